@@ -1,0 +1,61 @@
+package world
+
+// Snake is one snake. Only World.Step changes it.
+type Snake struct {
+	trail   []int32 // a ring of board indexes: the head was at trail[n%len] after move n
+	columns int
+	moves   int // the start counts as move 1, so 0 can mean "never"
+	length  int
+	limit   int
+	peak    int
+	apples  int
+	heading Dir
+	crash   Crash
+}
+
+// Crash is how a snake died.
+type Crash struct {
+	Into Obstacle
+	At   Cell // off the board, if it hit the edge
+}
+
+// Obstacle is what a snake can run into.
+type Obstacle uint8
+
+// The obstacles.
+const (
+	Nothing Obstacle = iota
+	Wall
+	Itself
+	Rival
+)
+
+// Len is the number of cells the snake holds.
+func (s *Snake) Len() int { return s.length }
+
+// Limit is the length it is growing to.
+func (s *Snake) Limit() int { return s.limit }
+
+// Peak is the greatest length it has had.
+func (s *Snake) Peak() int { return s.peak }
+
+// Apples is how many it has eaten.
+func (s *Snake) Apples() int { return s.apples }
+
+// Heading is the direction of its last move.
+func (s *Snake) Heading() Dir { return s.heading }
+
+// Alive reports whether it still moves. A dead snake stays where it fell.
+func (s *Snake) Alive() bool { return s.crash.Into == Nothing }
+
+// Crash is how it died.
+func (s *Snake) Crash() Crash { return s.crash }
+
+// Head is its first cell.
+func (s *Snake) Head() Cell { return s.At(0) }
+
+// At is the cell i places behind the head, for i below Len.
+func (s *Snake) At(i int) Cell {
+	index := int(s.trail[(s.moves-i)%len(s.trail)])
+	return Cell{index % s.columns, index / s.columns}
+}

@@ -1,0 +1,103 @@
+package world
+
+// Turns holds one turn for each snake; None goes straight on.
+type Turns [MaxSnakes]Dir
+
+// Events is what happened in a step, to any snake.
+type Events struct {
+	Ate bool
+	Hit bool
+}
+
+// move is where a snake is about to go, and what is in the way.
+type move struct {
+	moving bool
+	to     Cell
+	into   Obstacle
+}
+
+// Step moves every snake by one cell. All are judged against the board as it
+// was and only then moved, so their order gives none an edge. A turn that
+// would reverse a snake is ignored.
+func (w *World) Step(turns Turns) (events Events) {
+	if w.Over() {
+		return events
+	}
+	w.steps++
+
+	var moves [MaxSnakes]move
+	for i := range w.snakes {
+		moves[i] = w.plan(i, turns[i])
+		for j := range i {
+			meet(&moves[i], &moves[j])
+		}
+	}
+	for i := range w.snakes {
+		if moves[i].moving {
+			w.advance(i, moves[i], &events)
+		}
+	}
+	if events.Ate {
+		w.dropApple()
+	}
+	return events
+}
+
+func (w *World) plan(i int, turn Dir) move {
+	s := &w.snakes[i]
+	if s.Alive() && turn.Turns(s.heading) {
+		s.heading = turn
+	}
+	if !s.Alive() || s.heading == None {
+		return move{}
+	}
+	to, open := w.rules.Board.Ahead(s.Head(), s.heading)
+	if !open {
+		return move{true, to, Wall}
+	}
+	switch holder, _, held := w.Holder(to); {
+	case !held:
+		return move{true, to, Nothing}
+	case holder == i:
+		return move{true, to, Itself}
+	}
+	return move{true, to, Rival}
+}
+
+// meet makes two heads that want the same free cell hit each other.
+func meet(a, b *move) {
+	if a.moving && b.moving && a.to == b.to && a.into == Nothing {
+		a.into = Rival
+		b.into = Rival
+	}
+}
+
+func (w *World) advance(i int, m move, events *Events) {
+	s := &w.snakes[i]
+	if m.into != Nothing {
+		events.Hit = true
+		if w.rules.HitsKill || m.into != Itself {
+			s.crash = Crash{m.into, m.to}
+			return
+		}
+		_, behind, _ := w.Holder(m.to)
+		s.length, s.limit = behind, behind
+	}
+	w.pushHead(i, m.to)
+	if m.to == w.apple {
+		events.Ate = true
+		s.apples++
+		s.limit++
+	}
+	s.length = min(s.length, s.limit)
+	s.peak = max(s.peak, s.length)
+}
+
+func (w *World) pushHead(i int, c Cell) {
+	s := &w.snakes[i]
+	index := w.rules.Board.Index(c)
+	s.moves++
+	s.length++
+	s.trail[s.moves%len(s.trail)] = int32(index)
+	w.visits[index] = visit{s.moves, uint8(i)}
+}
