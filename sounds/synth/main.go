@@ -1,0 +1,26 @@
+// Synth writes the game's WAV files into the folder it is given.
+package main
+
+import (
+	"log"
+	"os"
+	"path/filepath"
+)
+
+func files() map[string][]byte {
+	return map[string][]byte{
+		"crunch.wav": encodeWAV(crunch(), 0.85),
+		"beep.wav":   encodeWAV(beep(), 0.35),
+	}
+}
+
+func main() {
+	if len(os.Args) != 2 {
+		log.Fatal("usage: synth FOLDER")
+	}
+	for name, data := range files() {
+		if err := os.WriteFile(filepath.Join(os.Args[1], name), data, 0o644); err != nil {
+			log.Fatal(err)
+		}
+	}
+}

@@ -1,0 +1,29 @@
+package main
+
+import (
+	"encoding/binary"
+	"math"
+)
+
+// encodeWAV scales a signal to the given peak and writes it as 16-bit mono PCM.
+func encodeWAV(signal []float64, peak float64) []byte {
+	loudest := 0.0
+	for _, s := range signal {
+		loudest = max(loudest, math.Abs(s))
+	}
+	le, size := binary.LittleEndian, uint32(2*len(signal))
+
+	out := le.AppendUint32([]byte("RIFF"), 36+size)
+	out = le.AppendUint32(append(out, "WAVEfmt "...), 16)
+	out = le.AppendUint16(out, 1) // PCM
+	out = le.AppendUint16(out, 1) // channels
+	out = le.AppendUint32(out, rate)
+	out = le.AppendUint32(out, 2*rate) // bytes a second
+	out = le.AppendUint16(out, 2)      // bytes a sample
+	out = le.AppendUint16(out, 16)     // bits a sample
+	out = le.AppendUint32(append(out, "data"...), size)
+	for _, s := range signal {
+		out = le.AppendUint16(out, uint16(int16(math.Round(s/loudest*peak*math.MaxInt16))))
+	}
+	return out
+}
