@@ -1,0 +1,43 @@
+package scene
+
+import (
+	"image"
+
+	"snake/internal/world"
+)
+
+// grid places a board's cells in an area of the window.
+type grid struct {
+	area          image.Rectangle
+	columns, rows int
+	unit          float64 // pixels in a point of a cell's details
+}
+
+// px is the size of a detail that measures so many points in a nominal cell.
+func (g grid) px(points float64) int { return scaled(points, g.unit) }
+
+// slot is the whole of a cell. Slots tile the area with nothing left over.
+func (g grid) slot(c world.Cell) image.Rectangle {
+	corner := func(x, y int) image.Point {
+		return g.area.Min.Add(image.Pt(share(x, g.area.Dx(), g.columns), share(y, g.area.Dy(), g.rows)))
+	}
+	return image.Rectangle{corner(c.X, c.Y), corner(c.X+1, c.Y+1)}
+}
+
+// share is i*length/parts, safe from overflow on 32-bit machines.
+func share(i, length, parts int) int { return int(int64(i) * int64(length) / int64(parts)) }
+
+// cell is a slot less the gap on its right and at its bottom.
+func (g grid) cell(c world.Cell) image.Rectangle {
+	r, gap := g.slot(c), g.px(2)
+	r.Max.X -= min(gap, max(0, r.Dx()-1))
+	r.Max.Y -= min(gap, max(0, r.Dy()-1))
+	return r
+}
+
+// square is the largest square in the middle of a cell.
+func (g grid) square(c world.Cell) image.Rectangle {
+	r := g.cell(c)
+	side := min(r.Dx(), r.Dy())
+	return centred(r, side, side)
+}

@@ -1,0 +1,48 @@
+package scene
+
+import (
+	"image"
+	"math"
+)
+
+// nominalCell is the side of a cell in points, in a window with room for it.
+const nominalCell = 42
+
+// View is the inside of the window.
+type View struct {
+	Pixels image.Point
+	Scale  float64 // pixels in a point
+}
+
+// Points is the size in points.
+func (v View) Points() image.Point {
+	return image.Pt(round(float64(v.Pixels.X)/v.Scale), round(float64(v.Pixels.Y)/v.Scale))
+}
+
+// Grid is how many cells the window holds: at least ten each way.
+func (v View) Grid() (columns, rows int) {
+	count := func(pixels int) int {
+		// The nudge keeps an exact fit from rounding down.
+		return int(float64(pixels)/v.cell() + 1e-9)
+	}
+	return count(v.Pixels.X), count(v.Pixels.Y)
+}
+
+// cell is the nominal cell in pixels.
+func (v View) cell() float64 {
+	return min(nominalCell*v.Scale, float64(min(v.Pixels.X, v.Pixels.Y))/10)
+}
+
+func round(f float64) int { return int(math.Round(f)) }
+
+// scaled is a length in points at some pixels per point, and never vanishes.
+func scaled(points, unit float64) int { return max(1, round(points*unit)) }
+
+func rectAt(x, y, width, height int) image.Rectangle {
+	return image.Rectangle{image.Pt(x, y), image.Pt(x+width, y+height)}
+}
+
+// centred is a rectangle of that size in the middle of area.
+func centred(area image.Rectangle, width, height int) image.Rectangle {
+	return rectAt(area.Min.X+(area.Dx()-width)/2, area.Min.Y+(area.Dy()-height)/2, width, height)
+}
