@@ -1,0 +1,94 @@
+package gfx
+
+import (
+	"errors"
+	"fmt"
+	"image"
+
+	sdlgfx "github.com/veandco/go-sdl2/gfx"
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snake/internal/scene"
+)
+
+// oversample is how much larger a form is drawn before it is averaged down:
+// SDL2_gfx fills shapes with hard edges.
+const oversample = 8
+
+// formMask is how much of each pixel a form covers.
+func formMask(form scene.Form, size image.Point, radius int) (*image.Alpha, error) {
+	if form != scene.Box {
+		return smoothMask(form, size, 0)
+	}
+	// A box is its corners with a flat middle, so only the corners are drawn.
+	radius = min(radius, size.X/2, size.Y/2)
+	corners, err := smoothMask(form, image.Pt(min(size.X, 2*radius+1), min(size.Y, 2*radius+1)), radius)
+	if err != nil {
+		return nil, err
+	}
+	source := func(i, length, sourceLength int) int {
+		return max(min(i, radius), i-(length-sourceLength))
+	}
+	mask := image.NewAlpha(image.Rectangle{Max: size})
+	for y := range size.Y {
+		row := corners.Pix[source(y, size.Y, corners.Rect.Dy())*corners.Stride:]
+		for x := range size.X {
+			mask.Pix[y*mask.Stride+x] = row[source(x, size.X, corners.Rect.Dx())]
+		}
+	}
+	return mask, nil
+}
+
+func smoothMask(form scene.Form, size image.Point, radius int) (*image.Alpha, error) {
+	large := size.Mul(oversample)
+	surface, err := sdl.CreateRGBSurfaceWithFormat(0, int32(large.X), int32(large.Y), 32, uint32(sdl.PIXELFORMAT_RGBA32))
+	if surface == nil {
+		return nil, fmt.Errorf("make a %v surface: %w", large, err)
+	}
+	defer surface.Free()
+	if err := drawForm(surface, form, int32(radius*oversample)); err != nil {
+		return nil, err
+	}
+	small := sdlgfx.ShrinkSurface(surface, oversample, oversample)
+	if small == nil {
+		return nil, errors.New("SDL2_gfx could not shrink a shape")
+	}
+	defer small.Free()
+
+	mask, pixels := image.NewAlpha(image.Rectangle{Max: size}), small.Pixels()
+	for y := range size.Y {
+		for x := range size.X {
+			mask.Pix[y*mask.Stride+x] = pixels[y*int(small.Pitch)+4*x+3]
+		}
+	}
+	return mask, nil
+}
+
+// drawForm fills a surface with a form in white.
+func drawForm(surface *sdl.Surface, form scene.Form, radius int32) error {
+	renderer, err := sdl.CreateSoftwareRenderer(surface)
+	if renderer == nil {
+		return fmt.Errorf("draw on a surface: %w", err)
+	}
+	defer renderer.Destroy()
+
+	// SDL2_gfx counts both ends of a span, and spills outside a box whose
+	// radius is half its side.
+	white, right, bottom := sdl.Color{R: 255, G: 255, B: 255, A: 255}, surface.W-1, surface.H-1
+	widest := (min(surface.W, surface.H) - 2) / 2
+	var drawn bool
+	switch form {
+	case scene.Box:
+		drawn = sdlgfx.RoundedBoxColor(renderer, 0, 0, right, bottom, min(radius, widest), white)
+	case scene.Disc:
+		// Unlike a circle around one pixel, this is centred at an even size.
+		drawn = sdlgfx.RoundedBoxColor(renderer, 0, 0, right, bottom, widest, white)
+	case scene.Diamond:
+		x, y := int16(right), int16(bottom)
+		drawn = sdlgfx.FilledPolygonColor(renderer, []int16{x / 2, x, x / 2, 0}, []int16{0, y / 2, y, y / 2}, white)
+	}
+	if !drawn {
+		return errors.New("SDL2_gfx could not draw a shape")
+	}
+	return renderer.Flush()
+}

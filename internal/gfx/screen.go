@@ -1,0 +1,109 @@
+// Package gfx paints scenes in a window. It knows shapes, not snakes or menus.
+package gfx
+
+import (
+	"errors"
+	"fmt"
+	"image"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snake/internal/scene"
+	"snake/internal/typeface"
+)
+
+// Screen is a window's renderer and what it last showed.
+type Screen struct {
+	painter
+	window  *sdl.Window
+	gpu     bool
+	history scene.History
+	changed []sdl.Rect
+}
+
+// Open makes a renderer for a window: an accelerated one if gpu is set, and
+// otherwise one that draws in memory.
+func Open(window *sdl.Window, font *typeface.Font, gpu bool) (*Screen, error) {
+	sdl.SetHint(sdl.HINT_RENDER_BATCHING, "1")
+	// No vsync: waiting for it would hold up the next key.
+	index, flags := -1, uint32(sdl.RENDERER_ACCELERATED)
+	if !gpu {
+		index, flags = softwareDriver(), sdl.RENDERER_SOFTWARE
+	}
+	renderer, err := sdl.CreateRenderer(window, index, flags)
+	if renderer == nil {
+		return nil, fmt.Errorf("make a renderer: %w", err)
+	}
+	s := &Screen{window: window, gpu: gpu}
+	s.cache = cache{renderer, font, map[sprite]*sdl.Texture{}}
+	s.gpu = s.Driver() != "software" // SDL_RENDER_DRIVER outranks the flags
+	return s, nil
+}
+
+func softwareDriver() int {
+	count, _ := sdl.GetNumRenderDrivers()
+	for i := range count {
+		var info sdl.RendererInfo
+		if _, err := sdl.GetRenderDriverInfo(i, &info); err == nil && info.Name == "software" {
+			return i
+		}
+	}
+	return -1
+}
+
+// Close frees the renderer and its textures.
+func (s *Screen) Close() {
+	_ = s.renderer.Destroy() // nothing can be done about a failure
+}
+
+// Driver is SDL's name for the renderer.
+func (s *Screen) Driver() string {
+	info, err := s.renderer.GetInfo()
+	if err != nil {
+		return "unknown"
+	}
+	return info.Name
+}
+
+// Size is the window's size in real pixels.
+func (s *Screen) Size() image.Point {
+	width, height := s.window.GetSize()
+	if s.gpu {
+		if w, h, err := s.renderer.GetOutputSize(); err == nil {
+			width, height = w, h
+		}
+	}
+	return image.Pt(max(1, int(width)), max(1, int(height)))
+}
+
+// Expose tells the screen that the window has lost its picture.
+func (s *Screen) Expose() { s.history.Forget() }
+
+// Reset tells the screen that its textures are lost or the wrong size too.
+func (s *Screen) Reset() {
+	s.clear()
+	s.Expose()
+}
+
+// Draw shows a scene, and does nothing if it is the one on screen.
+func (s *Screen) Draw(next *scene.Scene) error {
+	damage := s.history.Damage(next)
+	if len(damage) == 0 {
+		return nil
+	}
+	defer s.prune(next.Shapes)
+	if s.gpu {
+		// A GPU's back buffer does not survive being presented.
+		err := s.paint(next, image.Rectangle{Max: next.Size})
+		s.renderer.Present()
+		return err
+	}
+	s.changed = s.changed[:0]
+	for _, area := range damage {
+		if err := s.paint(next, area); err != nil {
+			return err
+		}
+		s.changed = append(s.changed, sdlRect(area))
+	}
+	return errors.Join(s.renderer.Flush(), s.window.UpdateSurfaceRects(s.changed))
+}

@@ -1,0 +1,80 @@
+package gfx
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"unsafe"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snake/internal/scene"
+	"snake/internal/typeface"
+)
+
+// sprite is a look at a size: all that decides a shape's pixels.
+type sprite struct {
+	scene.Look
+	size image.Point
+}
+
+func spriteOf(shape *scene.Shape) sprite { return sprite{shape.Look, shape.Rect.Size()} }
+
+// picture draws the sprite, without its fade.
+func (s sprite) picture(font *typeface.Font) (*image.RGBA, error) {
+	picture := image.NewRGBA(image.Rectangle{Max: s.size})
+	layer := func(inset int, paint color.RGBA) error {
+		area := picture.Rect.Inset(inset)
+		if paint.A == 0 || area.Empty() {
+			return nil
+		}
+		mask, err := formMask(s.Form, area.Size(), max(0, s.Radius-inset))
+		if err == nil {
+			draw.DrawMask(picture, area, image.NewUniform(paint), image.Point{}, mask, image.Point{}, draw.Over)
+		}
+		return err
+	}
+	err := errors.Join(layer(0, s.Edge), layer(s.Border, s.Fill))
+	if s.Text != "" {
+		font.Draw(picture, s.Text, s.TextSize, s.Ink)
+	}
+	return picture, err
+}
+
+// texture uploads the sprite. It is drawn opaque and faded as a whole, so its
+// parts do not show through each other.
+func (s sprite) texture(renderer *sdl.Renderer, font *typeface.Font) (*sdl.Texture, error) {
+	picture, err := s.picture(font)
+	if err != nil {
+		return nil, err
+	}
+	texture, err := renderer.CreateTexture(sdl.PIXELFORMAT_ARGB8888, sdl.TEXTUREACCESS_STATIC, int32(s.size.X), int32(s.size.Y))
+	if texture == nil {
+		return nil, fmt.Errorf("make a %v texture: %w", s.size, err)
+	}
+	toStraightBGRA(picture.Pix)
+	err = errors.Join(
+		texture.Update(nil, unsafe.Pointer(&picture.Pix[0]), picture.Stride),
+		texture.SetBlendMode(sdl.BLENDMODE_BLEND),
+		texture.SetAlphaMod(255-s.Fade),
+	)
+	if err != nil {
+		return nil, errors.Join(err, texture.Destroy())
+	}
+	return texture, nil
+}
+
+// toStraightBGRA turns Go's premultiplied pixels into ARGB8888 as a
+// little-endian machine stores it: the format SDL blends fastest.
+func toStraightBGRA(pixels []byte) {
+	for p := pixels; len(p) >= 4; p = p[4:] {
+		p[0], p[2] = p[2], p[0]
+		if alpha := int(p[3]); alpha != 0 && alpha != 255 {
+			for i := range 3 {
+				p[i] = byte(min(255, int(p[i])*255/alpha))
+			}
+		}
+	}
+}
