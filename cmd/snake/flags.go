@@ -1,0 +1,107 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"snake/internal/app"
+)
+
+const usage = `Usage: snake [options]
+
+Window
+  --size WxH        inside size in points (default 700x700)
+  --fullscreen      fill the screen
+  --scale F         pixels in a point, 0.5 to 8 (default: the screen's)
+  --renderer NAME   auto, gpu or software (default auto)
+
+Game
+  --seed N          the same seed and moves give the same apples
+  --mute            start without sound
+
+Other
+  --diagnose        print SDL's versions and drivers, and exit
+  --version         print the version, and exit
+  --help            print this, and exit
+`
+
+// options holds the flags. A nil pointer is a flag that was not given.
+type options struct {
+	display           app.Display
+	fullscreen, mute  bool
+	seed              *uint64
+	version, diagnose bool
+}
+
+func parseFlags(args []string) (options, error) {
+	var o options
+	set := flag.NewFlagSet("snake", flag.ContinueOnError)
+	set.SetOutput(io.Discard)
+	set.Func("size", "", o.setSize)
+	set.BoolVar(&o.fullscreen, "fullscreen", false, "")
+	set.Func("scale", "", o.setScale)
+	set.Func("renderer", "", func(value string) (err error) {
+		o.display.Renderer, err = oneOf(value, app.Auto, app.GPU, app.Software)
+		return err
+	})
+	set.Func("seed", "", o.setSeed)
+	set.BoolVar(&o.mute, "mute", false, "")
+	set.BoolVar(&o.diagnose, "diagnose", false, "")
+	set.BoolVar(&o.version, "version", false, "")
+
+	switch err := set.Parse(args); {
+	case errors.Is(err, flag.ErrHelp):
+		return o, err
+	case err != nil:
+		// The flag package writes one dash, where the help and the docs write two.
+		reword := strings.NewReplacer("flag provided but not defined: -", "unknown flag --", "for flag -", "for --", "for -", "for --", "argument: -", "argument: --")
+		return o, fmt.Errorf("%s (see --help)", reword.Replace(err.Error()))
+	case set.NArg() > 0:
+		return o, fmt.Errorf("unexpected argument %q (see --help)", set.Arg(0))
+	}
+	return o, nil
+}
+
+func (o *options) setSize(value string) error {
+	first, second, _ := strings.Cut(strings.ToLower(value), "x")
+	width, widthErr := strconv.Atoi(first)
+	height, heightErr := strconv.Atoi(second)
+	if widthErr != nil || heightErr != nil || min(width, height) < 1 || max(width, height) > app.MaxSide {
+		return fmt.Errorf("want WIDTHxHEIGHT, each from 1 to %d", app.MaxSide)
+	}
+	o.display.Size.X, o.display.Size.Y = width, height
+	return nil
+}
+
+func (o *options) setScale(value string) error {
+	if scale, err := strconv.ParseFloat(value, 64); err == nil && scale >= 0.5 && scale <= 8 {
+		o.display.Scale = scale
+		return nil
+	}
+	return errors.New("want a number from 0.5 to 8")
+}
+
+func (o *options) setSeed(value string) error {
+	seed, err := strconv.ParseUint(value, 10, 64)
+	if err != nil {
+		return errors.New("want a whole number from 0 to 18446744073709551615")
+	}
+	o.seed = &seed
+	return nil
+}
+
+func oneOf[Name ~string](value string, allowed ...Name) (Name, error) {
+	if name := Name(strings.ToLower(value)); slices.Contains(allowed, name) {
+		return name, nil
+	}
+	names := make([]string, len(allowed))
+	for i, name := range allowed {
+		names[i] = string(name)
+	}
+	return "", errors.New("want one of " + strings.Join(names, ", "))
+}

@@ -1,0 +1,149 @@
+// Package app owns the window, the clock and the event loop, and carries out
+// what the game asks for.
+package app
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snake/internal/audio"
+	"snake/internal/console"
+	"snake/internal/game"
+	"snake/internal/input"
+	"snake/internal/scene"
+	"snake/internal/typeface"
+)
+
+// Options is what a run needs.
+type Options struct {
+	Display Display
+	Game    game.Config
+	Console *console.Console
+}
+
+type app struct {
+	console *console.Console
+	window  *window
+	events  *input.Source
+	sound   *audio.Player
+	canvas  *scene.Canvas
+	game    *game.Game
+	limiter limiter
+
+	shown  game.Status // as last applied to the window
+	moving bool        // the screensaver is held off
+	stale  bool        // the picture may have changed
+	hidden bool
+	done   bool
+}
+
+// Run plays until the player quits or ctx ends. It must be called on the main thread.
+func Run(ctx context.Context, options Options) error {
+	a, err := open(options)
+	if err != nil {
+		return err
+	}
+	defer a.close()
+	defer context.AfterFunc(ctx, input.PostClose)()
+
+	for err == nil && !a.done {
+		a.events.Wait(a.limiter.remaining(time.Now()))
+		err = a.turn(time.Now())
+	}
+	return err
+}
+
+// turn is one pass of the loop: input first, so that a key that came in time
+// steers this very step.
+func (a *app) turn(now time.Time) error {
+	for event, ok := a.events.Poll(); ok; event, ok = a.events.Poll() {
+		a.handle(event)
+		a.limiter.setPace(a.game.Pace(), now)
+		a.stale = true
+	}
+	if a.limiter.due(now) {
+		a.game.Tick()
+		a.limiter.setPace(a.game.Pace(), now)
+		a.stale = true
+	}
+	if !a.stale {
+		return nil
+	}
+	a.stale = false
+	return a.present()
+}
+
+func (a *app) handle(event input.Event) {
+	switch event.Window {
+	case input.Resized, input.TexturesLost:
+		a.window.screen.Reset()
+		a.game.Resize(a.window.view())
+	case input.Exposed:
+		a.window.screen.Expose()
+	case input.Hidden, input.Shown:
+		if a.hidden = event.Window == input.Hidden; a.hidden {
+			a.window.screen.Expose()
+		}
+	}
+	a.game.Handle(event.Input)
+}
+
+// present brings the outside world up to date, the most urgent things first.
+func (a *app) present() error {
+	status := a.game.Status()
+	a.sound.Set(status.Volume, a.game.Pace() > 0)
+	for _, effect := range a.game.Effects() {
+		a.perform(effect)
+	}
+	err := a.draw()
+	a.apply(status)
+	return err
+}
+
+func (a *app) draw() error {
+	if a.hidden {
+		return nil
+	}
+	a.game.Draw(a.canvas)
+	if a.window.screen.Draw(a.canvas.Scene()) == nil {
+		return nil
+	}
+	a.window.screen.Reset() // the device may have been lost without a word
+	if err := a.window.screen.Draw(a.canvas.Scene()); err != nil {
+		return fmt.Errorf("cannot draw: %w", err)
+	}
+	return nil
+}
+
+func open(options Options) (*app, error) {
+	driver, err := startVideo(options.Console)
+	if err != nil {
+		return nil, err
+	}
+	font := typeface.New()
+	a := &app{console: options.Console, canvas: scene.NewCanvas(font)}
+	a.console.Hush(func() { a.window, err = openWindow(options.Display, driver, font) })
+	if err != nil {
+		sdl.Quit()
+		return nil, err
+	}
+	a.game = game.New(options.Game, a.window.view())
+	a.shown.Cursor = true
+	a.apply(a.game.Status())
+	a.window.native.Show()
+	a.events = input.Open(driver)
+	a.sound = audio.Start(a.console)
+	return a, nil
+}
+
+func (a *app) close() {
+	a.window.close() // first, so that the player sees no delay
+	if a.sound.Close() {
+		sdl.Quit()
+	} else {
+		sdl.VideoQuit() // sdl.Quit would hang on the sound device too
+	}
+}

@@ -1,0 +1,50 @@
+package app
+
+import (
+	"fmt"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snake/internal/audio"
+	"snake/internal/console"
+	"snake/internal/typeface"
+)
+
+// Finding is one line of a diagnosis.
+type Finding struct{ Subject, Value string }
+
+// Diagnose starts SDL as a game would, and says what it found. With an error,
+// the findings are those made before it.
+func Diagnose(display Display, out *console.Console) ([]Finding, error) {
+	var running, built sdl.Version
+	sdl.GetVersion(&running)
+	sdl.VERSION(&built)
+	version := func(v sdl.Version) string { return fmt.Sprintf("%d.%d.%d", v.Major, v.Minor, v.Patch) }
+	findings := []Finding{
+		{"SDL", version(running) + " (built with " + version(built) + ")"},
+		{"SDL_mixer", audio.MixerVersion()},
+	}
+
+	driver, err := startVideo(out)
+	if err != nil {
+		return findings, err
+	}
+	defer sdl.Quit()
+	findings = append(findings, Finding{"video", driver})
+
+	var w *window
+	if out.Hush(func() { w, err = openWindow(display, driver, typeface.New()) }); err != nil {
+		return findings, err
+	}
+	defer w.close()
+
+	var sound string
+	if out.Hush(func() { sound, err = audio.Probe() }); err != nil {
+		sound = "none (" + err.Error() + ")"
+	}
+	return append(findings,
+		Finding{"render", w.screen.Driver()},
+		Finding{"scale", fmt.Sprint(w.view().Scale)},
+		Finding{"audio", sound},
+	), nil
+}

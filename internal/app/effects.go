@@ -1,0 +1,44 @@
+package app
+
+import (
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snake/internal/audio"
+	"snake/internal/game"
+)
+
+func (a *app) perform(effect game.Effect) {
+	switch effect.(type) {
+	case game.Crunch:
+		a.sound.Play(audio.Crunch)
+	case game.Beep:
+		a.sound.Play(audio.Beep)
+	case game.Quit:
+		a.done = true
+	}
+}
+
+// apply changes only what differs: each of these is a call to the window system.
+func (a *app) apply(status game.Status) {
+	if status.Title != a.shown.Title {
+		a.window.native.SetTitle(status.Title)
+	}
+	if err := a.window.setFullscreen(status.Fullscreen); err != nil {
+		a.console.Warn("cannot switch full screen: " + err.Error())
+	}
+	if status.Cursor != a.shown.Cursor {
+		toggle := sdl.DISABLE
+		if status.Cursor {
+			toggle = sdl.ENABLE
+		}
+		_, _ = sdl.ShowCursor(toggle) // a console may have no cursor
+	}
+	if moving := a.game.Pace() > 0; moving != a.moving {
+		if a.moving = moving; moving {
+			sdl.DisableScreenSaver()
+		} else {
+			sdl.EnableScreenSaver()
+		}
+	}
+	a.shown = status
+}

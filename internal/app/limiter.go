@@ -1,0 +1,45 @@
+package app
+
+import (
+	"time"
+
+	"snake/internal/input"
+)
+
+// limiter is the frame limiter: a deadline for the event wait to sleep towards.
+// Each deadline is counted from the start of a run of ticks, so that neither
+// lateness nor rounding adds up.
+type limiter struct {
+	pace  int // ticks a second; 0 for none
+	start time.Time
+	ticks int64 // since start
+}
+
+// setPace starts afresh if the pace changes. The first tick after a pause is
+// thus a whole interval away, and pausing gains nothing.
+func (l *limiter) setPace(pace int, now time.Time) {
+	if pace != l.pace {
+		*l = limiter{pace: pace, start: now}
+	}
+}
+
+// remaining is the time until the next tick; negative if that is overdue.
+func (l *limiter) remaining(now time.Time) time.Duration {
+	if l.pace == 0 {
+		return input.Forever
+	}
+	return time.Duration(l.ticks+1)*time.Second/time.Duration(l.pace) - now.Sub(l.start)
+}
+
+// due reports whether it is time to tick, and counts the tick if so. Time lost
+// to a stall is forgotten, not caught up with.
+func (l *limiter) due(now time.Time) bool {
+	late := -l.remaining(now)
+	if late < 0 {
+		return false
+	}
+	if l.ticks++; late > time.Second/time.Duration(2*l.pace) {
+		l.start, l.ticks = now, 0
+	}
+	return true
+}

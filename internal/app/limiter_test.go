@@ -1,0 +1,44 @@
+package app
+
+import (
+	"testing"
+	"time"
+)
+
+func TestLimiterDoesNotDrift(t *testing.T) {
+	start := time.Unix(0, 0)
+	var l limiter
+	l.setPace(6, start)
+	now := start
+	for range 6 * 3600 {
+		now = now.Add(l.remaining(now) + 7*time.Millisecond) // always woken late
+		if !l.due(now) || l.due(now) {
+			t.Fatalf("want exactly one tick at %v", now.Sub(start))
+		}
+	}
+	if got := now.Sub(start); got != time.Hour+7*time.Millisecond {
+		t.Errorf("an hour of ticks took %v", got)
+	}
+}
+
+func TestLimiterDoesNotCatchUpAfterAStall(t *testing.T) {
+	var l limiter
+	l.setPace(6, time.Unix(0, 0))
+	now := time.Unix(90, 0)
+	if !l.due(now) || l.remaining(now) != time.Second/6 {
+		t.Errorf("after a stall the next tick is %v away", l.remaining(now))
+	}
+}
+
+func TestPausingGainsNoStep(t *testing.T) {
+	var l limiter
+	l.setPace(6, time.Unix(0, 0))
+	now := time.Unix(0, 0).Add(160 * time.Millisecond)
+	l.setPace(0, now)
+	if now = now.Add(time.Minute); l.due(now) {
+		t.Error("a tick while paused")
+	}
+	if l.setPace(6, now); l.due(now) || l.remaining(now) != time.Second/6 {
+		t.Errorf("after resuming the next tick is %v away", l.remaining(now))
+	}
+}

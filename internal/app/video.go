@@ -1,0 +1,42 @@
+package app
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snake/internal/console"
+)
+
+// startVideo connects to the display, and names the driver that found one.
+func startVideo(out *console.Console) (driver string, err error) {
+	for hint, value := range map[string]string{
+		"SDL_APP_NAME":                           "Snake",
+		"SDL_NO_SIGNAL_HANDLERS":                 "1",
+		"SDL_VIDEO_ALLOW_SCREENSAVER":            "1",
+		"SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
+		"SDL_WINDOWS_DPI_SCALING":                "1",
+	} {
+		sdl.SetHint(hint, value)
+	}
+	out.Hush(func() { err = sdl.Init(sdl.INIT_VIDEO) })
+	if err != nil {
+		return "", fmt.Errorf("no display to play on: %w", err)
+	}
+	driver, _ = sdl.GetCurrentVideoDriver()
+	switch driver {
+	case "offscreen", "dummy", "evdev":
+		// SDL falls back on these, and they show nothing.
+		if os.Getenv("SDL_VIDEODRIVER") == "" {
+			sdl.Quit()
+			return "", errors.New("no display to play on: found no X server, Wayland compositor or console screen")
+		}
+	case "x11":
+		// Without this even software drawing goes through OpenGL. Other
+		// drivers have no other way to show it.
+		sdl.SetHint(sdl.HINT_FRAMEBUFFER_ACCELERATION, "0")
+	}
+	return driver, nil
+}

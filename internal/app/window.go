@@ -1,0 +1,155 @@
+package app
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"math"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snake/internal/desktop"
+	"snake/internal/gfx"
+	"snake/internal/scene"
+	"snake/internal/typeface"
+)
+
+// Renderer is a choice of how to draw.
+type Renderer string
+
+// The choices.
+const (
+	Auto     Renderer = "auto"
+	GPU      Renderer = "gpu"
+	Software Renderer = "software"
+)
+
+// Display is how the window should be made.
+type Display struct {
+	Size     image.Point // in points; zero for the default
+	Scale    float64     // zero to follow the screen
+	Renderer Renderer
+}
+
+const (
+	defaultSide = 700 // points
+	titleBar    = 32  // points; its real height is not known until it is shown
+)
+
+// window is the game's one window. SDL measures it in units of its own: pixels
+// on X, and points where the window system does the scaling.
+type window struct {
+	native     *sdl.Window
+	screen     *gfx.Screen
+	facts      desktop.Facts
+	scale      float64 // as asked for, or zero
+	fullscreen bool
+	windowed   image.Point // the size to go back to, where no window manager remembers it
+}
+
+// openWindow makes a window, still hidden.
+func openWindow(display Display, videoDriver string, font *typeface.Font) (*window, error) {
+	w := &window{facts: desktop.Probe(videoDriver), scale: display.Scale}
+	gpu := display.Renderer == GPU || display.Renderer != Software && w.facts.GPU
+	err := w.create(font, gpu)
+	if err != nil && gpu && display.Renderer != GPU {
+		err = w.create(font, false)
+	}
+	if err != nil {
+		return nil, err
+	}
+	w.resize(w.startingSize(display.Size))
+	return w, nil
+}
+
+func (w *window) create(font *typeface.Font, gpu bool) (err error) {
+	var flags uint32 = sdl.WINDOW_HIDDEN | sdl.WINDOW_RESIZABLE
+	if gpu { // SDL's software renderer knows nothing of a doubled screen
+		flags |= sdl.WINDOW_ALLOW_HIGHDPI
+	}
+	w.native, err = sdl.CreateWindow("Snake", sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED, defaultSide, defaultSide, flags)
+	if w.native == nil {
+		return fmt.Errorf("open a window: %w", err)
+	}
+	if w.screen, err = gfx.Open(w.native, font, gpu); err != nil {
+		return errors.Join(err, w.native.Destroy())
+	}
+	return nil
+}
+
+func (w *window) close() {
+	w.screen.Close()
+	_ = w.native.Destroy() // nothing can be done about a failure
+}
+
+// density is the pixels in one of SDL's units.
+func (w *window) density() float64 {
+	width, _ := w.native.GetSize()
+	return float64(w.screen.Size().X) / float64(max(1, width))
+}
+
+func (w *window) view() scene.View {
+	view := scene.View{Pixels: w.screen.Size(), Scale: w.scale}
+	if view.Scale == 0 {
+		// Rounded, so that an odd pixel of width cannot change the grid.
+		view.Scale = max(1, math.Round(w.density()*w.facts.Scale*20)/20)
+	}
+	return view
+}
+
+// startingSize is in SDL's units. The default gives way to a small screen.
+func (w *window) startingSize(asked image.Point) image.Point {
+	unitsPerPoint := w.view().Scale / w.density()
+	units := func(points int) int { return min(MaxSide, max(1, int(math.Round(float64(points)*unitsPerPoint)))) }
+	if asked != (image.Point{}) {
+		return image.Pt(units(asked.X), units(asked.Y))
+	}
+	size := image.Pt(units(defaultSide), units(defaultSide))
+	if room, err := sdl.GetDisplayUsableBounds(w.display()); err == nil && !room.Empty() {
+		if w.facts.WindowManager {
+			room.H -= int32(titleBar * w.facts.Scale)
+		}
+		size = image.Pt(min(size.X, int(room.W)), min(size.Y, int(room.H)))
+	}
+	return size
+}
+
+// MaxSide is the longest side that SDL allows a window.
+const MaxSide = 16384
+
+func (w *window) display() int {
+	index, _ := w.native.GetDisplayIndex()
+	return max(0, index)
+}
+
+func (w *window) resize(size image.Point) {
+	centre := int32(sdl.WINDOWPOS_CENTERED_MASK | w.display())
+	w.native.SetSize(int32(size.X), int32(size.Y))
+	w.native.SetPosition(centre, centre)
+}
+
+func (w *window) setFullscreen(on bool) error {
+	if on == w.fullscreen {
+		return nil
+	}
+	w.fullscreen = on
+	if w.facts.WindowManager {
+		if on {
+			return w.native.SetFullscreen(sdl.WINDOW_FULLSCREEN_DESKTOP)
+		}
+		return w.native.SetFullscreen(0)
+	}
+	// On X, full screen is a request to the window manager. With none there
+	// are no borders either, so the size of the screen does as well.
+	if !on {
+		w.resize(w.windowed)
+		return nil
+	}
+	width, height := w.native.GetSize()
+	w.windowed = image.Pt(int(width), int(height))
+	screen, err := sdl.GetDisplayBounds(w.display())
+	if err == nil {
+		w.resize(image.Pt(int(screen.W), int(screen.H)))
+	}
+	return err
+}

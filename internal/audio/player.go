@@ -1,0 +1,120 @@
+// Package audio plays the game's sounds. Opening and closing a sound device
+// can take seconds, so a goroutine does it all and no call here blocks.
+package audio
+
+import (
+	"runtime"
+	"time"
+
+	"snake/internal/console"
+)
+
+// Sound is one of the game's sounds.
+type Sound uint8
+
+// The sounds.
+const (
+	silence Sound = iota
+	Crunch
+	Beep
+)
+
+const (
+	// linger is how long the device stays open once play stops. An open mixer
+	// costs more than all the drawing, even when it is silent.
+	linger = 3 * time.Second
+	// tooLate is the delay after which a sound would only confuse.
+	tooLate = 250 * time.Millisecond
+)
+
+// Player is the game's handle on the sound device.
+type Player struct {
+	state    request
+	requests chan request
+	done     chan struct{}
+}
+
+// request carries the whole state, so that dropping an old one loses nothing.
+type request struct {
+	volume  int // 0 to 100
+	playing bool
+	sound   Sound
+	sent    time.Time
+}
+
+// Start makes a silent player.
+func Start(out *console.Console) *Player {
+	p := &Player{requests: make(chan request, 16), done: make(chan struct{})}
+	go p.serve(out)
+	return p
+}
+
+// Set gives the volume, from 0 to 100, and whether a game is in motion.
+func (p *Player) Set(volume int, playing bool) {
+	if volume != p.state.volume || playing != p.state.playing {
+		p.state.volume, p.state.playing = volume, playing
+		p.Play(silence)
+	}
+}
+
+// Play starts a sound.
+func (p *Player) Play(sound Sound) {
+	r := p.state
+	r.sound, r.sent = sound, time.Now()
+	if len(p.requests) == cap(p.requests) {
+		select {
+		case <-p.requests:
+		default:
+		}
+	}
+	p.requests <- r
+}
+
+// Close releases the device, and reports false if that seems to have hung.
+func (p *Player) Close() bool {
+	close(p.requests)
+	select {
+	case <-p.done:
+		return true
+	case <-time.After(2 * time.Second):
+		return false
+	}
+}
+
+func (p *Player) serve(out *console.Console) {
+	runtime.LockOSThread() // SDL keeps its errors by thread, and Windows its COM state
+	var (
+		d      device
+		warned bool
+		idle   <-chan time.Time
+	)
+	defer close(p.done)
+	defer d.close()
+	for {
+		select {
+		case <-idle:
+			d.close()
+		case r, ok := <-p.requests:
+			if !ok {
+				return
+			}
+			if idle = nil; !r.playing {
+				idle = time.After(linger)
+			}
+			switch {
+			case r.volume == 0:
+				d.close()
+			case !d.isOpen && (!warned || r.sound == silence): // a missing device is not sought at every bite
+				var err error
+				out.Hush(func() { err = d.open() })
+				if err != nil && !warned {
+					out.Warn("no sound device, so playing silently: " + err.Error())
+					warned = true
+				}
+			}
+			if time.Since(r.sent) < tooLate {
+				d.play(r.sound, r.volume)
+			}
+		}
+	}
+}

@@ -1,0 +1,33 @@
+// Package console writes the game's warnings to standard error, and keeps the
+// chatter of system libraries off it.
+package console
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"sync"
+)
+
+// Console is standard error. It is safe for concurrent use.
+type Console struct {
+	out     *os.File // still the real standard error during a Hush
+	hushing sync.Mutex
+}
+
+// Open takes hold of standard error.
+func Open() *Console { return &Console{out: duplicateStderr()} }
+
+// Warn prints a message as one line.
+func (c *Console) Warn(message string) {
+	_, _ = fmt.Fprintln(c.out, "snake:", strings.ReplaceAll(strings.TrimSpace(message), "\n", "; "))
+}
+
+// Hush runs f with whatever C libraries print thrown away. With no sound card
+// ALSA alone prints eight lines, around the one that a player needs.
+func (c *Console) Hush(f func()) {
+	c.hushing.Lock()
+	defer c.hushing.Unlock()
+	defer c.divertStderr()()
+	f()
+}

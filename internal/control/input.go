@@ -1,0 +1,56 @@
+// Package control names what a player can do, and the keys that do it.
+package control
+
+import "snake/internal/world"
+
+// Action is what a key or button means.
+type Action uint8
+
+// The actions. Those up to Mute can be rebound.
+const (
+	Up Action = iota
+	Down
+	Left
+	Right
+	Pause
+	Mute
+
+	Confirm
+	Back
+	Menu
+	Fullscreen
+	Quit
+	None
+)
+
+// Dir is the direction an action steers in, or world.None.
+func (a Action) Dir() world.Dir {
+	if a > Right {
+		return world.None
+	}
+	return [...]world.Dir{Up: world.North, Down: world.South, Left: world.West, Right: world.East}[a]
+}
+
+// Input is one thing that the player did.
+type Input struct {
+	Kind Kind
+	Key  Keystroke // of a KeyPressed
+}
+
+// Kind tells which fields of an Input are set.
+type Kind uint8
+
+// The kinds of input.
+const (
+	KeyPressed Kind = iota + 1
+	LookedAway      // the window lost the focus or was minimised
+	Closed
+)
+
+// Keystroke is a key going down.
+type Keystroke struct {
+	Position  Key // the key at that place on a US keyboard
+	Label     Key // what is printed on it
+	Ctrl, Alt bool
+	Repeat    bool
+}

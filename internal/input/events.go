@@ -1,0 +1,84 @@
+// Package input turns SDL's events into the player's inputs and news of the window.
+package input
+
+import (
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snake/internal/control"
+)
+
+// Event is an input, a change to the window, or both.
+type Event struct {
+	Input  control.Input
+	Window WindowChange
+}
+
+// WindowChange is something that the picture has to keep up with.
+type WindowChange uint8
+
+// The changes.
+const (
+	Unchanged WindowChange = iota
+	Resized                // perhaps: SDL repeats sizes, and sends stale ones
+	Exposed
+	Hidden
+	Shown
+	TexturesLost
+)
+
+// Source reads SDL's event queue.
+type Source struct {
+	blocks bool // the video driver can sleep until an event comes
+}
+
+// Open prepares to read events. Video must have been initialised.
+func Open(videoDriver string) *Source {
+	sdl.StopTextInput() // or an input method may swallow WASD
+	switch videoDriver {
+	case "x11", "wayland", "cocoa", "windows":
+		return &Source{blocks: true}
+	}
+	return &Source{}
+}
+
+// Poll takes the next event that matters from the queue.
+func (s *Source) Poll() (Event, bool) {
+	for e := sdl.PollEvent(); e != nil; e = sdl.PollEvent() {
+		if event := s.translate(e); event != (Event{}) {
+			return event, true
+		}
+	}
+	return Event{}, false
+}
+
+func (s *Source) translate(e sdl.Event) Event {
+	switch e := e.(type) {
+	case *sdl.QuitEvent:
+		return Event{Input: control.Input{Kind: control.Closed}}
+	case *sdl.WindowEvent:
+		return windowEvent(e)
+	case *sdl.RenderEvent:
+		return Event{Window: TexturesLost}
+	case *sdl.KeyboardEvent:
+		return Event{Input: keyInput(e)}
+	}
+	return Event{}
+}
+
+func windowEvent(e *sdl.WindowEvent) Event {
+	away := control.Input{Kind: control.LookedAway}
+	switch e.Event {
+	case sdl.WINDOWEVENT_RESIZED, sdl.WINDOWEVENT_SIZE_CHANGED:
+		return Event{Window: Resized}
+	case sdl.WINDOWEVENT_EXPOSED:
+		return Event{Window: Exposed}
+	case sdl.WINDOWEVENT_MINIMIZED, sdl.WINDOWEVENT_HIDDEN:
+		return Event{Window: Hidden, Input: away}
+	case sdl.WINDOWEVENT_RESTORED, sdl.WINDOWEVENT_MAXIMIZED, sdl.WINDOWEVENT_SHOWN, sdl.WINDOWEVENT_FOCUS_GAINED:
+		// Wayland tells of a restored window only by giving it the focus.
+		return Event{Window: Shown}
+	case sdl.WINDOWEVENT_FOCUS_LOST:
+		return Event{Input: away}
+	}
+	return Event{}
+}

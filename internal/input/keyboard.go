@@ -1,0 +1,39 @@
+package input
+
+import (
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snake/internal/control"
+)
+
+func keyInput(e *sdl.KeyboardEvent) control.Input {
+	scancode := e.Keysym.Scancode
+	if e.Type != sdl.KEYDOWN || scancode > 255 {
+		return control.Input{}
+	}
+	if scancode == sdl.SCANCODE_KP_ENTER {
+		scancode = sdl.SCANCODE_RETURN
+	}
+	position := control.Key(scancode)
+	return control.Input{Kind: control.KeyPressed, Key: control.Keystroke{
+		Position: position,
+		Label:    label(e.Keysym.Sym, position),
+		Ctrl:     e.Keysym.Mod&sdl.KMOD_CTRL != 0,
+		Alt:      e.Keysym.Mod&sdl.KMOD_ALT != 0,
+		Repeat:   e.Repeat != 0,
+	}}
+}
+
+// label falls back on the position, so that a Cyrillic or Greek layout still
+// has a P, an M and a Q.
+func label(symbol sdl.Keycode, position control.Key) control.Key {
+	switch {
+	case symbol == sdl.K_ESCAPE: // Caps Lock is often made into one
+		return control.KeyEscape
+	case symbol > ' ' && symbol <= '~':
+		if key, ok := control.ParseKey(string(rune(symbol))); ok {
+			return key
+		}
+	}
+	return position
+}
