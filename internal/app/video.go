@@ -21,6 +21,7 @@ func startVideo(out *console.Console) (driver string, err error) {
 	} {
 		sdl.SetHint(hint, value)
 	}
+	surviveXErrors()
 	out.Hush(func() { err = sdl.Init(sdl.INIT_VIDEO) })
 	if err != nil {
 		return "", fmt.Errorf("no display to play on: %w", err)

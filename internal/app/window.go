@@ -58,7 +58,7 @@ func openWindow(display Display, videoDriver string, font *typeface.Font) (*wind
 	if err != nil {
 		return nil, err
 	}
-	w.resize(w.startingSize(display.Size))
+	w.resize(w.startingSize(display.Size), w.room())
 	return w, nil
 }
 
@@ -104,14 +104,20 @@ func (w *window) startingSize(asked image.Point) image.Point {
 	if asked != (image.Point{}) {
 		return image.Pt(units(asked.X), units(asked.Y))
 	}
-	size := image.Pt(units(defaultSide), units(defaultSide))
-	if room, err := sdl.GetDisplayUsableBounds(w.display()); err == nil && !room.Empty() {
-		if w.facts.WindowManager {
-			room.H -= int32(titleBar * w.facts.Scale)
-		}
-		size = image.Pt(min(size.X, int(room.W)), min(size.Y, int(room.H)))
+	room := w.room()
+	return image.Pt(min(units(defaultSide), int(room.W)), min(units(defaultSide), int(room.H)))
+}
+
+// room is the part of the screen that the window's inside can take.
+func (w *window) room() sdl.Rect {
+	room, err := sdl.GetDisplayUsableBounds(w.display())
+	if err != nil || room.Empty() {
+		return sdl.Rect{W: defaultSide, H: defaultSide}
 	}
-	return size
+	if w.facts.WindowManager {
+		room.H -= int32(titleBar * w.facts.Scale)
+	}
+	return room
 }
 
 // MaxSide is the longest side that SDL allows a window.
@@ -122,10 +128,11 @@ func (w *window) display() int {
 	return max(0, index)
 }
 
-func (w *window) resize(size image.Point) {
-	centre := int32(sdl.WINDOWPOS_CENTERED_MASK | w.display())
-	w.native.SetSize(int32(size.X), int32(size.Y))
-	w.native.SetPosition(centre, centre)
+// resize gives the window a size, in the middle of an area.
+func (w *window) resize(size image.Point, area sdl.Rect) {
+	width, height := int32(size.X), int32(size.Y)
+	w.native.SetSize(width, height)
+	w.native.SetPosition(area.X+max(0, area.W-width)/2, area.Y+max(0, area.H-height)/2)
 }
 
 func (w *window) setFullscreen(on bool) error {
@@ -142,14 +149,14 @@ func (w *window) setFullscreen(on bool) error {
 	// On X, full screen is a request to the window manager. With none there
 	// are no borders either, so the size of the screen does as well.
 	if !on {
-		w.resize(w.windowed)
+		w.resize(w.windowed, w.room())
 		return nil
 	}
 	width, height := w.native.GetSize()
 	w.windowed = image.Pt(int(width), int(height))
 	screen, err := sdl.GetDisplayBounds(w.display())
 	if err == nil {
-		w.resize(image.Pt(int(screen.W), int(screen.H)))
+		w.resize(image.Pt(int(screen.W), int(screen.H)), screen)
 	}
 	return err
 }
