@@ -23,11 +23,11 @@ func TestHasGPU(t *testing.T) {
 
 func TestScaleFrom(t *testing.T) {
 	for resources, want := range map[string]float64{
-		"":                                  1,
+		"":                                   1,
 		"Xcursor.size:\t48\nXft.dpi:\t192\n": 2,
-		"Xft.dpi: 144":                      1.5,
-		"Xft.dpi: 101":                      1,
-		"Xft.dpi: huge":                     1,
+		"Xft.dpi: 144":                       1.5,
+		"Xft.dpi: 101":                       1,
+		"Xft.dpi: huge":                      1,
 	} {
 		if got := scaleFrom(resources); got != want {
 			t.Errorf("%q: got %v, want %v", resources, got, want)

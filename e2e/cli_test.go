@@ -1,0 +1,35 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestCommandLine(t *testing.T) {
+	d := desktop(t)
+	for _, tc := range []struct {
+		line string
+		code int
+		says string
+	}{
+		{"snake --help", 0, "--fullscreen"},
+		{"snake --version", 0, "snake "},
+		{"snake --diagnose", 0, "x11"},
+		{"snake --diagnose --renderer gpu", 0, "opengl"},
+		{"snake --sizes 3x3", 2, "--sizes"},
+		{"snake --size 0x10", 2, `"0x10" for --size`},
+		{"snake --scale NaN", 2, "--scale"},
+		{"snake --seed -1", 2, "--seed"},
+		{"snake --renderer vulkan", 2, "auto, gpu, software"},
+		{"snake --mute=perhaps", 2, "--mute"},
+		{"snake walls", 2, `"walls"`},
+		{"SDL_VIDEODRIVER=x11 DISPLAY= snake", 1, "no display"},
+		{"DISPLAY= snake", 1, "no display"},
+	} {
+		p := d.Start(strings.Fields(strings.Replace(tc.line, "snake", snake, 1))...)
+		code, output := p.ExitCode(), p.Output()
+		if code != tc.code || !strings.Contains(output, tc.says) || code != 0 && strings.Count(output, "\n") != 1 {
+			t.Errorf("%s: exit code %d, printed %q", tc.line, code, output)
+		}
+	}
+}

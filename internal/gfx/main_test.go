@@ -1,0 +1,62 @@
+package gfx
+
+import (
+	"image"
+	"os"
+	"runtime"
+	"testing"
+	"unsafe"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snake/internal/rig"
+	"snake/internal/scene"
+	"snake/internal/typeface"
+)
+
+func TestMain(m *testing.M) {
+	rig.Scope(func(t rig.T) {
+		rig.Check(t, os.Setenv("DISPLAY", rig.NewBareDesktop(t, 1500, 1500).Display))
+		rig.Check(t, os.Setenv("SDL_VIDEODRIVER", "x11"))
+		sdl.SetHint(sdl.HINT_FRAMEBUFFER_ACCELERATION, "0")
+		rig.Check(t, sdl.Init(sdl.INIT_VIDEO))
+		defer sdl.Quit()
+		m.Run()
+	})
+}
+
+func openScreen(t *testing.T, size image.Point, gpu bool) *Screen {
+	t.Helper()
+	runtime.LockOSThread() // an OpenGL context belongs to a thread
+	window, err := sdl.CreateWindow("test", 0, 0, int32(size.X), int32(size.Y), sdl.WINDOW_SHOWN)
+	rig.Check(t, err)
+	screen, err := Open(window, typeface.New(), gpu)
+	rig.Check(t, err)
+	t.Cleanup(func() {
+		screen.Close()
+		_ = window.Destroy()
+		runtime.UnlockOSThread()
+	})
+	if screen.gpu != gpu {
+		t.Fatalf("got the %s renderer", screen.Driver())
+	}
+	return screen
+}
+
+// pixels is what the renderer holds.
+func pixels(t *testing.T, s *Screen) *image.RGBA {
+	t.Helper()
+	picture := image.NewRGBA(image.Rectangle{Max: s.Size()})
+	rig.Check(t, s.renderer.ReadPixels(nil, uint32(sdl.PIXELFORMAT_RGBA32), unsafe.Pointer(&picture.Pix[0]), picture.Stride))
+	for i := 3; i < len(picture.Pix); i += 4 {
+		picture.Pix[i] = 255
+	}
+	return picture
+}
+
+// paintWhole paints all of a scene, whatever came before.
+func paintWhole(t *testing.T, s *Screen, picture *scene.Scene) *image.RGBA {
+	t.Helper()
+	rig.Check(t, s.paint(picture, image.Rectangle{Max: picture.Size}))
+	return pixels(t, s)
+}

@@ -1,0 +1,133 @@
+package rig
+
+import (
+	"bufio"
+	"fmt"
+	"image"
+	"io"
+	"os"
+	"os/exec"
+	"strings"
+	"sync"
+	"syscall"
+
+	"github.com/jezek/xgb"
+	"github.com/jezek/xgb/xproto"
+)
+
+// Desktop is a private X server, with a private home folder for its programs.
+type Desktop struct {
+	Home      string
+	Display   string
+	ServerPID int
+
+	t    T
+	conn *xgb.Conn
+	root xproto.Window
+}
+
+// xgbSetup guards the tables that xgb shares between connections.
+var xgbSetup sync.Mutex
+
+// NewBareDesktop starts an X server with no window manager.
+func NewBareDesktop(t T, width, height int) *Desktop {
+	t.Helper()
+	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height))
+	announce, err := server.StdoutPipe()
+	Check(t, err)
+	background(t, server)
+	number, err := bufio.NewReader(announce).ReadString('\n')
+	Check(t, err)
+
+	d := &Desktop{Home: t.TempDir(), Display: ":" + strings.TrimSpace(number), ServerPID: server.Process.Pid, t: t}
+	d.conn = d.connect()
+	d.root = xproto.Setup(d.conn).DefaultScreen(d.conn).Root
+	return d
+}
+
+// NewDesktop starts an X server with a window manager.
+func NewDesktop(t T, width, height int) *Desktop {
+	t.Helper()
+	d := NewBareDesktop(t, width, height)
+	// Openbox loses windows that open before it has run its start-up command.
+	ready := d.Home + "/openbox-ready"
+	background(t, d.Command("openbox", "--startup", "touch "+ready))
+	Until(t, "the window manager", func() bool { return os.Remove(ready) == nil })
+	return d
+}
+
+func background(t T, cmd *exec.Cmd) {
+	t.Helper()
+	Check(t, cmd.Start())
+	t.Cleanup(func() {
+		_ = cmd.Process.Signal(syscall.SIGTERM)
+		_ = cmd.Wait()
+	})
+}
+
+func (d *Desktop) connect() *xgb.Conn {
+	xgbSetup.Lock()
+	defer xgbSetup.Unlock()
+	xgb.Logger.SetOutput(io.Discard)
+	conn, err := xgb.NewConnDisplay(d.Display)
+	Check(d.t, err)
+	d.t.Cleanup(conn.Close)
+	return conn
+}
+
+// Command prepares a program that sees this display and home, a sound device
+// that plays nothing, and no more of the real user's world than PATH. Leading
+// NAME=value words set its environment, as in a shell.
+func (d *Desktop) Command(words ...string) *exec.Cmd {
+	env := []string{"PATH=" + os.Getenv("PATH"), "DISPLAY=" + d.Display, "HOME=" + d.Home, "SDL_AUDIODRIVER=dummy"}
+	for strings.Contains(words[0], "=") {
+		env, words = append(env, words[0]), words[1:]
+	}
+	cmd := exec.Command(words[0], words[1:]...)
+	cmd.Env = env
+	return cmd
+}
+
+// Run runs a program to its end, and fails if that does.
+func (d *Desktop) Run(words ...string) string {
+	d.t.Helper()
+	output, err := d.Command(words...).CombinedOutput()
+	if err != nil {
+		d.t.Fatalf("%v: %v\n%s", words, err, output)
+	}
+	return string(output)
+}
+
+// Press types keys, by their xdotool names.
+func (d *Desktop) Press(keys ...string) {
+	d.t.Helper()
+	d.Run(append([]string{"xdotool", "key", "--delay", "2"}, keys...)...)
+}
+
+// Screenshot is a part of the screen.
+func (d *Desktop) Screenshot(area image.Rectangle) *image.RGBA {
+	d.t.Helper()
+	screen := xproto.Setup(d.conn).DefaultScreen(d.conn)
+	area = area.Intersect(image.Rect(0, 0, int(screen.WidthInPixels), int(screen.HeightInPixels)))
+	reply, err := xproto.GetImage(d.conn, xproto.ImageFormatZPixmap, xproto.Drawable(d.root),
+		int16(area.Min.X), int16(area.Min.Y), uint16(area.Dx()), uint16(area.Dy()), 0xffffffff).Reply()
+	Check(d.t, err)
+	for p := reply.Data; len(p) >= 4; p = p[4:] {
+		p[0], p[2], p[3] = p[2], p[0], 255
+	}
+	return &image.RGBA{Pix: reply.Data, Stride: 4 * area.Dx(), Rect: image.Rectangle{Max: area.Size()}}
+}
+
+func (d *Desktop) title(window xproto.Window) string {
+	reply, err := xproto.GetProperty(d.conn, false, window, xproto.AtomWmName, xproto.GetPropertyTypeAny, 0, 256).Reply()
+	if err != nil || reply == nil {
+		return ""
+	}
+	return string(reply.Value)
+}
+
+func (d *Desktop) atom(name string) xproto.Atom {
+	reply, err := xproto.InternAtom(d.conn, false, uint16(len(name)), name).Reply()
+	Check(d.t, err)
+	return reply.Atom
+}
