@@ -50,3 +50,47 @@ func (b *Bindings) Lookup(k Keystroke) (action Action, slot int) {
 	}
 	return None, 0
 }
+
+// Bindable reports whether a key can be given to an action. Enter, Escape and
+// F11 cannot, so the menu is always within reach.
+func (k Key) Bindable() bool {
+	return k.String() != "" && k != KeyEnter && k != KeyEscape && k != KeyF11
+}
+
+// Bind puts a key in a slot. If it was in use, its old slot gets the key that
+// it displaces. Bind refuses to leave any action without a key.
+func (b *Bindings) Bind(action Action, slot int, key Key) bool {
+	next := *b
+	for a := range next {
+		for s := range next[a] {
+			if next[a][s] == key {
+				next[a][s] = b[action][slot]
+			}
+		}
+	}
+	next[action][slot] = key
+	for a := range next {
+		if next[a][0] == 0 {
+			next[a] = [Slots]Key{next[a][1]}
+		}
+	}
+	if !key.Bindable() || !next.Valid() {
+		return false
+	}
+	*b = next
+	return true
+}
+
+// Valid reports whether every action has a key, and no key is used twice.
+func (b *Bindings) Valid() bool {
+	used := map[Key]bool{}
+	for _, keys := range b {
+		for slot, key := range keys {
+			if key == 0 && slot == 0 || key != 0 && used[key] {
+				return false
+			}
+			used[key] = true
+		}
+	}
+	return true
+}

@@ -1,7 +1,11 @@
 // Package control names what a player can do, and the keys that do it.
 package control
 
-import "snake/internal/world"
+import (
+	"image"
+
+	"snake/internal/world"
+)
 
 // Action is what a key or button means.
 type Action uint8
@@ -23,6 +27,10 @@ const (
 	None
 )
 
+func (a Action) String() string {
+	return [...]string{"Up", "Down", "Left", "Right", "Pause", "Mute", "Confirm", "Back", "Menu", "Fullscreen", "Quit", "None"}[a]
+}
+
 // Dir is the direction an action steers in, or world.None.
 func (a Action) Dir() world.Dir {
 	if a > Right {
@@ -33,8 +41,11 @@ func (a Action) Dir() world.Dir {
 
 // Input is one thing that the player did.
 type Input struct {
-	Kind Kind
-	Key  Keystroke // of a KeyPressed
+	Kind   Kind
+	Key    Keystroke   // KeyPressed
+	Pad    int         // PadPressed and PadLost: 1 for the first pad
+	Action Action      // PadPressed and Scrolled
+	At     image.Point // Pointed and Clicked, in pixels
 }
 
 // Kind tells which fields of an Input are set.
@@ -43,7 +54,13 @@ type Kind uint8
 // The kinds of input.
 const (
 	KeyPressed Kind = iota + 1
-	LookedAway      // the window lost the focus or was minimised
+	PadPressed
+	PadLost
+	Pointed
+	Clicked
+	RightClicked
+	Scrolled
+	LookedAway // the window lost the focus or was minimised
 	Closed
 )
 

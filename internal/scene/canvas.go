@@ -12,6 +12,9 @@ type Canvas struct {
 	view  View
 	theme Theme
 	scene Scene
+
+	strip      int             // the height that the board has left for the score line
+	keepInView image.Rectangle // where a snake has crashed
 }
 
 // NewCanvas makes a canvas that measures text in the given font.
@@ -19,8 +22,8 @@ func NewCanvas(font *typeface.Font) *Canvas { return &Canvas{font: font} }
 
 // Begin starts an empty scene, in the memory of the one before.
 func (c *Canvas) Begin(view View, theme Theme) {
-	c.view, c.theme = view, theme
-	c.scene = Scene{Size: view.Pixels, Background: theme.Board, Shapes: c.scene.Shapes[:0]}
+	scene := Scene{Size: view.Pixels, Background: theme.Board, Shapes: c.scene.Shapes[:0]}
+	*c = Canvas{font: c.font, view: view, theme: theme, scene: scene}
 }
 
 // Scene is what has been drawn. It is valid until the next Begin.

@@ -41,3 +41,14 @@ func (g grid) square(c world.Cell) image.Rectangle {
 	side := min(r.Dx(), r.Dy())
 	return centred(r, side, side)
 }
+
+// sized turns a look's radius and border from points into pixels.
+func (g grid) sized(look Look) Look {
+	if look.Radius > 0 {
+		look.Radius = g.px(float64(look.Radius))
+	}
+	if look.Border > 0 {
+		look.Border = g.px(float64(look.Border))
+	}
+	return look
+}

@@ -1,20 +1,56 @@
 package scene
 
-import "image"
+import (
+	"image"
+	"strings"
+)
 
 // Sizes in points.
 const (
 	scoreTextSize = 28
-	hintTextSize  = 15
+	hintTextSize  = 14
 	pauseTextSize = 22
 	labelMargin   = 8
 )
 
 // ScoreLine draws the plate at the top of the window.
 func (c *Canvas) ScoreLine(text string) {
-	size, look := c.label(text, scoreTextSize*c.view.Scale)
+	textSize := scoreTextSize * c.view.Scale
+	if c.strip > 0 {
+		textSize = float64(c.strip) / 2
+	}
+	size, look := c.label(text, textSize)
 	look.Fill, look.Ink, look.Fade = c.theme.Plate, c.theme.PlateInk, c.theme.PlateFade
-	c.add(rectAt((c.view.Pixels.X-size.X)/2, c.margin(), size.X, size.Y), look)
+	place := rectAt((c.view.Pixels.X-size.X)/2, c.margin(), size.X, size.Y)
+	if c.strip > 0 {
+		place = centred(rectAt(0, 0, c.view.Pixels.X, c.strip), size.X, size.Y)
+	}
+	c.add(place, look)
+}
+
+// reserveStrip sets the top of the window aside for the score line.
+func (c *Canvas) reserveStrip() (height int) {
+	c.strip = min(round(52*c.textUnit()), c.view.Pixels.Y/9)
+	return c.strip
+}
+
+// Notice draws a warning across the top of the window, below the score line.
+func (c *Canvas) Notice(messages ...string) {
+	unit := min(c.textUnit(), float64(c.view.Pixels.X)/480)
+	textSize, padding := scaled(hintTextSize, unit), scaled(10, unit)
+	width, lineHeight := min(c.view.Pixels.X-2*c.margin(), scaled(680, unit)), textSize*3/2
+	var lines []string
+	for _, message := range messages {
+		lines = append(lines, c.wrap(strings.Fields(message), " ", textSize, width-2*padding)...)
+	}
+	if most := max(1, c.view.Pixels.Y/2/lineHeight); len(lines) > most {
+		lines = append(lines[:most], "…")
+	}
+	box := rectAt((c.view.Pixels.X-width)/2, scaled(60, unit), width, len(lines)*lineHeight+2*padding)
+	c.add(box, Look{Radius: padding, Fill: c.theme.Surface, Border: scaled(2, unit), Edge: c.theme.Alert})
+	for i, line := range lines {
+		c.add(rectAt(box.Min.X, box.Min.Y+padding+i*lineHeight, width, lineHeight), Look{Text: line, TextSize: textSize, Ink: c.theme.Text})
+	}
 }
 
 // Hint draws quiet lines of text along the bottom edge. Its phrases share a
@@ -22,9 +58,9 @@ func (c *Canvas) ScoreLine(text string) {
 func (c *Canvas) Hint(phrases ...string) {
 	textSize := hintTextSize * c.textUnit()
 	if c.view.Points().X < 480 {
-		textSize *= 0.75
+		textSize *= 0.8
 	}
-	lines := c.wrap(phrases, "     ", round(textSize), c.view.Pixels.X-2*c.margin()-round(textSize))
+	lines := c.wrap(phrases, "    ", round(textSize), c.view.Pixels.X-2*c.margin()-round(textSize))
 	bottom := c.view.Pixels.Y - c.margin()
 	for i, line := range lines {
 		size, look := c.label(line, textSize)
@@ -59,16 +95,4 @@ func (c *Canvas) margin() int { return scaled(labelMargin, c.view.cell()/nominal
 // window, which is usually seen from further away.
 func (c *Canvas) textUnit() float64 {
 	return max(c.view.Scale, float64(min(c.view.Pixels.X, c.view.Pixels.Y))/800)
-}
-
-// wrap joins words into lines no wider than width, where a word allows it.
-func (c *Canvas) wrap(words []string, gap string, textSize, width int) (lines []string) {
-	for _, word := range words {
-		if last := len(lines) - 1; last >= 0 && c.font.Width(lines[last]+gap+word, textSize) <= width {
-			lines[last] += gap + word
-		} else {
-			lines = append(lines, word)
-		}
-	}
-	return lines
 }

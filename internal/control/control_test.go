@@ -1,0 +1,99 @@
+package control
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestKeyNamesRoundTrip(t *testing.T) {
+	for key, want := range map[Key]string{KeyW: "W", 39: "0", 56: "/", KeyF12: "F12", KeyLeft: "Left", 87: "Keypad +", 98: "Keypad 0"} {
+		if key.String() != want {
+			t.Errorf("key %d is %q, want %q", key, key, want)
+		}
+	}
+	for key := range Key(255) {
+		if got, ok := ParseKey(strings.ToLower(key.String())); ok != (key.String() != "") || ok && got != key {
+			t.Errorf("%q parses as %d, want %d", key, got, key)
+		}
+	}
+}
+
+func TestSteeringGoesByPositionAndTheRestByLabel(t *testing.T) {
+	keys := DefaultBindings()
+	for stroke, want := range map[Keystroke]Action{ // on a French keyboard
+		{Position: KeyW, Label: KeyZ}:             Up,
+		{Position: KeyZ, Label: KeyW}:             None,
+		{Position: 51, Label: KeyM}:               Mute,
+		{Position: KeyA, Label: KeyQ, Ctrl: true}: Quit,
+	} {
+		if got, _ := keys.Lookup(stroke); got != want {
+			t.Errorf("%+v is %v, want %v", stroke, got, want)
+		}
+	}
+}
+
+func TestBindSwaps(t *testing.T) {
+	keys := DefaultBindings()
+	if !keys.Bind(Up, 1, KeyP) || keys[Up] != [Slots]Key{KeyUp, KeyP} || keys[Pause] != [Slots]Key{KeySpace, KeyW} {
+		t.Errorf("got %v", keys)
+	}
+}
+
+func TestNoRebindingLocksThePlayerOut(t *testing.T) {
+	random, keys := rand.New(rand.NewPCG(1, 1)), DefaultBindings()
+	for range 20_000 {
+		keys.Bind(Action(random.IntN(len(keys))), random.IntN(Slots), Key(random.IntN(100)))
+		for action := Up; action <= Mute; action++ {
+			if got, _ := keys.Lookup(Keystroke{Position: keys[action][0], Label: keys[action][0]}); got != action {
+				t.Fatalf("no key gives %v in %v", action, keys)
+			}
+		}
+	}
+}
+
+func TestStick(t *testing.T) {
+	for name, tc := range map[string]struct {
+		path [][2]float64
+		want []Action
+	}{
+		"dead zone":          {[][2]float64{{0.3, 0}, {0.55, -0.5}}, nil},
+		"trembling":          {[][2]float64{{0.62, 0}, {0.5, 0}, {0.7, 0}}, []Action{Right}},
+		"two flicks":         {[][2]float64{{0, -1}, {0, 0}, {0, -1}}, []Action{Up, Up}},
+		"wobbling diagonal":  {[][2]float64{{0.72, 0.7}, {0.65, 0.76}, {0.75, 0.66}, {0.6, 0.8}}, []Action{Right}},
+		"round the rim":      {[][2]float64{{1, 0}, {0.7, 0.7}, {0.5, 0.87}, {0, 1}}, []Action{Right, Down}},
+		"straight across it": {[][2]float64{{1, 0}, {-1, 0}}, []Action{Right, Left}},
+	} {
+		var stick Stick
+		var got []Action
+		for _, at := range tc.path {
+			if action := stick.Move(at[0], at[1]); action != None {
+				got = append(got, action)
+			}
+		}
+		if !slices.Equal(got, tc.want) {
+			t.Errorf("%s: got %v, want %v", name, got, tc.want)
+		}
+	}
+}
+
+func TestDPad(t *testing.T) {
+	var pad DPad
+	for i, step := range []struct {
+		button Action
+		down   bool
+		at     uint32
+		want   Action
+	}{
+		{Up, true, 1000, Up}, {Right, true, 1010, None}, // a diagonal
+		{Up, false, 1100, None}, {Right, false, 1100, None},
+		{Left, true, 2000, Left}, {Down, true, 2090, Down}, // a roll
+		{Left, false, 2100, None}, {Down, false, 2100, None},
+		{Right, true, 2100, Right}, // a tap that follows at once
+	} {
+		if got := pad.Change(step.button, step.down, step.at); got != step.want {
+			t.Errorf("step %d: got %v, want %v", i, got, step.want)
+		}
+	}
+}

@@ -1,0 +1,163 @@
+package scene
+
+import (
+	"image"
+	"image/color"
+	"strings"
+)
+
+// Panel is a card of rows over the board: a menu, a table or a result.
+type Panel struct {
+	Title    string
+	Rows     []Row
+	Footer   string
+	Selected Target
+	// Aside leaves the board undimmed, and stays clear of a crash on it.
+	Aside bool
+}
+
+// Row is a label on the left, and values on the right.
+type Row struct {
+	Kind   RowKind
+	Label  string
+	Values []string
+	Marked bool // stands out
+}
+
+// RowKind is a style of row.
+type RowKind uint8
+
+// The kinds of row.
+const (
+	Item    RowKind = iota // can be chosen
+	Choice                 // an item with one value, between arrows
+	Slots                  // an item whose values are chosen one by one
+	Heading                // names a table's columns
+	Entry                  // a line of a table
+	Note                   // centred prose
+)
+
+// Target is a row and one of its columns. A Choice has three: its left arrow,
+// its value and its right arrow.
+type Target struct{ Row, Column int }
+
+// WholeRow is the column of a target that is none of its row's values.
+const WholeRow = -1
+
+// Hotspot is where the mouse finds a target. Later ones lie on top.
+type Hotspot struct {
+	Rect image.Rectangle
+	Target
+}
+
+// Sizes in points.
+const (
+	panelWidth   = 440
+	panelPadding = 14
+	titleHeight  = 54
+	itemHeight   = 42
+	entryHeight  = 27
+	footerHeight = 30
+	noteTextSize = 18
+)
+
+// sheet is a panel being drawn. In a low window it gives up spacing before it
+// gives up the size of its text, so it has a unit for each axis.
+type sheet struct {
+	*Canvas
+	across, down float64
+	free         image.Rectangle // what the rows so far have left
+	hotspots     []Hotspot
+}
+
+// Panel draws a panel, and says where its items are.
+func (c *Canvas) Panel(p Panel) []Hotspot {
+	height := float64(2*panelPadding + titleHeight)
+	if p.Footer != "" {
+		height += footerHeight
+	}
+	for _, row := range p.Rows {
+		height += c.rowHeight(row)
+	}
+	room := c.window().Inset(c.margin())
+	s := sheet{Canvas: c, across: min(c.textUnit(), float64(room.Dx())/panelWidth)}
+	if p.Aside {
+		room = c.awayFromCrash(room)
+	} else {
+		c.add(c.window(), Look{Fill: c.theme.Board, Fade: 110})
+	}
+	s.down = min(s.across, float64(room.Dy())/height)
+
+	card := centred(room, s.x(panelWidth), round(height*s.down))
+	c.add(card, Look{Radius: s.x(14), Fill: c.theme.Surface, Border: s.x(1), Edge: c.theme.Outline})
+	s.free = image.Rect(card.Min.X+s.x(panelPadding), card.Min.Y+round(panelPadding*s.down), card.Max.X-s.x(panelPadding), card.Max.Y)
+	s.text(s.take(titleHeight), middle, p.Title, 32, c.theme.Accent)
+	for i, row := range p.Rows {
+		s.row(i, row, p.Selected)
+	}
+	if p.Footer != "" {
+		s.free.Min.Y += round(8 * s.down)
+		s.text(s.take(footerHeight), middle, p.Footer, 15, c.theme.Quiet)
+	}
+	return s.hotspots
+}
+
+// awayFromCrash is the larger part of room, above or below the last crash drawn.
+func (c *Canvas) awayFromCrash(room image.Rectangle) image.Rectangle {
+	if c.keepInView.Empty() {
+		return room
+	}
+	crash := c.keepInView.Inset(-c.margin())
+	if crash.Min.Y-room.Min.Y > room.Max.Y-crash.Max.Y {
+		room.Max.Y = crash.Min.Y
+	} else {
+		room.Min.Y = crash.Max.Y
+	}
+	return room
+}
+
+func (c *Canvas) rowHeight(row Row) float64 {
+	switch row.Kind {
+	case Note:
+		return float64(entryHeight*len(c.noteLines(row)) + 6)
+	case Heading, Entry:
+		return entryHeight
+	}
+	return itemHeight
+}
+
+func (c *Canvas) noteLines(row Row) []string {
+	return c.wrap(strings.Fields(row.Label), " ", noteTextSize, panelWidth-4*panelPadding)
+}
+
+func (s *sheet) x(points float64) int { return scaled(points, s.across) }
+
+// take cuts the next so many points off the top of the free area.
+func (s *sheet) take(points float64) image.Rectangle {
+	r := s.free
+	r.Max.Y = r.Min.Y + int(points*s.down)
+	s.free.Min.Y = r.Max.Y
+	return r
+}
+
+type alignment int
+
+const (
+	left alignment = iota
+	middle
+	right
+)
+
+// text draws one line in a box, as large as asked for or as fits.
+func (s *sheet) text(box image.Rectangle, align alignment, text string, points float64, ink color.RGBA) {
+	size := min(s.x(points), box.Dy()*5/6)
+	for size > 1 && s.font.Width(text, size) > box.Dx() {
+		size--
+	}
+	if text == "" || size < 1 {
+		return
+	}
+	width := s.font.Width(text, size) + 2 // a letter may lean out of its advance
+	x := box.Min.X + (box.Dx()-width)*int(align)/2
+	s.add(centred(rectAt(x, box.Min.Y, width, box.Dy()), width, size*3/2), Look{Text: text, TextSize: size, Ink: ink})
+}

@@ -1,0 +1,51 @@
+package scene
+
+import (
+	"image/color"
+	"math"
+	"testing"
+
+	"snake/internal/typeface"
+	"snake/internal/world"
+)
+
+// contrast is the ratio that the web accessibility guidelines define.
+func contrast(a, b color.RGBA) float64 {
+	luminance := func(c color.RGBA) float64 {
+		linear := func(v uint8) float64 { return math.Pow((float64(v)/255+0.055)/1.055, 2.4) }
+		return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B) + 0.05
+	}
+	return max(luminance(a), luminance(b)) / min(luminance(a), luminance(b))
+}
+
+func TestColourBlindThemeNeedsNoHue(t *testing.T) {
+	theme := colourBlindTheme()
+	if theme.Apple.Form == Box {
+		t.Error("the food has the snake's form")
+	}
+	for _, skin := range []Skin{theme.Classic, theme.Arcade} {
+		for _, body := range skin.Body {
+			if contrast(skin.Head, body) < 3 || contrast(body, theme.Board) < 3 || contrast(theme.Apple.Fill, body) < 2 {
+				t.Errorf("%v is too close in brightness to the head, board or food", body)
+			}
+		}
+	}
+}
+
+func TestMenusAreLegible(t *testing.T) {
+	for _, theme := range Themes() {
+		if min(contrast(theme.Quiet, theme.Surface), contrast(theme.Accent, theme.Surface), contrast(theme.AccentInk, theme.Accent)) < 4.5 {
+			t.Errorf("%s has faint text", theme.Name)
+		}
+	}
+}
+
+func TestOpaqueScoreLineHidesNoCell(t *testing.T) {
+	c, theme := NewCanvas(typeface.New()), highContrastTheme()
+	c.Begin(View{rectAt(0, 0, 700, 700).Size(), 1}, theme)
+	board := c.place(&world.Board{Columns: 16, Rows: 16})
+	c.ScoreLine("Size 5   High score 12")
+	if plate := c.Scene().Shapes[0]; plate.Fade != 0 || plate.Rect.Overlaps(board.area) {
+		t.Errorf("the plate is %+v, over a board at %v", plate, board.area)
+	}
+}
