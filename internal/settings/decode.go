@@ -1,0 +1,97 @@
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+)
+
+// mostSlips is how many lines may break TOML's syntax before the file counts as damaged.
+const mostSlips = 16
+
+// table maps lower-case dotted names to values as text: several for an array.
+type table map[string][]string
+
+// decode reads TOML, forgiving the slips of someone who edits it by hand. A
+// value that is not TOML, such as True or a word without quotes, is taken as
+// text; a setting that still fails is skipped with a warning.
+func decode(text string) (values table, warnings []string, err error) {
+	lines := strings.Split(text, "\n")
+	quoted := map[int]bool{}
+	for {
+		values = table{}
+		_, err := toml.Decode(strings.Join(lines, "\n"), &values)
+		syntax, isSyntax := errors.AsType[toml.ParseError](err)
+		if !isSyntax {
+			return values, warnings, err
+		}
+		i := min(max(syntax.Position.Line, 1), len(lines)) - 1
+		cause := fmt.Sprintf("line %d: %.80s", i+1, syntax.Message)
+		name, value, comment, isSetting := splitLine(lines[i])
+		switch {
+		case !isSetting || len(quoted) > mostSlips:
+			return nil, nil, errors.New(cause)
+		case quoted[i]:
+			lines[i] = ""
+			warnings = append(warnings, cause)
+		default:
+			lines[i] = name + " = " + quoteWords(value) + comment
+			quoted[i] = true
+		}
+	}
+}
+
+// quoteWords turns a value, or a list of values, into a TOML array of strings.
+func quoteWords(value string) string {
+	words := strings.Split(strings.Trim(value, "[] \t"), ",")
+	for i, word := range words {
+		words[i] = strconv.Quote(strings.Trim(word, " \t\"'“”„‘’"))
+	}
+	return "[" + strings.Join(words, ", ") + "]"
+}
+
+// splitLine takes apart "name = value  # comment". The comment keeps its leading space.
+func splitLine(line string) (name, value, comment string, ok bool) {
+	name, value, ok = strings.Cut(line, "=")
+	name = strings.TrimSpace(name)
+	const nameLetters = "abcdefghijklmnopqrstuvwxyz0123456789_-."
+	if !ok || name == "" || strings.Trim(strings.ToLower(name), nameLetters) != "" {
+		return "", "", "", false
+	}
+	for i := range len(value) {
+		if value[i] == '#' && strings.Count(value[:i], `"`)%2 == 0 {
+			end := len(strings.TrimRight(value[:i], " \t"))
+			return name, value[:end], value[end:], true
+		}
+	}
+	return name, value, "", true
+}
+
+// UnmarshalTOML flattens a document. The library's interface dictates the any.
+func (t table) UnmarshalTOML(document any) error {
+	t.add("", document)
+	return nil
+}
+
+func (t table) add(name string, value any) {
+	if inner, isTable := value.(map[string]any); isTable {
+		for key, value := range inner {
+			t.add(strings.TrimPrefix(name+"."+strings.ToLower(key), "."), value)
+		}
+		return
+	}
+	items, isArray := value.([]any)
+	if !isArray {
+		items = []any{value}
+	}
+	if _, twice := t[name]; twice {
+		items = nil // given in two letter cases, and neither can be preferred
+	}
+	t[name] = nil
+	for _, item := range items {
+		t[name] = append(t[name], strings.TrimSpace(fmt.Sprint(item)))
+	}
+}

@@ -1,0 +1,97 @@
+package settings
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"snake/internal/control"
+	"snake/internal/scene"
+)
+
+// field is one line of the file, tied to its place in a Settings.
+type field struct {
+	name    string
+	allowed string
+	written string                     // the present value, as TOML
+	read    func(values []string) bool // changes nothing unless it succeeds
+}
+
+const keysPrefix = "keys."
+
+func (s *Settings) fields() []field {
+	fields := []field{
+		numberField("speed", &s.Speed, MinSpeed, MaxSpeed),
+		numberField("volume", &s.Volume, 0, 100),
+		switchField("fullscreen", &s.Fullscreen),
+		themeField(&s.Theme),
+	}
+	for action := control.Up; action <= control.Mute; action++ {
+		fields = append(fields, keysField(keysPrefix+strings.ToLower(action.String()), &s.Keys[action]))
+	}
+	return fields
+}
+
+func numberField(name string, n *int, least, most int) field {
+	return field{name, fmt.Sprintf("a whole number from %d to %d", least, most), strconv.Itoa(*n), func(values []string) bool {
+		value, err := strconv.Atoi(strings.Join(values, " "))
+		if err != nil || value < least || value > most {
+			return false
+		}
+		*n = value
+		return true
+	}}
+}
+
+func switchField(name string, on *bool) field {
+	return field{name, "true or false", strconv.FormatBool(*on), func(values []string) bool {
+		switch strings.ToLower(strings.Join(values, " ")) {
+		case "true", "yes", "on":
+			*on = true
+		case "false", "no", "off":
+			*on = false
+		default:
+			return false
+		}
+		return true
+	}}
+}
+
+func themeField(name *string) field {
+	var quoted []string
+	for _, theme := range scene.Themes() {
+		quoted = append(quoted, strconv.Quote(theme.Name))
+	}
+	spelling := strings.NewReplacer(" ", "-", "_", "-", "color", "colour")
+	return field{"theme", "one of " + strings.Join(quoted, ", "), strconv.Quote(*name), func(values []string) bool {
+		wanted := spelling.Replace(strings.ToLower(strings.Join(values, " ")))
+		if scene.ThemeNamed(wanted).Name != wanted {
+			return false
+		}
+		*name = wanted
+		return true
+	}}
+}
+
+func keysField(name string, keys *[control.Slots]control.Key) field {
+	var quoted []string
+	for _, key := range keys {
+		if key != 0 {
+			quoted = append(quoted, strconv.Quote(key.String()))
+		}
+	}
+	const allowed = `one or two keys, such as ["Up", "W"], but not Enter, Escape or F11`
+	return field{name, allowed, "[" + strings.Join(quoted, ", ") + "]", func(values []string) bool {
+		var parsed [control.Slots]control.Key
+		if len(values) == 0 || len(values) > len(parsed) {
+			return false
+		}
+		for i, value := range values {
+			if parsed[i], _ = control.ParseKey(value); !parsed[i].Bindable() {
+				return false
+			}
+		}
+		*keys = parsed
+		return true
+	}}
+}

@@ -1,0 +1,103 @@
+package settings
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"snake/internal/control"
+)
+
+func sample(t *testing.T) (text string, s Settings) {
+	t.Helper()
+	data, err := os.ReadFile("testdata/v1.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data), Settings{Speed: 12, Volume: 35, Fullscreen: true, Theme: "high-contrast", Keys: control.Bindings{
+		{control.KeyUp, control.KeyI}, {control.KeyDown, control.KeyK}, {control.KeyLeft, control.KeyJ},
+		{control.KeyRight, control.KeyL}, {control.KeyPad1}, {control.KeyM},
+	}}
+}
+
+func TestVersion1OpensAsPeopleSaveIt(t *testing.T) {
+	text, want := sample(t)
+	for name, text := range map[string]string{
+		"as written":   text,
+		"formatted":    string(Format(want)),
+		"Notepad":      "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n\r\n"),
+		"capitals":     strings.ToUpper(text),
+		"no quotes":    strings.ReplaceAll(text, `"`, ""),
+		"curly quotes": strings.ReplaceAll(text, `"high-contrast"`, "“High contrast”"),
+		"a table":      strings.ReplaceAll(strings.Replace(text, "keys.up", "[keys]\nup", 1), "keys.", ""),
+		"no version":   strings.Replace(text, "version = 1", "", 1),
+	} {
+		if got, warnings, err := Parse([]byte(text)); got != want || warnings != nil || err != nil {
+			t.Errorf("%s: got %+v, %q, %v", name, got, warnings, err)
+		}
+	}
+}
+
+func TestBadSettingKeepsItsDefaultAndSparesTheRest(t *testing.T) {
+	want := Default()
+	want.Volume = 10
+	for line, says := range map[string]string{
+		"speed = 31":             "speed must be a whole number from 2 to 30; using 6",
+		"speed = fast":           "speed must be",
+		"speed = 6.5":            "speed must be",
+		"speed =":                "speed must be",
+		"speed = 9\nSpeed = 8":   "speed must be",
+		"fullscreen = 3":         "true or false",
+		`theme = "pink"`:         `"high-contrast"`,
+		`keys.up = ["Escape"]`:   "keys.up must be",
+		`keys.up = []`:           "keys.up must be",
+		`keys.up = ["Down","S"]`: "a key of its own",
+		"sped = 9":               `"sped" is not a setting`,
+		"volume = 20":            "line 2",
+	} {
+		got, warnings, err := Parse([]byte("volume = 10\n" + line + "\n"))
+		if got != want || err != nil || len(warnings) != 1 || !strings.Contains(warnings[0], says) {
+			t.Errorf("%s: got %+v, %q, %v", line, got, warnings, err)
+		}
+	}
+}
+
+func TestOwnKeysDisplaceDefaultOnes(t *testing.T) {
+	got, warnings, _ := Parse([]byte(`keys.up = "space"`))
+	if got.Keys[control.Up][0] != control.KeySpace || got.Keys[control.Pause] != [2]control.Key{control.KeyP} || warnings != nil {
+		t.Errorf("got %v, %q", got.Keys, warnings)
+	}
+}
+
+func TestUnusableFiles(t *testing.T) {
+	for text, says := range map[string]string{"version = 2\nspeed = 9": "newer", "speed = 9\n\x00\x01": "line 2", "[keys": "line 1"} {
+		if got, _, err := Parse([]byte(text)); got != Default() || err == nil || !strings.Contains(err.Error(), says) {
+			t.Errorf("%q: got %+v, %v", text, got, err)
+		}
+	}
+}
+
+func TestEditKeepsWhatThePlayerWrote(t *testing.T) {
+	before := "# mine\r\nSpeed = 9  # \"brisk\"\r\ntheme = pink\r\n[keys]\r\nmute = \"#\"\r\n"
+	s, _, _ := Parse([]byte(before))
+	s.Speed, s.Volume = 10, 50
+	want := "# mine\r\nSpeed = 10  # \"brisk\"\r\ntheme = pink\r\nvolume = 50\r\n[keys]\r\nmute = \"#\"\r\n"
+	if got, ok := Edit([]byte(before), s); !ok || string(got) != want {
+		t.Errorf("got %q, %v", got, ok)
+	}
+	s.Keys.Bind(control.Up, 0, control.KeyI)
+	if got, ok := Edit([]byte(before), s); !ok || !strings.Contains(string(got), "\nup = [\"I\", \"W\"]") {
+		t.Errorf("got %q, %v", got, ok)
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add(Format(Default()))
+	f.Add([]byte("speed = fast\n[keys]\nup = [W, I] # x"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		s, _, _ := Parse(data)
+		if again, warnings, err := Parse(Format(s)); again != s || warnings != nil || err != nil {
+			t.Errorf("%+v comes back as %+v, %q, %v", s, again, warnings, err)
+		}
+	})
+}

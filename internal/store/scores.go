@@ -1,0 +1,35 @@
+package store
+
+import (
+	"snake/internal/scores"
+	"snake/internal/textfile"
+)
+
+const scoresLimit = 16 * textfile.Megabyte
+
+// Scores reads the scores, or gives an empty book.
+func (s *Store) Scores() (book scores.Book) {
+	s.load(s.dirs.Scores(), scoresLimit, func(data []byte) (err error) {
+		book, err = scores.Parse(data)
+		return err
+	})
+	return book
+}
+
+// PutScore enters a game in its table.
+func (s *Store) PutScore(entry scores.Entry) {
+	s.later(func() error {
+		return locked(s.dirs.Data, func() error {
+			return s.reviseScores(func(book *scores.Book) { book.Put(entry) })
+		})
+	})
+}
+
+func (s *Store) reviseScores(change func(*scores.Book)) error {
+	return s.revise(s.dirs.Scores(), scoresLimit, func(old []byte) ([]byte, bool, error) {
+		book, unusable := scores.Parse(old)
+		change(&book)
+		next, err := scores.Format(book)
+		return next, unusable == nil, err
+	})
+}
