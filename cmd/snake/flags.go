@@ -10,22 +10,26 @@ import (
 	"strings"
 
 	"snake/internal/app"
+	"snake/internal/match"
+	"snake/internal/settings"
 )
 
 const usage = `Usage: snake [options]
 
 Window
   --size WxH        inside size in points (default 700x700)
-  --fullscreen      fill the screen
+  --fullscreen      fill the screen (--fullscreen=false for a window)
   --scale F         pixels in a point, 0.5 to 8 (default: the screen's)
   --renderer NAME   auto, gpu or software (default auto)
 
 Game
+  --mode NAME       classic or walls (default classic)
+  --speed N         steps a second, 2 to 30 (default 6)
   --seed N          the same seed and moves give the same apples
   --mute            start without sound
 
 Other
-  --diagnose        print SDL's versions and drivers, and exit
+  --diagnose        print versions, drivers and file paths, and exit
   --version         print the version, and exit
   --help            print this, and exit
 `
@@ -33,22 +37,30 @@ Other
 // options holds the flags. A nil pointer is a flag that was not given.
 type options struct {
 	display           app.Display
-	fullscreen, mute  bool
+	fullscreen        *bool
+	mode              match.Mode
+	speed             *int
+	mute              bool
 	seed              *uint64
 	version, diagnose bool
 }
 
 func parseFlags(args []string) (options, error) {
-	var o options
+	o := options{mode: match.Classic}
 	set := flag.NewFlagSet("snake", flag.ContinueOnError)
 	set.SetOutput(io.Discard)
 	set.Func("size", "", o.setSize)
-	set.BoolVar(&o.fullscreen, "fullscreen", false, "")
+	set.BoolFunc("fullscreen", "", o.setFullscreen)
 	set.Func("scale", "", o.setScale)
 	set.Func("renderer", "", func(value string) (err error) {
 		o.display.Renderer, err = oneOf(value, app.Auto, app.GPU, app.Software)
 		return err
 	})
+	set.Func("mode", "", func(value string) (err error) {
+		o.mode, err = oneOf(value, match.Classic, match.Walls)
+		return err
+	})
+	set.Func("speed", "", o.setSpeed)
 	set.Func("seed", "", o.setSeed)
 	set.BoolVar(&o.mute, "mute", false, "")
 	set.BoolVar(&o.diagnose, "diagnose", false, "")
@@ -84,6 +96,24 @@ func (o *options) setScale(value string) error {
 		return nil
 	}
 	return errors.New("want a number from 0.5 to 8")
+}
+
+func (o *options) setFullscreen(value string) error {
+	on, err := strconv.ParseBool(value)
+	if err != nil {
+		return errors.New("want true or false")
+	}
+	o.fullscreen = &on
+	return nil
+}
+
+func (o *options) setSpeed(value string) error {
+	speed, err := strconv.Atoi(value)
+	if err != nil || speed < settings.MinSpeed || speed > settings.MaxSpeed {
+		return fmt.Errorf("want a whole number from %d to %d", settings.MinSpeed, settings.MaxSpeed)
+	}
+	o.speed = &speed
+	return nil
 }
 
 func (o *options) setSeed(value string) error {

@@ -2,18 +2,12 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"flag"
 	"fmt"
-	"math/rand/v2"
 	"os"
-	"os/signal"
-	"syscall"
 
-	"snake/internal/app"
 	"snake/internal/console"
-	"snake/internal/game"
 )
 
 // version is set by the Makefile, from git.
@@ -53,23 +47,4 @@ func run(flags options, out *console.Console) error {
 		return diagnose(flags, out)
 	}
 	return play(flags, out)
-}
-
-func play(flags options, out *console.Console) error {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	config := game.Config{Seed: rand.Uint64, Fullscreen: flags.fullscreen, Muted: flags.mute}
-	if flags.seed != nil {
-		config.Seed = func() uint64 { return *flags.seed }
-	}
-	return app.Run(ctx, app.Options{Display: flags.display, Game: config, Console: out})
-}
-
-func diagnose(flags options, out *console.Console) error {
-	findings, err := app.Diagnose(flags.display, out)
-	fmt.Printf("%-11s%s\n", "snake:", version)
-	for _, finding := range findings {
-		fmt.Printf("%-11s%s\n", finding.Subject+":", finding.Value)
-	}
-	return err
 }

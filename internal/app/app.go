@@ -7,25 +7,27 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/veandco/go-sdl2/sdl"
-
 	"snake/internal/audio"
 	"snake/internal/console"
 	"snake/internal/game"
 	"snake/internal/input"
 	"snake/internal/scene"
-	"snake/internal/typeface"
+	"snake/internal/store"
 )
 
 // Options is what a run needs.
 type Options struct {
 	Display Display
 	Game    game.Config
+	Store   *store.Store
+	Inbox   *Inbox
 	Console *console.Console
 }
 
 type app struct {
 	console *console.Console
+	store   *store.Store
+	inbox   *Inbox
 	window  *window
 	events  *input.Source
 	sound   *audio.Player
@@ -49,11 +51,12 @@ func Run(ctx context.Context, options Options) error {
 	defer a.close()
 	defer context.AfterFunc(ctx, input.PostClose)()
 
-	for err == nil && !a.done {
+	for {
+		if err := a.turn(time.Now()); err != nil || a.done {
+			return err
+		}
 		a.events.Wait(a.limiter.remaining(time.Now()))
-		err = a.turn(time.Now())
 	}
-	return err
 }
 
 // turn is one pass of the loop: input first, so that a key that came in time
@@ -62,6 +65,10 @@ func (a *app) turn(now time.Time) error {
 	for event, ok := a.events.Poll(); ok; event, ok = a.events.Poll() {
 		a.handle(event)
 		a.limiter.setPace(a.game.Pace(), now)
+		a.stale = true
+	}
+	for _, message := range a.inbox.take() {
+		a.game.Notify(message)
 		a.stale = true
 	}
 	if a.limiter.due(now) {
@@ -116,34 +123,4 @@ func (a *app) draw() error {
 		return fmt.Errorf("cannot draw: %w", err)
 	}
 	return nil
-}
-
-func open(options Options) (*app, error) {
-	driver, err := startVideo(options.Console)
-	if err != nil {
-		return nil, err
-	}
-	font := typeface.New()
-	a := &app{console: options.Console, canvas: scene.NewCanvas(font)}
-	a.console.Hush(func() { a.window, err = openWindow(options.Display, driver, font) })
-	if err != nil {
-		sdl.Quit()
-		return nil, err
-	}
-	a.game = game.New(options.Game, a.window.view())
-	a.shown.Cursor = true
-	a.apply(a.game.Status())
-	a.window.native.Show()
-	a.events = input.Open(driver)
-	a.sound = audio.Start(a.console)
-	return a, nil
-}
-
-func (a *app) close() {
-	a.window.close() // first, so that the player sees no delay
-	if a.sound.Close() {
-		sdl.Quit()
-	} else {
-		sdl.VideoQuit() // sdl.Quit would hang on the sound device too
-	}
 }

@@ -8,11 +8,15 @@ import (
 )
 
 func (a *app) perform(effect game.Effect) {
-	switch effect.(type) {
+	switch effect := effect.(type) {
 	case game.Crunch:
 		a.sound.Play(audio.Crunch)
 	case game.Beep:
 		a.sound.Play(audio.Beep)
+	case game.SaveSettings:
+		a.store.ChangeSettings(effect.Change)
+	case game.SaveScore:
+		a.store.PutScore(effect.Entry)
 	case game.Quit:
 		a.done = true
 	}

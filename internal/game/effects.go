@@ -1,6 +1,10 @@
 package game
 
-import "snake/internal/world"
+import (
+	"snake/internal/scores"
+	"snake/internal/settings"
+	"snake/internal/world"
+)
 
 // Status is the state that the window and the sound should be in.
 type Status struct {
@@ -18,13 +22,19 @@ type (
 	Crunch struct{}
 	// Beep plays the sound of a hit.
 	Beep struct{}
+	// SaveSettings makes a change to the saved settings.
+	SaveSettings struct{ Change func(*settings.Settings) }
+	// SaveScore enters a game in the saved scores.
+	SaveScore struct{ Entry scores.Entry }
 	// Quit ends the program.
 	Quit struct{}
 )
 
-func (Crunch) isEffect() {}
-func (Beep) isEffect()   {}
-func (Quit) isEffect()   {}
+func (Crunch) isEffect()       {}
+func (Beep) isEffect()         {}
+func (SaveSettings) isEffect() {}
+func (SaveScore) isEffect()    {}
+func (Quit) isEffect()         {}
 
 // Effects hands over what has come due since the last call.
 func (g *Game) Effects() []Effect {

@@ -3,36 +3,53 @@
 package game
 
 import (
-	"fmt"
+	"strings"
+	"time"
 
-	"snake/internal/control"
+	"snake/internal/match"
 	"snake/internal/scene"
-	"snake/internal/world"
+	"snake/internal/scores"
+	"snake/internal/settings"
 )
 
 // Config is how a game starts.
 type Config struct {
-	Seed              func() uint64 // asked once for each new board
-	Fullscreen, Muted bool
+	Mode     match.Mode
+	Muted    bool
+	Settings settings.Settings // as saved, with the flags laid over them
+	Scores   scores.Book
+
+	Seed func() uint64 // asked once for each new board
+	Now  func() time.Time
 }
 
-// Game is everything that the player sees.
+// Game is everything that the player sees: a board, and any menus over it.
 type Game struct {
-	config  Config
-	keys    control.Bindings
-	view    scene.View
-	world   *world.World
-	queue   world.Queue
-	paused  bool
-	high    int
+	seed func() uint64
+	now  func() time.Time
+
+	settings settings.Settings
+	scores   scores.Book
+	muted    bool
+	view     scene.View
+	pad      int // the one last used, or 0 after a key
+
+	play     *play
+	menus    []*menu
+	capture  *keySlot        // waiting for its new key
+	hotspots []scene.Hotspot // of the panel on screen
+	notices  notices
+
 	effects []Effect
 }
 
-// New opens Classic in a view.
+// New opens a game in a view.
 func New(config Config, view scene.View) *Game {
-	g := &Game{config: config, keys: control.DefaultBindings()}
-	g.view = view
-	g.reset()
+	g := &Game{
+		seed: config.Seed, now: config.Now,
+		settings: config.Settings, scores: config.Scores, muted: config.Muted, view: view,
+	}
+	g.start(match.Setup{Mode: config.Mode})
 	return g
 }
 
@@ -40,85 +57,49 @@ func New(config Config, view scene.View) *Game {
 func (g *Game) Resize(view scene.View) {
 	changed := view.Points() != g.view.Points()
 	if g.view = view; changed {
-		g.reset()
+		g.restart()
 	}
-}
-
-func (g *Game) reset() {
-	g.world = world.New(world.Classic(g.view.Grid()), g.config.Seed())
-	g.queue, g.paused, g.high = world.Queue{}, false, max(g.high, 1)
-}
-
-func (g *Game) started() bool { return g.world.Steps() > 0 }
-
-// Handle takes one input.
-func (g *Game) Handle(in control.Input) {
-	switch in.Kind {
-	case control.Closed:
-		g.emit(Quit{})
-	case control.LookedAway:
-		g.paused = g.started()
-	case control.KeyPressed:
-		if action, _ := g.keys.Lookup(in.Key); !in.Key.Repeat {
-			g.act(action)
-		}
-	}
-}
-
-func (g *Game) act(action control.Action) {
-	switch action {
-	case control.Quit:
-		g.emit(Quit{})
-	case control.Fullscreen:
-		g.config.Fullscreen = !g.config.Fullscreen
-	case control.Mute:
-		g.config.Muted = !g.config.Muted
-	case control.Pause:
-		g.paused = g.started() && !g.paused
-	case control.Up, control.Down, control.Left, control.Right:
-		g.queue.Push(action.Dir(), g.world.Snake(0).Heading())
-		if g.paused = false; !g.started() {
-			g.Tick()
-		}
-	}
-}
-
-// Tick takes one step.
-func (g *Game) Tick() {
-	g.sound(g.world.Step(world.Turns{g.queue.Pop()}))
-	g.high = max(g.high, g.world.Snake(0).Len())
 }
 
 // Pace is how many ticks a second the game wants: 0 while nothing moves.
 func (g *Game) Pace() int {
-	if g.paused || !g.started() {
+	if g.play.phase != running {
 		return 0
 	}
-	return 6
+	return g.play.Speed
+}
+
+// Tick moves the game on by a step.
+func (g *Game) Tick() {
+	g.notices.age(g.Pace())
+	g.step()
 }
 
 // Status is the state that the window and the sound should be in.
 func (g *Game) Status() Status {
 	status := Status{
-		Title:      fmt.Sprintf("Snake - Size %d, High score %d", g.world.Snake(0).Len(), g.high),
-		Fullscreen: g.config.Fullscreen,
-		Cursor:     !g.config.Fullscreen,
+		Title:      "Snake - " + strings.Join(g.scoreLine(), ", "),
+		Fullscreen: g.settings.Fullscreen,
+		Cursor:     !g.settings.Fullscreen || len(g.menus) > 0,
 	}
-	if !g.config.Muted {
-		status.Volume = 80
+	if !g.muted {
+		status.Volume = g.settings.Volume
 	}
 	return status
 }
 
-// Draw puts the current screen on a canvas.
-func (g *Game) Draw(c *scene.Canvas) {
-	theme := scene.DefaultTheme()
-	c.Begin(g.view, theme)
-	c.Board(g.world, theme.Classic)
-	if g.paused {
-		c.Status("Paused - Space or an arrow resumes")
-	} else if !g.started() {
-		c.Hint("Arrows or WASD: move", "Space: pause", "F11: full screen", "M: mute", "Ctrl+Q: quit")
-	}
-	c.ScoreLine(fmt.Sprintf("Size %d   High score %d", g.world.Snake(0).Len(), g.high))
+// change alters a setting, now and on disk.
+func (g *Game) change(change func(*settings.Settings)) {
+	change(&g.settings)
+	g.emit(SaveSettings{change})
+}
+
+func (g *Game) toggleFullscreen() {
+	on := !g.settings.Fullscreen
+	g.change(func(s *settings.Settings) { s.Fullscreen = on })
+}
+
+func (g *Game) quit() {
+	g.leave()
+	g.emit(Quit{})
 }

@@ -2,6 +2,8 @@
 package input
 
 import (
+	"slices"
+
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snake/internal/control"
@@ -28,17 +30,18 @@ const (
 
 // Source reads SDL's event queue.
 type Source struct {
-	blocks bool // the video driver can sleep until an event comes
+	blocks  bool // the video driver can sleep until an event comes
+	density func() float64
+	pads    pads
 }
 
-// Open prepares to read events. Video must have been initialised.
-func Open(videoDriver string) *Source {
+// Open prepares to read events. Video must have been initialised. The density
+// is the pixels in one unit of the mouse's position.
+func Open(videoDriver string, density func() float64) *Source {
 	sdl.StopTextInput() // or an input method may swallow WASD
-	switch videoDriver {
-	case "x11", "wayland", "cocoa", "windows":
-		return &Source{blocks: true}
-	}
-	return &Source{}
+	// A sentinel left by a wait would hold back what came after it until the next step.
+	sdl.SetHint("SDL_POLL_SENTINEL", "0")
+	return &Source{blocks: slices.Contains([]string{"x11", "wayland", "cocoa", "windows"}, videoDriver), density: density}
 }
 
 // Poll takes the next event that matters from the queue.
@@ -61,6 +64,18 @@ func (s *Source) translate(e sdl.Event) Event {
 		return Event{Window: TexturesLost}
 	case *sdl.KeyboardEvent:
 		return Event{Input: keyInput(e)}
+	case *sdl.MouseMotionEvent:
+		return Event{Input: s.pointer(control.Pointed, e.X, e.Y)}
+	case *sdl.MouseButtonEvent:
+		return Event{Input: s.click(e)}
+	case *sdl.MouseWheelEvent:
+		return Event{Input: wheel(e)}
+	case *sdl.ControllerDeviceEvent:
+		return Event{Input: s.pads.plug(e)}
+	case *sdl.ControllerButtonEvent:
+		return Event{Input: s.pads.button(e)}
+	case *sdl.ControllerAxisEvent:
+		return Event{Input: s.pads.axis(e)}
 	}
 	return Event{}
 }

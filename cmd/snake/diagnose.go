@@ -1,0 +1,25 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+
+	"snake/internal/app"
+	"snake/internal/console"
+	"snake/internal/store"
+)
+
+func diagnose(flags options, out *console.Console) error {
+	report := func(subject, value string) { fmt.Printf("%-11s%s\n", subject+":", value) }
+	dirs := store.UserDirs()
+	report("snake", version)
+	report("settings", cmp.Or(dirs.Settings(), "none"))
+	report("scores", cmp.Or(dirs.Scores(), "none"))
+	report("in force", store.Open(dirs, out.Warn).Settings().String())
+
+	findings, err := app.Diagnose(flags.display, out)
+	for _, finding := range findings {
+		report(finding.Subject, finding.Value)
+	}
+	return err
+}

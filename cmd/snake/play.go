@@ -1,0 +1,41 @@
+package main
+
+import (
+	"context"
+	"math/rand/v2"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"snake/internal/app"
+	"snake/internal/console"
+	"snake/internal/game"
+	"snake/internal/store"
+)
+
+func play(flags options, out *console.Console) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+
+	inbox := app.NewInbox(out)
+	files := store.Open(store.UserDirs(), inbox.Post)
+	config := game.Config{
+		Mode:     flags.mode,
+		Muted:    flags.mute,
+		Settings: files.Settings(),
+		Scores:   files.Scores(),
+		Seed:     rand.Uint64,
+		Now:      time.Now,
+	}
+	if flags.seed != nil {
+		config.Seed = func() uint64 { return *flags.seed }
+	}
+	if flags.speed != nil {
+		config.Settings.Speed = *flags.speed
+	}
+	if flags.fullscreen != nil {
+		config.Settings.Fullscreen = *flags.fullscreen
+	}
+	return app.Run(ctx, app.Options{Display: flags.display, Game: config, Store: files, Inbox: inbox, Console: out})
+}

@@ -1,0 +1,94 @@
+package e2e
+
+import (
+	"image/color"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"snake/internal/rig"
+	"snake/internal/world"
+)
+
+const (
+	settingsFile = ".config/snake/settings.toml"
+	scoresFile   = ".local/share/snake/scores.json"
+)
+
+var (
+	white = color.RGBA{255, 255, 255, 255}
+	alert = color.RGBA{255, 110, 70, 255}
+)
+
+func awaitFile(t *testing.T, d *rig.Desktop, name, text string) {
+	t.Helper()
+	rig.Until(t, name+" to hold "+text, func() bool {
+		data, _ := os.ReadFile(filepath.Join(d.Home, name))
+		return strings.Contains(string(data), text)
+	})
+}
+
+func writeFile(t *testing.T, d *rig.Desktop, name, text string) (path string) {
+	t.Helper()
+	path = filepath.Join(d.Home, name)
+	rig.Check(t, os.MkdirAll(filepath.Dir(path), 0o755))
+	rig.Check(t, os.WriteFile(path, []byte(text), 0o644))
+	return path
+}
+
+func awaitColour(t *testing.T, p *rig.Program, c color.RGBA, atLeast int) {
+	t.Helper()
+	rig.Until(t, "a colour on screen", func() bool { return rig.Count(p.Picture(), c) >= atLeast })
+}
+
+func TestScoreOutlivesAKill(t *testing.T) {
+	d := desktop(t)
+	p := d.Launch(snake, "--mode", "walls", "--speed", "20", "--seed", seedFor(world.Walls(16, 16), ahead))
+	p.Press("Right")
+	p.AwaitPixel(695, 195, alert) // the stretch of wall that was hit
+	awaitFile(t, d, scoresFile, `"score": 1`)
+	p.Kill()
+
+	d.Launch(snake, "--mode", "walls", "--speed", "20").AwaitTitle("Score 0, High score 1")
+	d.Launch(snake, "--mode", "walls").AwaitTitle("Score 0, High score 0")
+}
+
+func TestMenuByKeyboardAndMouse(t *testing.T) {
+	d := desktop(t)
+	p := d.Launch(snake, "--speed", "9")
+	p.Press("Escape", "Up", "Up", "Return", "Down", "Down", "Down", "Right") // Settings, Theme
+	awaitFile(t, d, settingsFile, `theme = "high-contrast"`)
+	awaitColour(t, p, color.RGBA{255, 255, 0, 255}, 5000)
+	p.Run("xdotool", "mousemove", "--window", p.ID(), "325", "296", "click", "1") // Volume's left arrow
+	awaitFile(t, d, settingsFile, "volume = 70")
+	awaitFile(t, d, settingsFile, "speed = 6")
+	p.Press("Escape", "Down", "Return") // Quit
+	if p.ExitCode() != 0 {
+		t.Fatal(p.Output())
+	}
+	d.Launch(snake).AwaitPixel(350, 9, white)
+}
+
+func TestDamagedFileIsAnnouncedAndKept(t *testing.T) {
+	d := desktop(t)
+	path := writeFile(t, d, scoresFile, `{"version": 1, "ent`)
+	p := d.Launch(snake)
+	awaitColour(t, p, alert, 1000)
+	if !strings.Contains(p.Output(), path+": damaged") {
+		t.Errorf("printed %q", p.Output())
+	}
+	p.Press("Right")
+	awaitFile(t, d, scoresFile, `"score": 5`)
+	awaitFile(t, d, scoresFile+".kept-1", `{"version": 1, "ent`)
+}
+
+func TestNoHomeGivesOneWarning(t *testing.T) {
+	p := desktop(t).Launch("HOME=", snake)
+	p.Press("Right")
+	p.AwaitTitle("Size 5")
+	quit(t, p)
+	if output := p.Output(); strings.Count(output, "\n") != 1 || !strings.Contains(output, "no home") {
+		t.Errorf("printed %q", output)
+	}
+}

@@ -1,0 +1,51 @@
+package app
+
+import (
+	"time"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snake/internal/audio"
+	"snake/internal/game"
+	"snake/internal/input"
+	"snake/internal/scene"
+	"snake/internal/typeface"
+)
+
+func open(options Options) (*app, error) {
+	driver, err := startVideo(options.Console)
+	if err != nil {
+		return nil, err
+	}
+	font := typeface.New()
+	a := &app{console: options.Console, store: options.Store, inbox: options.Inbox, canvas: scene.NewCanvas(font), stale: true}
+	a.console.Hush(func() { a.window, err = openWindow(options.Display, driver, font) })
+	if err != nil {
+		sdl.Quit()
+		return nil, err
+	}
+	a.events = input.Open(driver, a.window.density)
+	a.game = game.New(options.Game, a.window.view())
+	a.limiter.setPace(a.game.Pace(), time.Now())
+	a.shown.Cursor = true
+	a.apply(a.game.Status())
+	a.window.native.Show()
+
+	if a.console.Hush(func() { err = a.events.StartPads() }); err != nil {
+		a.console.Warn("no gamepads: " + err.Error())
+	}
+	a.sound = audio.Start(a.console)
+	a.inbox.wakeWith(input.Wake)
+	return a, nil
+}
+
+func (a *app) close() {
+	a.inbox.wakeWith(nil)
+	a.window.close() // first, so that the player sees no delay
+	a.store.Flush()
+	if a.sound.Close() {
+		sdl.Quit()
+	} else {
+		sdl.VideoQuit() // sdl.Quit would hang on the sound device too
+	}
+}

@@ -1,0 +1,80 @@
+package game
+
+import "snake/internal/control"
+
+// Handle takes one input.
+func (g *Game) Handle(in control.Input) {
+	switch in.Kind {
+	case control.Closed:
+		g.quit()
+	case control.LookedAway:
+		g.pause()
+	case control.PadLost:
+		if in.Pad == g.pad {
+			g.pause()
+			g.pad = 0
+		}
+	case control.KeyPressed:
+		g.pad = 0
+		g.pressKey(in.Key)
+	case control.PadPressed:
+		g.pad = in.Pad
+		g.act(in.Action)
+	case control.Pointed, control.Clicked:
+		g.point(in.At, in.Kind == control.Clicked)
+	case control.RightClicked:
+		g.act(g.backOrMenu())
+	case control.Scrolled:
+		if len(g.menus) > 0 {
+			g.act(in.Action)
+		}
+	}
+}
+
+func (g *Game) pressKey(key control.Keystroke) {
+	action, _ := g.settings.Keys.Lookup(key)
+	if len(g.menus) > 0 {
+		// The arrows work in menus whatever they are bound to.
+		defaults := control.DefaultBindings()
+		if arrow, slot := defaults.Lookup(key); arrow <= control.Right && slot == 0 {
+			action = arrow
+		}
+	}
+	switch {
+	case key.Repeat && (len(g.menus) == 0 || action > control.Right || g.capture != nil):
+		// A held key only scrolls through a menu.
+	case action == control.Back:
+		g.act(g.backOrMenu())
+	case g.capture != nil && action != control.Quit:
+		g.bind(key)
+	default:
+		g.act(action)
+	}
+}
+
+func (g *Game) backOrMenu() control.Action {
+	if len(g.menus) > 0 {
+		return control.Back
+	}
+	return control.Menu
+}
+
+// act gives an action to the topmost thing that can use it.
+func (g *Game) act(action control.Action) {
+	switch {
+	case action == control.Quit:
+		g.quit()
+	case g.capture != nil:
+		g.capture = nil
+	case action == control.Fullscreen:
+		g.toggleFullscreen()
+	case action == control.Mute:
+		g.muted = !g.muted
+	case len(g.menus) > 0:
+		g.navigate(action)
+	case action == control.Menu:
+		g.openMenu()
+	default:
+		g.control(action)
+	}
+}

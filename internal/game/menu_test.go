@@ -1,0 +1,134 @@
+package game
+
+import (
+	"image"
+	"math/rand/v2"
+	"testing"
+
+	"snake/internal/control"
+	"snake/internal/match"
+	"snake/internal/settings"
+	"snake/internal/world"
+)
+
+func TestMenuKeysNeverSteer(t *testing.T) {
+	p := newPlayer(t, match.Classic)
+	p.press("Right", "Escape", "Down", "W", "Left", "Escape")
+	p.sees("Paused")
+	p.press("Space")
+	if p.run(2); p.head() != (world.Cell{X: 7, Y: 4}) {
+		t.Errorf("head %v", p.head())
+	}
+}
+
+func TestFlagsAreNotSaved(t *testing.T) {
+	p := newPlayer(t, match.Classic, func(c *Config) { c.Settings.Speed, c.Settings.Fullscreen = 20, true })
+	p.press("Escape")
+	p.choose("Settings", "Theme")
+	want := settings.Default()
+	want.Theme = "high-contrast"
+	if p.savedSettings != want {
+		t.Errorf("saved %+v", p.savedSettings)
+	}
+}
+
+func TestNewSpeedStartsANewGameOnlyIfItStands(t *testing.T) {
+	p := newPlayer(t, match.Classic)
+	p.press("Right", "Escape")
+	p.choose("Settings", "Speed")
+	p.sees("7 steps/s", "starts a new game")
+	p.press("Left", "Escape", "Escape")
+	p.sees("Size 2", "Paused")
+
+	p.press("Escape")
+	p.choose("Settings", "Speed")
+	p.press("Escape", "Escape")
+	p.sees("Size 1   High score 1")
+	if p.press("Right"); p.Pace() != 7 || p.savedSettings.Speed != 7 {
+		t.Errorf("pace %d, saved %d", p.Pace(), p.savedSettings.Speed)
+	}
+	p.press("Escape")
+	p.choose("Scores")
+	p.sees("7 steps/s", "16 × 16|2026-01-02")
+	p.press("Left")
+	p.sees("6 steps/s")
+}
+
+func TestRebinding(t *testing.T) {
+	p := newPlayer(t, match.Classic)
+	p.press("Escape")
+	p.choose("Settings", "Keys", "Up")
+	p.press("Enter", "F11")
+	p.sees("needed elsewhere", "Press a key")
+	p.press("I")
+	p.choose("Pause")
+	p.press("Down")  // Space takes its place
+	p.moveTo("Back") // by the Down key, all the same
+	p.press("Enter", "Escape", "Escape", "I")
+	if p.head() != (world.Cell{X: 4, Y: 3}) || p.savedSettings.Keys != p.settings.Keys || p.Status().Fullscreen {
+		t.Errorf("head %v, saved %v", p.head(), p.savedSettings.Keys)
+	}
+	p.press("Down")
+	p.sees("Paused – Down or")
+
+	p.press("Escape")
+	if p.choose("Settings", "Keys", "Restore defaults"); p.savedSettings != settings.Default() {
+		t.Errorf("saved %+v", p.savedSettings)
+	}
+}
+
+func TestMouse(t *testing.T) {
+	p := newPlayer(t, match.Classic, func(c *Config) { c.Settings.Fullscreen = true })
+	if p.Status().Cursor {
+		t.Error("a cursor over a full-screen board")
+	}
+	if p.send(control.Input{Kind: control.RightClicked}); !p.Status().Cursor {
+		t.Error("no cursor in the menu")
+	}
+	p.click("Settings")
+	p.click("◄")
+	p.sees("5 steps/s")
+	p.click("Keys")
+	p.click("W")
+	p.press("I")
+	p.sees("Up|I")
+	p.click("Back")
+	p.click("Back")
+	if p.click("Quit"); !p.hasQuit {
+		t.Error("still running")
+	}
+}
+
+func TestPadAloneCanLeaveAKeyPrompt(t *testing.T) {
+	p := newPlayer(t, match.Classic)
+	p.press("Escape")
+	p.choose("Settings", "Keys", "Up")
+	p.pressPad(1, control.Back, control.Menu)
+	p.sees("Start: menu")
+}
+
+func TestRandomInputKeepsEveryPanelInTheWindow(t *testing.T) {
+	p, random := newPlayer(t, match.Walls), rand.New(rand.NewPCG(1, 1))
+	sizes := []image.Point{{1, 1}, {40, 900}, {320, 240}, {700, 700}, {3840, 2160}}
+	for range 30_000 {
+		switch roll := random.IntN(100); {
+		case roll == 0:
+			size := sizes[random.IntN(len(sizes))]
+			p.Resize(viewOf(size.X, size.Y))
+		case roll < 10:
+			p.send(control.Input{Kind: control.Clicked, At: image.Pt(random.IntN(p.view.Pixels.X), random.IntN(p.view.Pixels.Y))})
+		case roll < 20:
+			p.run(random.IntN(8))
+		case roll < 40:
+			p.pressPad(1+random.IntN(2), control.Action(random.IntN(int(control.Fullscreen))))
+		default:
+			keys := []string{"Up", "Down", "Down", "Left", "Right", "Enter", "Enter", "Escape", "Space", "K"}
+			p.press(keys[random.IntN(len(keys))])
+		}
+		for _, shape := range p.shapes() {
+			if p.view.Pixels.X >= 320 && !shape.Rect.In(image.Rectangle{Max: p.view.Pixels}) {
+				t.Fatalf("%+v leaves a window of %v", shape, p.view.Pixels)
+			}
+		}
+	}
+}

@@ -1,0 +1,54 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+
+	"snake/internal/scene"
+	"snake/internal/settings"
+)
+
+func (g *Game) settingsPage() page {
+	volume, fullscreen := fmt.Sprintf("%d%%", g.settings.Volume), "Off"
+	if g.muted {
+		volume = "Muted"
+	}
+	if g.settings.Fullscreen {
+		fullscreen = "On"
+	}
+	p := page{title: "Settings", rows: []row{
+		choice("Speed", speedName(g.settings.Speed), g.adjustSpeed),
+		choice("Volume", volume, g.adjustVolume),
+		choice("Full screen", fullscreen, func(int) { g.toggleFullscreen() }),
+		choice("Theme", scene.ThemeNamed(g.settings.Theme).Title, g.adjustTheme),
+		g.link("Keys", g.keysPage),
+		g.backItem(),
+	}}
+	if g.play.phase == paused && g.play.speedSetting != g.settings.Speed {
+		p.footer = "A new speed starts a new game"
+	}
+	return p
+}
+
+func speedName(speed int) string { return fmt.Sprint(speed, " steps/s") }
+
+func (g *Game) adjustSpeed(by int) {
+	speed := min(max(g.settings.Speed+by, settings.MinSpeed), settings.MaxSpeed)
+	g.change(func(s *settings.Settings) { s.Speed = speed })
+}
+
+func (g *Game) adjustVolume(by int) {
+	if !g.muted {
+		volume := min(max(g.settings.Volume+10*by, 0), 100)
+		g.change(func(s *settings.Settings) { s.Volume = volume })
+	}
+	g.muted = false
+	g.emit(Crunch{})
+}
+
+func (g *Game) adjustTheme(by int) {
+	themes := scene.Themes()
+	current := slices.IndexFunc(themes, func(t scene.Theme) bool { return t.Name == g.settings.Theme })
+	name := themes[cycle(current, by, len(themes))].Name
+	g.change(func(s *settings.Settings) { s.Theme = name })
+}

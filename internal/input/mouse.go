@@ -1,0 +1,34 @@
+package input
+
+import (
+	"image"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snake/internal/control"
+)
+
+func (s *Source) pointer(kind control.Kind, x, y int32) control.Input {
+	density := s.density()
+	return control.Input{Kind: kind, At: image.Pt(int(float64(x)*density), int(float64(y)*density))}
+}
+
+func (s *Source) click(e *sdl.MouseButtonEvent) control.Input {
+	switch {
+	case e.State == sdl.PRESSED && e.Button == sdl.BUTTON_LEFT:
+		return s.pointer(control.Clicked, e.X, e.Y)
+	case e.State == sdl.PRESSED && e.Button == sdl.BUTTON_RIGHT:
+		return control.Input{Kind: control.RightClicked}
+	}
+	return control.Input{}
+}
+
+func wheel(e *sdl.MouseWheelEvent) control.Input {
+	switch {
+	case e.Y > 0:
+		return control.Input{Kind: control.Scrolled, Action: control.Up}
+	case e.Y < 0:
+		return control.Input{Kind: control.Scrolled, Action: control.Down}
+	}
+	return control.Input{}
+}

@@ -1,0 +1,94 @@
+package rig
+
+import (
+	_ "embed" // for go:embed
+	"fmt"
+	"net"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+)
+
+//go:embed preload/pad.c
+var padSource string
+
+// Button is a button of a game controller, by SDL's number for it.
+type Button int
+
+// The buttons.
+const (
+	A     Button = 0
+	B     Button = 1
+	Y     Button = 3
+	Start Button = 6
+	Up    Button = 11
+	Down  Button = 12
+	Left  Button = 13
+	Right Button = 14
+)
+
+// Pad is SDL's virtual joystick, inside an unmodified program.
+type Pad struct {
+	// Env is the NAME=value words to start the program with.
+	Env []string
+
+	t        T
+	listener net.Listener
+	conn     net.Conn
+}
+
+// NewPad makes a pad that is not yet plugged in.
+func (d *Desktop) NewPad() *Pad {
+	d.t.Helper()
+	library, socket := d.Compile(padSource, "-shared", "-fPIC"), filepath.Join(d.t.TempDir(), "s")
+	listener, err := net.Listen("unix", socket)
+	Check(d.t, err)
+	d.t.Cleanup(func() { _ = listener.Close() })
+	return &Pad{Env: []string{"LD_PRELOAD=" + library, "RIG_PAD_SOCKET=" + socket}, t: d.t, listener: listener}
+}
+
+// Compile builds C source against SDL, and returns the path of the result.
+func (d *Desktop) Compile(source string, flags ...string) string {
+	d.t.Helper()
+	output := filepath.Join(d.t.TempDir(), "compiled")
+	words := append([]string{"cc", "-O2", "-Wall", "-Werror", "-pthread", "-o", output, "-xc", "-"}, flags...)
+	cc := d.Command(append(words, strings.Fields(d.Run("pkg-config", "--cflags", "--libs", "sdl2"))...)...)
+	cc.Stdin = strings.NewReader(source)
+	if complaints, err := cc.CombinedOutput(); err != nil {
+		d.t.Fatalf("cc: %v\n%s", err, complaints)
+	}
+	return output
+}
+
+// Plug connects the pad.
+func (p *Pad) Plug() { p.do("plug") }
+
+// Unplug pulls it out.
+func (p *Pad) Unplug() { p.do("unplug") }
+
+// Press taps buttons one after another.
+func (p *Pad) Press(buttons ...Button) {
+	for _, b := range buttons {
+		p.do(fmt.Sprint("button ", b, " 1"))
+		p.do(fmt.Sprint("button ", b, " 0"))
+	}
+}
+
+// Tilt moves one axis of the left stick, from -32768 to 32767.
+func (p *Pad) Tilt(axis, value int) { p.do(fmt.Sprint("axis ", axis, " ", value)) }
+
+func (p *Pad) do(command string) {
+	p.t.Helper()
+	var err error
+	if p.conn == nil {
+		p.conn, err = p.listener.Accept()
+		Check(p.t, err)
+	}
+	Check(p.t, p.conn.SetDeadline(time.Now().Add(patience)))
+	_, _ = fmt.Fprintln(p.conn, command)
+	// Only silence is a failure: a button may have made the program quit.
+	if _, err = p.conn.Read(make([]byte, 1)); os.IsTimeout(err) {
+		p.t.Fatalf("the program never read %q", command)
+	}
+}
