@@ -13,7 +13,7 @@ export GOFLAGS := $(sort $(shell go env GOFLAGS) -trimpath -buildvcs=false)
 LINTER_VERSION := v2.15.0
 LINTER := build/tools/$(LINTER_VERSION)/golangci-lint
 
-.PHONY: build run test lint screenshots clean deps-build deps-test
+.PHONY: build run test lint bench screenshots clean deps-build deps-test deps-bench
 
 build: deps-build
 	@test -e build/snake || echo "The first build compiles the SDL binding, which takes about a minute."
@@ -32,11 +32,15 @@ lint: deps-build $(LINTER)
 $(LINTER):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
 
+bench: build deps-test deps-bench
+	go run ./tools/bench build/snake
+	go test -run '^$$' -bench . -p 1 ./internal/...
+
 screenshots: build deps-test
 	go run ./tools/screenshots build/snake docs
 
 clean:
 	rm -rf build dist
 
-deps-build deps-test: deps-%:
+deps-build deps-test deps-bench: deps-%:
 	@scripts/install-deps $*

@@ -13,6 +13,7 @@ import (
 
 	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/xproto"
+	"github.com/jezek/xgb/xtest"
 )
 
 // Desktop is a private X server, with a private home folder for its programs.
@@ -40,7 +41,7 @@ func NewBareDesktop(t T, width, height int) *Desktop {
 	Check(t, err)
 
 	d := &Desktop{Home: t.TempDir(), Display: ":" + strings.TrimSpace(number), ServerPID: server.Process.Pid, t: t}
-	d.conn = d.connect()
+	d.conn = d.connect(xtest.Init)
 	d.root = xproto.Setup(d.conn).DefaultScreen(d.conn).Root
 	return d
 }
@@ -65,13 +66,14 @@ func background(t T, cmd *exec.Cmd) {
 	})
 }
 
-func (d *Desktop) connect() *xgb.Conn {
+func (d *Desktop) connect(extension func(*xgb.Conn) error) *xgb.Conn {
 	xgbSetup.Lock()
 	defer xgbSetup.Unlock()
 	xgb.Logger.SetOutput(io.Discard)
 	conn, err := xgb.NewConnDisplay(d.Display)
 	Check(d.t, err)
 	d.t.Cleanup(conn.Close)
+	Check(d.t, extension(conn))
 	return conn
 }
 

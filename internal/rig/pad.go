@@ -75,6 +75,11 @@ func (p *Pad) Press(buttons ...Button) {
 	}
 }
 
+// Tap holds a button for a set time, whether the program notices or not.
+func (p *Pad) Tap(b Button, held time.Duration) {
+	p.do(fmt.Sprint("tap ", b, " ", held.Milliseconds()))
+}
+
 // Tilt moves one axis of the left stick, from -32768 to 32767.
 func (p *Pad) Tilt(axis, value int) { p.do(fmt.Sprint("axis ", axis, " ", value)) }
 

@@ -4,6 +4,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"golang.org/x/sys/unix"
 )
 
 // OpenFiles lists the files that the program has open.
@@ -15,4 +20,29 @@ func (p *Program) OpenFiles() (files []string) {
 		}
 	}
 	return files
+}
+
+// CPU is the processor time that a process has used, in all its threads.
+func CPU(t T, pid int) time.Duration {
+	t.Helper()
+	var used unix.Timespec
+	Check(t, unix.ClockGettime(int32(^pid<<3|2), &used)) // as clock_getcpuclockid makes it
+	return time.Duration(used.Nano())
+}
+
+// Status is the first word of a line of Linux's report on a process.
+func Status(t T, pid int, name string) string {
+	t.Helper()
+	report, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+	Check(t, err)
+	_, rest, _ := strings.Cut(string(report), "\n"+name+":")
+	return strings.Fields(rest)[0]
+}
+
+// Resident is a process's resident memory in MB.
+func Resident(t T, pid int) float64 {
+	t.Helper()
+	kilobytes, err := strconv.ParseFloat(Status(t, pid, "VmRSS"), 64)
+	Check(t, err)
+	return kilobytes / 1024
 }

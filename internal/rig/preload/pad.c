@@ -1,6 +1,7 @@
 // Preloaded into an SDL program, this gives it a virtual game controller that
-// is worked over a socket, a command a line: "plug", "unplug", "button N 0|1"
-// or "axis N VALUE". Each is answered once the program has read the change.
+// is worked over a socket, a command a line: "plug", "unplug", "button N 0|1",
+// "axis N VALUE" or "tap N MILLISECONDS". All but a tap are answered only once
+// the program has read the change.
 #include <SDL.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -30,6 +31,10 @@ static void *serve(void *path) {
 		} else if (sscanf(line, "button %d %d", &n, &value) == 2) {
 			SDL_JoystickSetVirtualButton(pad, n, value);
 			while (SDL_JoystickGetButton(pad, n) != value) SDL_Delay(2);
+		} else if (sscanf(line, "tap %d %d", &n, &value) == 2) {
+			SDL_JoystickSetVirtualButton(pad, n, 1);
+			SDL_Delay(value);
+			SDL_JoystickSetVirtualButton(pad, n, 0);
 		} else if (sscanf(line, "axis %d %d", &n, &value) == 2) {
 			SDL_JoystickSetVirtualAxis(pad, n, value);
 			while (SDL_JoystickGetAxis(pad, n) != value) SDL_Delay(2);

@@ -1,0 +1,61 @@
+package app
+
+import (
+	"image"
+	"image/color"
+	"math/rand/v2"
+	"runtime"
+	"testing"
+	"time"
+
+	"snake/internal/console"
+	"snake/internal/control"
+	"snake/internal/game"
+	"snake/internal/input"
+	"snake/internal/match"
+	"snake/internal/rig"
+	"snake/internal/settings"
+	"snake/internal/store"
+)
+
+// openOnDesktop opens Classic on a display of its own.
+func openOnDesktop(tb testing.TB) (*app, *rig.Desktop) {
+	tb.Helper()
+	runtime.LockOSThread()
+	desktop := rig.NewBareDesktop(tb, 1920, 1080)
+	tb.Setenv("DISPLAY", desktop.Display)
+	tb.Setenv("SDL_VIDEODRIVER", "x11")
+	tb.Setenv("SDL_AUDIODRIVER", "dummy")
+	out := console.Open()
+	inbox := NewInbox(out)
+	a, err := open(Options{
+		Game:    game.Config{Mode: match.Classic, Settings: settings.Default(), Seed: rand.NewPCG(1, 1).Uint64, Now: time.Now},
+		Store:   store.Open(store.Dirs{Config: tb.TempDir(), Data: tb.TempDir()}, inbox.Post),
+		Inbox:   inbox,
+		Console: out,
+	})
+	rig.Check(tb, err)
+	tb.Cleanup(a.close)
+	return a, desktop
+}
+
+func keyPress(key control.Key) control.Input {
+	return control.Input{Kind: control.KeyPressed, Key: control.Keystroke{Position: key, Label: key}}
+}
+
+func TestNothingIsDrawnWhileMinimised(t *testing.T) {
+	a, desktop := openOnDesktop(t)
+	rig.Check(t, a.turn(time.Now()))
+	// The window stays on screen, to show what is painted in it.
+	menuShows := func(event input.Event) bool {
+		a.handle(event)
+		rig.Check(t, a.present())
+		return rig.Count(desktop.Screenshot(image.Rect(0, 0, 1920, 1080)), color.RGBA{22, 26, 24, 255}) > 1000
+	}
+	if menuShows(input.Event{Window: input.Hidden, Input: keyPress(control.KeyEscape)}) {
+		t.Error("a minimised window was drawn in")
+	}
+	if !menuShows(input.Event{Window: input.Shown}) {
+		t.Error("a restored window was not brought up to date")
+	}
+}

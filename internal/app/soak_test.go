@@ -1,0 +1,43 @@
+package app
+
+import (
+	"math/rand/v2"
+	"os"
+	"testing"
+	"time"
+
+	"snake/internal/control"
+	"snake/internal/rig"
+)
+
+// BenchmarkSoak runs the real loop, without its sleep, through 100,000 steps
+// and 1,000 resizes, and reports how much the process grew.
+func BenchmarkSoak(b *testing.B) {
+	a, _ := openOnDesktop(b)
+	random, now := rand.New(rand.NewPCG(1, 1)), time.Now()
+	play := func(steps int) {
+		for range steps {
+			a.game.Handle(keyPress(control.KeyRight + control.Key(random.IntN(4))))
+			a.limiter.setPace(a.game.Pace(), now)
+			now = now.Add(a.limiter.remaining(now))
+			rig.Check(b, a.turn(now))
+		}
+	}
+	resize := func(width, height int) {
+		a.window.native.SetSize(int32(width), int32(height))
+		rig.Check(b, a.turn(now))
+	}
+	resize(1920, 1080)
+	play(100)
+	before := rig.Resident(b, os.Getpid())
+	for b.Loop() {
+		for range 1000 {
+			resize(1+random.IntN(1920), 1+random.IntN(1080))
+			play(50)
+		}
+		resize(1920, 1080)
+		play(50_000)
+	}
+	b.ReportMetric(before, "MB-before")
+	b.ReportMetric(rig.Resident(b, os.Getpid())-before, "MB-grown")
+}

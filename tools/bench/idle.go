@@ -1,0 +1,75 @@
+package main
+
+import (
+	_ "embed" // for go:embed
+	"os"
+	"path/filepath"
+	"time"
+
+	"snake/internal/rig"
+	"snake/internal/settings"
+)
+
+//go:embed c/plain_wait.c
+var plainWaitSource string
+
+// rest is a program's load once its sound device has had time to close.
+func rest(t rig.T, p *rig.Program) float64 {
+	time.Sleep(4 * time.Second)
+	return load(t, p, func() { time.Sleep(6 * time.Second) })
+}
+
+func measureIdle(snake string) {
+	onDesktop(func(t rig.T, d *rig.Desktop) {
+		p := launch(d, snake)
+		for _, state := range []struct {
+			name string
+			keys []string
+		}{{"waiting", []string{"Return"}}, {"paused", []string{"Right", "space"}}, {"in a menu", []string{"Escape"}}} {
+			p.Press(state.keys...)
+			time.Sleep(500 * time.Millisecond)
+			frames := p.WatchFrames()
+			judge(state.name+": CPU", rest(t, p), 0.5, "ms/s")
+			judge(state.name+": frames", float64(len(frames())), 0, "")
+		}
+	})
+	onDesktop(func(t rig.T, d *rig.Desktop) {
+		plainWait := d.Compile(plainWaitSource)
+		blind := func(program string) float64 {
+			p := d.Start("SDL_VIDEODRIVER=dummy", program)
+			defer p.Kill()
+			return rest(t, p)
+		}
+		floor := blind(plainWait)
+		report("driver that cannot block, SDL's wait: CPU", floor, "ms/s")
+		judge("driver that cannot block: CPU", blind(snake), floor/3, "ms/s")
+
+		pad := d.NewPad()
+		p := d.Start(append(pad.Env, plainWait)...)
+		pad.Plug()
+		floor = rest(t, p)
+		p.Kill()
+		report("pad attached, SDL's wait: CPU", floor, "ms/s")
+
+		pad = d.NewPad()
+		p = launch(d, append(pad.Env, snake, "--speed", "2")...)
+		pad.Plug()
+		judge("pad attached: CPU", rest(t, p), floor/3, "ms/s")
+		judge("pad attached: taps of 30 ms lost, of 28", float64(tapsLost(t, d, pad)), 0, "")
+	})
+}
+
+// tapsLost taps the speed from its least to its most, and sees how far it got.
+func tapsLost(t rig.T, d *rig.Desktop, pad *rig.Pad) int {
+	pad.Press(rig.Start, rig.Up, rig.Up, rig.A)
+	for range settings.MaxSpeed - settings.MinSpeed {
+		pad.Tap(rig.Right, 30*time.Millisecond)
+		time.Sleep(47 * time.Millisecond)
+	}
+	time.Sleep(time.Second)
+	file, err := os.ReadFile(filepath.Join(d.Home, ".config/snake/settings.toml"))
+	rig.Check(t, err)
+	saved, _, err := settings.Parse(file)
+	rig.Check(t, err)
+	return settings.MaxSpeed - saved.Speed
+}
