@@ -38,9 +38,6 @@ linters:
           allow:
             - math$
             - slices$
-    errcheck:
-      exclude-functions:
-        - (*github.com/veandco/go-sdl2/sdl.Renderer).Destroy
     misspell:
       locale: UK
       mode: restricted

@@ -57,7 +57,7 @@ func parseFlags(args []string) (options, error) {
 		return err
 	})
 	set.Func("mode", "", func(value string) (err error) {
-		o.mode, err = oneOf(value, match.Classic, match.Walls)
+		o.mode, err = oneOf(value, match.Modes()...)
 		return err
 	})
 	set.Func("speed", "", o.setSpeed)

@@ -4,7 +4,6 @@ package app
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"snake/internal/audio"
@@ -115,12 +114,5 @@ func (a *app) draw() error {
 		return nil
 	}
 	a.game.Draw(a.canvas)
-	if a.window.screen.Draw(a.canvas.Scene()) == nil {
-		return nil
-	}
-	a.window.screen.Reset() // the device may have been lost without a word
-	if err := a.window.screen.Draw(a.canvas.Scene()); err != nil {
-		return fmt.Errorf("cannot draw: %w", err)
-	}
-	return nil
+	return a.window.show(a.canvas.Scene())
 }

@@ -25,7 +25,7 @@ func (a *app) perform(effect game.Effect) {
 // apply changes only what differs: each of these is a call to the window system.
 func (a *app) apply(status game.Status) {
 	if status.Title != a.shown.Title {
-		a.window.native.SetTitle(status.Title)
+		a.window.setTitle(status.Title)
 	}
 	if err := a.window.setFullscreen(status.Fullscreen); err != nil {
 		a.console.Warn("cannot switch full screen: " + err.Error())

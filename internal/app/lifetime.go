@@ -13,6 +13,7 @@ import (
 )
 
 func open(options Options) (*app, error) {
+	tuneRuntime()
 	driver, err := startVideo(options.Console)
 	if err != nil {
 		return nil, err

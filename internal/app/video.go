@@ -21,6 +21,9 @@ func startVideo(out *console.Console) (driver string, err error) {
 	} {
 		sdl.SetHint(hint, value)
 	}
+	// No text is typed here, and reading the table of accented letters would
+	// be a fifth of the start-up.
+	_ = os.Setenv("XCOMPOSEFILE", os.DevNull) // fails only for a malformed name
 	surviveXErrors()
 	out.Hush(func() { err = sdl.Init(sdl.INIT_VIDEO) })
 	if err != nil {

@@ -45,11 +45,13 @@ type window struct {
 	scale      float64 // as asked for, or zero
 	fullscreen bool
 	windowed   image.Point // the size to go back to, where no window manager remembers it
+	wayland    bool
+	shown      image.Point // the size of the last frame
 }
 
 // openWindow makes a window, still hidden.
 func openWindow(display Display, videoDriver string, font *typeface.Font) (*window, error) {
-	w := &window{facts: desktop.Probe(videoDriver), scale: display.Scale}
+	w := &window{facts: desktop.Probe(videoDriver), scale: display.Scale, wayland: videoDriver == "wayland"}
 	gpu := display.Renderer == GPU || display.Renderer != Software && w.facts.GPU
 	err := w.create(font, gpu)
 	if err != nil && gpu && display.Renderer != GPU {
@@ -80,6 +82,20 @@ func (w *window) create(font *typeface.Font, gpu bool) (err error) {
 func (w *window) close() {
 	w.screen.Close()
 	_ = w.native.Destroy() // nothing can be done about a failure
+}
+
+func (w *window) show(picture *scene.Scene) error {
+	err := w.screen.Draw(picture)
+	// The device may have been lost without a word. And on Wayland, the first
+	// frame after a resize can go to a buffer of the old size.
+	if err != nil || w.wayland && picture.Size != w.shown {
+		w.screen.Reset()
+		err = w.screen.Draw(picture)
+	}
+	if w.shown = picture.Size; err != nil {
+		return fmt.Errorf("cannot draw: %w", err)
+	}
+	return nil
 }
 
 // density is the pixels in one of SDL's units.

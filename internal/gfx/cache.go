@@ -52,6 +52,13 @@ func (c *cache) clear() {
 }
 
 func (c *cache) drop(s sprite) {
-	_ = c.textures[s].Destroy() // nothing can be done about a failure
+	destroy(c.textures[s])
 	delete(c.textures, s)
+}
+
+// destroy frees a texture or renderer. The binding would leak a copy of SDL's
+// last error message each time, however old that is.
+func destroy(resource interface{ Destroy() error }) {
+	sdl.ClearError()
+	_ = resource.Destroy() // nothing can be done about a failure
 }

@@ -14,9 +14,12 @@ import (
 	"snake/internal/typeface"
 )
 
+var display *rig.Desktop
+
 func TestMain(m *testing.M) {
 	rig.Scope(func(t rig.T) {
-		rig.Check(t, os.Setenv("DISPLAY", rig.NewBareDesktop(t, 1500, 1500).Display))
+		display = rig.NewBareDesktop(t, 1500, 1500)
+		rig.Check(t, os.Setenv("DISPLAY", display.Display))
 		rig.Check(t, os.Setenv("SDL_VIDEODRIVER", "x11"))
 		sdl.SetHint(sdl.HINT_FRAMEBUFFER_ACCELERATION, "0")
 		rig.Check(t, sdl.Init(sdl.INIT_VIDEO))

@@ -70,7 +70,7 @@ func drawForm(surface *sdl.Surface, form scene.Form, radius int32) error {
 	if renderer == nil {
 		return fmt.Errorf("draw on a surface: %w", err)
 	}
-	defer renderer.Destroy()
+	defer destroy(renderer)
 
 	// SDL2_gfx counts both ends of a span, and spills outside a box whose
 	// radius is half its side.

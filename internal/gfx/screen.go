@@ -52,9 +52,7 @@ func softwareDriver() int {
 }
 
 // Close frees the renderer and its textures.
-func (s *Screen) Close() {
-	_ = s.renderer.Destroy() // nothing can be done about a failure
-}
+func (s *Screen) Close() { destroy(s.renderer) }
 
 // Driver is SDL's name for the renderer.
 func (s *Screen) Driver() string {

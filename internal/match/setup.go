@@ -15,6 +15,9 @@ const (
 	Walls   Mode = "walls"
 )
 
+// Modes lists them all.
+func Modes() []Mode { return []Mode{Classic, Walls} }
+
 // Setup is all that is settled before a game's first step.
 type Setup struct {
 	Mode          Mode

@@ -1,0 +1,100 @@
+package gfx
+
+import (
+	"image"
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"snake/internal/control"
+	"snake/internal/game"
+	"snake/internal/match"
+	"snake/internal/rig"
+	"snake/internal/scene"
+	"snake/internal/settings"
+	"snake/internal/typeface"
+)
+
+// randomGame hands each scene of some seeded play to look: steps, pauses,
+// menus, notices and results, in every mode and theme.
+func randomGame(seed int, size image.Point, frames int, look func(*scene.Scene)) {
+	random, modes, themes := rand.New(rand.NewPCG(uint64(seed), 0)), match.Modes(), scene.Themes()
+	config := game.Config{Mode: modes[seed%len(modes)], Settings: settings.Default(), Seed: random.Uint64, Now: time.Now}
+	config.Settings.Theme = themes[seed/len(modes)%len(themes)].Name
+	g, canvas := game.New(config, scene.View{Pixels: size, Scale: 1}), scene.NewCanvas(typeface.New())
+	keys := []control.Key{control.KeyEscape, control.KeySpace, control.KeyEnter, control.KeyEnter}
+	for range 5 {
+		keys = append(keys, control.KeyUp, control.KeyDown, control.KeyLeft, control.KeyRight)
+	}
+	for frame := range frames {
+		switch key := keys[random.IntN(len(keys))]; {
+		case frame == frames/2:
+			g.Notify("a notice that lies over the board")
+		case g.Pace() == 0 || random.IntN(3) == 0:
+			g.Handle(control.Input{Kind: control.KeyPressed, Key: control.Keystroke{Position: key, Label: key}})
+		default:
+			g.Tick()
+		}
+		g.Draw(canvas)
+		look(canvas.Scene())
+	}
+}
+
+// difference is the most that two pictures differ by in any channel of any pixel.
+func difference(a, b *image.RGBA) (most uint8) {
+	for i := range a.Pix {
+		most = max(most, max(a.Pix[i], b.Pix[i])-min(a.Pix[i], b.Pix[i]))
+	}
+	return most
+}
+
+func TestPartialRepaintsEqualFullOnes(t *testing.T) {
+	size := image.Pt(333, 271)
+	partial, full := openScreen(t, size, false), openScreen(t, size, false)
+	// Read back from the X server, so that what was presented is compared.
+	partial.window.SetPosition(0, 0)
+	full.window.SetPosition(500, 0)
+	small := 0
+	for seed := range 12 {
+		randomGame(seed, size, 120, func(picture *scene.Scene) {
+			rig.Check(t, partial.Draw(picture))
+			if difference(display.Screenshot(image.Rectangle{Max: size}), paintWhole(t, full, picture)) != 0 {
+				t.Fatalf("game %d: the pictures differ", seed)
+			}
+			if partial.changed[0].W < int32(size.X/2) {
+				small++
+			}
+		})
+	}
+	if small < 300 {
+		t.Errorf("only %d repaints were partial", small)
+	}
+}
+
+func TestBothRenderersGiveTheSamePicture(t *testing.T) {
+	size := image.Pt(333, 271)
+	software, gpu := openScreen(t, size, false), openScreen(t, size, true)
+	for seed := range 12 {
+		randomGame(seed, size, 30, func(picture *scene.Scene) {
+			// Each rounds its blending in its own way.
+			if most := difference(paintWhole(t, software, picture), paintWhole(t, gpu, picture)); most > 4 {
+				t.Fatalf("game %d: a channel differs by %d", seed, most)
+			}
+		})
+	}
+}
+
+func TestSpritesAreDrawnOnceAndRebuiltWhenLost(t *testing.T) {
+	size := image.Pt(333, 271)
+	screen := openScreen(t, size, true)
+	randomGame(0, size, 10, func(picture *scene.Scene) {
+		before, head := paintWhole(t, screen, picture), spriteOf(&picture.Shapes[0])
+		texture := screen.textures[head]
+		if rig.Check(t, screen.Draw(picture)); texture == nil || screen.textures[head] != texture {
+			t.Fatal("a sprite was not kept")
+		}
+		if screen.Reset(); len(screen.textures) != 0 || difference(before, paintWhole(t, screen, picture)) != 0 {
+			t.Fatal("the picture was not rebuilt")
+		}
+	})
+}
