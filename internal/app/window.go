@@ -86,10 +86,13 @@ func (w *window) close() {
 
 func (w *window) show(picture *scene.Scene) error {
 	err := w.screen.Draw(picture)
-	// The device may have been lost without a word. And on Wayland, the first
-	// frame after a resize can go to a buffer of the old size.
-	if err != nil || w.wayland && picture.Size != w.shown {
-		w.screen.Reset()
+	if err != nil {
+		w.screen.Reset() // the device may have been lost without a word
+		err = w.screen.Draw(picture)
+	}
+	// On Wayland, two frames after a resize can go to buffers of the old size.
+	for again := 0; again < 2 && err == nil && w.wayland && picture.Size != w.shown; again++ {
+		w.screen.Expose()
 		err = w.screen.Draw(picture)
 	}
 	if w.shown = picture.Size; err != nil {
