@@ -2,22 +2,39 @@
 # make test   run every test
 # The other targets are listed in docs/building.md.
 
-VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo development)
+ifeq ($(VERSION),)
+override VERSION := $(shell scripts/version 2>/dev/null)
+endif
+PREFIX ?= /usr/local
+
+# Placeholders, for whoever publishes packages to set.
+MAINTAINER ?= Unnamed Maintainer <maintainer@example.org>
+HOMEPAGE ?= https://example.org/snake
+APP_ID ?= org.example.snake
+
+# The one date in every package, so that a commit always builds to the same bytes.
+SOURCE_DATE_EPOCH ?= $(shell git log -1 --format=%ct 2>/dev/null || echo 946684800)
+export VERSION MAINTAINER HOMEPAGE APP_ID SOURCE_DATE_EPOCH DESTDIR
 
 # Build, test and lint must agree on these, or each compiles the SDL binding
 # anew. Leaving out SDL's intrinsics header cuts that compile to a third.
 export CGO_ENABLED := 1
 export CGO_CFLAGS ?= -O2 -g -DSDL_DISABLE_IMMINTRIN_H
-export GOFLAGS := $(sort $(shell go env GOFLAGS) -trimpath -buildvcs=false)
+export GOFLAGS := $(sort $(shell go env GOFLAGS 2>/dev/null) -trimpath -buildvcs=false)
+export GO_LDFLAGS = -s -w -buildid= -X main.version=$(VERSION)
 
+PLATFORMS := linux-amd64 linux-arm64 linux-armhf windows-amd64
+NATIVE = linux-$(shell dpkg --print-architecture 2>/dev/null || go env GOARCH)
 LINTER_VERSION := v2.15.0
 LINTER := build/tools/$(LINTER_VERSION)/golangci-lint
 
-.PHONY: build run test lint bench screenshots clean deps-build deps-test deps-bench
+.PHONY: build run test lint bench screenshots icons install uninstall clean FORCE
+.PHONY: dist dist-all bindings checksums
+.NOTPARALLEL:
 
 build: deps-build
 	@test -e build/snake || echo "The first build compiles the SDL binding, which takes about a minute."
-	go build -ldflags "-s -w -X main.version=$(VERSION)" -o build/snake ./cmd/snake
+	go build -ldflags "$(GO_LDFLAGS)" -o build/snake ./cmd/snake
 
 run: build
 	build/snake $(ARGS)
@@ -27,6 +44,7 @@ test: build deps-test
 
 lint: deps-build $(LINTER)
 	go vet ./...
+	GOOS=windows CGO_ENABLED=0 go vet ./internal/console ./internal/store
 	$(LINTER) run ./...
 
 $(LINTER):
@@ -39,8 +57,57 @@ bench: build deps-test deps-bench
 screenshots: build deps-test
 	go run ./tools/screenshots build/snake docs
 
+icons: deps-icons
+	for size in 64 256; do rsvg-convert -w $$size -o packaging/icon-$$size.png packaging/icon.svg; done
+
+# Under sudo there is often no Go on the path; what make built is installed then.
+install: $(if $(shell command -v go),build)
+	packaging/linux/install build/snake "$(PREFIX)" "$(PREFIX)/bin/snake"
+
+uninstall:
+	packaging/linux/install --remove "$(PREFIX)" "$(PREFIX)/bin/snake"
+
 clean:
 	rm -rf build dist
 
-deps-build deps-test deps-bench: deps-%:
+# Packages
+
+dist: dist-$(NATIVE) checksums
+dist-all: $(PLATFORMS:%=dist-%) checksums
+
+dist-linux-%: deps-build deps-package deps-linux-%
+	packaging/go-for linux-$* build -ldflags "$(GO_LDFLAGS)" -o build/linux-$*/snake ./cmd/snake
+	packaging/linux/tarball $*
+	packaging/debian/deb $*
+
+dist-windows-amd64: deps-windows-amd64 build/windows-sdl
+	packaging/windows/zip
+
+build/windows-sdl: | deps-build deps-windows-amd64
+	packaging/windows/build-sdl $@
+
+checksums:
+	cd dist && sha256sum snake*[-_]$(VERSION)[-_]* >SHA256SUMS
+
+# The slow part of dist-all that the game's source has no say in, for a container to cache.
+bindings:
+	for platform in $(PLATFORMS); do \
+		packaging/go-for $$platform build $(addprefix github.com/veandco/go-sdl2/,sdl gfx mix) || exit; \
+	done
+
+# Checks of the packages, each a script in checks/
+
+package-check: dist deps-validate
+root-check: dist deps-root
+container-check: deps-root deps-container
+emulator-check: deps-root deps-emulate
+console-check: dist deps-root deps-console
+
+CHECKS := package-check root-check container-check emulator-check console-check
+.PHONY: $(CHECKS)
+$(CHECKS): %-check: deps-test
+	go build -o build/playcheck ./tools/playcheck
+	checks/$*
+
+deps-%: FORCE
 	@scripts/install-deps $*

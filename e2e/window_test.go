@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"math/rand/v2"
+	"strings"
 	"syscall"
 	"testing"
 
@@ -110,5 +111,12 @@ func TestEveryWayToQuit(t *testing.T) {
 				t.Errorf("exit code %d, printed %q", p.ExitCode(), p.Output())
 			}
 		})
+	}
+}
+
+func TestWindowHasTheIcon(t *testing.T) {
+	p := desktop(t).Launch(snake)
+	if size := p.Run("xprop", "-id", p.ID(), "32c", " $0 $1", "_NET_WM_ICON"); !strings.Contains(size, "64 64") {
+		t.Errorf("its icon is %q", size)
 	}
 }

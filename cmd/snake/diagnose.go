@@ -12,7 +12,7 @@ import (
 func diagnose(flags options, out *console.Console) error {
 	report := func(subject, value string) { fmt.Printf("%-11s%s\n", subject+":", value) }
 	dirs := store.UserDirs()
-	report("snake", version)
+	report("snake", versionName())
 	report("settings", cmp.Or(dirs.Settings(), "none"))
 	report("scores", cmp.Or(dirs.Scores(), "none"))
 	report("in force", store.Open(dirs, out.Warn).Settings().String())

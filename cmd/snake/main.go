@@ -10,9 +10,6 @@ import (
 	"snake/internal/console"
 )
 
-// version is set by the Makefile, from git.
-var version = "development"
-
 // Exit codes.
 const (
 	exitOK = iota
@@ -27,11 +24,11 @@ func main() {
 	case errors.Is(err, flag.ErrHelp):
 		fmt.Print(usage)
 	case err != nil:
-		out.Warn(err.Error())
+		out.Fail(err.Error())
 		os.Exit(exitUsage)
 	default:
 		if err := run(flags, out); err != nil {
-			out.Warn(err.Error())
+			out.Fail(err.Error())
 			os.Exit(exitFailure)
 		}
 	}
@@ -41,7 +38,7 @@ func main() {
 func run(flags options, out *console.Console) error {
 	switch {
 	case flags.version:
-		fmt.Println("snake", version)
+		fmt.Println("snake", versionName())
 		return nil
 	case flags.diagnose:
 		return diagnose(flags, out)

@@ -60,6 +60,7 @@ func openWindow(display Display, videoDriver string, font *typeface.Font) (*wind
 	if err != nil {
 		return nil, err
 	}
+	w.setIcon()
 	w.resize(w.startingSize(display.Size), w.room())
 	return w, nil
 }

@@ -23,6 +23,12 @@ func (c *Console) Warn(message string) {
 	_, _ = fmt.Fprintln(c.out, "snake:", strings.ReplaceAll(strings.TrimSpace(message), "\n", "; "))
 }
 
+// Fail tells why the game cannot go on, in a way that is sure to be seen.
+func (c *Console) Fail(message string) {
+	c.Warn(message)
+	c.alertIfUnseen(message)
+}
+
 // Hush runs f with whatever C libraries print thrown away. With no sound card
 // ALSA alone prints eight lines, around the one that a player needs.
 func (c *Console) Hush(f func()) {

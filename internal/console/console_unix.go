@@ -16,6 +16,9 @@ func duplicateStderr() *os.File {
 	return os.NewFile(uintptr(fd), "stderr")
 }
 
+// A desktop keeps a program's standard error in its log.
+func (c *Console) alertIfUnseen(string) {}
+
 // divertStderr does nothing if it cannot: some noise is the worst that follows.
 func (c *Console) divertStderr() (restore func()) {
 	null, err := os.OpenFile(os.DevNull, os.O_WRONLY, 0)

@@ -1,0 +1,61 @@
+# What the checks share. Each is run by its make target, from the top of the tree.
+set -eu
+
+work=$(mktemp -d)
+chmod 755 "$work"
+trap 'rm -rf --one-file-system "$work"' EXIT
+
+fail() { echo "$0: $*" >&2 && exit 1; }
+
+deb_for() {
+	deb=$PWD/dist/snake-sdl_${VERSION}_$1.deb
+	[ -f "$deb" ] || fail "there is no $deb: run make dist-all or make container-check first"
+	echo "$deb"
+}
+
+# new_root NAME unpacks a minimal Debian at $work/NAME, which reaches the
+# network as this machine does.
+new_root() {
+	[ "$(id -u)" = 0 ] || fail "this check needs root"
+	if [ ! -f build/debian-root.tar ]; then
+		mirror=$(apt-cache madison base-files | awk '$6 ~ /^bookworm\// { print $5; exit }')
+		debootstrap --variant=minbase --include=ca-certificates bookworm "$work/fresh" ${mirror:+"$mirror"} >/dev/null
+		rm "$work"/fresh/var/cache/apt/archives/*.deb
+		tar -C "$work/fresh" -cf "$work/fresh.tar" .
+		mv "$work/fresh.tar" build/debian-root.tar
+	fi
+	mkdir "$work/$1"
+	tar -C "$work/$1" -xf build/debian-root.tar
+	cp -L /etc/hosts /etc/resolv.conf "$work/$1/etc"
+	cp -L "${SSL_CERT_FILE:-/etc/ssl/certs/ca-certificates.crt}" "$work/$1/etc/host-ca.crt"
+}
+
+add_go() { cp -aL "$(go env GOROOT)" "$work/$1/usr/local/go"; }
+
+root_path=/usr/local/go/bin:/usr/local/bin:/usr/sbin:/usr/bin:/usr/games
+
+# inside NAME COMMAND runs a shell command in a root. Its mounts end with it.
+inside() {
+	unshare --mount sh -c 'mount -t proc proc "$1/proc" && mount --rbind /dev "$1/dev" && exec chroot "$@"' - "$work/$1" \
+		env -i PATH=$root_path HOME=/root DEBIAN_FRONTEND=noninteractive SSL_CERT_FILE=/etc/host-ca.crt \
+		GOPROXY="$(go env GOPROXY)" sh -ec "$2"
+}
+
+# install_inside NAME PACKAGE... takes names, and paths of package files.
+install_inside() {
+	root=$1 packages=
+	shift
+	for package; do
+		case $package in /*) cp "$package" "$work/$root/tmp" && package=/tmp/${package##*/} ;; esac
+		packages="$packages $package"
+	done
+	inside "$root" "apt-get update -qq && apt-get install -y -qq --no-install-recommends $packages" >"$work/apt.log" 2>&1 ||
+		fail "$(tail -n 20 "$work/apt.log")"
+}
+
+# play_inside NAME COMMAND... plays a game that is in a root, on a display outside it.
+play_inside() {
+	root=$work/$1
+	shift
+	build/playcheck HOME=/root "$(command -v chroot)" "$root" "$@"
+}
