@@ -1,9 +1,32 @@
 package world
 
-// Board is the part of a game that never changes: its size and its edges.
+import "slices"
+
+// Board is the part of a game that never changes: its size, edges and ground.
 type Board struct {
 	Columns, Rows int
 	Wraps         bool // an edge leads to the opposite one; otherwise it is a wall
+
+	Ground  []Ground // by Index; nil for a board that is all floor
+	Portals [][2]Cell
+}
+
+// Ground is what a cell is made of.
+type Ground uint8
+
+// The kinds of ground.
+const (
+	Floor Ground = iota
+	Solid
+	Portal // a snake that enters comes out beyond its twin, heading the same way
+)
+
+// GroundAt is the ground of a cell on the board.
+func (b *Board) GroundAt(c Cell) Ground {
+	if b.Ground == nil {
+		return Floor
+	}
+	return b.Ground[b.Index(c)]
 }
 
 // Area is the number of cells.
@@ -23,7 +46,19 @@ func (b *Board) Contains(c Cell) bool {
 // Ahead is where one move from c leads, and whether a snake may go there.
 func (b *Board) Ahead(c Cell, d Dir) (next Cell, open bool) {
 	next = b.adjacent(c, d)
-	return next, b.Contains(next)
+	if b.Contains(next) && b.GroundAt(next) == Portal {
+		next = b.adjacent(b.twin(next), d)
+	}
+	return next, b.Contains(next) && b.GroundAt(next) == Floor
+}
+
+func (b *Board) twin(portal Cell) Cell {
+	for _, pair := range b.Portals {
+		if i := slices.Index(pair[:], portal); i >= 0 {
+			return pair[1-i]
+		}
+	}
+	return portal
 }
 
 func (b *Board) adjacent(c Cell, d Dir) Cell {

@@ -5,23 +5,24 @@ package world
 const guesses = 64
 
 func (w *World) dropApple() {
-	var found bool
-	w.apple, found = w.pickFoodCell()
-	w.full = !found
+	w.apple, w.hasApple = w.pickFoodCell()
 }
 
 // pickFoodCell is uniform over the cells that take food. Guessing is quick on
 // an open board; counting ends the search on a crowded one.
 func (w *World) pickFoodCell() (Cell, bool) {
-	board := &w.rules.Board
+	spots := w.rules.Board.Area()
+	if w.rules.Orchard != nil {
+		spots = len(w.rules.Orchard)
+	}
 	for range guesses {
-		if c := board.CellAt(w.random.Below(board.Area())); w.takesFood(c) {
+		if c := w.spot(w.random.Below(spots)); w.takesFood(c) {
 			return c, true
 		}
 	}
 	free := 0
-	for i := range board.Area() {
-		if w.takesFood(board.CellAt(i)) {
+	for i := range spots {
+		if w.takesFood(w.spot(i)) {
 			free++
 		}
 	}
@@ -29,7 +30,7 @@ func (w *World) pickFoodCell() (Cell, bool) {
 		return Cell{}, false
 	}
 	for i, skip := 0, w.random.Below(free); ; i++ {
-		if c := board.CellAt(i); w.takesFood(c) {
+		if c := w.spot(i); w.takesFood(c) {
 			if skip == 0 {
 				return c, true
 			}
@@ -38,7 +39,17 @@ func (w *World) pickFoodCell() (Cell, bool) {
 	}
 }
 
+func (w *World) spot(i int) Cell {
+	if w.rules.Orchard != nil {
+		return w.rules.Orchard[i]
+	}
+	return w.rules.Board.CellAt(i)
+}
+
 func (w *World) takesFood(c Cell) bool {
+	if bonus, worth := w.Bonus(); worth > 0 && c == bonus {
+		return false
+	}
 	_, behind, held := w.Holder(c)
 	return !held || w.rules.FoodUnderBody && behind > 0
 }

@@ -9,6 +9,7 @@ type Snake struct {
 	limit   int
 	peak    int
 	apples  int
+	bonuses int
 	heading Dir
 	crash   Crash
 }
@@ -42,10 +43,13 @@ func (s *Snake) Peak() int { return s.peak }
 // Apples is how many it has eaten.
 func (s *Snake) Apples() int { return s.apples }
 
+// Bonuses is the points it has had from bonus fruit.
+func (s *Snake) Bonuses() int { return s.bonuses }
+
 // Heading is the direction of its last move.
 func (s *Snake) Heading() Dir { return s.heading }
 
-// Alive reports whether it still moves. A dead snake stays where it fell.
+// Alive reports whether it still moves. A dead snake lies where it fell until the next step.
 func (s *Snake) Alive() bool { return s.crash.Into == Nothing }
 
 // Crash is how it died.

@@ -5,8 +5,9 @@ type Turns [MaxSnakes]Dir
 
 // Events is what happened in a step, to any snake.
 type Events struct {
-	Ate bool
-	Hit bool
+	Ate   bool
+	Bonus bool // the bonus fruit was taken
+	Hit   bool
 }
 
 // move is where a snake is about to go, and what is in the way.
@@ -23,7 +24,11 @@ func (w *World) Step(turns Turns) (events Events) {
 	if w.Over() {
 		return events
 	}
-	w.steps++
+	for i := range w.snakes {
+		if !w.snakes[i].Alive() {
+			w.snakes[i].length = 0 // or its body could fence an apple off for good
+		}
+	}
 
 	var moves [MaxSnakes]move
 	for i := range w.snakes {
@@ -37,8 +42,9 @@ func (w *World) Step(turns Turns) (events Events) {
 			w.advance(i, moves[i], &events)
 		}
 	}
-	if events.Ate {
+	if w.steps++; events.Ate && w.quotaWinner() < 0 {
 		w.dropApple()
+		w.offerBonus()
 	}
 	return events
 }
@@ -85,9 +91,14 @@ func (w *World) advance(i int, m move, events *Events) {
 	}
 	w.pushHead(i, m.to)
 	if m.to == w.apple {
-		events.Ate = true
+		events.Ate, w.hasApple = true, false
 		s.apples++
 		s.limit++
+	}
+	if bonus, worth := w.Bonus(); worth > 0 && m.to == bonus {
+		events.Bonus = true
+		s.bonuses += worth
+		w.bonus.expires = 0
 	}
 	s.length = min(s.length, s.limit)
 	s.peak = max(s.peak, s.length)

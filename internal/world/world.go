@@ -7,13 +7,14 @@ const MaxSnakes = 4
 
 // World is one board with its snakes and food.
 type World struct {
-	rules  Rules
-	snakes []Snake
-	visits []visit // by board index
-	apple  Cell
-	full   bool // there was no room for another apple
-	steps  int
-	random Random
+	rules    Rules
+	snakes   []Snake
+	visits   []visit // by board index
+	apple    Cell
+	hasApple bool // false once the board is full or the quota is met
+	bonus    bonus
+	steps    int
+	random   Random
 }
 
 // visit records the last time a head entered a cell. The cell is held for as
@@ -50,6 +51,9 @@ func New(rules Rules, seed uint64) *World {
 // Board is the board being played on.
 func (w *World) Board() *Board { return &w.rules.Board }
 
+// Quota is the number of apples that wins, or 0.
+func (w *World) Quota() int { return w.rules.Quota }
+
 // Snakes is the number of snakes, dead or alive.
 func (w *World) Snakes() int { return len(w.snakes) }
 
@@ -59,8 +63,8 @@ func (w *World) Snake(i int) *Snake { return &w.snakes[i] }
 // Steps is the number of steps taken.
 func (w *World) Steps() int { return w.steps }
 
-// Apple is where the apple lies. There is none once the board is full.
-func (w *World) Apple() (c Cell, ok bool) { return w.apple, !w.full }
+// Apple is where the apple lies. There is none once the last has been eaten.
+func (w *World) Apple() (c Cell, ok bool) { return w.apple, w.hasApple }
 
 // Holder names the snake on a cell, and how far behind its head the cell is.
 func (w *World) Holder(c Cell) (snake, behind int, held bool) {
@@ -90,10 +94,22 @@ func (w *World) Outcome() (winner int, over bool) {
 	switch {
 	case alive == 0:
 		return -1, true
-	case alive == 1 && (w.full || len(w.snakes) > 1):
+	case alive == 1 && (!w.hasApple || len(w.snakes) > 1):
 		return winner, true
+	case !w.hasApple:
+		return w.quotaWinner(), true
 	}
-	return -1, w.full
+	return -1, false
+}
+
+// quotaWinner is the snake that has met the quota, or -1.
+func (w *World) quotaWinner() int {
+	for i := range w.snakes {
+		if w.rules.Quota > 0 && w.snakes[i].apples >= w.rules.Quota {
+			return i
+		}
+	}
+	return -1
 }
 
 // Over reports whether the game has ended.

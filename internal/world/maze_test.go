@@ -1,0 +1,83 @@
+package world
+
+import "testing"
+
+// twoRooms has a wall at (6,4), and portals at (4,2) and (9,9) on its far edge.
+func twoRooms(quota int, orchard ...Cell) *World {
+	board := Board{Columns: 10, Rows: 10, Wraps: true, Ground: make([]Ground, 100), Portals: [][2]Cell{{{4, 2}, {9, 9}}}}
+	board.Ground[46], board.Ground[24], board.Ground[99] = Solid, Portal, Portal
+	return New(Maze(board, Cell{4, 4}, orchard, quota), 1)
+}
+
+func TestWallKills(t *testing.T) {
+	w := twoRooms(5, Cell{0, 0})
+	w.Step(Turns{East})
+	if w.Step(Turns{}); !w.Over() || w.Snake(0).Crash() != (Crash{Wall, Cell{6, 4}}) {
+		t.Errorf("got %+v", w.Snake(0).Crash())
+	}
+}
+
+func TestPortalKeepsTheHeadingAndWorksBothWays(t *testing.T) {
+	board := twoRooms(5, Cell{0, 0}).Board()
+	for _, tc := range []struct {
+		from Cell
+		dir  Dir
+		to   Cell
+	}{{Cell{4, 3}, North, Cell{9, 8}}, {Cell{3, 2}, East, Cell{0, 9}}} {
+		there, open := board.Ahead(tc.from, tc.dir)
+		if back, _ := board.Ahead(there, tc.dir.Reverse()); !open || there != tc.to || back != tc.from {
+			t.Errorf("%v from %v leads to %v, and back to %v", tc.dir, tc.from, there, back)
+		}
+	}
+}
+
+// ring is a world whose snake can eat everything by heading south.
+func ring(quota int) *World {
+	var column []Cell
+	for y := range 40 {
+		column = append(column, Cell{0, y})
+	}
+	return New(Maze(Board{Columns: 20, Rows: 40, Wraps: true}, Cell{}, column, quota), 1)
+}
+
+func TestQuotaWins(t *testing.T) {
+	w := ring(4)
+	for !w.Over() {
+		w.Step(Turns{South})
+	}
+	if winner, _ := w.Outcome(); winner != 0 || w.Snake(0).Apples() != 4 {
+		t.Errorf("winner %d with %d apples", winner, w.Snake(0).Apples())
+	}
+}
+
+func TestBonusIsWorthItsTimeLeft(t *testing.T) {
+	w := ring(20)
+	for w.Snake(0).Apples() < 3 {
+		if _, worth := w.Bonus(); worth != 0 {
+			t.Fatal("a bonus before the third apple")
+		}
+		w.Step(Turns{South})
+	}
+	at, worth := w.Bonus()
+	away := (at.Y - w.Snake(0).Head().Y + 40) % 40
+	for range away {
+		w.Step(Turns{})
+	}
+	if s := w.Snake(0); worth != 45 || s.Bonuses() != worth-away+1 || s.Limit() != StartingLimit+s.Apples() {
+		t.Errorf("worth %d at %d steps gave %d, and a limit of %d", worth, away, s.Bonuses(), s.Limit())
+	}
+}
+
+func TestBonusExpires(t *testing.T) {
+	w := ring(20)
+	for w.Snake(0).Apples() < 3 {
+		w.Step(Turns{South})
+	}
+	w.Step(Turns{East})
+	for left := 44; left >= 0; left-- {
+		if _, worth := w.Bonus(); worth != left {
+			t.Fatalf("worth %d, want %d", worth, left)
+		}
+		w.Step(Turns{South})
+	}
+}

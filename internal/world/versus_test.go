@@ -1,0 +1,44 @@
+package world
+
+import "testing"
+
+func TestMovesAreSimultaneous(t *testing.T) {
+	type placed struct {
+		heading Dir
+		body    []Cell
+	}
+	east := placed{East, []Cell{{10, 10}, {9, 10}}}
+	for name, tc := range map[string]struct {
+		other            placed
+		alive, alsoAlive bool
+	}{
+		"meeting on a cell":   {placed{West, []Cell{{12, 10}, {13, 10}}}, false, false},
+		"meeting at an angle": {placed{North, []Cell{{11, 11}, {11, 12}}}, false, false},
+		"swapping places":     {placed{West, []Cell{{11, 10}, {12, 10}}}, false, false},
+		"a tail that leaves":  {placed{North, []Cell{{11, 9}, {11, 10}}}, false, true},
+		"side by side":        {placed{East, []Cell{{10, 11}, {9, 11}}}, true, true},
+	} {
+		for first := range 2 {
+			w := New(Versus(2, 0), 1)
+			lay(w, first, east.heading, 2, east.body...)
+			lay(w, 1-first, tc.other.heading, 2, tc.other.body...)
+			if w.Step(Turns{}); w.Snake(first).Alive() != tc.alive || w.Snake(1-first).Alive() != tc.alsoAlive {
+				t.Errorf("%s, from seat %d: %+v and %+v", name, first, w.Snake(0).Crash(), w.Snake(1).Crash())
+			}
+		}
+	}
+}
+
+func TestAFallenSnakeLeavesTheBoard(t *testing.T) {
+	w := New(Versus(3, 0), 1)
+	for w.Snake(0).Alive() {
+		w.Step(Turns{North})
+	}
+	head := w.Snake(0).Head()
+	if !w.Held(head) || w.Over() {
+		t.Fatal("it should lie there for a step, with two still playing")
+	}
+	if w.Step(Turns{}); w.Held(head) {
+		t.Error("it is still in the way")
+	}
+}
