@@ -1,0 +1,64 @@
+// Package bot plays Snake. A bot sees the board as it stands and nothing more:
+// not where the next apple will fall, nor what a rival is about to do. Its work
+// is bounded by the size of the board, never by a clock.
+package bot
+
+import "snake/internal/world"
+
+// Bot steers one snake.
+type Bot interface {
+	// Turn chooses the next move of the snake with that number.
+	Turn(w *world.World, snake int) world.Dir
+}
+
+// move is one of the three ways that a snake can go.
+type move struct {
+	dir  world.Dir
+	to   world.Cell
+	safe bool // unless a rival moves there too
+}
+
+// moves lists them by the snake's own heading, straight on first. A fixed
+// compass order would break ties in favour of one corner of the board.
+func moves(w *world.World, s *world.Snake) (all [3]move) {
+	right := s.Heading()%4 + 1
+	for i, dir := range [3]world.Dir{s.Heading(), right, right.Reverse()} {
+		to, open := w.Board().Ahead(s.Head(), dir)
+		all[i] = move{dir, to, open && !w.Held(to)}
+	}
+	return all
+}
+
+// What a move's rating is made of. Each outweighs all that follow it.
+const (
+	trapped   = -1 << 26
+	headOn    = -1 << 24
+	winsApple = 1 << 22
+	eachStep  = -1 << 12
+)
+
+// best is the safe move that rates highest, or straight on if none is safe.
+func best(all [3]move, rate func(move) int) world.Dir {
+	choice, highest, found := all[0].dir, 0, false
+	for _, m := range all {
+		if !m.safe {
+			continue
+		}
+		if rating := rate(m); !found || rating > highest {
+			choice, highest, found = m.dir, rating, true
+		}
+	}
+	return choice
+}
+
+func rivalHeads(w *world.World, snake int) (heads []world.Cell) {
+	for i := range w.Snakes() {
+		if i != snake && w.Snake(i).Alive() {
+			heads = append(heads, w.Snake(i).Head())
+		}
+	}
+	return heads
+}
+
+// distance is the steps between two cells on an empty, walled board.
+func distance(a, b world.Cell) int { return max(a.X-b.X, b.X-a.X) + max(a.Y-b.Y, b.Y-a.Y) }
