@@ -15,6 +15,7 @@ func diagnose(flags options, out *console.Console) error {
 	report("snake", versionName())
 	report("settings", cmp.Or(dirs.Settings(), "none"))
 	report("scores", cmp.Or(dirs.Scores(), "none"))
+	report("replays", cmp.Or(dirs.Replays(), "none"))
 	report("in force", store.Open(dirs, out.Warn).Settings().String())
 
 	findings, err := app.Diagnose(flags.display, out)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -23,12 +24,16 @@ Window
   --renderer NAME   auto, gpu or software (default auto)
 
 Game
-  --mode NAME       classic or walls (default classic)
+  --mode NAME       classic, walls, maze or versus (default classic)
+  --maze FILE       play a maze of your own
+  --demo            watch a bot fill the board
+  --replay FILE     watch a recorded game
   --speed N         steps a second, 2 to 30 (default 6)
   --seed N          the same seed and moves give the same apples
   --mute            start without sound
 
 Other
+  --verify FILE     print a recorded game's mode, steps and score, and exit
   --diagnose        print versions, drivers and file paths, and exit
   --version         print the version, and exit
   --help            print this, and exit
@@ -36,17 +41,19 @@ Other
 
 // options holds the flags. A nil pointer is a flag that was not given.
 type options struct {
-	display           app.Display
-	fullscreen        *bool
-	mode              match.Mode
-	speed             *int
-	mute              bool
-	seed              *uint64
-	version, diagnose bool
+	display              app.Display
+	fullscreen           *bool
+	mode                 match.Mode
+	maze, replay, verify string // paths
+	demo                 bool
+	speed                *int
+	mute                 bool
+	seed                 *uint64
+	version, diagnose    bool
 }
 
 func parseFlags(args []string) (options, error) {
-	o := options{mode: match.Classic}
+	var o options
 	set := flag.NewFlagSet("snake", flag.ContinueOnError)
 	set.SetOutput(io.Discard)
 	set.Func("size", "", o.setSize)
@@ -60,6 +67,15 @@ func parseFlags(args []string) (options, error) {
 		o.mode, err = oneOf(value, match.Modes()...)
 		return err
 	})
+	for name, path := range map[string]*string{"maze": &o.maze, "replay": &o.replay, "verify": &o.verify} {
+		set.Func(name, "", func(value string) error {
+			if *path = value; value == "" {
+				return errors.New("want a file")
+			}
+			return nil
+		})
+	}
+	set.BoolVar(&o.demo, "demo", false, "")
 	set.Func("speed", "", o.setSpeed)
 	set.Func("seed", "", o.setSeed)
 	set.BoolVar(&o.mute, "mute", false, "")
@@ -76,7 +92,30 @@ func parseFlags(args []string) (options, error) {
 	case set.NArg() > 0:
 		return o, fmt.Errorf("unexpected argument %q (see --help)", set.Arg(0))
 	}
-	return o, nil
+	return o, o.settleMode()
+}
+
+// settleMode refuses flags that ask for different games.
+func (o *options) settleMode() error {
+	var asked []string
+	for _, game := range []struct {
+		flag  string
+		given bool
+	}{
+		{"--mode", o.mode != "" && (o.mode != match.Maze || o.maze == "") && (o.mode != match.Walls || !o.demo)},
+		{"--maze", o.maze != ""}, {"--demo", o.demo}, {"--replay", o.replay != ""}, {"--verify", o.verify != ""},
+	} {
+		if game.given {
+			asked = append(asked, game.flag)
+		}
+	}
+	if len(asked) > 1 {
+		return fmt.Errorf("%s and %s cannot be used together (see --help)", asked[0], asked[1])
+	}
+	if o.mode = cmp.Or(o.mode, match.Classic); o.maze != "" {
+		o.mode = match.Maze
+	}
+	return nil
 }
 
 func (o *options) setSize(value string) error {

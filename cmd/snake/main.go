@@ -40,6 +40,8 @@ func run(flags options, out *console.Console) error {
 	case flags.version:
 		fmt.Println("snake", versionName())
 		return nil
+	case flags.verify != "":
+		return verify(flags.verify)
 	case flags.diagnose:
 		return diagnose(flags, out)
 	}

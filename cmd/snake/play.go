@@ -11,6 +11,8 @@ import (
 	"snake/internal/app"
 	"snake/internal/console"
 	"snake/internal/game"
+	"snake/internal/maze"
+	"snake/internal/replay"
 	"snake/internal/store"
 )
 
@@ -18,16 +20,20 @@ func play(flags options, out *console.Console) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 
+	config := game.Config{Mode: flags.mode, Demo: flags.demo, Muted: flags.mute, Seed: rand.Uint64, Now: time.Now}
+	var err error
+	if flags.maze != "" {
+		config.Level, err = maze.Load(flags.maze)
+	} else if flags.replay != "" {
+		config.Replay, err = replay.Load(flags.replay)
+	}
+	if err != nil {
+		return err
+	}
+
 	inbox := app.NewInbox(out)
 	files := store.Open(store.UserDirs(), inbox.Post)
-	config := game.Config{
-		Mode:     flags.mode,
-		Muted:    flags.mute,
-		Settings: files.Settings(),
-		Scores:   files.Scores(),
-		Seed:     rand.Uint64,
-		Now:      time.Now,
-	}
+	config.Settings, config.Scores, config.Replays = files.Settings(), files.Scores(), files.Replays()
 	if flags.seed != nil {
 		config.Seed = func() uint64 { return *flags.seed }
 	}

@@ -63,8 +63,7 @@ func Run(ctx context.Context, options Options) error {
 func (a *app) turn(now time.Time) error {
 	for event, ok := a.events.Poll(); ok; event, ok = a.events.Poll() {
 		a.handle(event)
-		a.limiter.setPace(a.game.Pace(), now)
-		a.stale = true
+		a.settle(now)
 	}
 	for _, message := range a.inbox.take() {
 		a.game.Notify(message)
@@ -72,8 +71,7 @@ func (a *app) turn(now time.Time) error {
 	}
 	if a.limiter.due(now) {
 		a.game.Tick()
-		a.limiter.setPace(a.game.Pace(), now)
-		a.stale = true
+		a.settle(now)
 	}
 	if !a.stale {
 		return nil
@@ -97,15 +95,26 @@ func (a *app) handle(event input.Event) {
 	a.game.Handle(event.Input)
 }
 
-// present brings the outside world up to date, the most urgent things first.
-func (a *app) present() error {
-	status := a.game.Status()
-	a.sound.Set(status.Volume, a.game.Pace() > 0)
-	for _, effect := range a.game.Effects() {
-		a.perform(effect)
+// settle carries out what an input or a tick has led to.
+func (a *app) settle(now time.Time) {
+	for {
+		a.sound.Set(a.game.Volume(), a.game.Pace() > 0)
+		effects := a.game.Effects()
+		if len(effects) == 0 {
+			break
+		}
+		for _, effect := range effects { // loading a replay can lead to more
+			a.perform(effect)
+		}
 	}
+	a.limiter.setPace(a.game.Pace(), now)
+	a.stale = true
+}
+
+// present brings the window up to date, the picture first.
+func (a *app) present() error {
 	err := a.draw()
-	a.apply(status)
+	a.apply(a.game.Status())
 	return err
 }
 

@@ -19,7 +19,7 @@ func open(options Options) (*app, error) {
 		return nil, err
 	}
 	font := typeface.New()
-	a := &app{console: options.Console, store: options.Store, inbox: options.Inbox, canvas: scene.NewCanvas(font), stale: true}
+	a := &app{console: options.Console, store: options.Store, inbox: options.Inbox, canvas: scene.NewCanvas(font)}
 	a.console.Hush(func() { a.window, err = openWindow(options.Display, driver, font) })
 	if err != nil {
 		sdl.Quit()
@@ -27,7 +27,6 @@ func open(options Options) (*app, error) {
 	}
 	a.events = input.Open(driver, a.window.density)
 	a.game = game.New(options.Game, a.window.view())
-	a.limiter.setPace(a.game.Pace(), time.Now())
 	a.shown.Cursor = true
 	a.apply(a.game.Status())
 	a.window.native.Show()
@@ -37,6 +36,7 @@ func open(options Options) (*app, error) {
 	}
 	a.sound = audio.Start(a.console)
 	a.inbox.wakeWith(input.Wake)
+	a.settle(time.Now())
 	return a, nil
 }
 

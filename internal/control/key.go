@@ -48,6 +48,11 @@ const (
 	KeyDown   Key = 81
 	KeyUp     Key = 82
 	KeyPad1   Key = 89
+	KeyPad2   Key = 90
+	KeyPad4   Key = 92
+	KeyPad5   Key = 93
+	KeyPad6   Key = 94
+	KeyPad8   Key = 96
 )
 
 // String is the key's name in menus and in the settings file, or "" for a key

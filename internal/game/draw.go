@@ -1,27 +1,45 @@
 package game
 
 import (
+	"fmt"
+	"strconv"
 	"strings"
 
 	"snake/internal/control"
+	"snake/internal/match"
 	"snake/internal/scene"
 )
 
 // Draw puts the current screen on a canvas.
 func (g *Game) Draw(c *scene.Canvas) {
-	theme := scene.ThemeNamed(g.settings.Theme)
+	p, theme, fit := g.play, scene.ThemeNamed(g.settings.Theme), scene.Stretched
+	if p.framed {
+		fit = scene.Framed
+	}
+	skins := modeNamed(p.Mode).skins(theme)[:p.World.Snakes()]
 	c.Begin(g.view, theme)
-	c.Board(g.play.World, modeNamed(g.play.Mode).skins(theme)...)
-	c.ScoreLine(strings.Join(g.scoreLine(), "   "))
+	c.Board(p.World, fit, skins...)
+	if len(skins) > 1 {
+		c.Standings(p.standings(skins))
+	} else {
+		c.ScoreLine(strings.Join(g.scoreLine(), "   "))
+	}
 
 	g.hotspots = nil
 	switch panel, shown := g.panel(); {
 	case shown:
 		g.hotspots = c.Panel(panel)
-	case g.play.phase == paused:
+	case p.phase == paused:
 		c.Status("Paused – " + g.either(g.keyName(control.Pause)+" or an arrow", "A or a direction") + " resumes")
-	case g.play.phase == waiting:
+	case p.show != nil:
+		c.Hint(g.showHint()...)
+	case p.phase == waiting:
 		c.Hint(g.hint()...)
+	case p.countdown > 0:
+		c.Hint(g.whoIsWho()...)
+	}
+	if g.hotspots == nil && p.phase == running && p.countdown > 0 {
+		c.Banner(p.banner())
 	}
 	if len(g.notices.messages) > 0 {
 		c.Notice(g.notices.messages...)
@@ -40,6 +58,9 @@ func (g *Game) hint() []string {
 	if g.muted {
 		mute = ": unmute"
 	}
+	if g.play.framed { // which leaves room for less
+		return []string{move + ": move", g.keyName(control.Pause) + ": pause", "Esc: menu"}
+	}
 	return []string{
 		move + ": move", g.keyName(control.Pause) + ": pause", "Esc: menu",
 		"F11: full screen", g.keyName(control.Mute) + mute, "Ctrl+Q: quit",
@@ -48,13 +69,41 @@ func (g *Game) hint() []string {
 
 func (g *Game) keyName(action control.Action) string { return g.settings.Keys[action][0].String() }
 
-// steeringKeys names the four keys in one slot.
-func (g *Game) steeringKeys(slot int) string {
-	var names []string
-	for _, action := range []control.Action{control.Up, control.Left, control.Down, control.Right} {
-		names = append(names, g.settings.Keys[action][slot].String())
+func (g *Game) showHint() []string {
+	s, what := g.play.show, "Replay"
+	if s.replay == nil {
+		what = "Demo"
 	}
-	return strings.Join(names, " ")
+	return []string{
+		fmt.Sprintf("%s ×%d", what, s.rate), "◄ ►: speed",
+		g.either(g.keyName(control.Pause), "Y") + ": pause", g.either("Esc", "Start") + ": menu",
+	}
+}
+
+func (g *Game) whoIsWho() (phrases []string) {
+	for i, seat := range g.play.Seats {
+		phrases = append(phrases, fmt.Sprintf("%d: %s", i+1, g.seatName(seat)))
+	}
+	return phrases
+}
+
+func (p *play) standings(skins []scene.Skin) (standings []scene.Standing) {
+	for i, wins := range p.Scores() {
+		s, rounds := p.World.Snake(i), strings.Repeat("●", wins)+strings.Repeat("○", match.RoundsToWin-wins)
+		standings = append(standings, scene.Standing{Skin: skins[i], Text: fmt.Sprint(rounds, " ", s.Apples()), Out: !s.Alive()})
+	}
+	return standings
+}
+
+// banner is what a wait in a versus match says.
+func (p *play) banner() string {
+	switch winner, over := p.World.Outcome(); {
+	case !over:
+		return strconv.Itoa(p.countdown)
+	case winner >= 0:
+		return fmt.Sprintf("Round to snake %d", winner+1)
+	}
+	return "A drawn round"
 }
 
 // either picks the wording for the device in the player's hands.

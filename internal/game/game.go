@@ -4,9 +4,12 @@ package game
 
 import (
 	"strings"
+	"sync"
 	"time"
 
 	"snake/internal/match"
+	"snake/internal/maze"
+	"snake/internal/replay"
 	"snake/internal/scene"
 	"snake/internal/scores"
 	"snake/internal/settings"
@@ -15,9 +18,13 @@ import (
 // Config is how a game starts.
 type Config struct {
 	Mode     match.Mode
+	Level    *maze.Level    // a maze to play in place of the game's own
+	Replay   *replay.Replay // to watch
+	Demo     bool
 	Muted    bool
 	Settings settings.Settings // as saved, with the flags laid over them
 	Scores   scores.Book
+	Replays  []string // the names of those that are saved
 
 	Seed func() uint64 // asked once for each new board
 	Now  func() time.Time
@@ -25,14 +32,18 @@ type Config struct {
 
 // Game is everything that the player sees: a board, and any menus over it.
 type Game struct {
-	seed func() uint64
-	now  func() time.Time
+	seed   func() uint64
+	now    func() time.Time
+	levels func() []*maze.Level // read when first needed
 
 	settings settings.Settings
 	scores   scores.Book
+	replays  map[string]bool
+	lineUp   lineUp
 	muted    bool
 	view     scene.View
-	pad      int // the one last used, or 0 after a key
+	device   match.Seat // the keys or pad last used
+	pad      int        // the one last used, or 0 after a key
 
 	play     *play
 	menus    []*menu
@@ -46,25 +57,45 @@ type Game struct {
 // New opens a game in a view.
 func New(config Config, view scene.View) *Game {
 	g := &Game{
-		seed: config.Seed, now: config.Now,
+		seed: config.Seed, now: config.Now, levels: sync.OnceValue(maze.Levels),
 		settings: config.Settings, scores: config.Scores, muted: config.Muted, view: view,
+		replays: map[string]bool{}, lineUp: lineUp{match.Arrows, match.EasyBot},
 	}
-	g.start(match.Setup{Mode: config.Mode})
+	for _, name := range config.Replays {
+		g.replays[name] = true
+	}
+	g.start(match.Setup{Mode: config.Mode, Level: config.Level})
+	switch {
+	case config.Replay != nil:
+		g.Watch(config.Replay)
+	case config.Demo:
+		g.startDemo()
+	case config.Mode == match.Versus:
+		g.open(g.versusPage())
+	}
 	return g
 }
 
-// Resize follows the window. Only a real change of size resets the board.
+// Resize follows the window. Only a real change of size resets a board that fills it.
 func (g *Game) Resize(view scene.View) {
 	changed := view.Points() != g.view.Points()
-	if g.view = view; changed {
+	if g.view = view; changed && !g.play.framed {
 		g.restart()
 	}
 }
 
 // Pace is how many ticks a second the game wants: 0 while nothing moves.
 func (g *Game) Pace() int {
-	if g.play.phase != running {
+	switch p := g.play; {
+	case p.phase != running:
 		return 0
+	case p.countdown > 0:
+		return 1
+	case p.show != nil:
+		ticks, _ := p.show.pace(p.Speed)
+		return ticks
+	case p.onlyBotsAreLeft():
+		return min(4*p.Speed, maxPace) // so that nobody has long to wait
 	}
 	return g.play.Speed
 }
@@ -72,20 +103,28 @@ func (g *Game) Pace() int {
 // Tick moves the game on by a step.
 func (g *Game) Tick() {
 	g.notices.age(g.Pace())
-	g.step()
+	if g.play.countdown > 0 {
+		g.countDown()
+	} else {
+		g.step()
+	}
 }
 
-// Status is the state that the window and the sound should be in.
+// Status is the state that the window should be in.
 func (g *Game) Status() Status {
-	status := Status{
+	return Status{
 		Title:      "Snake - " + strings.Join(g.scoreLine(), ", "),
 		Fullscreen: g.settings.Fullscreen,
 		Cursor:     !g.settings.Fullscreen || len(g.menus) > 0,
 	}
-	if !g.muted {
-		status.Volume = g.settings.Volume
+}
+
+// Volume is from 0 to 100.
+func (g *Game) Volume() int {
+	if g.muted {
+		return 0
 	}
-	return status
+	return g.settings.Volume
 }
 
 // change alters a setting, now and on disk.
@@ -100,6 +139,8 @@ func (g *Game) toggleFullscreen() {
 }
 
 func (g *Game) quit() {
-	g.leave()
+	if g.stopWatching(); g.play.underWay() {
+		g.keep(lastGame, unfinished)
+	}
 	g.emit(Quit{})
 }

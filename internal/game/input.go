@@ -1,6 +1,11 @@
 package game
 
-import "snake/internal/control"
+import (
+	"slices"
+
+	"snake/internal/control"
+	"snake/internal/match"
+)
 
 // Handle takes one input.
 func (g *Game) Handle(in control.Input) {
@@ -10,7 +15,7 @@ func (g *Game) Handle(in control.Input) {
 	case control.LookedAway:
 		g.pause()
 	case control.PadLost:
-		if in.Pad == g.pad {
+		if in.Pad == g.pad || slices.Contains(g.play.Seats, match.PadSeat(in.Pad)) {
 			g.pause()
 			g.pad = 0
 		}
@@ -18,7 +23,7 @@ func (g *Game) Handle(in control.Input) {
 		g.pad = 0
 		g.pressKey(in.Key)
 	case control.PadPressed:
-		g.pad = in.Pad
+		g.pad, g.device = in.Pad, match.PadSeat(in.Pad)
 		g.act(in.Action)
 	case control.Pointed, control.Clicked:
 		g.point(in.At, in.Kind == control.Clicked)
@@ -32,7 +37,10 @@ func (g *Game) Handle(in control.Input) {
 }
 
 func (g *Game) pressKey(key control.Keystroke) {
-	action, _ := g.settings.Keys.Lookup(key)
+	action, slot := g.settings.Keys.Lookup(key)
+	if g.device = keyboardSeats()[slot]; action == control.None && g.play.Mode == match.Versus {
+		action, g.device = extraKey(key.Position)
+	}
 	if len(g.menus) > 0 {
 		// The arrows work in menus whatever they are bound to.
 		defaults := control.DefaultBindings()

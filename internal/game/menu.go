@@ -59,7 +59,7 @@ func (g *Game) closeMenus() { g.setMenus(nil) }
 func (g *Game) setMenus(menus []*menu) {
 	// Each speed has its own scores, so a game cannot change speed midway.
 	// Waiting until the menu closes lets the player think better of it.
-	if len(menus) == 0 && g.play.speedSetting != g.settings.Speed {
+	if len(menus) == 0 && g.play.show == nil && g.play.speedSetting != g.settings.Speed {
 		g.restart()
 	}
 	g.menus, g.hotspots = menus, nil

@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"time"
@@ -15,17 +16,27 @@ import (
 // scoresPage opens on the present game's table, and leafs through all that have entries.
 func (g *Game) scoresPage() func() page {
 	shown := tableOf(g.play.Setup)
-	tables := []scores.Table{shown}
-	for _, entry := range g.scores.Entries {
-		tables = append(tables, entry.Table)
+	if g.play.Mode == match.Versus { // which has none
+		shown.Mode = string(match.Classic)
 	}
-	slices.SortFunc(tables, func(a, b scores.Table) int { return cmp.Or(cmp.Compare(a.Mode, b.Mode), a.Speed-b.Speed) })
-	tables = slices.Compact(tables)
+	names := map[scores.Table]string{shown: modeNamed(match.Mode(shown.Mode)).title}
+	if g.play.Level != nil {
+		names[shown] = g.play.Level.Name
+	}
+	for _, entry := range g.scores.Entries {
+		names[entry.Table] = cmp.Or(entry.MazeName, modeNamed(match.Mode(entry.Mode)).title)
+	}
+	tables := slices.SortedFunc(maps.Keys(names), func(a, b scores.Table) int {
+		return cmp.Or(cmp.Compare(a.Mode, b.Mode), cmp.Compare(names[a], names[b]), cmp.Compare(a.Maze, b.Maze), a.Speed-b.Speed)
+	})
 	leaf := func(by int) { shown = tables[cycle(slices.Index(tables, shown), by, len(tables))] }
 
 	return func() page {
-		rows := []row{choice(modeNamed(match.Mode(shown.Mode)).title, speedName(shown.Speed), leaf)}
+		rows := []row{choice(names[shown], speedName(shown.Speed), leaf)}
 		rows = append(rows, g.tableRows(shown)...)
+		if g.replays[recordName(shown)] {
+			rows = append(rows, g.watchItem("Watch the record", recordName(shown)))
+		}
 		return page{title: "Scores", rows: append(rows, g.backItem())}
 	}
 }

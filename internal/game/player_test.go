@@ -2,6 +2,7 @@ package game
 
 import (
 	"image"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -9,6 +10,7 @@ import (
 
 	"snake/internal/control"
 	"snake/internal/match"
+	"snake/internal/replay"
 	"snake/internal/scene"
 	"snake/internal/scores"
 	"snake/internal/settings"
@@ -24,6 +26,7 @@ type player struct {
 
 	savedSettings settings.Settings
 	savedScores   scores.Book
+	savedReplays  map[string][]byte
 	hasQuit       bool
 }
 
@@ -42,7 +45,7 @@ func newPlayer(t *testing.T, mode match.Mode, tweaks ...func(*Config)) *player {
 	for _, tweak := range tweaks {
 		tweak(&config)
 	}
-	return &player{Game: New(config, viewOf(700, 700)), t: t, canvas: scene.NewCanvas(typeface.New()), savedSettings: settings.Default()}
+	return &player{Game: New(config, viewOf(700, 700)), t: t, canvas: scene.NewCanvas(typeface.New()), savedSettings: settings.Default(), savedReplays: map[string][]byte{}}
 }
 
 func (p *player) send(in control.Input) {
@@ -57,10 +60,39 @@ func (p *player) settle() {
 			effect.Change(&p.savedSettings)
 		case SaveScore:
 			p.savedScores.Put(effect.Entry)
+		case SaveProgress:
+			p.savedScores.MazesCleared = effect.Cleared
+		case SaveReplay:
+			p.savedReplays[effect.Name], _ = replay.Format(effect.Replay)
+		case DropReplay:
+			delete(p.savedReplays, effect.Name)
+		case LoadReplay:
+			effect.Then(p.savedReplay(effect.Name))
+			defer p.settle()
 		case Quit:
 			p.hasQuit = true
 		}
 	}
+}
+
+func (p *player) savedReplay(name string) *replay.Replay {
+	p.t.Helper()
+	r, err := replay.Parse(p.savedReplays[name])
+	if err != nil {
+		p.t.Fatalf("%s: %v in %s", name, err, p.savedReplays[name])
+	}
+	return r
+}
+
+// relaunch quits, and starts a bare game with what was saved.
+func (p *player) relaunch() *player {
+	p.send(control.Input{Kind: control.Closed})
+	next := newPlayer(p.t, match.Classic, func(c *Config) {
+		c.Scores, c.Replays = p.savedScores, slices.Collect(maps.Keys(p.savedReplays))
+		c.Scores.Entries, c.Now = slices.Clone(c.Scores.Entries), p.now
+	})
+	next.savedScores, next.savedReplays = p.savedScores, p.savedReplays
+	return next
 }
 
 func (p *player) press(names ...string) {

@@ -36,7 +36,7 @@ func paintClassic(t *testing.T, scale int, gpu bool, moves ...world.Dir) *image.
 	view := scene.View{Pixels: image.Pt(672, 672).Mul(scale), Scale: float64(scale)}
 	theme, canvas := scene.DefaultTheme(), scene.NewCanvas(typeface.New())
 	canvas.Begin(view, theme)
-	canvas.Board(w, theme.Classic)
+	canvas.Board(w, scene.Stretched, theme.Classic)
 	canvas.ScoreLine("Size 5   High score 12")
 	return paintWhole(t, openScreen(t, view.Pixels, gpu), canvas.Scene())
 }

@@ -3,6 +3,7 @@ package match
 import (
 	"time"
 
+	"snake/internal/maze"
 	"snake/internal/world"
 )
 
@@ -13,23 +14,37 @@ type Mode string
 const (
 	Classic Mode = "classic"
 	Walls   Mode = "walls"
+	Maze    Mode = "maze"
+	Versus  Mode = "versus"
 )
 
 // Modes lists them all.
-func Modes() []Mode { return []Mode{Classic, Walls} }
+func Modes() []Mode { return []Mode{Classic, Walls, Maze, Versus} }
 
 // Setup is all that is settled before a game's first step.
 type Setup struct {
-	Mode          Mode
-	Speed         int // steps a second
-	Seed          uint64
-	Columns, Rows int
-	Started       time.Time
+	Mode    Mode
+	Speed   int // steps a second
+	Seed    uint64
+	Started time.Time
+
+	Columns, Rows int         // Classic and Walls
+	Level         *maze.Level // Maze
+	Seats         []Seat      // one for each snake; none for a person alone
 }
 
-func (s Setup) rules() world.Rules {
-	if s.Mode == Walls {
-		return world.Walls(s.Columns, s.Rows)
+// newWorld makes the board of a round, counted from 0.
+func (s Setup) newWorld(round int) *world.World {
+	var rules world.Rules
+	switch s.Mode {
+	case Classic:
+		rules = world.Classic(s.Columns, s.Rows)
+	case Walls:
+		rules = world.Walls(s.Columns, s.Rows)
+	case Maze:
+		rules = s.Level.Rules()
+	case Versus:
+		rules = world.Versus(len(s.Seats), int(s.Seed%3)+round)
 	}
-	return world.Classic(s.Columns, s.Rows)
+	return world.New(rules, s.Seed+uint64(round)<<32)
 }

@@ -2,20 +2,41 @@ package scene
 
 import (
 	"image"
+	"math"
+	"strconv"
 
 	"snake/internal/world"
 )
 
+// Fit is how a board is laid in the window.
+type Fit uint8
+
+// The fits.
+const (
+	Stretched Fit = iota // over the whole window
+	Framed               // in square cells, with a strip above and below for text
+)
+
 // Board draws a world, with a skin for each snake.
-func (c *Canvas) Board(w *world.World, skins ...Skin) {
-	g := c.place(w.Board())
+func (c *Canvas) Board(w *world.World, fit Fit, skins ...Skin) {
+	g := c.stretch(w.Board())
+	if fit == Framed {
+		g = c.frameBoard(w.Board())
+	}
+	c.ground(g, w.Board())
 	for i, skin := range skins {
+		if !w.Snake(i).Alive() && len(skins) > 1 {
+			skin = skin.fallen()
+		}
 		c.snake(g, w.Snake(i), skin)
 	}
 	if apple, ok := w.Apple(); ok {
 		c.add(g.square(apple), g.sized(c.theme.Apple))
 	}
-	if !w.Board().Wraps {
+	if bonus, worth := w.Bonus(); worth > 0 {
+		c.add(g.square(bonus), g.marked(g.sized(c.theme.Bonus), strconv.Itoa(worth)))
+	}
+	if fit == Stretched && !w.Board().Wraps {
 		c.frame(g.area, g.px(4), Look{Fill: c.theme.Wall})
 	}
 	for i := range skins {
@@ -23,8 +44,7 @@ func (c *Canvas) Board(w *world.World, skins ...Skin) {
 	}
 }
 
-// place stretches the board over the window.
-func (c *Canvas) place(board *world.Board) grid {
+func (c *Canvas) stretch(board *world.Board) grid {
 	area := c.window()
 	if c.theme.PlateFade == 0 {
 		area.Min.Y = c.reserveStrip()
@@ -32,13 +52,61 @@ func (c *Canvas) place(board *world.Board) grid {
 	return grid{area, board.Columns, board.Rows, c.view.cell() / nominalCell}
 }
 
+// frameBoard lays a board in the middle of the window, and draws its rim.
+func (c *Canvas) frameBoard(board *world.Board) grid {
+	c.framed = true
+	strip, rim := c.reserveStrip(), scaled(3, c.view.cell()/nominalCell)
+	room := image.Rect(rim, strip+rim, c.view.Pixels.X-rim, c.view.Pixels.Y-strip-rim)
+	side := min(float64(room.Dx())/float64(board.Columns), float64(room.Dy())/float64(board.Rows))
+	if side >= 4 { // otherwise too much of the window would go to waste
+		side = math.Floor(side)
+	}
+	area := centred(room, int(side*float64(board.Columns)), int(side*float64(board.Rows)))
+	if board.Wraps {
+		c.frame(area.Inset(-1), 1, Look{Fill: c.theme.Outline})
+	} else {
+		c.frame(area.Inset(-rim), rim, Look{Fill: c.theme.Wall})
+	}
+	return grid{area, board.Columns, board.Rows, side / nominalCell}
+}
+
+// ground draws the walls, a run at a time, and the portals.
+func (c *Canvas) ground(g grid, board *world.Board) {
+	var run image.Rectangle
+	for i, ground := range board.Ground {
+		at := board.CellAt(i)
+		if ground == world.Solid {
+			run = run.Union(g.slot(at))
+		}
+		if ground != world.Solid || at.X == board.Columns-1 {
+			c.add(run, Look{Fill: c.theme.Wall})
+			run = image.Rectangle{}
+		}
+	}
+	ring := g.sized(Look{Form: Disc, Fill: c.theme.Board, Border: 4, Edge: c.theme.Portal, Ink: c.theme.Portal})
+	for i, pair := range board.Portals {
+		for _, end := range pair {
+			c.add(g.square(end), g.marked(ring, string(rune('A'+i))))
+		}
+	}
+}
+
 func (c *Canvas) snake(g grid, s *world.Snake, skin Skin) {
-	c.addTile(g.cell(s.Head()), g.sized(Look{Radius: 8, Fill: skin.Head, Border: 2, Edge: skin.HeadEdge}))
-	body := g.sized(Look{Radius: 2})
+	if s.Len() == 0 {
+		return
+	}
+	c.addTile(g.cell(s.Head()), c.head(g, skin))
+	body := g.sized(Look{Form: skin.Form, Radius: 2})
 	for i := 1; i < s.Len(); i++ {
-		body.Fill = skin.Body[i%2]
+		if body.Fill = skin.Body[i%2]; skin.Hollow {
+			body.Fill, body.Edge, body.Border = c.theme.Board, body.Fill, g.px(9)
+		}
 		c.addTile(g.cell(s.At(i)), body)
 	}
+}
+
+func (c *Canvas) head(g grid, skin Skin) Look {
+	return g.marked(g.sized(Look{Radius: 8, Fill: skin.Head, Border: 2, Edge: skin.HeadEdge, Ink: c.theme.Board}), skin.Mark)
 }
 
 // frame lines the inside of an area.
@@ -52,12 +120,12 @@ func (c *Canvas) frame(area image.Rectangle, width int, look Look) {
 
 // crash marks what a snake hit: a cell, or the stretch of wall before its head.
 func (c *Canvas) crash(g grid, s *world.Snake) {
-	if s.Alive() {
+	if s.Alive() || s.Len() == 0 {
 		return
 	}
 	at := s.Crash().At
 	c.keepInView = g.slot(s.Head()).Union(g.slot(at))
-	if g.slot(at).In(g.area) {
+	if at.X >= 0 && at.X < g.columns && at.Y >= 0 && at.Y < g.rows {
 		mark := g.square(at)
 		c.add(mark, g.sized(Look{
 			Form: Disc, Fill: c.theme.Alert, Border: 2, Edge: c.theme.Board,

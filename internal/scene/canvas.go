@@ -14,6 +14,7 @@ type Canvas struct {
 	scene Scene
 
 	strip      int             // the height that the board has left for the score line
+	framed     bool            // it has left as much at the bottom
 	keepInView image.Rectangle // where a snake has crashed
 }
 

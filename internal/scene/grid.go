@@ -52,3 +52,11 @@ func (g grid) sized(look Look) Look {
 	}
 	return look
 }
+
+// marked writes a few characters on a cell's look.
+func (g grid) marked(look Look, text string) Look {
+	if text != "" {
+		look.Text, look.TextSize = text, g.px(float64(max(12, 32-7*len(text))))
+	}
+	return look
+}

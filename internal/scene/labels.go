@@ -25,6 +25,9 @@ func (c *Canvas) ScoreLine(text string) {
 	if c.strip > 0 {
 		place = centred(rectAt(0, 0, c.view.Pixels.X, c.strip), size.X, size.Y)
 	}
+	if c.framed { // nothing lies below it to show through
+		look = Look{Text: look.Text, TextSize: look.TextSize, Ink: c.theme.Text}
+	}
 	c.add(place, look)
 }
 
@@ -62,6 +65,10 @@ func (c *Canvas) Hint(phrases ...string) {
 	}
 	lines := c.wrap(phrases, "    ", round(textSize), c.view.Pixels.X-2*c.margin()-round(textSize))
 	bottom := c.view.Pixels.Y - c.margin()
+	if c.framed {
+		textSize = min(textSize*1.15, float64(c.strip)/1.5/float64(max(1, len(lines))))
+		bottom = c.view.Pixels.Y - (c.strip-len(lines)*round(textSize)*3/2)/2
+	}
 	for i, line := range lines {
 		size, look := c.label(line, textSize)
 		look.Ink = c.theme.Quiet
@@ -71,10 +78,23 @@ func (c *Canvas) Hint(phrases ...string) {
 
 // Status draws a plate at the bottom edge that the board shows through.
 func (c *Canvas) Status(text string) {
-	size, look := c.label(text, pauseTextSize*c.textUnit())
+	textSize := pauseTextSize * c.textUnit()
+	if c.framed {
+		textSize = min(textSize, float64(c.strip-c.margin())/1.6)
+	}
+	size, look := c.label(text, textSize)
 	look.Fill, look.Ink, look.Fade = c.theme.Surface, c.theme.Text, 90
 	look.Border, look.Edge = scaled(1, c.textUnit()), c.theme.Quiet
 	c.add(rectAt((c.view.Pixels.X-size.X)/2, c.view.Pixels.Y-c.margin()-size.Y, size.X, size.Y), look)
+}
+
+// Banner draws a few large words in the middle of the window.
+func (c *Canvas) Banner(text string) {
+	size, look := c.label(text, float64(min(c.view.Pixels.X, c.view.Pixels.Y))/14)
+	size.X = max(size.X, size.Y)
+	look.Fill, look.Ink, look.Fade = c.theme.Surface, c.theme.Accent, 40
+	look.Border, look.Edge = scaled(1, c.textUnit()), c.theme.Outline
+	c.add(centred(c.window(), size.X, size.Y), look)
 }
 
 // label sizes a rounded plate around a line of text, shrinking the text only

@@ -8,8 +8,10 @@ type Theme struct {
 	Title string // in the menu
 
 	Board, Wall     color.RGBA
-	Apple           Look
+	Apple, Bonus    Look
+	Portal          color.RGBA
 	Classic, Arcade Skin
+	Rivals          [4]Skin
 
 	// The score line. An opaque one gets a strip of its own, so that it hides no cell.
 	Plate, PlateInk color.RGBA
@@ -24,6 +26,31 @@ type Theme struct {
 type Skin struct {
 	Head, HeadEdge color.RGBA
 	Body           [2]color.RGBA // for even and odd places behind the head
+
+	// What tells rivals apart besides colour.
+	Form   Form
+	Hollow bool
+	Mark   string // on the head
+}
+
+// rivalSkins suit every theme: each has a form and a number of its own.
+func rivalSkins() [4]Skin {
+	skin := func(mark string, paint color.RGBA, form Form, hollow bool) Skin {
+		return Skin{paint, rgb(255, 255, 255), [2]color.RGBA{paint, paint}, form, hollow, mark}
+	}
+	return [4]Skin{
+		skin("1", rgb(50, 205, 50), Box, false),
+		skin("2", rgb(86, 180, 233), Disc, false),
+		skin("3", rgb(235, 225, 255), Diamond, false),
+		skin("4", rgb(255, 220, 40), Box, true),
+	}
+}
+
+// fallen is the skin of a rival that is out of the round.
+func (s Skin) fallen() Skin {
+	grey := rgb(110, 110, 110)
+	s.Head, s.HeadEdge, s.Body = grey, grey, [2]color.RGBA{grey, grey}
+	return s
 }
 
 // Themes lists them all, the default first.
@@ -50,6 +77,9 @@ func DefaultTheme() Theme {
 		Board:     rgb(0, 0, 0),
 		Wall:      rgb(104, 116, 136),
 		Apple:     Look{Form: Disc, Fill: rgb(220, 20, 60)},
+		Bonus:     Look{Form: Disc, Fill: rgb(255, 200, 40), Border: 3, Edge: rgb(255, 255, 255), Ink: rgb(0, 0, 0)},
+		Portal:    rgb(190, 130, 255),
+		Rivals:    rivalSkins(),
 		Classic:   Skin{Head: lime, HeadEdge: darkGreen, Body: [2]color.RGBA{lime, lawn}},
 		Arcade:    Skin{Head: rgb(0, 128, 0), HeadEdge: darkGreen, Body: [2]color.RGBA{yellow, yellow}},
 		Plate:     rgb(255, 255, 255),
@@ -69,7 +99,7 @@ func highContrastTheme() Theme {
 	black, white, yellow, cyan := rgb(0, 0, 0), rgb(255, 255, 255), rgb(255, 255, 0), rgb(0, 255, 255)
 	t := DefaultTheme()
 	t.Name, t.Title = "high-contrast", "High contrast"
-	t.Wall = white
+	t.Wall = rgb(200, 200, 200)
 	t.Apple = Look{Form: Disc, Fill: rgb(255, 60, 200), Border: 3, Edge: white}
 	t.Classic = Skin{Head: yellow, HeadEdge: white, Body: [2]color.RGBA{white, cyan}}
 	t.Arcade = Skin{Head: yellow, HeadEdge: white, Body: [2]color.RGBA{cyan, cyan}}

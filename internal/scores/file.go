@@ -2,6 +2,7 @@ package scores
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 
 	"snake/internal/textfile"
@@ -27,6 +28,9 @@ func Parse(data []byte) (Book, error) {
 	var book Book
 	if err := json.Unmarshal(text, &book); err != nil {
 		return Book{}, fmt.Errorf("damaged (%w)", err)
+	}
+	if book.MazesCleared < 0 {
+		return Book{}, errors.New("damaged (mazes_cleared is negative)")
 	}
 	for i, e := range book.Entries {
 		if e.Mode == "" || min(e.Speed, e.Score, e.Columns, e.Rows) < 1 {

@@ -14,14 +14,16 @@ const Places = 10
 type Table struct {
 	Mode  string `json:"mode"`
 	Speed int    `json:"speed"`
+	Maze  string `json:"maze,omitempty"` // its ID
 }
 
 // Entry is one game's result.
 type Entry struct {
 	Table
-	Score   int `json:"score"`
-	Columns int `json:"columns"`
-	Rows    int `json:"rows"`
+	MazeName string `json:"maze_name,omitempty"`
+	Score    int    `json:"score"`
+	Columns  int    `json:"columns"`
+	Rows     int    `json:"rows"`
 	// Date is when the game began, to the nanosecond, and so also tells it
 	// from every other game.
 	Date time.Time `json:"date"`
@@ -30,6 +32,8 @@ type Entry struct {
 // Book holds every table. Its zero value is empty.
 type Book struct {
 	Entries []Entry `json:"entries"`
+	// MazesCleared is how far the player has got through the game's own mazes.
+	MazesCleared int `json:"mazes_cleared,omitempty"`
 }
 
 // Top is a table, best first. Of equal scores the older stays ahead.

@@ -42,6 +42,13 @@ func (d Dirs) Settings() string { return join(d.Config, "settings.toml") }
 // Scores is the path of the scores file.
 func (d Dirs) Scores() string { return join(d.Data, "scores.json") }
 
+// Replays is the folder of recorded games.
+func (d Dirs) Replays() string { return join(d.Data, "replays") }
+
+const replaySuffix = ".replay"
+
+func (d Dirs) replay(name string) string { return join(d.Replays(), name+replaySuffix) }
+
 func join(dir, name string) string {
 	if dir == "" {
 		return ""

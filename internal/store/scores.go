@@ -18,10 +18,17 @@ func (s *Store) Scores() (book scores.Book) {
 
 // PutScore enters a game in its table.
 func (s *Store) PutScore(entry scores.Entry) {
+	s.changeScores(func(book *scores.Book) { book.Put(entry) })
+}
+
+// PutProgress notes that so many mazes have been cleared.
+func (s *Store) PutProgress(cleared int) {
+	s.changeScores(func(book *scores.Book) { book.MazesCleared = max(book.MazesCleared, cleared) })
+}
+
+func (s *Store) changeScores(change func(*scores.Book)) {
 	s.later(func() error {
-		return locked(s.dirs.Data, func() error {
-			return s.reviseScores(func(book *scores.Book) { book.Put(entry) })
-		})
+		return locked(s.dirs.Data, func() error { return s.reviseScores(change) })
 	})
 }
 

@@ -1,0 +1,59 @@
+package game
+
+import (
+	"strings"
+	"testing"
+
+	"snake/internal/match"
+	"snake/internal/maze"
+)
+
+// ring is a maze that is cleared by going straight on.
+func ring(t *testing.T, name, apples string) *maze.Level {
+	t.Helper()
+	wall := strings.Repeat("#", 20) + "\n"
+	level, err := maze.Parse([]byte("apples: "+apples+"\n"+wall+wall+"S"+strings.Repeat(".", 19)+"\n"+wall+wall), name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return level
+}
+
+func TestClearingAMazeOpensTheNext(t *testing.T) {
+	p, levels := newPlayer(t, match.Classic), []*maze.Level{ring(t, "First", "1"), ring(t, "Second", "2")}
+	p.levels = func() []*maze.Level { return levels }
+	p.press("Escape")
+	p.choose("New game", "Mazes", "Level 1")
+	p.sees("0 of 2 cleared", "First")
+	p.choose("Play")
+	if p.press("Up"); p.savedScores.MazesCleared != 0 {
+		t.Error("a crash cleared it")
+	}
+	p.sees("You hit the wall.")
+	p.press("Enter", "Right")
+	p.Resize(viewOf(320, 240))
+	p.run(100)
+	p.sees("Maze cleared!", "Score 10 – a new record!")
+	p.press("Enter", "Left")
+	p.sees("Second   Apples")
+	p.run(100)
+	if p.sees("All mazes cleared!"); p.savedScores.MazesCleared != 2 {
+		t.Errorf("saved %+v", p.savedScores)
+	}
+}
+
+func TestMazeModeStartsWhereThePlayerGotTo(t *testing.T) {
+	newPlayer(t, match.Maze, func(c *Config) { c.Scores.MazesCleared = 2 }).sees("Wormhole   Apples 0/")
+	newPlayer(t, match.Maze, func(c *Config) { c.Scores.MazesCleared = 99 }).sees("The labyrinth")
+}
+
+func TestOwnMazeHasItsOwnTableAndOpensNothing(t *testing.T) {
+	p := newPlayer(t, match.Maze, func(c *Config) { c.Level = ring(t, "100%d <b>", "1") })
+	p.press("Right")
+	p.run(100)
+	p.press("Escape")
+	p.choose("Scores")
+	if p.sees("100%d <b>", "20 × 5", "Watch the record"); p.savedScores.MazesCleared != 0 {
+		t.Errorf("saved %+v", p.savedScores)
+	}
+}

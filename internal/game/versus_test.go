@@ -1,0 +1,74 @@
+package game
+
+import (
+	"testing"
+
+	"snake/internal/control"
+	"snake/internal/match"
+	"snake/internal/world"
+)
+
+func TestVersusMatchFromLobbyToResult(t *testing.T) {
+	p := newPlayer(t, match.Versus)
+	p.sees("Snake 1", "Arrows", "Easy bot", "Nobody")
+	p.press("Enter")
+	p.sees("1: Arrows    2: Easy bot|3")
+	if p.run(2); p.play.Steps() != 0 || p.Pace() != 1 {
+		t.Fatalf("%d steps in the countdown, at pace %d", p.play.Steps(), p.Pace())
+	}
+	for range match.RoundsToWin - 1 {
+		for !p.play.BetweenRounds() {
+			p.press("W") // the one person may use any keys
+			p.run(1)
+		}
+		p.sees("Round to snake 2")
+		p.run(afterRound)
+	}
+	p.sees("●●○ 0", "|3")
+	p.press("Up")
+	p.run(100)
+	p.sees("Snake 2 wins!", "Easy bot takes the match, 0 : 3")
+	if len(p.savedScores.Entries) != 0 || p.savedReplay(lastGame).Scores[1] != 3 {
+		t.Errorf("saved %+v", p.savedScores)
+	}
+}
+
+func TestEachSeatSteersOnlyItsOwnSnake(t *testing.T) {
+	p := newPlayer(t, match.Versus)
+	p.lineUp = lineUp{match.WASD, match.Pad2, match.IJKL, match.Keypad}
+	p.press("Enter", "Up", "S", "J", "Keypad 6")
+	p.pressPad(1, control.Down)
+	p.pressPad(2, control.Up)
+	p.run(beforeRound)
+	for i, want := range []world.Dir{world.South, world.North, world.West, world.East} {
+		if got := p.play.World.Snake(i).Heading(); got != want {
+			t.Errorf("snake %d heads %v", i+1, got)
+		}
+	}
+	p.press("W")
+	p.send(control.Input{Kind: control.PadLost, Pad: 2})
+	p.sees("Paused")
+	if p.press("Space"); p.play.countdown != beforeRound {
+		t.Error("no countdown after a pause")
+	}
+}
+
+func TestLobbyGivesNoDeviceTwice(t *testing.T) {
+	p := newPlayer(t, match.Versus)
+	p.choose("Snake 3", "Snake 4")
+	if p.lineUp != (lineUp{match.Arrows, match.EasyBot, match.WASD, match.IJKL}) {
+		t.Errorf("got %v", p.lineUp)
+	}
+}
+
+func TestRoundHurriesOnceThePeopleAreOut(t *testing.T) {
+	p := newPlayer(t, match.Versus)
+	p.lineUp = lineUp{match.Arrows, match.HardBot, match.HardBot}
+	p.press("Enter")
+	for p.play.World.Snake(0).Alive() {
+		p.run(1)
+	}
+	if p.Pace() != 24 {
+		t.Errorf("pace %d", p.Pace())
+	}
+}

@@ -1,0 +1,55 @@
+package match
+
+import (
+	"slices"
+	"strconv"
+
+	"snake/internal/bot"
+	"snake/internal/world"
+)
+
+// Seat is who steers a snake, by the name it has in files.
+type Seat string
+
+// The seats.
+const (
+	Arrows Seat = "arrows" // or whatever keys have been bound in their place
+	WASD   Seat = "wasd"   // likewise
+	IJKL   Seat = "ijkl"
+	Keypad Seat = "keypad"
+	Pad1   Seat = "pad1"
+	Pad2   Seat = "pad2"
+	Pad3   Seat = "pad3"
+	Pad4   Seat = "pad4"
+
+	EasyBot   Seat = "easy"
+	MediumBot Seat = "medium"
+	HardBot   Seat = "hard"
+	Solver    Seat = "solver" // plays Walls alone
+)
+
+// VersusSeats lists all that can play in Versus.
+func VersusSeats() []Seat {
+	return []Seat{Arrows, WASD, IJKL, Keypad, Pad1, Pad2, Pad3, Pad4, EasyBot, MediumBot, HardBot}
+}
+
+// PadSeat is the seat of a gamepad, counted from 1.
+func PadSeat(pad int) Seat { return Seat("pad" + strconv.Itoa(pad)) }
+
+// IsBot reports whether no person sits there.
+func (s Seat) IsBot() bool { return slices.Contains([]Seat{EasyBot, MediumBot, HardBot, Solver}, s) }
+
+// newBot is nil for a person.
+func (s Seat) newBot(board *world.Board, random world.Random) bot.Bot {
+	switch s {
+	case EasyBot:
+		return &bot.Easy{Random: random}
+	case MediumBot:
+		return &bot.Medium{Random: random}
+	case HardBot:
+		return &bot.Hard{Random: random}
+	case Solver:
+		return bot.NewSolver(board)
+	}
+	return nil
+}
