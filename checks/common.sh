@@ -32,13 +32,9 @@ new_root() {
 
 add_go() { cp -aL "$(go env GOROOT)" "$work/$1/usr/local/go"; }
 
-root_path=/usr/local/go/bin:/usr/local/bin:/usr/sbin:/usr/bin:/usr/games
-
-# inside NAME COMMAND runs a shell command in a root. Its mounts end with it.
+# inside NAME COMMAND runs a shell command in a root.
 inside() {
-	unshare --mount sh -c 'mount -t proc proc "$1/proc" && mount --rbind /dev "$1/dev" && exec chroot "$@"' - "$work/$1" \
-		env -i PATH=$root_path HOME=/root DEBIAN_FRONTEND=noninteractive SSL_CERT_FILE=/etc/host-ca.crt \
-		GOPROXY="$(go env GOPROXY)" sh -ec "$2"
+	env -i DEBIAN_FRONTEND=noninteractive SSL_CERT_FILE=/etc/host-ca.crt GOPROXY="$(go env GOPROXY)" checks/enter "$work/$1" sh -ec "$2"
 }
 
 # install_inside NAME PACKAGE... takes names, and paths of package files.
@@ -57,5 +53,5 @@ install_inside() {
 play_inside() {
 	root=$work/$1
 	shift
-	build/playcheck HOME=/root "$(command -v chroot)" "$root" "$@"
+	build/playcheck checks/enter "$root" "$@"
 }
