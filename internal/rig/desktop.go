@@ -103,7 +103,8 @@ func (d *Desktop) Run(words ...string) string {
 // Press types keys, by their xdotool names.
 func (d *Desktop) Press(keys ...string) {
 	d.t.Helper()
-	d.Run(append([]string{"xdotool", "key", "--delay", "2"}, keys...)...)
+	// SDL takes a key that is pressed within 2 ms of its release for auto-repeat.
+	d.Run(append([]string{"xdotool", "key", "--delay", "12"}, keys...)...)
 }
 
 // Screenshot is a part of the screen.
