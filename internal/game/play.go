@@ -83,6 +83,9 @@ func (g *Game) control(action control.Action) {
 func (g *Game) steer(action control.Action) {
 	p := g.play
 	if snake, ok := p.snakeOf(g.device); ok {
+		if p.countdown > 0 {
+			p.Unsteer(snake) // people try their keys while they wait, and only the last should count
+		}
 		p.Steer(snake, action.Dir())
 	}
 	first := p.phase == waiting

@@ -36,7 +36,7 @@ func TestVersusMatchFromLobbyToResult(t *testing.T) {
 func TestEachSeatSteersOnlyItsOwnSnake(t *testing.T) {
 	p := newPlayer(t, match.Versus)
 	p.lineUp = lineUp{match.WASD, match.Pad2, match.IJKL, match.Keypad}
-	p.press("Enter", "Up", "S", "J", "Keypad 6")
+	p.press("Enter", "Up", "W", "S", "J", "Keypad 6")
 	p.pressPad(1, control.Down)
 	p.pressPad(2, control.Up)
 	p.run(beforeRound)

@@ -54,6 +54,9 @@ func (m *Match) Steer(snake int, d world.Dir) {
 	m.queues[snake].Push(d, m.World.Snake(snake).Heading())
 }
 
+// Unsteer forgets the turns that are queued for a snake.
+func (m *Match) Unsteer(snake int) { m.queues[snake] = world.Queue{} }
+
 // Step takes one step, as the people and the bots choose.
 func (m *Match) Step() world.Events {
 	var turns world.Turns

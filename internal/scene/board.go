@@ -103,6 +103,10 @@ func (c *Canvas) snake(g grid, s *world.Snake, skin Skin) {
 		}
 		c.addTile(g.cell(s.At(i)), body)
 	}
+	if s.Len() == 1 && s.Heading() != world.None { // there is no body yet to show the way
+		arrow := string([]rune("▲►▼◄")[s.Heading()-world.North])
+		c.add(g.cell(s.Head().Toward(s.Heading())), g.marked(Look{Ink: skin.Head}, arrow))
+	}
 }
 
 func (c *Canvas) head(g grid, skin Skin) Look {
@@ -124,7 +128,7 @@ func (c *Canvas) crash(g grid, s *world.Snake) {
 		return
 	}
 	at := s.Crash().At
-	c.keepInView = g.slot(s.Head()).Union(g.slot(at))
+	c.keepInView = g.slot(at).Inset(-g.slot(at).Dy()) // with the head beside it
 	if at.X >= 0 && at.X < g.columns && at.Y >= 0 && at.Y < g.rows {
 		mark := g.square(at)
 		c.add(mark, g.sized(Look{

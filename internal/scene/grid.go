@@ -56,7 +56,7 @@ func (g grid) sized(look Look) Look {
 // marked writes a few characters on a cell's look.
 func (g grid) marked(look Look, text string) Look {
 	if text != "" {
-		look.Text, look.TextSize = text, g.px(float64(max(12, 32-7*len(text))))
+		look.Text, look.TextSize = text, g.px(float64(max(12, 32-7*len([]rune(text)))))
 	}
 	return look
 }

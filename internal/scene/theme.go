@@ -77,7 +77,7 @@ func DefaultTheme() Theme {
 		Board:     rgb(0, 0, 0),
 		Wall:      rgb(104, 116, 136),
 		Apple:     Look{Form: Disc, Fill: rgb(220, 20, 60)},
-		Bonus:     Look{Form: Disc, Fill: rgb(255, 200, 40), Border: 3, Edge: rgb(255, 255, 255), Ink: rgb(0, 0, 0)},
+		Bonus:     Look{Form: Disc, Fill: rgb(70, 220, 235), Border: 3, Edge: rgb(255, 255, 255), Ink: rgb(0, 0, 0)},
 		Portal:    rgb(190, 130, 255),
 		Rivals:    rivalSkins(),
 		Classic:   Skin{Head: lime, HeadEdge: darkGreen, Body: [2]color.RGBA{lime, lawn}},
@@ -103,6 +103,7 @@ func highContrastTheme() Theme {
 	t.Apple = Look{Form: Disc, Fill: rgb(255, 60, 200), Border: 3, Edge: white}
 	t.Classic = Skin{Head: yellow, HeadEdge: white, Body: [2]color.RGBA{white, cyan}}
 	t.Arcade = Skin{Head: yellow, HeadEdge: white, Body: [2]color.RGBA{cyan, cyan}}
+	t.Bonus.Fill = white
 	t.PlateFade = 0
 	t.Surface, t.Outline, t.Text, t.Quiet, t.Accent = black, white, white, rgb(220, 220, 220), yellow
 	return t
