@@ -84,6 +84,9 @@ func measurePlay(snake string) {
 	cpu, _ = cost(ours(snake, "--mute"))
 	judge("snake, muted: CPU", cpu, vonshCPU/15, "ms/s")
 
+	cpu, _ = cost(longSnake(snake))
+	judge("snake, 500 cells: CPU", cpu, vonshCPU/4, "ms/s")
+
 	cpu, resident = cost(ours(snake, "--renderer", "gpu"))
 	report("snake, gpu path: CPU", cpu, "ms/s")
 	report("snake, gpu path: resident", resident, "MB")

@@ -1,8 +1,9 @@
-// Screenshots plays the real game on a virtual display, and writes the README's picture.
+// Screenshots plays the real game on a virtual display, and writes the README's pictures.
 package main
 
 import (
 	"bytes"
+	"image/gif"
 	"image/png"
 	"log"
 	"os"
@@ -16,14 +17,36 @@ func main() {
 	if len(os.Args) != 3 {
 		log.Fatal("usage: screenshots BINARY FOLDER")
 	}
+	snake, folder := os.Args[1], os.Args[2]
 	rig.Scope(func(t rig.T) {
-		p := rig.NewDesktop(t, 1280, 800).Launch(os.Args[1], "--seed", "3")
+		d := rig.NewDesktop(t, 1280, 800)
+		launch := func(flags ...string) *rig.Program {
+			return d.Launch(append([]string{snake, "--size", "640x420"}, flags...)...)
+		}
+		var tour film
+
+		p := launch("--seed", "3")
+		tour.record(p, 700*time.Millisecond)
+		chaseApples(p, &tour, 4)
+		var picture, animation bytes.Buffer
+		rig.Check(t, png.Encode(&picture, p.Picture()))
+		p.Press("Escape", "Down", "Return")
+		tour.record(p, 1500*time.Millisecond)
+		p.Kill()
+
+		p = launch("--replay", "internal/replay/testdata/v1-maze.replay")
 		p.Press("Right")
-		p.AwaitTitle("Size 5")
-		p.Press("Down")
-		time.Sleep(400 * time.Millisecond)
-		var file bytes.Buffer
-		rig.Check(t, png.Encode(&file, p.Picture()))
-		rig.Check(t, os.WriteFile(filepath.Join(os.Args[2], "classic.png"), file.Bytes(), 0o644))
+		tour.record(p, 7*time.Second)
+		p.Kill()
+
+		p = launch("--mode", "versus", "--seed", "2", "--speed", "10")
+		// Two hard bots and two medium ones.
+		p.Press("Down", "Left", "Down", "Right", "Down", "Left", "Left", "Down", "Left", "Left", "Down", "Down", "Return")
+		time.Sleep(2 * time.Second)
+		tour.record(p, 7*time.Second)
+
+		rig.Check(t, gif.EncodeAll(&animation, &tour.GIF))
+		rig.Check(t, os.WriteFile(filepath.Join(folder, "classic.png"), picture.Bytes(), 0o644))
+		rig.Check(t, os.WriteFile(filepath.Join(folder, "tour.gif"), animation.Bytes(), 0o644))
 	})
 }
