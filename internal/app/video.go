@@ -10,6 +10,12 @@ import (
 	"snake/internal/console"
 )
 
+// SDL's names for video drivers that need special care.
+const (
+	wayland     = "wayland"
+	bareConsole = "KMSDRM"
+)
+
 // startVideo connects to the display, and names the driver that found one.
 func startVideo(out *console.Console) (driver string, err error) {
 	for hint, value := range map[string]string{

@@ -50,7 +50,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 			t.Errorf("%s: a different level", name)
 		}
 	}
-	if bare := mustParse(t, text[strings.Index(text, "#"):]); bare.Name != "Unnamed" || bare.Apples != defaultApples {
+	_, drawing, _ := strings.Cut(text, "in it.")
+	if bare := mustParse(t, drawing); bare.Name != "Unnamed" || bare.Apples != defaultApples {
 		t.Errorf("a bare drawing is %q with %d apples", bare.Name, bare.Apples)
 	}
 }

@@ -56,7 +56,8 @@ func Parse(data []byte, defaultName string) (*Level, error) {
 	for raw := range strings.Lines(textfile.Decode(data)) {
 		number++
 		text := strings.TrimSpace(raw)
-		l := line{text, number, 1 + utf8.RuneCountInString(raw[:strings.Index(raw, text)])}
+		indent, _, _ := strings.Cut(raw, text)
+		l := line{text, number, 1 + utf8.RuneCountInString(indent)}
 		switch {
 		case text == "" || text[0] == ';':
 		case len(rows) == 0 && strings.Contains(text, ":"):

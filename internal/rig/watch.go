@@ -23,8 +23,9 @@ func (p *Program) WatchFrames() (frames func() []time.Time) {
 	id, err := damage.NewDamageId(conn)
 	Check(p.t, err)
 	Check(p.t, damage.CreateChecked(conn, id, xproto.Drawable(p.window), damage.ReportLevelRawRectangles).Check())
-	for event, _ := conn.PollForEvent(); event != nil; event, _ = conn.PollForEvent() {
-		// A new watch reports the whole window once.
+	for stale := true; stale; { // a new watch reports the whole window once
+		event, _ := conn.PollForEvent()
+		stale = event != nil
 	}
 
 	var mu sync.Mutex

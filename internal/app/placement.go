@@ -1,0 +1,78 @@
+package app
+
+import (
+	"image"
+	"math"
+
+	"github.com/veandco/go-sdl2/sdl"
+)
+
+const (
+	defaultSide = 700 // points
+	titleBar    = 32  // points; its real height is not known until it is shown
+)
+
+// startingSize is in SDL's units. The default gives way to a small screen.
+func (w *window) startingSize(asked image.Point) image.Point {
+	unitsPerPoint := w.view().Scale / w.density()
+	units := func(points int) int { return min(MaxSide, max(1, int(math.Round(float64(points)*unitsPerPoint)))) }
+	if asked != (image.Point{}) {
+		return image.Pt(units(asked.X), units(asked.Y))
+	}
+	room := w.room()
+	return image.Pt(min(units(defaultSide), int(room.W)), min(units(defaultSide), int(room.H)))
+}
+
+// room is the part of the screen that the window's inside can take.
+func (w *window) room() sdl.Rect {
+	room, err := sdl.GetDisplayUsableBounds(w.display())
+	if err != nil || room.Empty() {
+		return sdl.Rect{W: defaultSide, H: defaultSide}
+	}
+	if w.facts.WindowManager {
+		room.H -= int32(titleBar * w.facts.Scale)
+	}
+	return room
+}
+
+// MaxSide is the longest side that SDL allows a window.
+const MaxSide = 16384
+
+func (w *window) display() int {
+	index, _ := w.native.GetDisplayIndex()
+	return max(0, index)
+}
+
+// resize gives the window a size, in the middle of an area.
+func (w *window) resize(size image.Point, area sdl.Rect) {
+	width, height := int32(size.X), int32(size.Y)
+	w.native.SetSize(width, height)
+	w.native.SetPosition(area.X+max(0, area.W-width)/2, area.Y+max(0, area.H-height)/2)
+}
+
+func (w *window) setFullscreen(on bool) error {
+	// A console has no windows: SDL would switch the screen to a smaller mode.
+	if on = on || w.driver == bareConsole; on == w.fullscreen {
+		return nil
+	}
+	w.fullscreen = on
+	if w.facts.WindowManager {
+		if on {
+			return w.native.SetFullscreen(sdl.WINDOW_FULLSCREEN_DESKTOP)
+		}
+		return w.native.SetFullscreen(0)
+	}
+	// On X, full screen is a request to the window manager. With none there
+	// are no borders either, so the size of the screen does as well.
+	if !on {
+		w.resize(w.windowed, w.room())
+		return nil
+	}
+	width, height := w.native.GetSize()
+	w.windowed = image.Pt(int(width), int(height))
+	screen, err := sdl.GetDisplayBounds(w.display())
+	if err == nil {
+		w.resize(image.Pt(int(screen.W), int(screen.H)), screen)
+	}
+	return err
+}
