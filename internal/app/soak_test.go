@@ -3,6 +3,7 @@ package app
 import (
 	"math/rand/v2"
 	"os"
+	"runtime"
 	"testing"
 	"time"
 
@@ -13,6 +14,7 @@ import (
 // BenchmarkSoak runs the real loop, without its sleep, through 100,000 steps
 // and 1,000 resizes, and reports how much the process grew.
 func BenchmarkSoak(b *testing.B) {
+	runtime.MemProfileRate = 0 // as in the game, which links no profiler
 	a, _ := openOnDesktop(b)
 	random, now := rand.New(rand.NewPCG(1, 1)), time.Now()
 	play := func(steps int) {
