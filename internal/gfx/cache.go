@@ -27,18 +27,18 @@ func (c *cache) texture(s sprite) (*sdl.Texture, error) {
 
 // prune drops the text and panels that have left the screen. Cells stay: they
 // are few and small, and come back within a step or two.
-func (c *cache) prune(shapes []scene.Shape) {
+func (c *cache) prune(shown *scene.Scene) {
 	const largestCell = 128 * 128
 	for s := range c.textures {
-		if (s.Text != "" || s.size.X*s.size.Y > largestCell) && !shows(shapes, s) {
+		if (s.Text != "" || s.size.X*s.size.Y > largestCell) && !shows(shown, s) {
 			c.drop(s)
 		}
 	}
 }
 
-func shows(shapes []scene.Shape, s sprite) bool {
-	for i := len(shapes) - 1; i >= 0; i-- { // text lies on top
-		if spriteOf(&shapes[i]) == s {
+func shows(shown *scene.Scene, s sprite) bool {
+	for i := len(shown.Shapes) - 1; i >= 0; i-- { // text lies on top
+		if spriteOf(&shown.Shapes[i], shown.Background) == s {
 			return true
 		}
 	}

@@ -29,7 +29,7 @@ func (p *painter) paint(s *scene.Scene, area image.Rectangle) error {
 	}
 	for i := range s.Shapes {
 		if shape := &s.Shapes[i]; shape.Rect.Overlaps(area) {
-			if err := p.shape(shape); err != nil {
+			if err := p.shape(shape, s.Background); err != nil {
 				return err
 			}
 		} else if !shape.Tile {
@@ -41,11 +41,11 @@ func (p *painter) paint(s *scene.Scene, area image.Rectangle) error {
 	return p.flush()
 }
 
-func (p *painter) shape(shape *scene.Shape) error {
+func (p *painter) shape(shape *scene.Shape, background color.RGBA) error {
 	if shape.Plain() {
 		return errors.Join(p.flush(), p.fill(shape.Rect, shape.Fill, shape.Fade))
 	}
-	texture, err := p.texture(spriteOf(shape))
+	texture, err := p.texture(spriteOf(shape, background))
 	if err != nil {
 		return err
 	}

@@ -88,7 +88,7 @@ func TestSpritesAreDrawnOnceAndRebuiltWhenLost(t *testing.T) {
 	size := image.Pt(333, 271)
 	screen := openScreen(t, size, true)
 	randomGame(0, size, 10, func(picture *scene.Scene) {
-		before, head := paintWhole(t, screen, picture), spriteOf(&picture.Shapes[0])
+		before, head := paintWhole(t, screen, picture), spriteOf(&picture.Shapes[0], picture.Background)
 		texture := screen.textures[head]
 		if rig.Check(t, screen.Draw(picture)); texture == nil || screen.textures[head] != texture {
 			t.Fatal("a sprite was not kept")

@@ -89,7 +89,7 @@ func (s *Screen) Draw(next *scene.Scene) error {
 	if len(damage) == 0 {
 		return nil
 	}
-	defer s.prune(next.Shapes)
+	defer s.prune(next)
 	if s.gpu {
 		// A GPU's back buffer does not survive being presented.
 		err := s.paint(next, image.Rectangle{Max: next.Size})

@@ -18,13 +18,23 @@ import (
 type sprite struct {
 	scene.Look
 	size image.Point
+	// backdrop fills the corners of a tile, which can then be copied as it is.
+	// Without a GPU that is several times cheaper than blending it.
+	backdrop color.RGBA
 }
 
-func spriteOf(shape *scene.Shape) sprite { return sprite{shape.Look, shape.Rect.Size()} }
+func spriteOf(shape *scene.Shape, background color.RGBA) sprite {
+	s := sprite{Look: shape.Look, size: shape.Rect.Size()}
+	if shape.Tile && shape.Fade == 0 {
+		s.backdrop = background
+	}
+	return s
+}
 
 // picture draws the sprite, without its fade.
 func (s sprite) picture(font *typeface.Font) (*image.RGBA, error) {
 	picture := image.NewRGBA(image.Rectangle{Max: s.size})
+	draw.Draw(picture, picture.Rect, image.NewUniform(s.backdrop), image.Point{}, draw.Src)
 	layer := func(inset int, paint color.RGBA) error {
 		area := picture.Rect.Inset(inset)
 		if paint.A == 0 || area.Empty() {
@@ -50,14 +60,18 @@ func (s sprite) texture(renderer *sdl.Renderer, font *typeface.Font) (*sdl.Textu
 	if err != nil {
 		return nil, err
 	}
-	texture, err := renderer.CreateTexture(sdl.PIXELFORMAT_ARGB8888, sdl.TEXTUREACCESS_STATIC, int32(s.size.X), int32(s.size.Y))
+	format, blend := uint32(sdl.PIXELFORMAT_ARGB8888), sdl.BlendMode(sdl.BLENDMODE_BLEND)
+	if s.backdrop.A != 0 {
+		format, blend = sdl.PIXELFORMAT_RGB888, sdl.BLENDMODE_NONE
+	}
+	texture, err := renderer.CreateTexture(format, sdl.TEXTUREACCESS_STATIC, int32(s.size.X), int32(s.size.Y))
 	if texture == nil {
 		return nil, fmt.Errorf("make a %v texture: %w", s.size, err)
 	}
 	toStraightBGRA(picture.Pix)
 	err = errors.Join(
 		texture.Update(nil, unsafe.Pointer(&picture.Pix[0]), picture.Stride),
-		texture.SetBlendMode(sdl.BLENDMODE_BLEND),
+		texture.SetBlendMode(blend),
 		texture.SetAlphaMod(255-s.Fade),
 	)
 	if err != nil {

@@ -18,8 +18,8 @@ type Scene struct {
 type Shape struct {
 	Rect image.Rectangle
 	Look
-	// Tile promises that the shape overlaps none of the tiles next to it in
-	// the list, so a run of them may be painted in any order.
+	// Tile promises that only the background lies under the shape. So a run of
+	// tiles may be painted in any order, and without blending.
 	Tile bool
 }
 
