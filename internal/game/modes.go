@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"snake/internal/match"
@@ -72,7 +73,11 @@ func (g *Game) fillWindow(setup *match.Setup) { setup.Columns, setup.Rows = g.vi
 func figure(label string, n int) string { return fmt.Sprint(label, " ", n) }
 
 func tally(wins []int) string {
-	return strings.Join(strings.Fields(strings.Trim(fmt.Sprint(wins), "[]")), " : ")
+	figures := make([]string, len(wins))
+	for i, n := range wins {
+		figures[i] = strconv.Itoa(n)
+	}
+	return strings.Join(figures, " : ")
 }
 
 func (g *Game) scoreLine() []string { return modeNamed(g.play.Mode).scoreLine(g.play) }

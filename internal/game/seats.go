@@ -34,13 +34,13 @@ func (p *play) onlyBotsAreLeft() (out bool) {
 
 // extraKey looks a key up among those that steer only in Versus.
 func extraKey(key control.Key) (control.Action, match.Seat) {
+	if key == control.KeyPad2 { // which has the arrow printed on it
+		key = control.KeyPad5
+	}
 	for seat, keys := range map[match.Seat][]control.Key{
 		match.IJKL:   {control.KeyI, control.KeyK, control.KeyJ, control.KeyL},
 		match.Keypad: {control.KeyPad8, control.KeyPad5, control.KeyPad4, control.KeyPad6},
 	} {
-		if key == control.KeyPad2 { // which has the arrow printed on it
-			key = control.KeyPad5
-		}
 		if i := slices.Index(keys, key); i >= 0 {
 			return control.Up + control.Action(i), seat
 		}

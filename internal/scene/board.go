@@ -49,7 +49,7 @@ func (c *Canvas) stretch(board *world.Board) grid {
 	if c.theme.PlateFade == 0 {
 		area.Min.Y = c.reserveStrip()
 	}
-	return grid{area, board.Columns, board.Rows, c.view.cell() / nominalCell}
+	return grid{area, board.Columns, board.Rows, c.view.cell() / nominalCell, false}
 }
 
 // frameBoard lays a board in the middle of the window, and draws its rim.
@@ -58,7 +58,7 @@ func (c *Canvas) frameBoard(board *world.Board) grid {
 	strip, rim := c.reserveStrip(), scaled(3, c.view.cell()/nominalCell)
 	room := image.Rect(rim, strip+rim, c.view.Pixels.X-rim, c.view.Pixels.Y-strip-rim)
 	side := min(float64(room.Dx())/float64(board.Columns), float64(room.Dy())/float64(board.Rows))
-	if side >= 4 { // otherwise too much of the window would go to waste
+	if side >= tinyCell { // otherwise too much of the window would go to waste
 		side = math.Floor(side)
 	}
 	area := centred(room, int(side*float64(board.Columns)), int(side*float64(board.Rows)))
@@ -67,7 +67,7 @@ func (c *Canvas) frameBoard(board *world.Board) grid {
 	} else {
 		c.frame(area.Inset(-rim), rim, Look{Fill: c.theme.Wall})
 	}
-	return grid{area, board.Columns, board.Rows, side / nominalCell}
+	return grid{area, board.Columns, board.Rows, side / nominalCell, side < tinyCell}
 }
 
 // ground draws the walls, a run at a time, and the portals.

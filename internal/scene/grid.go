@@ -6,11 +6,15 @@ import (
 	"snake/internal/world"
 )
 
+// tinyCell is the side in pixels below which a cell has no room for details.
+const tinyCell = 4
+
 // grid places a board's cells in an area of the window.
 type grid struct {
 	area          image.Rectangle
 	columns, rows int
 	unit          float64 // pixels in a point of a cell's details
+	tiny          bool    // the board is so large that its cells are specks
 }
 
 // px is the size of a detail that measures so many points in a nominal cell.
@@ -30,15 +34,21 @@ func share(i, length, parts int) int { return int(int64(i) * int64(length) / int
 // cell is a slot less the gap on its right and at its bottom.
 func (g grid) cell(c world.Cell) image.Rectangle {
 	r, gap := g.slot(c), g.px(2)
+	if g.tiny {
+		return r
+	}
 	r.Max.X -= min(gap, max(0, r.Dx()-1))
 	r.Max.Y -= min(gap, max(0, r.Dy()-1))
 	return r
 }
 
-// square is the largest square in the middle of a cell.
+// square is the largest square in the middle of a cell, or a larger one if that could not be found.
 func (g grid) square(c world.Cell) image.Rectangle {
 	r := g.cell(c)
 	side := min(r.Dx(), r.Dy())
+	if g.tiny {
+		side = 2 * tinyCell
+	}
 	return centred(r, side, side)
 }
 

@@ -30,7 +30,7 @@ func TestGridSizes(t *testing.T) {
 }
 
 func TestCellsStretchToFillTheWindow(t *testing.T) {
-	g := grid{image.Rect(0, 0, 700, 700), 16, 16, 1}
+	g := grid{image.Rect(0, 0, 700, 700), 16, 16, 1, false}
 	for c, want := range map[world.Cell]image.Rectangle{
 		{X: 0, Y: 0}:   image.Rect(0, 0, 41, 41),
 		{X: 4, Y: 5}:   image.Rect(175, 218, 216, 260),
