@@ -50,12 +50,11 @@ func Run(ctx context.Context, options Options) error {
 	defer a.close()
 	defer context.AfterFunc(ctx, input.PostClose)()
 
-	for {
-		if err := a.turn(time.Now()); err != nil || a.done {
-			return err
-		}
+	for err == nil && !a.done {
 		a.events.Wait(a.limiter.remaining(time.Now()))
+		err = a.turn(time.Now())
 	}
+	return err
 }
 
 // turn is one pass of the loop: input first, so that a key that came in time

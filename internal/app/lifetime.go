@@ -31,13 +31,25 @@ func open(options Options) (*app, error) {
 	a.apply(a.game.Status())
 	a.window.native.Show()
 
+	// Looking for pads and a sound device can wait until there is a picture.
+	a.sound = audio.New()
+	a.inbox.wakeWith(input.Wake)
+	a.settle(time.Now())
+	err = a.turn(time.Now())
+	a.startDevices()
+	if err != nil {
+		a.close()
+		return nil, err
+	}
+	return a, nil
+}
+
+func (a *app) startDevices() {
+	var err error
 	if a.console.Hush(func() { err = a.events.StartPads() }); err != nil {
 		a.console.Warn("no gamepads: " + err.Error())
 	}
-	a.sound = audio.Start(a.console)
-	a.inbox.wakeWith(input.Wake)
-	a.settle(time.Now())
-	return a, nil
+	a.sound.Start(a.console)
 }
 
 func (a *app) close() {

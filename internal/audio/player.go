@@ -42,12 +42,11 @@ type request struct {
 	sent    time.Time
 }
 
-// Start makes a silent player.
-func Start(out *console.Console) *Player {
-	p := &Player{requests: make(chan request, 16), done: make(chan struct{})}
-	go p.serve(out)
-	return p
-}
+// New makes a player that holds what it is asked until Start.
+func New() *Player { return &Player{requests: make(chan request, 16), done: make(chan struct{})} }
+
+// Start lets the player use the sound device.
+func (p *Player) Start(out *console.Console) { go p.serve(out) }
 
 // Set gives the volume, from 0 to 100, and whether a game is in motion.
 func (p *Player) Set(volume int, playing bool) {

@@ -14,21 +14,24 @@ func measureStart(snake string) {
 	onDesktop(func(t rig.T, d *rig.Desktop) {
 		stopper := "LD_PRELOAD=" + d.Compile(firstFrameSource, "-shared", "-fPIC")
 		toFirstFrame := func(words ...string) float64 {
-			var costs []float64
-			for range 9 {
-				before := rig.CPU(t, d.ServerPID)
-				p := d.Start(append([]string{stopper}, words...)...)
-				rig.Until(t, "a first frame", func() bool { return rig.Status(t, p.Process.Pid, "State") == "T" })
-				costs = append(costs, milliseconds(used(t, p)-before))
-				p.Kill()
-				time.Sleep(100 * time.Millisecond)
-			}
-			return median(costs)
+			before := rig.CPU(t, d.ServerPID)
+			p := d.Start(append([]string{stopper}, words...)...)
+			defer time.Sleep(100 * time.Millisecond)
+			defer p.Kill()
+			rig.Until(t, "a first frame", func() bool { return rig.Status(t, p.Process.Pid, "State") == "T" })
+			return milliseconds(used(t, p) - before)
 		}
-		peer := toFirstFrame(vonshAtItsBest()...)
-		report("vonsh, in its window: CPU to first frame", peer, "ms")
-		judge("snake, in its window: CPU to first frame", toFirstFrame(snake), peer, "ms")
-		judge("snake, full screen: CPU to first frame", toFirstFrame(snake, "--fullscreen"), peer, "ms")
-		report("snake, gpu path: CPU to first frame", toFirstFrame(snake, "--fullscreen", "--renderer", "gpu"), "ms")
+		// In turns, so that a busy spell of the machine falls on all alike.
+		var peer, window, full, gpu []float64
+		for range 21 {
+			peer = append(peer, toFirstFrame(vonshAtItsBest()...))
+			window = append(window, toFirstFrame(snake))
+			full = append(full, toFirstFrame(snake, "--fullscreen"))
+			gpu = append(gpu, toFirstFrame(snake, "--fullscreen", "--renderer", "gpu"))
+		}
+		report("vonsh, in its window: CPU to first frame", median(peer), "ms")
+		judge("snake, in its window: CPU to first frame", median(window), median(peer), "ms")
+		judge("snake, full screen: CPU to first frame", median(full), median(peer), "ms")
+		report("snake, gpu path: CPU to first frame", median(gpu), "ms")
 	})
 }
