@@ -36,16 +36,12 @@ func (l line) fault(offset int, cause string) error {
 }
 
 // Load reads a level from a file. One with no name is called after the file.
-func Load(path string) (*Level, error) {
-	data, err := textfile.Read(path, fileLimit)
-	var level *Level
-	if err == nil {
+func Load(path string) (level *Level, err error) {
+	err = textfile.Load(path, fileLimit, func(data []byte) (err error) {
 		level, err = Parse(data, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return level, nil
+		return err
+	})
+	return level, err
 }
 
 // Parse reads a level: settings such as "name: Maze", and then a drawing.

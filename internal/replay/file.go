@@ -64,16 +64,12 @@ func Format(r *Replay) ([]byte, error) {
 }
 
 // Load reads a replay from a file.
-func Load(path string) (*Replay, error) {
-	data, err := textfile.Read(path, FileLimit)
-	var r *Replay
-	if err == nil {
+func Load(path string) (r *Replay, err error) {
+	err = textfile.Load(path, FileLimit, func(data []byte) (err error) {
 		r, err = Parse(data)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return r, nil
+		return err
+	})
+	return r, err
 }
 
 // Parse reads a replay, and plays it through to be sure of it.

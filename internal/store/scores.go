@@ -27,9 +27,7 @@ func (s *Store) PutProgress(cleared int) {
 }
 
 func (s *Store) changeScores(change func(*scores.Book)) {
-	s.later(func() error {
-		return locked(s.dirs.Data, func() error { return s.reviseScores(change) })
-	})
+	s.later(s.dirs.Data, func() error { return s.reviseScores(change) })
 }
 
 func (s *Store) reviseScores(change func(*scores.Book)) error {

@@ -32,9 +32,7 @@ func (s *Store) Settings() settings.Settings {
 // ChangeSettings makes one change to the file and leaves the rest as it is, so
 // a flag's value is never saved by the way.
 func (s *Store) ChangeSettings(change func(*settings.Settings)) {
-	s.later(func() error {
-		return locked(s.dirs.Config, func() error { return s.reviseSettings(change) })
-	})
+	s.later(s.dirs.Config, func() error { return s.reviseSettings(change) })
 }
 
 func (s *Store) reviseSettings(change func(*settings.Settings)) error {

@@ -36,8 +36,9 @@ func Open(dirs Dirs, notify func(message string)) *Store {
 // Flush waits for all writing to end.
 func (s *Store) Flush() { s.writers.Wait() }
 
-// later queues a write. Writes are done in order.
-func (s *Store) later(write func() error) {
+// later queues a change, to be made under its folder's lock. Changes are made in order.
+func (s *Store) later(dir string, change func() error) {
+	write := func() error { return locked(dir, change) }
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.pending = append(s.pending, write); len(s.pending) == 1 {
@@ -67,15 +68,8 @@ func (s *Store) fail(err error) {
 
 // load hands a file to parse, and tells the player if it cannot be used.
 func (s *Store) load(path string, limit int64, parse func([]byte) error) {
-	data, err := textfile.Read(path, limit)
-	if absent(err) {
-		return
-	}
-	if err == nil {
-		err = parse(data)
-	}
-	if err != nil {
-		s.notify(path + ": " + err.Error() + "; it is not used, and will be kept under another name")
+	if err := textfile.Load(path, limit, parse); err != nil && !absent(err) {
+		s.notify(err.Error() + "; it is not used, and will be kept under another name")
 	}
 }
 

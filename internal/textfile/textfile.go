@@ -41,6 +41,18 @@ func Read(path string, limit int64) (data []byte, err error) {
 	return data, errors.Join(err, file.Close())
 }
 
+// Load reads a file and hands it to parse. Its errors begin with the path.
+func Load(path string, limit int64, parse func([]byte) error) error {
+	data, err := Read(path, limit)
+	if err == nil {
+		err = parse(data)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return nil
+}
+
 // Decode returns a file's text as UTF-8 with Unix line ends, whatever byte
 // order mark and line ends it had.
 func Decode(data []byte) string {
