@@ -91,10 +91,9 @@ func (d *drawing) pairPortals() error {
 		case len(ends) == 2:
 			d.board.Portals = append(d.board.Portals, [2]world.Cell(ends))
 		}
-		plain := world.Board{Columns: d.board.Columns, Rows: d.board.Rows, Wraps: true}
 		for _, end := range ends {
 			for _, dir := range world.Dirs() {
-				if beside, _ := plain.Ahead(end, dir); d.board.GroundAt(beside) == world.Portal {
+				if d.board.GroundAt(d.board.Adjacent(end, dir)) == world.Portal {
 					return d.fault(end, "this portal touches another: leave a cell between them")
 				}
 			}
@@ -110,9 +109,8 @@ func (d *drawing) checkEdges() error {
 	for i := range board.Area() {
 		c := board.CellAt(i)
 		for _, dir := range world.Dirs() {
-			beyond := c.Toward(dir)
-			opposite := world.Cell{X: (beyond.X + board.Columns) % board.Columns, Y: (beyond.Y + board.Rows) % board.Rows}
-			if beyond != opposite && board.GroundAt(c) != world.Solid && board.GroundAt(opposite) == world.Solid {
+			atEdge := !board.Contains(c.Toward(dir))
+			if atEdge && board.GroundAt(c) != world.Solid && board.GroundAt(board.Adjacent(c, dir)) == world.Solid {
 				return d.fault(c, "this edge is open but the opposite one is a wall: open or close both")
 			}
 		}

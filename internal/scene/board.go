@@ -40,7 +40,7 @@ func (c *Canvas) Board(w *world.World, fit Fit, skins ...Skin) {
 		c.frame(g.area, g.px(4), Look{Fill: c.theme.Wall})
 	}
 	for i := range skins {
-		c.crash(g, w.Snake(i))
+		c.crash(g, w.Board(), w.Snake(i))
 	}
 }
 
@@ -123,13 +123,13 @@ func (c *Canvas) frame(area image.Rectangle, width int, look Look) {
 }
 
 // crash marks what a snake hit: a cell, or the stretch of wall before its head.
-func (c *Canvas) crash(g grid, s *world.Snake) {
+func (c *Canvas) crash(g grid, board *world.Board, s *world.Snake) {
 	if s.Alive() || s.Len() == 0 {
 		return
 	}
 	at := s.Crash().At
 	c.keepInView = g.slot(at).Inset(-g.slot(at).Dy()) // with the head beside it
-	if at.X >= 0 && at.X < g.columns && at.Y >= 0 && at.Y < g.rows {
+	if board.Contains(at) {
 		mark := g.square(at)
 		c.add(mark, g.sized(Look{
 			Form: Disc, Fill: c.theme.Alert, Border: 2, Edge: c.theme.Board,

@@ -45,9 +45,9 @@ func (b *Board) Contains(c Cell) bool {
 
 // Ahead is where one move from c leads, and whether a snake may go there.
 func (b *Board) Ahead(c Cell, d Dir) (next Cell, open bool) {
-	next = b.adjacent(c, d)
+	next = b.Adjacent(c, d)
 	if b.Contains(next) && b.GroundAt(next) == Portal {
-		next = b.adjacent(b.twin(next), d)
+		next = b.Adjacent(b.twin(next), d)
 	}
 	return next, b.Contains(next) && b.GroundAt(next) == Floor
 }
@@ -61,7 +61,8 @@ func (b *Board) twin(portal Cell) Cell {
 	return portal
 }
 
-func (b *Board) adjacent(c Cell, d Dir) Cell {
+// Adjacent is the neighbouring cell, round the edge if that wraps, whatever its ground.
+func (b *Board) Adjacent(c Cell, d Dir) Cell {
 	c = c.Toward(d)
 	if b.Wraps && !b.Contains(c) {
 		return Cell{(c.X + b.Columns) % b.Columns, (c.Y + b.Rows) % b.Rows}

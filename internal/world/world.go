@@ -51,9 +51,6 @@ func New(rules Rules, seed uint64) *World {
 // Board is the board being played on.
 func (w *World) Board() *Board { return &w.rules.Board }
 
-// Quota is the number of apples that wins, or 0.
-func (w *World) Quota() int { return w.rules.Quota }
-
 // Snakes is the number of snakes, dead or alive.
 func (w *World) Snakes() int { return len(w.snakes) }
 
