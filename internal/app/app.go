@@ -35,7 +35,6 @@ type app struct {
 	limiter limiter
 
 	shown  game.Status // as last applied to the window
-	moving bool        // the screensaver is held off
 	stale  bool        // the picture may have changed
 	hidden bool
 	done   bool

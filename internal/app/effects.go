@@ -49,8 +49,8 @@ func (a *app) apply(status game.Status) {
 		}
 		_, _ = sdl.ShowCursor(toggle) // a console may have no cursor
 	}
-	if moving := a.game.Pace() > 0; moving != a.moving {
-		if a.moving = moving; moving {
+	if status.KeepAwake != a.shown.KeepAwake {
+		if status.KeepAwake {
 			sdl.DisableScreenSaver()
 		} else {
 			sdl.EnableScreenSaver()

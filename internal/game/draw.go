@@ -58,13 +58,11 @@ func (g *Game) hint() []string {
 	if g.muted {
 		mute = ": unmute"
 	}
-	if g.play.framed { // which leaves room for less
-		return []string{move + ": move", g.keyName(control.Pause) + ": pause", "Esc: menu"}
+	phrases := []string{move + ": move", g.keyName(control.Pause) + ": pause", "Esc: menu"}
+	if g.play.framed { // which leaves room for no more
+		return phrases
 	}
-	return []string{
-		move + ": move", g.keyName(control.Pause) + ": pause", "Esc: menu",
-		"F11: full screen", g.keyName(control.Mute) + mute, "Ctrl+Q: quit",
-	}
+	return append(phrases, "F11: full screen", g.keyName(control.Mute)+mute, "Ctrl+Q: quit")
 }
 
 func (g *Game) keyName(action control.Action) string { return g.settings.Keys[action][0].String() }

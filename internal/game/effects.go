@@ -14,6 +14,7 @@ type Status struct {
 	Title      string
 	Fullscreen bool
 	Cursor     bool
+	KeepAwake  bool // the screensaver is held off
 }
 
 // Effect is something to be done once, outside the game.

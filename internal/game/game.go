@@ -116,6 +116,7 @@ func (g *Game) Status() Status {
 		Title:      "Snake - " + strings.Join(g.scoreLine(), ", "),
 		Fullscreen: g.settings.Fullscreen,
 		Cursor:     !g.settings.Fullscreen || len(g.menus) > 0,
+		KeepAwake:  g.Pace() > 0,
 	}
 }
 

@@ -59,10 +59,15 @@ func (g *Game) closeMenus() { g.setMenus(nil) }
 func (g *Game) setMenus(menus []*menu) {
 	// Each speed has its own scores, so a game cannot change speed midway.
 	// Waiting until the menu closes lets the player think better of it.
-	if len(menus) == 0 && g.play.show == nil && g.play.speedSetting != g.settings.Speed {
+	if len(menus) == 0 && g.speedChanged() {
 		g.restart()
 	}
 	g.menus, g.hotspots = menus, nil
+}
+
+// speedChanged reports whether the player's game was begun under another speed setting.
+func (g *Game) speedChanged() bool {
+	return g.play.show == nil && g.play.speedSetting != g.settings.Speed
 }
 
 func (g *Game) navigate(action control.Action) {

@@ -37,16 +37,12 @@ func (g *Game) mazeResult() page {
 	if !p.World.Snake(0).Alive() {
 		return g.wallsResult()
 	}
-	result := page{title: "Maze cleared!", rows: []row{g.scoreNote(), g.againItem(), g.menuItem()}}
+	title, onward := "Maze cleared!", g.againItem()
 	if number == len(g.levels()) {
-		result.title = "All mazes cleared!"
+		title = "All mazes cleared!"
 	} else if number > 0 {
 		next := match.Setup{Mode: match.Maze, Level: g.levels()[number]}
-		result.rows = []row{
-			g.scoreNote(),
-			item("Next maze", g.either("Enter", "A"), func() { g.start(next) }),
-			g.menuItem(),
-		}
+		onward = item("Next maze", g.either("Enter", "A"), func() { g.start(next) })
 	}
-	return result
+	return page{title: title, rows: []row{g.scoreNote(), onward, g.menuItem()}}
 }

@@ -24,7 +24,7 @@ func (g *Game) settingsPage() page {
 		g.link("Keys", g.keysPage),
 		g.backItem(),
 	}}
-	if g.play.phase == paused && g.play.show == nil && g.play.speedSetting != g.settings.Speed {
+	if g.play.phase == paused && g.speedChanged() {
 		p.footer = "A new speed starts a new game"
 	}
 	return p

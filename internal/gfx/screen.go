@@ -34,7 +34,7 @@ func Open(window *sdl.Window, font *typeface.Font, gpu bool) (*Screen, error) {
 	if renderer == nil {
 		return nil, fmt.Errorf("make a renderer: %w", err)
 	}
-	s := &Screen{window: window, gpu: gpu}
+	s := &Screen{window: window}
 	s.cache = cache{renderer, font, map[sprite]*sdl.Texture{}}
 	s.gpu = s.Driver() != "software" // SDL_RENDER_DRIVER outranks the flags
 	return s, nil
