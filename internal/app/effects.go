@@ -1,8 +1,6 @@
 package app
 
 import (
-	"github.com/veandco/go-sdl2/sdl"
-
 	"snake/internal/audio"
 	"snake/internal/game"
 )
@@ -32,29 +30,4 @@ func (a *app) perform(effect game.Effect) {
 	case game.Quit:
 		a.done = true
 	}
-}
-
-// apply changes only what differs: each of these is a call to the window system.
-func (a *app) apply(status game.Status) {
-	if status.Title != a.shown.Title {
-		a.window.setTitle(status.Title)
-	}
-	if err := a.window.setFullscreen(status.Fullscreen); err != nil {
-		a.console.Warn("cannot switch full screen: " + err.Error())
-	}
-	if status.Cursor != a.shown.Cursor {
-		toggle := sdl.DISABLE
-		if status.Cursor {
-			toggle = sdl.ENABLE
-		}
-		_, _ = sdl.ShowCursor(toggle) // a console may have no cursor
-	}
-	if status.KeepAwake != a.shown.KeepAwake {
-		if status.KeepAwake {
-			sdl.DisableScreenSaver()
-		} else {
-			sdl.EnableScreenSaver()
-		}
-	}
-	a.shown = status
 }
