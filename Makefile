@@ -102,8 +102,9 @@ root-check: dist deps-root
 container-check: deps-root deps-container
 emulator-check: deps-root deps-emulate
 console-check: dist deps-root deps-console
+desktop-check: build deps-root
 
-CHECKS := package-check root-check container-check emulator-check console-check
+CHECKS := package-check root-check container-check emulator-check console-check desktop-check
 .PHONY: $(CHECKS)
 $(CHECKS): %-check: deps-test
 	go build -o build/playcheck ./tools/playcheck

@@ -26,6 +26,7 @@ func open(options Options) (*app, error) {
 		return nil, err
 	}
 	a.events = input.Open(driver, a.window.density)
+	options.Game.Layout = input.Layout()
 	a.game = game.New(options.Game, a.window.view())
 	a.shown.Cursor = true
 	a.apply(a.game.Status())

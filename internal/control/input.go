@@ -46,6 +46,7 @@ type Input struct {
 	Pad    int         // PadPressed and PadLost: 1 for the first pad
 	Action Action      // PadPressed and Scrolled
 	At     image.Point // Pointed and Clicked, in pixels
+	Layout *Layout     // LayoutChanged
 }
 
 // Kind tells which fields of an Input are set.
@@ -61,6 +62,7 @@ const (
 	RightClicked
 	Scrolled
 	LookedAway // the window lost the focus or was minimised
+	LayoutChanged
 	Closed
 )
 

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"snake/internal/control"
 	"snake/internal/match"
 	"snake/internal/maze"
 	"snake/internal/replay"
@@ -22,6 +23,7 @@ type Config struct {
 	Replay   *replay.Replay // to watch
 	Demo     bool
 	Muted    bool
+	Layout   *control.Layout   // nil for a US keyboard
 	Settings settings.Settings // as saved, with the flags laid over them
 	Scores   scores.Book
 	Replays  []string // the names of those that are saved
@@ -134,9 +136,13 @@ func (g *Game) change(change func(*settings.Settings)) {
 	g.emit(SaveSettings{change})
 }
 
-func (g *Game) toggleFullscreen() {
-	on := !g.settings.Fullscreen
-	g.change(func(s *settings.Settings) { s.Fullscreen = on })
+func (g *Game) toggleFullscreen() { g.SetFullscreen(!g.settings.Fullscreen) }
+
+// SetFullscreen is for a switch made outside the game too, as by the window manager.
+func (g *Game) SetFullscreen(on bool) {
+	if on != g.settings.Fullscreen {
+		g.change(func(s *settings.Settings) { s.Fullscreen = on })
+	}
 }
 
 func (g *Game) quit() {

@@ -64,6 +64,8 @@ func (s *Source) translate(e sdl.Event) Event {
 		return Event{Window: TexturesLost}
 	case *sdl.KeyboardEvent:
 		return Event{Input: keyInput(e)}
+	case *sdl.CommonEvent:
+		return Event{Input: layoutChange(e)}
 	case *sdl.MouseMotionEvent:
 		return Event{Input: s.pointer(control.Pointed, e.X, e.Y)}
 	case *sdl.MouseButtonEvent:

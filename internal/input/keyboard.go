@@ -37,3 +37,21 @@ func label(symbol sdl.Keycode, position control.Key) control.Key {
 	}
 	return position
 }
+
+// Layout asks the system what is printed on the keys.
+func Layout() *control.Layout {
+	var layout control.Layout
+	for key := range layout.Caps {
+		if symbol := sdl.GetKeyFromScancode(sdl.Scancode(key)); symbol&sdl.K_SCANCODE_MASK == 0 {
+			layout.Caps[key] = rune(symbol)
+		}
+	}
+	return &layout
+}
+
+func layoutChange(e *sdl.CommonEvent) control.Input {
+	if e.Type != sdl.KEYMAPCHANGED {
+		return control.Input{}
+	}
+	return control.Input{Kind: control.LayoutChanged, Layout: Layout()}
+}
