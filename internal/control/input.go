@@ -10,7 +10,7 @@ import (
 // Action is what a key or button means.
 type Action uint8
 
-// The actions. Those up to Mute can be rebound.
+// The actions. Those that can be rebound come first, and index a Bindings.
 const (
 	Up Action = iota
 	Down
@@ -31,19 +31,37 @@ func (a Action) String() string {
 	return [...]string{"Up", "Down", "Left", "Right", "Pause", "Mute", "Confirm", "Back", "Menu", "Fullscreen", "Quit", "None"}[a]
 }
 
+// Directions lists the actions that steer.
+func Directions() [4]Action { return [4]Action{Up, Down, Left, Right} }
+
+// Rebindable lists the actions whose keys a player can choose.
+func Rebindable() [rebindable]Action { return [...]Action{Up, Down, Left, Right, Pause, Mute} }
+
+const rebindable = 6
+
+// Steers reports whether an action is one of the four directions.
+func (a Action) Steers() bool { return a.Dir() != world.None }
+
 // Dir is the direction an action steers in, or world.None.
 func (a Action) Dir() world.Dir {
-	if a > Right {
-		return world.None
+	switch a {
+	case Up:
+		return world.North
+	case Down:
+		return world.South
+	case Left:
+		return world.West
+	case Right:
+		return world.East
 	}
-	return [...]world.Dir{Up: world.North, Down: world.South, Left: world.West, Right: world.East}[a]
+	return world.None
 }
 
 // Input is one thing that the player did.
 type Input struct {
 	Kind   Kind
 	Key    Keystroke   // KeyPressed
-	Pad    int         // PadPressed and PadLost: 1 for the first pad
+	Pad    int         // PadPressed, PadFound and PadLost: 1 for the first pad
 	Action Action      // PadPressed and Scrolled
 	At     image.Point // Pointed and Clicked, in pixels
 	Layout *Layout     // LayoutChanged
@@ -56,6 +74,7 @@ type Kind uint8
 const (
 	KeyPressed Kind = iota + 1
 	PadPressed
+	PadFound
 	PadLost
 	Pointed
 	Clicked

@@ -21,7 +21,7 @@ type Stick struct {
 func (s *Stick) Move(x, y float64) Action {
 	reach := [...]float64{Up: -y, Down: y, Left: -x, Right: x}
 	furthest := Up
-	for a := Down; a <= Right; a++ {
+	for _, a := range Directions() {
 		if reach[a] > reach[furthest] {
 			furthest = a
 		}
@@ -39,7 +39,7 @@ const together = 40
 
 // DPad tells a thumb that lands on a diagonal from one that rolls to a new direction.
 type DPad struct {
-	down   [Right + 1]bool
+	down   [4]bool // by direction
 	last   Action
 	lastAt uint32
 }
@@ -48,7 +48,8 @@ type DPad struct {
 // the direction pressed, or None.
 func (d *DPad) Change(direction Action, down bool, at uint32) Action {
 	diagonal := d.down[d.last] && at-d.lastAt < together
-	if d.down[direction] = down; !down || diagonal {
+	d.down[direction] = down
+	if !down || diagonal {
 		return None
 	}
 	d.last, d.lastAt = direction, at
