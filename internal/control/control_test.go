@@ -1,14 +1,13 @@
 package control
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 )
 
 func TestKeyNamesRoundTrip(t *testing.T) {
-	for key, want := range map[Key]string{KeyW: "W", 39: "0", 56: "/", KeyF12: "F12", KeyLeft: "Left", 87: "Keypad +", 98: "Keypad 0"} {
+	for key, want := range map[Key]string{KeyW: "W", 39: "0", 56: "/", 69: "F12", KeyISO: "ISO", KeyLeft: "Left", 87: "Keypad +", 98: "Keypad 0"} {
 		if key.String() != want {
 			t.Errorf("key %d is %q, want %q", key, key, want)
 		}
@@ -16,39 +15,6 @@ func TestKeyNamesRoundTrip(t *testing.T) {
 	for key := range Key(255) {
 		if got, ok := ParseKey(strings.ToLower(key.String())); ok != (key.String() != "") || ok && got != key {
 			t.Errorf("%q parses as %d, want %d", key, got, key)
-		}
-	}
-}
-
-func TestSteeringGoesByPositionAndTheRestByLabel(t *testing.T) {
-	keys := DefaultBindings()
-	for stroke, want := range map[Keystroke]Action{ // on a French keyboard
-		{Position: KeyW, Label: KeyZ}:             Up,
-		{Position: KeyZ, Label: KeyW}:             None,
-		{Position: 51, Label: KeyM}:               Mute,
-		{Position: KeyA, Label: KeyQ, Ctrl: true}: Quit,
-	} {
-		if got, _ := keys.Lookup(stroke); got != want {
-			t.Errorf("%+v is %v, want %v", stroke, got, want)
-		}
-	}
-}
-
-func TestBindSwaps(t *testing.T) {
-	keys := DefaultBindings()
-	if !keys.Bind(Up, 1, KeyP) || keys[Up] != [Slots]Key{KeyUp, KeyP} || keys[Pause] != [Slots]Key{KeySpace, KeyW} {
-		t.Errorf("got %v", keys)
-	}
-}
-
-func TestNoRebindingLocksThePlayerOut(t *testing.T) {
-	random, keys := rand.New(rand.NewPCG(1, 1)), DefaultBindings()
-	for range 20_000 {
-		keys.Bind(Action(random.IntN(len(keys))), random.IntN(Slots), Key(random.IntN(100)))
-		for action := Up; action <= Mute; action++ {
-			if got, _ := keys.Lookup(Keystroke{Position: keys[action][0], Label: keys[action][0]}); got != action {
-				t.Fatalf("no key gives %v in %v", action, keys)
-			}
 		}
 	}
 }

@@ -5,44 +5,29 @@ import (
 	"strings"
 )
 
-// Key is a key's USB usage number, which is also SDL's scancode. Zero is no key.
+// Key is a place on the keyboard: its USB usage number, which is also SDL's
+// scancode. It is named after what a US keyboard has there. Zero is no key.
 type Key uint8
 
 // The keys that the code mentions.
 const (
-	KeyA Key = iota + 4
-	_
-	_
-	KeyD
-	_
-	_
-	_
-	_
-	KeyI
-	KeyJ
-	KeyK
-	KeyL
-	KeyM
-	_
-	_
-	KeyP
-	KeyQ
-	_
-	KeyS
-	_
-	_
-	_
-	KeyW
-	_
-	_
-	KeyZ
+	KeyA Key = 4
+	KeyD Key = 7
+	KeyI Key = 12
+	KeyJ Key = 13
+	KeyK Key = 14
+	KeyL Key = 15
+	KeyM Key = 16
+	KeyP Key = 19
+	KeyQ Key = 20
+	KeyS Key = 22
+	KeyW Key = 26
+	KeyZ Key = 29
 
 	KeyEnter  Key = 40
 	KeyEscape Key = 41
 	KeySpace  Key = 44
-	KeyF1     Key = 58
 	KeyF11    Key = 68
-	KeyF12    Key = 69
 	KeyRight  Key = 79
 	KeyLeft   Key = 80
 	KeyDown   Key = 81
@@ -53,41 +38,59 @@ const (
 	KeyPad5   Key = 93
 	KeyPad6   Key = 94
 	KeyPad8   Key = 96
+	KeyISO    Key = 100 // beside the left Shift, on most keyboards but the US one
 )
 
-// String is the key's name in menus and in the settings file, or "" for a key
-// that the game does not use.
+// String is the key's name in the settings file, or "" for a key that the game
+// does not use: Ctrl and Alt, which make chords, and the system's own.
 func (k Key) String() string {
-	const digits, punctuation, operators = "1234567890", `-=[]\#;'` + "`,./", "/*-+"
+	const typed = "ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890"
+	const punctuation = `-=[]\#;'` + "`,./"
+	within := func(first, count int) bool { return int(k) >= first && int(k) < first+count }
 	switch {
-	case k >= KeyA && k <= KeyZ:
-		return string('A' + rune(k-KeyA))
-	case k > KeyZ && k < KeyEnter:
-		return string(digits[k-KeyZ-1])
-	case k >= KeyEnter && k <= KeySpace:
-		return [...]string{"Enter", "Escape", "Backspace", "Tab", "Space"}[k-KeyEnter]
-	case k > KeySpace && k <= 56:
-		return string(punctuation[k-KeySpace-1])
-	case k >= KeyF1 && k <= KeyF12:
-		return "F" + strconv.Itoa(int(k-KeyF1)+1)
-	case k >= 72 && k <= KeyUp:
-		return [...]string{"Pause", "Insert", "Home", "PageUp", "Delete", "End", "PageDown", "Right", "Left", "Down", "Up"}[k-72]
-	case k >= 84 && k <= 87:
-		return "Keypad " + string(operators[k-84])
-	case k >= KeyPad1 && k <= 99:
-		return "Keypad " + string((digits + ".")[k-KeyPad1])
+	case within(4, len(typed)):
+		return string(typed[k-4])
+	case within(40, 5):
+		return [...]string{"Enter", "Escape", "Backspace", "Tab", "Space"}[k-40]
+	case within(45, len(punctuation)):
+		return string(punctuation[k-45])
+	case within(58, 12):
+		return "F" + strconv.Itoa(int(k-58)+1)
+	case within(70, 6):
+		return [...]string{"Print", "ScrollLock", "Pause", "Insert", "Home", "PageUp"}[k-70]
+	case within(76, 8):
+		return [...]string{"Delete", "End", "PageDown", "Right", "Left", "Down", "Up", "NumLock"}[k-76]
+	case within(84, 4):
+		return "Keypad " + string("/*-+"[k-84])
+	case within(89, 11):
+		return "Keypad " + string("1234567890."[k-89])
+	case within(104, 12):
+		return "F" + strconv.Itoa(int(k-104)+13)
+	case within(135, 5):
+		return [...]string{"Ro", "Kana", "Yen", "Henkan", "Muhenkan"}[k-135]
 	}
-	return ""
+	return map[Key]string{
+		57: "CapsLock", KeyISO: "ISO", 101: "Menu", 103: "Keypad =", 133: "Keypad ,", 225: "Left Shift", 229: "Right Shift",
+	}[k]
 }
 
 // ParseKey finds a key by name, ignoring case and spaces.
 func ParseKey(name string) (Key, bool) {
 	squeeze := func(s string) string { return strings.Join(strings.Fields(s), "") }
 	name = squeeze(name)
-	for k := KeyA; k <= 99 && name != ""; k++ {
-		if strings.EqualFold(squeeze(k.String()), name) {
-			return k, true
+	if name == "<" { // which is what it mostly says
+		return KeyISO, true
+	}
+	for key := range Key(255) {
+		if name != "" && strings.EqualFold(squeeze(key.String()), name) {
+			return key, true
 		}
 	}
 	return 0, false
+}
+
+// Bindable reports whether a key can be given to an action. Enter, Escape and
+// F11 cannot, so the menu is always within reach.
+func (k Key) Bindable() bool {
+	return k.String() != "" && k != KeyEnter && k != KeyEscape && k != KeyF11
 }

@@ -25,6 +25,10 @@ func (g *Game) Draw(c *scene.Canvas) {
 		c.ScoreLine(strings.Join(g.scoreLine(), "   "))
 	}
 
+	if g.settings.Muted {
+		c.Badge("Muted")
+	}
+
 	g.hotspots = nil
 	switch panel, shown := g.panel(); {
 	case shown:
@@ -50,12 +54,12 @@ func (g *Game) hint() []string {
 	if g.pad != 0 {
 		return []string{"D-pad or stick: move", "Y: pause", "Start: menu"}
 	}
-	keys, defaults := g.settings.Keys, control.DefaultBindings()
-	move, mute := "Arrows or WASD", ": mute"
-	if [4][control.Slots]control.Key(keys[:4]) != [4][control.Slots]control.Key(defaults[:4]) {
-		move = g.steeringKeys(0)
+	keyboard := g.keyboard()
+	move, mute := keyboard.ClusterName(control.FirstKeys), ": mute"
+	if keyboard.Whole(control.SecondKeys) {
+		move += " or " + keyboard.ClusterName(control.SecondKeys)
 	}
-	if g.muted {
+	if g.settings.Muted {
 		mute = ": unmute"
 	}
 	phrases := []string{move + ": move", g.keyName(control.Pause) + ": pause", "Esc: menu"}
@@ -65,7 +69,7 @@ func (g *Game) hint() []string {
 	return append(phrases, "F11: full screen", g.keyName(control.Mute)+mute, "Ctrl+Q: quit")
 }
 
-func (g *Game) keyName(action control.Action) string { return g.settings.Keys[action][0].String() }
+func (g *Game) keyName(action control.Action) string { return g.keyboard().Name(action, 0) }
 
 func (g *Game) showHint() []string {
 	s, what := g.play.show, "Replay"

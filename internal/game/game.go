@@ -42,7 +42,7 @@ type Game struct {
 	scores   scores.Book
 	replays  map[string]bool
 	lineUp   lineUp
-	muted    bool
+	layout   *control.Layout
 	view     scene.View
 	device   match.Seat // the keys or pad last used
 	pad      int        // the one last used, or 0 after a key
@@ -60,9 +60,10 @@ type Game struct {
 func New(config Config, view scene.View) *Game {
 	g := &Game{
 		seed: config.Seed, now: config.Now, levels: sync.OnceValue(maze.Levels),
-		settings: config.Settings, scores: config.Scores, muted: config.Muted, view: view,
+		settings: config.Settings, scores: config.Scores, layout: config.Layout, view: view,
 		replays: map[string]bool{}, lineUp: lineUp{match.Arrows, match.EasyBot},
 	}
+	g.settings.Muted = g.settings.Muted || config.Muted
 	for _, name := range config.Replays {
 		g.replays[name] = true
 	}
@@ -124,7 +125,7 @@ func (g *Game) Status() Status {
 
 // Volume is from 0 to 100.
 func (g *Game) Volume() int {
-	if g.muted {
+	if g.settings.Muted {
 		return 0
 	}
 	return g.settings.Volume
@@ -150,4 +151,11 @@ func (g *Game) quit() {
 		g.keep(lastGame, unfinished)
 	}
 	g.emit(Quit{})
+}
+
+func (g *Game) setMuted(on bool) { g.change(func(s *settings.Settings) { s.Muted = on }) }
+
+func (g *Game) keyboard() *control.Keyboard {
+	keyboard := control.NewKeyboard(g.settings.Keys, g.layout)
+	return &keyboard
 }

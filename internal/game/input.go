@@ -19,6 +19,8 @@ func (g *Game) Handle(in control.Input) {
 			g.pause()
 			g.pad = 0
 		}
+	case control.LayoutChanged:
+		g.layout = in.Layout
 	case control.KeyPressed:
 		g.pad = 0
 		g.pressKey(in.Key)
@@ -37,19 +39,16 @@ func (g *Game) Handle(in control.Input) {
 }
 
 func (g *Game) pressKey(key control.Keystroke) {
-	action, slot := g.settings.Keys.Lookup(key)
-	if g.device = keyboardSeats()[slot]; action == control.None && g.play.Mode == match.Versus {
-		action, g.device = extraKey(key.Position)
+	action, cluster := g.keyboard().Lookup(key)
+	if cluster == control.IJKL && g.play.Mode != match.Versus {
+		action = control.None
 	}
-	if len(g.menus) > 0 {
-		// The arrows work in menus whatever they are bound to.
-		defaults := control.DefaultBindings()
-		if arrow, slot := defaults.Lookup(key); arrow <= control.Right && slot == 0 {
-			action = arrow
-		}
+	g.device = keyboardSeats()[cluster]
+	if arrow := control.Arrow(key.Position); arrow != control.None && len(g.menus) > 0 {
+		action = arrow
 	}
 	switch {
-	case key.Repeat && (len(g.menus) == 0 || action > control.Right || g.capture != nil):
+	case key.Repeat && (len(g.menus) == 0 || !action.Steers() || g.capture != nil):
 		// A held key only scrolls through a menu.
 	case action == control.Back:
 		g.act(g.backOrMenu())
@@ -77,7 +76,7 @@ func (g *Game) act(action control.Action) {
 	case action == control.Fullscreen:
 		g.toggleFullscreen()
 	case action == control.Mute:
-		g.muted = !g.muted
+		g.setMuted(!g.settings.Muted)
 	case len(g.menus) > 0:
 		g.navigate(action)
 	case action == control.Menu:

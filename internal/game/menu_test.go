@@ -132,3 +132,36 @@ func TestRandomInputKeepsEveryPanelInTheWindow(t *testing.T) {
 		}
 	}
 }
+
+func TestMutingShowsAndIsSavedUnlessAFlagAskedForIt(t *testing.T) {
+	p := newPlayer(t, match.Classic, func(c *Config) { c.Muted = true })
+	p.sees("Muted")
+	if p.savedSettings.Muted || p.Volume() != 0 {
+		t.Errorf("volume %d, saved %+v", p.Volume(), p.savedSettings)
+	}
+	p.press("M", "Right")
+	if p.screen() != "Size 2   High score 2" || p.Volume() != 80 {
+		t.Errorf("volume %d, screen %q", p.Volume(), p.screen())
+	}
+	p.press("M")
+	p.sees("Muted")
+	if !p.savedSettings.Muted {
+		t.Errorf("saved %+v", p.savedSettings)
+	}
+}
+
+func TestKeypadSteersAndWorksInMenus(t *testing.T) {
+	p := newPlayer(t, match.Classic)
+	p.press("I", "Keypad 2")
+	if p.head() != (world.Cell{X: 4, Y: 5}) {
+		t.Errorf("head %v", p.head())
+	}
+	p.press("Escape", "Keypad 8", "Keypad 8", "Enter", "Keypad 6")
+	p.sees("7 steps/s")
+}
+
+func TestHintsFollowTheLayout(t *testing.T) {
+	p := newPlayer(t, match.Classic)
+	p.send(control.Input{Kind: control.LayoutChanged, Layout: &control.Layout{Caps: [256]rune{control.KeyW: 'z', control.KeyA: 'q'}}})
+	p.sees("Arrows or ZQSD")
+}

@@ -15,13 +15,13 @@ type keySlot struct {
 
 func (g *Game) keysPage() page {
 	p := page{title: "Keys", footer: "Enter, Esc and the arrows always work in menus"}
-	for action := control.Up; action <= control.Mute; action++ {
+	for _, action := range control.Rebindable() {
 		r := row{
 			Row:    scene.Row{Kind: scene.Slots, Label: action.String()},
 			choose: func(slot int) { g.capture = &keySlot{action: action, slot: slot} },
 		}
-		for _, key := range g.settings.Keys[action] {
-			r.Values = append(r.Values, key.String())
+		for slot := range control.Slots {
+			r.Values = append(r.Values, g.keyboard().Name(action, slot))
 		}
 		p.rows = append(p.rows, r)
 	}
@@ -37,8 +37,9 @@ func (g *Game) keysPage() page {
 
 // bind gives a key to the slot that is waiting for one.
 func (g *Game) bind(key control.Keystroke) {
-	keys, c := g.settings.Keys, g.capture
-	if c.refused = !keys.Bind(c.action, c.slot, key.For(c.action)); !c.refused {
+	keys, ok := g.keyboard().Rebind(g.capture.action, g.capture.slot, key.Position)
+	g.capture.refused = !ok
+	if ok {
 		g.capture = nil
 		g.setKeys(keys)
 	}

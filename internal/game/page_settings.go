@@ -10,7 +10,7 @@ import (
 
 func (g *Game) settingsPage() page {
 	volume, fullscreen := fmt.Sprintf("%d%%", g.settings.Volume), "Off"
-	if g.muted {
+	if g.settings.Muted {
 		volume = "Muted"
 	}
 	if g.settings.Fullscreen {
@@ -38,11 +38,12 @@ func (g *Game) adjustSpeed(by int) {
 }
 
 func (g *Game) adjustVolume(by int) {
-	if !g.muted {
+	if g.settings.Muted {
+		g.setMuted(false)
+	} else {
 		volume := min(max(g.settings.Volume+10*by, 0), 100)
 		g.change(func(s *settings.Settings) { s.Volume = volume })
 	}
-	g.muted = false
 	g.emit(Crunch{})
 }
 

@@ -18,6 +18,7 @@ func (g *Game) takeSeats(setup *match.Setup) {
 }
 
 func (g *Game) versusPage() func() page {
+	g.vacateUnusableSeats()
 	return func() page {
 		p := page{title: "Versus", rows: []row{
 			note(fmt.Sprintf("Outlast the others or eat %d apples to take a round. %d rounds win.", world.VersusQuota, match.RoundsToWin)),
@@ -33,7 +34,7 @@ func (g *Game) versusPage() func() page {
 			}
 			// A fourth needs a third, so that each keeps its number on the board.
 			if i == 0 || g.lineUp[i-1] != "" {
-				p.rows = append(p.rows, choice(figure("Snake", i+1), name, func(by int) { g.lineUp.change(i, by) }))
+				p.rows = append(p.rows, choice(figure("Snake", i+1), name, func(by int) { g.changeSeat(i, by) }))
 			}
 		}
 		p.rows = append(p.rows, g.backItem())
@@ -41,10 +42,20 @@ func (g *Game) versusPage() func() page {
 	}
 }
 
-// change moves a place on to the next seat that nobody else has.
-func (l *lineUp) change(place, by int) {
+// vacateUnusableSeats moves on those whose keys have since been bound to something else.
+func (g *Game) vacateUnusableSeats() {
+	for place, seat := range g.lineUp {
+		if !g.usable(seat) {
+			g.changeSeat(place, 1)
+		}
+	}
+}
+
+// changeSeat moves a place on to the next seat that nobody else has.
+func (g *Game) changeSeat(place, by int) {
+	l := &g.lineUp
 	options := slices.DeleteFunc(match.VersusSeats(), func(s match.Seat) bool {
-		return !s.IsBot() && s != l[place] && slices.Contains(l[:], s)
+		return !g.usable(s) || !s.IsBot() && s != l[place] && slices.Contains(l[:], s)
 	})
 	if place >= 2 && (place == len(l)-1 || l[place+1] == "") {
 		options = append(options, "")

@@ -68,10 +68,10 @@ func (g *Game) control(action control.Action) {
 		if action == control.Confirm {
 			g.navigate(action)
 		}
-	case action <= control.Right && p.show != nil:
+	case action.Steers() && p.show != nil:
 		p.show.changeRate(action)
 		p.phase = running
-	case action <= control.Right:
+	case action.Steers():
 		g.steer(action)
 	case action == control.Pause && p.phase == running:
 		g.pause()

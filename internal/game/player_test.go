@@ -102,7 +102,7 @@ func (p *player) press(names ...string) {
 		if !ok {
 			p.t.Fatalf("no key is called %q", name)
 		}
-		p.send(control.Input{Kind: control.KeyPressed, Key: control.Keystroke{Position: key, Label: key}})
+		p.send(control.Input{Kind: control.KeyPressed, Key: control.Keystroke{Position: key}})
 	}
 }
 

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"strings"
 	"testing"
 
 	"snake/internal/control"
@@ -70,5 +71,20 @@ func TestRoundHurriesOnceThePeopleAreOut(t *testing.T) {
 	}
 	if p.Pace() != 24 {
 		t.Errorf("pace %d", p.Pace())
+	}
+}
+
+func TestSeatWhoseKeysDoSomethingElseIsNotOffered(t *testing.T) {
+	p := newPlayer(t, match.Classic)
+	p.lineUp = lineUp{match.Arrows, match.IJKL}
+	p.press("Escape")
+	p.choose("Settings", "Keys", "Mute")
+	p.press("K", "Escape", "Escape")
+	p.choose("New game", "Versus")
+	for range match.VersusSeats() {
+		if strings.Contains(p.screen(), "IJKL") {
+			t.Fatal(p.screen())
+		}
+		p.choose("Snake 2")
 	}
 }

@@ -14,28 +14,15 @@ func keyInput(e *sdl.KeyboardEvent) control.Input {
 	if scancode == sdl.SCANCODE_KP_ENTER {
 		scancode = sdl.SCANCODE_RETURN
 	}
-	position := control.Key(scancode)
+	if e.Keysym.Sym == sdl.K_ESCAPE { // Caps Lock is often made into one
+		scancode = sdl.SCANCODE_ESCAPE
+	}
 	return control.Input{Kind: control.KeyPressed, Key: control.Keystroke{
-		Position: position,
-		Label:    label(e.Keysym.Sym, position),
+		Position: control.Key(scancode),
 		Ctrl:     e.Keysym.Mod&sdl.KMOD_CTRL != 0,
 		Alt:      e.Keysym.Mod&sdl.KMOD_ALT != 0,
 		Repeat:   e.Repeat != 0,
 	}}
-}
-
-// label falls back on the position, so that a Cyrillic or Greek layout still
-// has a P, an M and a Q.
-func label(symbol sdl.Keycode, position control.Key) control.Key {
-	switch {
-	case symbol == sdl.K_ESCAPE: // Caps Lock is often made into one
-		return control.KeyEscape
-	case symbol > ' ' && symbol <= '~':
-		if key, ok := control.ParseKey(string(rune(symbol))); ok {
-			return key
-		}
-	}
-	return position
 }
 
 // Layout asks the system what is printed on the keys.

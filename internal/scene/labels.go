@@ -88,6 +88,13 @@ func (c *Canvas) Status(text string) {
 	c.add(rectAt((c.view.Pixels.X-size.X)/2, c.view.Pixels.Y-c.margin()-size.Y, size.X, size.Y), look)
 }
 
+// Badge draws a quiet word in the top right corner.
+func (c *Canvas) Badge(text string) {
+	size, look := c.label(text, min(hintTextSize*c.textUnit(), float64(c.view.Pixels.X)/36))
+	look.Ink = c.theme.Quiet
+	c.add(rectAt(c.view.Pixels.X-c.margin()/2-size.X, c.margin()/2, size.X, size.Y), look)
+}
+
 // Banner draws a few large words in the middle of the window.
 func (c *Canvas) Banner(text string) {
 	size, look := c.label(text, float64(min(c.view.Pixels.X, c.view.Pixels.Y))/14)

@@ -17,17 +17,16 @@ type field struct {
 	read    func(values []string) bool // changes nothing unless it succeeds
 }
 
-const keysPrefix = "keys."
-
 func (s *Settings) fields() []field {
 	fields := []field{
 		numberField("speed", &s.Speed, MinSpeed, MaxSpeed),
 		numberField("volume", &s.Volume, 0, 100),
+		switchField("muted", &s.Muted),
 		switchField("fullscreen", &s.Fullscreen),
 		themeField(&s.Theme),
 	}
-	for action := control.Up; action <= control.Mute; action++ {
-		fields = append(fields, keysField(keysPrefix+strings.ToLower(action.String()), &s.Keys[action]))
+	for _, action := range control.Rebindable() {
+		fields = append(fields, keysField(action, &s.Keys[action]))
 	}
 	return fields
 }
@@ -69,29 +68,6 @@ func themeField(name *string) field {
 			return false
 		}
 		*name = wanted
-		return true
-	}}
-}
-
-func keysField(name string, keys *[control.Slots]control.Key) field {
-	var quoted []string
-	for _, key := range keys {
-		if key != 0 {
-			quoted = append(quoted, strconv.Quote(key.String()))
-		}
-	}
-	const allowed = `one or two keys, such as ["Up", "W"], but not Enter, Escape or F11`
-	return field{name, allowed, "[" + strings.Join(quoted, ", ") + "]", func(values []string) bool {
-		var parsed [control.Slots]control.Key
-		if len(values) == 0 || len(values) > len(parsed) {
-			return false
-		}
-		for i, value := range values {
-			if parsed[i], _ = control.ParseKey(value); !parsed[i].Bindable() {
-				return false
-			}
-		}
-		*keys = parsed
 		return true
 	}}
 }

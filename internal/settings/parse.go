@@ -12,8 +12,9 @@ import (
 	"snake/internal/textfile"
 )
 
-// formatVersion is the newest version of the file. One without a version is 1.
-const formatVersion = 1
+// formatVersion is the newest version of the file. Each has only added to
+// the one before, so all are read alike.
+const formatVersion = 2
 
 // Parse reads a settings file. Each bad setting keeps its default and gives a
 // warning. An error means that the file cannot be used at all.
@@ -40,7 +41,8 @@ func Parse(data []byte) (s Settings, warnings []string, err error) {
 			warnings = append(warnings, fmt.Sprintf("%.40q is not a setting; they are %s", name, strings.Join(names, ", ")))
 		}
 	}
-	if yieldDefaultKeys(&s.Keys, values); !s.Keys.Valid() {
+	yieldDefaultKeys(&s.Keys, values)
+	if !s.Keys.Valid() {
 		s.Keys = control.DefaultBindings()
 		warnings = append(warnings, "keys must give each action a key of its own; using the default keys")
 	}
@@ -57,21 +59,4 @@ func checkVersion(values table) error {
 		return errors.New("version must be a whole number")
 	}
 	return textfile.CheckVersion(version, formatVersion)
-}
-
-// yieldDefaultKeys takes the keys that the file uses away from the actions that it leaves out.
-func yieldDefaultKeys(keys *control.Bindings, values table) {
-	var taken []control.Key
-	var leftOut []control.Action
-	for action := control.Up; action <= control.Mute; action++ {
-		if _, given := values[keysPrefix+strings.ToLower(action.String())]; given {
-			taken = append(taken, keys[action][:]...)
-		} else {
-			leftOut = append(leftOut, action)
-		}
-	}
-	for _, action := range leftOut {
-		// DeleteFunc closes the gaps and zeroes the end, in place.
-		_ = slices.DeleteFunc(keys[action][:], func(key control.Key) bool { return slices.Contains(taken, key) })
-	}
 }

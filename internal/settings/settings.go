@@ -16,6 +16,7 @@ const (
 type Settings struct {
 	Speed      int
 	Volume     int // 0 to 100
+	Muted      bool
 	Fullscreen bool
 	Theme      string
 	Keys       control.Bindings

@@ -14,10 +14,35 @@ func sample(t *testing.T) (text string, s Settings) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return string(data), Settings{Speed: 12, Volume: 35, Fullscreen: true, Theme: "high-contrast", Keys: control.Bindings{
-		{control.KeyUp, control.KeyI}, {control.KeyDown, control.KeyK}, {control.KeyLeft, control.KeyJ},
-		{control.KeyRight, control.KeyL}, {control.KeyPad1}, {control.KeyM},
-	}}
+	s = Settings{Speed: 12, Volume: 35, Fullscreen: true, Theme: "high-contrast", Keys: control.DefaultBindings()}
+	for action, key := range []control.Key{control.KeyI, control.KeyK, control.KeyJ, control.KeyL} {
+		s.Keys[action][1].Key = key
+	}
+	s.Keys[control.Pause] = [2]control.Binding{{Key: control.KeyPad1, ByLabel: true}}
+	return string(data), s
+}
+
+func TestVersion2Sample(t *testing.T) {
+	data, err := os.ReadFile("testdata/v2.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := Default()
+	want.Muted = true
+	want.Keys[control.Up][1].Key = control.KeyISO
+	want.Keys[control.Pause][1] = control.Binding{Key: control.KeyZ}
+	if got, warnings, err := Parse(data); got != want || warnings != nil || err != nil {
+		t.Errorf("got %+v, %q, %v", got, warnings, err)
+	}
+}
+
+func TestEditingAVersion1FileBringsItUpToDate(t *testing.T) {
+	text, s := sample(t)
+	s.Muted = true
+	want := strings.Replace(text, "version = 1", "version = 2", 1) + "muted = true\n"
+	if got, ok := Edit([]byte(text), s); !ok || string(got) != want {
+		t.Errorf("got %q, %v", got, ok)
+	}
 }
 
 func TestVersion1OpensAsPeopleSaveIt(t *testing.T) {
@@ -64,13 +89,13 @@ func TestBadSettingKeepsItsDefaultAndSparesTheRest(t *testing.T) {
 
 func TestOwnKeysDisplaceDefaultOnes(t *testing.T) {
 	got, warnings, _ := Parse([]byte(`keys.up = "space"`))
-	if got.Keys[control.Up][0] != control.KeySpace || got.Keys[control.Pause] != [2]control.Key{control.KeyP} || warnings != nil {
+	if got.Keys[control.Up][0].Key != control.KeySpace || got.Keys[control.Pause] != [2]control.Binding{{Key: control.KeyP, ByLabel: true}} || warnings != nil {
 		t.Errorf("got %v, %q", got.Keys, warnings)
 	}
 }
 
 func TestUnusableFiles(t *testing.T) {
-	for text, says := range map[string]string{"version = 2\nspeed = 9": "newer", "speed = 9\n\x00\x01": "line 2", "[keys": "line 1"} {
+	for text, says := range map[string]string{"version = 99\nspeed = 9": "newer", "speed = 9\n\x00\x01": "line 2", "[keys": "line 1"} {
 		if got, _, err := Parse([]byte(text)); got != Default() || err == nil || !strings.Contains(err.Error(), says) {
 			t.Errorf("%q: got %+v, %v", text, got, err)
 		}
@@ -85,7 +110,7 @@ func TestEditKeepsWhatThePlayerWrote(t *testing.T) {
 	if got, ok := Edit([]byte(before), s); !ok || string(got) != want {
 		t.Errorf("got %q, %v", got, ok)
 	}
-	s.Keys.Bind(control.Up, 0, control.KeyI)
+	s.Keys[control.Up][0].Key = control.KeyI
 	if got, ok := Edit([]byte(before), s); !ok || !strings.Contains(string(got), "\nup = [\"I\", \"W\"]") {
 		t.Errorf("got %q, %v", got, ok)
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"snake/internal/textfile"
@@ -37,6 +38,9 @@ func Edit(data []byte, s Settings) (edited []byte, ok bool) {
 			lines = setLine(lines, f)
 		}
 	}
+	if version := (field{name: "version", written: strconv.Itoa(formatVersion)}); lineOf(lines, version) >= 0 {
+		lines = setLine(lines, version)
+	}
 	lineEnd := "\n"
 	if bytes.Contains(data, []byte("\r\n")) {
 		lineEnd = "\r\n"
@@ -46,12 +50,19 @@ func Edit(data []byte, s Settings) (edited []byte, ok bool) {
 	return edited, err == nil && got == s
 }
 
+// lineOf is the index of the line that sets a field, or -1.
+func lineOf(lines []string, f field) int {
+	return slices.IndexFunc(lines, func(line string) bool {
+		name, _, _, _ := splitLine(line)
+		return strings.EqualFold(name, f.name) || strings.EqualFold(keysPrefix+name, f.name)
+	})
+}
+
 func setLine(lines []string, f field) []string {
-	for i, line := range lines {
-		if name, _, comment, _ := splitLine(line); strings.EqualFold(name, f.name) || strings.EqualFold(keysPrefix+name, f.name) {
-			lines[i] = name + " = " + f.written + comment
-			return lines
-		}
+	if i := lineOf(lines, f); i >= 0 {
+		name, _, comment, _ := splitLine(lines[i])
+		lines[i] = name + " = " + f.written + comment
+		return lines
 	}
 	// Below a [table] header the name would mean something else.
 	at := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), "[") })

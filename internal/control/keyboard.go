@@ -1,0 +1,164 @@
+package control
+
+import "slices"
+
+// Keyboard is the bindings on the player's layout. Here every key is a place,
+// whether it is being matched or checked for a clash.
+type Keyboard struct {
+	layout *Layout
+	keys   [rebindable][Slots]Key
+}
+
+// Cluster is four keys that steer, and so a seat at a shared keyboard.
+type Cluster uint8
+
+// The clusters. The first two are the slots of the bindings.
+const (
+	FirstKeys Cluster = iota
+	SecondKeys
+	IJKL
+	Keypad
+)
+
+// NewKeyboard finds where the bindings are on a layout, which may be nil for a US one.
+func NewKeyboard(bindings Bindings, layout *Layout) Keyboard {
+	if layout == nil {
+		layout = &Layout{}
+	}
+	k := Keyboard{layout: layout}
+	for action, slots := range bindings { // steering first, so it wins a clash
+		for slot, binding := range slots {
+			key := binding.Key
+			if labelled := layout.Labelled(key); binding.ByLabel && !k.bound(labelled) {
+				key = labelled
+			}
+			k.keys[action][slot] = key
+		}
+	}
+	return k
+}
+
+// Lookup says what a keystroke means, and for a direction whose it is. The
+// fixed keys come first, so no binding can take them away.
+func (k *Keyboard) Lookup(stroke Keystroke) (Action, Cluster) {
+	key := stroke.Position
+	switch {
+	case stroke.Ctrl && key == k.layout.Labelled(KeyQ):
+		return Quit, FirstKeys
+	case key == KeyF11, stroke.Alt && key == KeyEnter:
+		return Fullscreen, FirstKeys
+	case key == KeyEnter:
+		return Confirm, FirstKeys
+	case key == KeyEscape:
+		return Back, FirstKeys
+	}
+	if action, slot := k.find(key); action != None {
+		return action, Cluster(slot)
+	}
+	if action := direction(k.cluster(IJKL), key); action != None {
+		return action, IJKL
+	}
+	return keypadDirection(key), Keypad
+}
+
+// Arrow is the direction printed on a key, or None. These work in menus
+// whatever they are bound to.
+func Arrow(key Key) Action {
+	if action := direction([4]Key{KeyUp, KeyDown, KeyLeft, KeyRight}, key); action != None {
+		return action
+	}
+	return keypadDirection(key)
+}
+
+func keypadDirection(key Key) Action {
+	if key == KeyPad5 { // which makes the same shape as the arrows
+		return Down
+	}
+	return direction([4]Key{KeyPad8, KeyPad2, KeyPad4, KeyPad6}, key)
+}
+
+func direction(cluster [4]Key, key Key) Action {
+	if i := slices.Index(cluster[:], key); i >= 0 {
+		return Directions()[i]
+	}
+	return None
+}
+
+func (k *Keyboard) find(key Key) (action Action, slot int) {
+	for _, action := range Rebindable() {
+		if slot := slices.Index(k.keys[action][:], key); slot >= 0 && key != 0 {
+			return action, slot
+		}
+	}
+	return None, 0
+}
+
+func (k *Keyboard) bound(key Key) bool {
+	action, _ := k.find(key)
+	return action != None
+}
+
+// cluster lists its keys in the order of Directions.
+func (k *Keyboard) cluster(c Cluster) [4]Key {
+	switch c {
+	case IJKL:
+		return [4]Key{KeyI, KeyK, KeyJ, KeyL}
+	case Keypad:
+		return [4]Key{KeyPad8, KeyPad2, KeyPad4, KeyPad6}
+	}
+	return [4]Key{k.keys[Up][c], k.keys[Down][c], k.keys[Left][c], k.keys[Right][c]}
+}
+
+// Whole reports whether all of a cluster's keys are there, and do nothing but steer for it.
+func (k *Keyboard) Whole(c Cluster) bool {
+	if c == Keypad && k.bound(KeyPad5) {
+		return false
+	}
+	for i, key := range k.cluster(c) {
+		if action, owner := k.Lookup(Keystroke{Position: key}); action != Directions()[i] || owner != c {
+			return false
+		}
+	}
+	return true
+}
+
+// Name is what the key in a slot says, or "" if the slot is empty.
+func (k *Keyboard) Name(action Action, slot int) string { return k.layout.Name(k.keys[action][slot]) }
+
+// ClusterName is what players call a cluster: "Arrows", or its keycaps, such as "ZQSD".
+func (k *Keyboard) ClusterName(c Cluster) (name string) {
+	keys := k.cluster(c)
+	switch keys {
+	case [4]Key{KeyUp, KeyDown, KeyLeft, KeyRight}:
+		return "Arrows"
+	case k.cluster(Keypad):
+		return "Keypad"
+	}
+	var letters, words string
+	for _, action := range []Action{Up, Left, Down, Right} {
+		letters += k.layout.Name(keys[action])
+		words += " " + k.layout.Name(keys[action])
+	}
+	if len([]rune(letters)) == len(keys) {
+		return letters
+	}
+	return words[1:]
+}
+
+// Rebind gives the bindings with a key put in a slot. If it was in use, its old
+// slot gets the key that it displaces. It refuses to leave an action without a key.
+func (k *Keyboard) Rebind(action Action, slot int, key Key) (bindings Bindings, ok bool) {
+	keys := k.keys
+	if other, otherSlot := k.find(key); other != None {
+		keys[other][otherSlot] = keys[action][slot]
+	}
+	keys[action][slot] = key
+	for _, action := range Rebindable() {
+		slots := slices.DeleteFunc(keys[action][:], func(key Key) bool { return key == 0 })
+		for slot, key := range slots {
+			// Where place and label differ, the place is what the player pressed.
+			bindings[action][slot] = Binding{key, !action.Steers() && k.layout.Labelled(key) == key}
+		}
+	}
+	return bindings, key.Bindable() && bindings.Valid()
+}
