@@ -20,11 +20,17 @@ type device struct {
 }
 
 func (d *device) open() error {
-	if sdl.WasInit(sdl.INIT_AUDIO) == 0 {
-		if err := sdl.InitSubSystem(sdl.INIT_AUDIO); err != nil {
-			return err
-		}
+	if sdl.WasInit(sdl.INIT_AUDIO) != 0 && d.openMixer() == nil {
+		return nil
 	}
+	d.disconnect()
+	if err := sdl.InitSubSystem(sdl.INIT_AUDIO); err != nil {
+		return err
+	}
+	return d.openMixer()
+}
+
+func (d *device) openMixer() error {
 	// Allowing no change of format keeps the chunks valid for the next opening.
 	if err := mix.OpenAudioDevice(sounds.Rate, sdl.AUDIO_S16SYS, 1, bufferSamples, "", 0); err != nil {
 		return err
@@ -67,6 +73,15 @@ func (d *device) close() {
 	if d.isOpen {
 		mix.CloseAudio()
 		d.isOpen = false
+	}
+}
+
+// disconnect drops SDL's connection to the sound server too. SDL makes that
+// only once, and it is dead after the server restarts.
+func (d *device) disconnect() {
+	d.close()
+	if sdl.WasInit(sdl.INIT_AUDIO) != 0 {
+		sdl.QuitSubSystem(sdl.INIT_AUDIO)
 	}
 }
 

@@ -25,6 +25,8 @@ const (
 	linger = 3 * time.Second
 	// tooLate is the delay after which a sound would only confuse.
 	tooLate = 250 * time.Millisecond
+	// checkEvery is how often, during play, a lost device is looked for.
+	checkEvery = time.Second
 )
 
 // Player is the game's handle on the sound device.
@@ -82,37 +84,28 @@ func (p *Player) Close() bool {
 
 func (p *Player) serve(out *console.Console) {
 	runtime.LockOSThread() // SDL keeps its errors by thread, and Windows its COM state
-	var (
-		d      device
-		warned bool
-		idle   <-chan time.Time
-	)
+	s := speaker{out: out, lost: startAlarm()}
 	defer close(p.done)
-	defer d.close()
+	defer s.lost.stop()
+	defer s.close()
+	var idle, check <-chan time.Time
 	for {
 		select {
 		case <-idle:
-			d.close()
+			s.close()
+		case <-check:
+			s.connect()
+			check = time.After(checkEvery)
 		case r, ok := <-p.requests:
 			if !ok {
 				return
 			}
-			if idle = nil; !r.playing {
+			s.obey(r)
+			idle, check = nil, nil
+			if !r.playing {
 				idle = time.After(linger)
-			}
-			switch {
-			case r.volume == 0:
-				d.close()
-			case !d.isOpen && (!warned || r.sound == silence): // a missing device is not sought at every bite
-				var err error
-				out.Hush(func() { err = d.open() })
-				if err != nil && !warned {
-					out.Warn("no sound device, so playing silently: " + err.Error())
-					warned = true
-				}
-			}
-			if time.Since(r.sent) < tooLate {
-				d.play(r.sound, r.volume)
+			} else if r.volume > 0 && s.worked {
+				check = time.After(checkEvery)
 			}
 		}
 	}
