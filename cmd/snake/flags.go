@@ -12,7 +12,6 @@ import (
 
 	"snake/internal/app"
 	"snake/internal/match"
-	"snake/internal/settings"
 )
 
 const usage = `Usage: snake [options]
@@ -148,8 +147,8 @@ func (o *options) setFullscreen(value string) error {
 
 func (o *options) setSpeed(value string) error {
 	speed, err := strconv.Atoi(value)
-	if err != nil || speed < settings.MinSpeed || speed > settings.MaxSpeed {
-		return fmt.Errorf("want a whole number from %d to %d", settings.MinSpeed, settings.MaxSpeed)
+	if err != nil || speed < match.MinSpeed || speed > match.MaxSpeed {
+		return fmt.Errorf("want a whole number from %d to %d", match.MinSpeed, match.MaxSpeed)
 	}
 	o.speed = &speed
 	return nil

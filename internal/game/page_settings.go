@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"snake/internal/match"
 	"snake/internal/scene"
 	"snake/internal/settings"
 )
@@ -33,7 +34,7 @@ func (g *Game) settingsPage() page {
 func speedName(speed int) string { return fmt.Sprint(speed, " steps/s") }
 
 func (g *Game) adjustSpeed(by int) {
-	speed := min(max(g.settings.Speed+by, settings.MinSpeed), settings.MaxSpeed)
+	speed := min(max(g.settings.Speed+by, match.MinSpeed), match.MaxSpeed)
 	g.change(func(s *settings.Settings) { s.Speed = speed })
 }
 

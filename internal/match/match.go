@@ -3,26 +3,19 @@
 package match
 
 import (
+	"cmp"
 	"slices"
 
 	"snake/internal/bot"
 	"snake/internal/world"
 )
 
-// The length of a versus match, in rounds. Rounds can be drawn, so it needs an end besides.
-const (
-	RoundsToWin = 3
-	MostRounds  = 15
-)
-
-// pointsPerApple in a maze leaves room for a bonus that ticks down.
-const pointsPerApple = 10
-
 // Match is one game.
 type Match struct {
 	Setup
 	World *world.World // of the present round
 
+	kind   Kind
 	steps  int
 	round  int // from 0
 	wins   [world.MaxSnakes]int
@@ -40,7 +33,9 @@ type Turn struct {
 
 // New begins a game.
 func New(setup Setup) *Match {
-	m := &Match{Setup: setup, World: setup.newWorld(0)}
+	m := &Match{Setup: setup, kind: setup.Mode.Kind()}
+	m.Version = cmp.Or(setup.Version, m.kind.Version)
+	m.World = m.newWorld()
 	// Bots have streams of their own, which tell them nothing of the food.
 	seeds := world.NewRandom(^setup.Seed)
 	for i, seat := range setup.Seats {
@@ -48,6 +43,13 @@ func New(setup Setup) *Match {
 	}
 	return m
 }
+
+func (m *Match) newWorld() *world.World {
+	return world.New(m.kind.rules(m.Setup, m.round), m.Seed+uint64(m.round)<<32)
+}
+
+// Kind is the match's mode.
+func (m *Match) Kind() *Kind { return &m.kind }
 
 // Steer queues a turn for a snake.
 func (m *Match) Steer(snake int, d world.Dir) {
@@ -61,7 +63,8 @@ func (m *Match) Unsteer(snake int) { m.queues[snake] = world.Queue{} }
 func (m *Match) Step() world.Events {
 	var turns world.Turns
 	for i := range m.World.Snakes() {
-		if turns[i] = m.queues[i].Pop(); m.bots[i] != nil && m.World.Snake(i).Alive() {
+		turns[i] = m.queues[i].Pop()
+		if m.bots[i] != nil && m.World.Snake(i).Alive() {
 			turns[i] = m.bots[i].Turn(m.World, i)
 		}
 	}
@@ -89,12 +92,13 @@ func (m *Match) BetweenRounds() bool { return m.World.Over() && !m.Over() }
 // NextRound sets up a new board.
 func (m *Match) NextRound() {
 	m.round++
-	m.World, m.queues = m.newWorld(m.round), [world.MaxSnakes]world.Queue{}
+	m.World = m.newWorld()
+	clear(m.queues[:])
 }
 
 // Over reports whether the game has ended.
 func (m *Match) Over() bool {
-	return m.World.Over() && (m.Mode != Versus || slices.Max(m.wins[:]) == RoundsToWin || m.Round() == MostRounds)
+	return m.World.Over() && (m.kind.Ranked() || slices.Max(m.wins[:]) == RoundsToWin || m.Round() == MostRounds)
 }
 
 // Round is the number of the present round, from 1.
@@ -109,7 +113,7 @@ func (m *Match) Turns() []Turn { return slices.Clip(m.turns) }
 // Scores has a figure for each snake: rounds won in Versus, and otherwise what
 // the game would enter in its table.
 func (m *Match) Scores() []int {
-	if m.Mode == Versus {
+	if !m.kind.Ranked() {
 		return slices.Clone(m.wins[:m.World.Snakes()])
 	}
 	return []int{m.Score()}
@@ -117,13 +121,8 @@ func (m *Match) Scores() []int {
 
 // Score is what the game would enter in its table. Versus has none.
 func (m *Match) Score() int {
-	switch s := m.World.Snake(0); m.Mode {
-	case Classic:
-		return s.Peak()
-	case Walls:
-		return s.Apples()
-	case Maze:
-		return s.Apples()*pointsPerApple + s.Bonuses()
+	if !m.kind.Ranked() {
+		return 0
 	}
-	return 0
+	return m.kind.score(m.World.Snake(0))
 }

@@ -1,50 +1,66 @@
 package match
 
 import (
+	"errors"
+	"fmt"
+	"slices"
 	"time"
 
 	"snake/internal/maze"
 	"snake/internal/world"
 )
 
-// Mode is a kind of game, by the name it has in flags and files.
-type Mode string
-
-// The modes.
+// The range of speeds, in steps a second.
 const (
-	Classic Mode = "classic"
-	Walls   Mode = "walls"
-	Maze    Mode = "maze"
-	Versus  Mode = "versus"
+	MinSpeed = 2
+	MaxSpeed = 30
 )
 
-// Modes lists them all.
-func Modes() []Mode { return []Mode{Classic, Walls, Maze, Versus} }
+// The limits of a grid. The largest is that of the largest window.
+const (
+	minSide  = 10
+	maxCells = 2_000_000
+)
 
 // Setup is all that is settled before a game's first step.
 type Setup struct {
-	Mode    Mode
+	Mode Mode
+	// Version is that of the replay format, which stands for the rules too. A
+	// game keeps the one it began under. Zero is a new game's.
+	Version int
 	Speed   int // steps a second
 	Seed    uint64
 	Started time.Time
 
-	Columns, Rows int         // Classic and Walls
-	Level         *maze.Level // Maze
-	Seats         []Seat      // one for each snake; none for a person alone
+	Columns, Rows int
+	Level         *maze.Level
+	Seats         []Seat // one for each snake; none for a person alone
 }
 
-// newWorld makes the board of a round, counted from 0.
-func (s Setup) newWorld(round int) *world.World {
-	var rules world.Rules
-	switch s.Mode {
-	case Classic:
-		rules = world.Classic(s.Columns, s.Rows)
-	case Walls:
-		rules = world.Walls(s.Columns, s.Rows)
-	case Maze:
-		rules = s.Level.Rules()
-	case Versus:
-		rules = world.Versus(len(s.Seats), int(s.Seed%3)+round)
+// Validate says why a setup from outside the program cannot be played.
+func (s Setup) Validate() error {
+	needs := s.Mode.Kind().Needs
+	switch {
+	case s.Speed < MinSpeed || s.Speed > MaxSpeed:
+		return fmt.Errorf("a speed of %d, where %d to %d are allowed", s.Speed, MinSpeed, MaxSpeed)
+	case !slices.Contains(Modes(), s.Mode):
+		return fmt.Errorf("unknown mode %.20q", s.Mode)
+	case needs == NeedsSeats:
+		return s.validateSeats()
+	case len(s.Seats) > 0:
+		return errors.New("only versus has seats")
+	case needs == NeedsLevel && s.Level == nil:
+		return errors.New("there is no maze")
+	case needs == NeedsGrid && (min(s.Columns, s.Rows) < minSide || s.Columns > maxCells/s.Rows):
+		return fmt.Errorf("a board of %dx%d, where %dx%[3]d up to %d cells are allowed", s.Columns, s.Rows, minSide, maxCells)
 	}
-	return world.New(rules, s.Seed+uint64(round)<<32)
+	return nil
+}
+
+func (s Setup) validateSeats() error {
+	unknown := func(seat Seat) bool { return !slices.Contains(VersusSeats(), seat) }
+	if len(s.Seats) < 2 || len(s.Seats) > world.MaxSnakes || slices.ContainsFunc(s.Seats, unknown) {
+		return fmt.Errorf("versus takes 2 to %d of the seats %v", world.MaxSnakes, VersusSeats())
+	}
+	return nil
 }

@@ -78,11 +78,22 @@ func TestAnyGameSurvivesItsFile(t *testing.T) {
 	}
 }
 
+func TestAContinuedGameKeepsItsVersion(t *testing.T) {
+	r, _ := Parse(sample(t, match.Classic))
+	if r.Version != 1 {
+		t.Errorf("read as version %d", r.Version)
+	}
+	r.Version = 7
+	if got := Of(r.Match()).Version; got != 7 {
+		t.Errorf("saved again as version %d", got)
+	}
+}
+
 func TestEditedFilesAreRefused(t *testing.T) {
 	text := string(sample(t, match.Maze))
 	for want, edited := range map[string]string{
 		"not a whole replay":      text[:len(text)/2],
-		"newer Snake":             `{"version": 2, "mode": 7}`,
+		"newer Snake":             `{"version": 99, "mode": 7}`,
 		"no valid format version": `{}`,
 		"checksum":                strings.Replace(text, `"speed": 6`, `"speed": 30`, 1),
 		"unknown field":           strings.Replace(text, `"speed"`, `"cheat": 1, "speed"`, 1),
@@ -94,8 +105,8 @@ func TestEditedFilesAreRefused(t *testing.T) {
 }
 
 // resealed has a checksum to fit, as if the editor had read the source.
-func resealed(data []byte, edit func(*file)) []byte {
-	var f file
+func resealed(data []byte, edit func(*fileV1)) []byte {
+	var f fileV1
 	if json.Unmarshal(data, &f) != nil {
 		return data
 	}
@@ -106,19 +117,19 @@ func resealed(data []byte, edit func(*file)) []byte {
 }
 
 func TestImpossibleGamesAreRefused(t *testing.T) {
-	for want, edit := range map[string]func(*file){
-		"the turns score":       func(f *file) { f.Scores[0]++ },
-		"the game ends after":   func(f *file) { f.Steps++ },
-		"1 to 1000000":          func(f *file) { f.Steps = MaxSteps + 1 },
-		"a board of":            func(f *file) { f.Columns, f.Rows = 1<<16, 1<<16 },
-		"a speed of 0":          func(f *file) { f.Speed = 0 },
-		"unknown mode":          func(f *file) { f.Mode = "tron" },
-		"in its maze, line 1":   func(f *file) { f.Mode = match.Maze },
-		"versus takes 2 to 4":   func(f *file) { f.Mode, f.Seats = match.Versus, []match.Seat{match.Solver, match.Solver} },
-		"for each snake":        func(f *file) { f.Turns = nil },
-		`"-1N" is not a turn`:   func(f *file) { f.Turns[0] = "0E -1N" },
-		"turn 2 cannot be made": func(f *file) { f.Turns[0], f.Steps = "0E 1W", 3 },
-		"never moves":           func(f *file) { f.Turns[0] = "" },
+	for want, edit := range map[string]func(*fileV1){
+		"the turns score":       func(f *fileV1) { f.Scores[0]++ },
+		"the game ends after":   func(f *fileV1) { f.Steps++ },
+		"1 to 1000000":          func(f *fileV1) { f.Steps = MaxSteps + 1 },
+		"a board of":            func(f *fileV1) { f.Columns, f.Rows = 1<<16, 1<<16 },
+		"a speed of 0":          func(f *fileV1) { f.Speed = 0 },
+		"unknown mode":          func(f *fileV1) { f.Mode = "tron" },
+		"in its maze, line 1":   func(f *fileV1) { f.Mode = match.Maze },
+		"versus takes 2 to 4":   func(f *fileV1) { f.Mode, f.Seats = match.Versus, []match.Seat{match.Solver, match.Solver} },
+		"for each snake":        func(f *fileV1) { f.Turns = nil },
+		`"-1N" is not a turn`:   func(f *fileV1) { f.Turns[0] = "0E -1N" },
+		"turn 2 cannot be made": func(f *fileV1) { f.Turns[0], f.Steps = "0E 1W", 3 },
+		"never moves":           func(f *fileV1) { f.Turns[0] = "" },
 	} {
 		if _, err := Parse(resealed(sample(t, match.Walls), edit)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
@@ -133,7 +144,7 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		_, _ = Parse(data) // it only has to return
 		// No mutation would get past the checksum.
-		r, err := Parse(resealed(data, func(*file) {}))
+		r, err := Parse(resealed(data, func(*fileV1) {}))
 		if err != nil {
 			return
 		}

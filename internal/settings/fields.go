@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"snake/internal/control"
+	"snake/internal/match"
 	"snake/internal/scene"
 )
 
@@ -19,7 +20,7 @@ type field struct {
 
 func (s *Settings) fields() []field {
 	fields := []field{
-		numberField("speed", &s.Speed, MinSpeed, MaxSpeed),
+		numberField("speed", &s.Speed, match.MinSpeed, match.MaxSpeed),
 		numberField("volume", &s.Volume, 0, 100),
 		switchField("muted", &s.Muted),
 		switchField("fullscreen", &s.Fullscreen),

@@ -6,12 +6,6 @@ import (
 	"snake/internal/scene"
 )
 
-// The range of speeds, in steps a second.
-const (
-	MinSpeed = 2
-	MaxSpeed = 30
-)
-
 // Settings is all that the menu can change.
 type Settings struct {
 	Speed      int

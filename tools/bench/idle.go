@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"snake/internal/match"
 	"snake/internal/rig"
 	"snake/internal/settings"
 )
@@ -62,7 +63,7 @@ func measureIdle(snake string) {
 // tapsLost taps the speed from its least to its most, and sees how far it got.
 func tapsLost(t rig.T, d *rig.Desktop, pad *rig.Pad) int {
 	pad.Press(rig.Start, rig.Up, rig.Up, rig.A)
-	for range settings.MaxSpeed - settings.MinSpeed {
+	for range match.MaxSpeed - match.MinSpeed {
 		pad.Tap(rig.Right, 30*time.Millisecond)
 		time.Sleep(47 * time.Millisecond)
 	}
@@ -71,5 +72,5 @@ func tapsLost(t rig.T, d *rig.Desktop, pad *rig.Pad) int {
 	rig.Check(t, err)
 	saved, _, err := settings.Parse(file)
 	rig.Check(t, err)
-	return settings.MaxSpeed - saved.Speed
+	return match.MaxSpeed - saved.Speed
 }

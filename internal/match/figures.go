@@ -1,0 +1,28 @@
+package match
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Viewer is who a score line is for.
+type Viewer struct {
+	HighScore int
+	Watching  bool // a replay or a bot, so no record is at stake
+}
+
+// Figures is the phrases of the score line.
+func (m *Match) Figures(v Viewer) []string { return m.kind.figures(m, v) }
+
+// Tally is the rounds won, as in "2 : 1".
+func (m *Match) Tally() string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(m.Scores()), "[]"), " ", " : ")
+}
+
+// scoreFigures suits any mode that is played for a score.
+func scoreFigures(m *Match, v Viewer) []string {
+	if v.Watching {
+		return []string{fmt.Sprintf("Score %d", m.Score()), fmt.Sprintf("Steps %d", m.Steps())}
+	}
+	return []string{fmt.Sprintf("Score %d", m.Score()), fmt.Sprintf("High score %d", v.HighScore)}
+}

@@ -1,0 +1,26 @@
+package match
+
+import (
+	"fmt"
+
+	"snake/internal/world"
+)
+
+// Maze is one drawn level.
+const Maze Mode = "maze"
+
+// pointsPerApple leaves room for a bonus that ticks down.
+const pointsPerApple = 10
+
+func mazes() Kind {
+	return Kind{
+		Mode: Maze, Title: "Mazes", Blurb: "walls, portals, bonus fruit",
+		Version: 1, Needs: NeedsLevel,
+		rules: func(s Setup, _ int) world.Rules { return s.Level.Rules() },
+		score: func(s *world.Snake) int { return s.Apples()*pointsPerApple + s.Bonuses() },
+		figures: func(m *Match, _ Viewer) []string {
+			apples := fmt.Sprintf("Apples %d/%d", m.World.Snake(0).Apples(), m.Level.Apples)
+			return []string{m.Level.Name, apples, fmt.Sprintf("Score %d", m.Score())}
+		},
+	}
+}

@@ -1,0 +1,63 @@
+package match
+
+import (
+	"slices"
+
+	"snake/internal/world"
+)
+
+// Mode is a kind of game, by the name it has in flags and files.
+type Mode string
+
+// Kind is all that makes a mode what it is.
+type Kind struct {
+	Mode         Mode
+	Title, Blurb string
+	Version      int   // of the replay format, which its new games begin under
+	Needs        Needs // what its Setup must give
+	Endless      bool  // a hit does not end it
+
+	rules   func(s Setup, round int) world.Rules
+	score   func(*world.Snake) int // nil for a match of rounds, which has no score table
+	figures func(*Match, Viewer) []string
+}
+
+// Needs is the part of a Setup that a mode's board is made from.
+type Needs uint8
+
+// The needs.
+const (
+	NeedsGrid  Needs = iota // Columns and Rows, as many as fill the window
+	NeedsLevel              // a Level
+	NeedsSeats              // Seats, for rivals
+)
+
+// Kinds is the table of modes, in the order of the menu.
+func Kinds() []Kind {
+	return []Kind{
+		classic(),
+		walls(),
+		mazes(),
+		versus(),
+	}
+}
+
+// Modes names them all.
+func Modes() (modes []Mode) {
+	for _, kind := range Kinds() {
+		modes = append(modes, kind.Mode)
+	}
+	return modes
+}
+
+// Kind looks a mode up. One that only a file knows has nothing but a title.
+func (m Mode) Kind() Kind {
+	kinds := Kinds()
+	if i := slices.IndexFunc(kinds, func(k Kind) bool { return k.Mode == m }); i >= 0 {
+		return kinds[i]
+	}
+	return Kind{Mode: m, Title: string(m)}
+}
+
+// Ranked reports whether the mode has score tables.
+func (k Kind) Ranked() bool { return k.score != nil }
