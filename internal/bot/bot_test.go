@@ -50,7 +50,8 @@ func round(tb testing.TB, rules world.Rules, seed int, bots ...Bot) (winner, ste
 				turns[i] = bot.Turn(w, i)
 			}
 		}
-		if w.Step(turns); w.Steps() > 3000 {
+		w.Step(turns)
+		if w.Steps() > 3000 {
 			tb.Fatalf("round %d does not end", seed)
 		}
 	}
@@ -67,7 +68,8 @@ func tally(tb testing.TB, rounds int, makers ...maker) (wins [world.MaxSnakes]in
 			bots = append(bots, newBot(uint64(seed<<8+seat+1)))
 		}
 		winner, steps := round(tb, world.Versus(len(bots), seed), seed, bots...)
-		if decisions += steps; winner >= 0 {
+		decisions += steps
+		if winner >= 0 {
 			wins[winner]++
 		}
 	}

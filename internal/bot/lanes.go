@@ -49,7 +49,8 @@ func newLanes(board *world.Board) lanes {
 				if board.Contains(twin) {
 					exit.twin = board.Index(twin)
 				}
-				if exit.post = l.posts[exit.to][0]; exit.post == l.posts[i][0] {
+				exit.post = l.posts[exit.to][0]
+				if exit.post == l.posts[i][0] {
 					exit.post = l.posts[exit.to][1]
 				}
 				l.exits[i] = append(l.exits[i], exit)

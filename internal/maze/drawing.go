@@ -120,7 +120,8 @@ func (d *drawing) checkEdges() error {
 
 func (d *drawing) plant() error {
 	longest := world.StartingLimit + d.Apples
-	if d.orchard = orchard(&d.board, d.start, longest); len(d.orchard) == 0 {
+	d.orchard = orchard(&d.board, d.start, longest)
+	if len(d.orchard) == 0 {
 		return d.fault(d.start, fmt.Sprintf("no place that can be reached from the start has room for a snake of %d cells to turn round: "+
 			"open the maze up, or ask for fewer apples", longest))
 	}

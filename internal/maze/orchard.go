@@ -45,7 +45,8 @@ func (s *loopSearch) visit(at int) (earliest int) {
 		}
 		mark := len(s.pending)
 		below := s.visit(next)
-		if earliest = min(earliest, below); below >= s.order[at] {
+		earliest = min(earliest, below)
+		if below >= s.order[at] {
 			s.finish(append(s.pending[mark:], at))
 			s.pending = s.pending[:mark]
 		}

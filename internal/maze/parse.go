@@ -96,11 +96,13 @@ func (h *header) read(l line) error {
 			return l.fault(valueAt, err.Error())
 		}
 	case "name":
-		if h.name = tidyName(value); h.name != strings.Join(strings.Fields(value), " ") {
+		h.name = tidyName(value)
+		if h.name != strings.Join(strings.Fields(value), " ") {
 			return l.fault(valueAt, fmt.Sprintf("a name is 1 to %d printable characters", maxName))
 		}
 	case "apples":
-		if h.apples = number; number < 1 || number > maxApples {
+		h.apples = number
+		if number < 1 || number > maxApples {
 			return l.fault(valueAt, fmt.Sprintf("apples must be a whole number from 1 to %d", maxApples))
 		}
 	case "size":

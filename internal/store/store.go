@@ -41,7 +41,8 @@ func (s *Store) later(dir string, change func() error) {
 	write := func() error { return locked(dir, change) }
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.pending = append(s.pending, write); len(s.pending) == 1 {
+	s.pending = append(s.pending, write)
+	if len(s.pending) == 1 {
 		s.writers.Go(func() {
 			for next := write; next != nil; next = s.advance() {
 				if err := next(); err != nil {
@@ -56,7 +57,8 @@ func (s *Store) later(dir string, change func() error) {
 func (s *Store) advance() func() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.pending = s.pending[1:]; len(s.pending) == 0 {
+	s.pending = s.pending[1:]
+	if len(s.pending) == 0 {
 		return nil
 	}
 	return s.pending[0]

@@ -97,7 +97,8 @@ func TestBadSettingNamesItsFile(t *testing.T) {
 	dirs := tempDirs(t)
 	write(t, dirs.Settings(), "speed = 99")
 	s, notices := open(dirs)
-	if s.Settings(); len(*notices) != 1 || !strings.HasPrefix((*notices)[0], dirs.Settings()+": speed must be") {
+	s.Settings()
+	if len(*notices) != 1 || !strings.HasPrefix((*notices)[0], dirs.Settings()+": speed must be") {
 		t.Errorf("got %q", *notices)
 	}
 }
@@ -115,7 +116,8 @@ func TestNowhereToSaveGivesOneWarning(t *testing.T) {
 		s, notices := open(dirs)
 		s.Settings()
 		s.Scores()
-		if saveBoth(s); len(*notices) != 1 || !strings.Contains((*notices)[0], says) {
+		saveBoth(s)
+		if len(*notices) != 1 || !strings.Contains((*notices)[0], says) {
 			t.Errorf("%s: got %q", says, *notices)
 		}
 	}
@@ -132,7 +134,8 @@ func TestEditsMadeMeanwhileAndLinksSurvive(t *testing.T) {
 	if err := os.Symlink(target, dirs.Settings()); err != nil {
 		t.Fatal(err)
 	}
-	if saveBoth(s); read(target) != "speed = 9 # mine\nvolume = 10\n" {
+	saveBoth(s)
+	if read(target) != "speed = 9 # mine\nvolume = 10\n" {
 		t.Errorf("got %q", read(target))
 	}
 }

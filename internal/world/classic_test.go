@@ -54,7 +54,8 @@ func TestClassicStandsStillThenUnrolls(t *testing.T) {
 		t.Fatalf("with no turn the snake is %v", got)
 	}
 	for _, want := range []int{2, 3, 4, 5, 5} {
-		if w.Step(Turns{West}); w.Snake(0).Len() != want {
+		w.Step(Turns{West})
+		if w.Snake(0).Len() != want {
 			t.Fatalf("size %d, want %d", w.Snake(0).Len(), want)
 		}
 	}

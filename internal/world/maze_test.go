@@ -12,7 +12,8 @@ func twoRooms(quota int, orchard ...Cell) *World {
 func TestWallKills(t *testing.T) {
 	w := twoRooms(5, Cell{0, 0})
 	w.Step(Turns{East})
-	if w.Step(Turns{}); !w.Over() || w.Snake(0).Crash() != (Crash{Wall, Cell{6, 4}}) {
+	w.Step(Turns{})
+	if !w.Over() || w.Snake(0).Crash() != (Crash{Wall, Cell{6, 4}}) {
 		t.Errorf("got %+v", w.Snake(0).Crash())
 	}
 }

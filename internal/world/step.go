@@ -42,7 +42,8 @@ func (w *World) Step(turns Turns) (events Events) {
 			w.advance(i, moves[i], &events)
 		}
 	}
-	if w.steps++; events.Ate && w.quotaWinner() < 0 {
+	w.steps++
+	if events.Ate && w.quotaWinner() < 0 {
 		w.dropApple()
 		w.offerBonus()
 	}

@@ -22,7 +22,8 @@ func TestMovesAreSimultaneous(t *testing.T) {
 			w := New(Versus(2, 0), 1)
 			lay(w, first, east.heading, 2, east.body...)
 			lay(w, 1-first, tc.other.heading, 2, tc.other.body...)
-			if w.Step(Turns{}); w.Snake(first).Alive() != tc.alive || w.Snake(1-first).Alive() != tc.alsoAlive {
+			w.Step(Turns{})
+			if w.Snake(first).Alive() != tc.alive || w.Snake(1-first).Alive() != tc.alsoAlive {
 				t.Errorf("%s, from seat %d: %+v and %+v", name, first, w.Snake(0).Crash(), w.Snake(1).Crash())
 			}
 		}
@@ -38,7 +39,8 @@ func TestAFallenSnakeLeavesTheBoard(t *testing.T) {
 	if !w.Held(head) || w.Over() {
 		t.Fatal("it should lie there for a step, with two still playing")
 	}
-	if w.Step(Turns{}); w.Held(head) {
+	w.Step(Turns{})
+	if w.Held(head) {
 		t.Error("it is still in the way")
 	}
 }

@@ -63,7 +63,8 @@ func cost(start playing) (cpu, resident float64) {
 		cpu, resident = median(loads), rig.Resident(t, p.Process.Pid)
 
 		frames := p.WatchFrames()
-		if steer(); len(frames()) < 10 {
+		steer()
+		if len(frames()) < 10 {
 			t.Fatalf("%s had stopped playing", p.Title())
 		}
 	})

@@ -35,7 +35,8 @@ func (f *film) add(picture *image.RGBA) {
 	if f.last != nil {
 		changed = boundsWhere(changed, func(x, y int) bool { return picture.RGBAAt(x, y) != f.last.RGBAAt(x, y) })
 	}
-	if f.last = picture; !changed.Empty() {
+	f.last = picture
+	if !changed.Empty() {
 		frame := image.NewPaletted(changed, commonest(picture, changed))
 		draw.Draw(frame, changed, picture, changed.Min, draw.Src)
 		f.Image, f.Delay = append(f.Image, frame), append(f.Delay, 0)
