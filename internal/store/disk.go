@@ -38,12 +38,16 @@ func locked(dir string, f func() error) error {
 type reviser func(old []byte) (next []byte, lossless bool, err error)
 
 // revise rewrites a file from what it holds now, not from what it held when
-// the game began: another game or an editor may have changed it since.
+// the game began: another game or an editor may have changed it since. It
+// writes nothing over the limit, which could not be read again.
 func (s *Store) revise(path string, limit int64, revise reviser) error {
 	old, readErr := textfile.Read(path, limit)
 	next, lossless, err := revise(old)
 	if err != nil {
 		return err
+	}
+	if int64(len(next)) > limit {
+		return fmt.Errorf("%s would grow past the limit of %d MB", path, limit/textfile.Megabyte)
 	}
 	return replace(path, next, func(target string) error {
 		if absent(readErr) || readErr == nil && lossless {
@@ -56,35 +60,6 @@ func (s *Store) revise(path string, limit int64, revise reviser) error {
 		s.notify("the old " + filepath.Base(path) + " is kept as " + kept)
 		return nil
 	})
-}
-
-// replace writes a file so that it is whole at every moment, even across a
-// power cut. It calls beforeSwap once the new contents are safe on disk. The
-// caller holds the lock, so one temporary name serves and none pile up.
-func replace(path string, data []byte, beforeSwap func(target string) error) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target // a link into a dotfiles folder stays a link
-	}
-	temporary := path + ".new"
-	file, err := os.Create(temporary)
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(data)
-	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
-		err = beforeSwap(path)
-	}
-	if err == nil {
-		err = os.Rename(temporary, path)
-	}
-	if err != nil {
-		_ = os.Remove(temporary) // the first error is the one to report
-		return err
-	}
-	if dir, err := os.Open(filepath.Dir(path)); err == nil {
-		_, _ = dir.Sync(), dir.Close() // not every system can sync a folder
-	}
-	return nil
 }
 
 func unusedName(base string) string {

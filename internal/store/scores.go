@@ -1,6 +1,8 @@
 package store
 
 import (
+	"fmt"
+
 	"snake/internal/scores"
 	"snake/internal/textfile"
 )
@@ -35,6 +37,12 @@ func (s *Store) reviseScores(change func(*scores.Book)) error {
 		book, unusable := scores.Parse(old)
 		change(&book)
 		next, err := scores.Format(book)
-		return next, unusable == nil, err
+		if err != nil {
+			return nil, false, err
+		}
+		if _, err := scores.Parse(next); err != nil {
+			return nil, false, fmt.Errorf("%s would become %w", s.dirs.Scores(), err)
+		}
+		return next, unusable == nil, nil
 	})
 }

@@ -42,6 +42,10 @@ func (s *Store) reviseSettings(change func(*settings.Settings)) error {
 		if edited, ok := settings.Edit(old, current); ok && len(old) > 0 {
 			return edited, true, nil
 		}
-		return settings.Format(current), len(old) == 0, nil
+		next := settings.Format(current)
+		if _, warnings, err := settings.Parse(next); err != nil || len(warnings) > 0 {
+			return nil, false, fmt.Errorf("%s would hold a setting that cannot be read", s.dirs.Settings())
+		}
+		return next, len(old) == 0, nil
 	})
 }

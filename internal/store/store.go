@@ -16,20 +16,24 @@ type Store struct {
 	dirs   Dirs
 	notify func(message string)
 
-	failure sync.Once // one warning is enough for a disk that takes nothing
 	writers sync.WaitGroup
 
 	mu      sync.Mutex
-	pending []func() error // the first is being done
+	pending []func() error  // the first is being done
+	warned  map[string]bool // by cause
 }
 
 // Open makes a store. It tells the player of trouble through notify, which it
 // calls from any goroutine.
 func Open(dirs Dirs, notify func(message string)) *Store {
-	s := &Store{dirs: dirs, notify: notify}
+	s := &Store{dirs: dirs, notify: notify, warned: map[string]bool{}}
 	if dirs.Config == "" || dirs.Data == "" {
 		s.fail(errNoHome)
 	}
+	s.queue(func() error {
+		sweep(dirs)
+		return nil
+	})
 	return s
 }
 
@@ -38,7 +42,10 @@ func (s *Store) Flush() { s.writers.Wait() }
 
 // later queues a change, to be made under its folder's lock. Changes are made in order.
 func (s *Store) later(dir string, change func() error) {
-	write := func() error { return locked(dir, change) }
+	s.queue(func() error { return locked(dir, change) })
+}
+
+func (s *Store) queue(write func() error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.pending = append(s.pending, write)
@@ -64,13 +71,32 @@ func (s *Store) advance() func() error {
 	return s.pending[0]
 }
 
+// fail warns the player, once for each cause.
 func (s *Store) fail(err error) {
-	s.failure.Do(func() { s.notify("cannot save, so playing on without: " + err.Error()) })
+	s.mu.Lock()
+	warned := s.warned[cause(err)]
+	s.warned[cause(err)] = true
+	s.mu.Unlock()
+	if !warned {
+		s.notify("cannot save, so playing on without: " + err.Error())
+	}
+}
+
+// cause is the same for all the files that one fault, such as a full disk, stops.
+func cause(err error) string {
+	if errno, ok := errors.AsType[syscall.Errno](err); ok {
+		return errno.Error()
+	}
+	return err.Error()
 }
 
 // load hands a file to parse, and tells the player if it cannot be used.
 func (s *Store) load(path string, limit int64, parse func([]byte) error) {
-	if err := textfile.Load(path, limit, parse); err != nil && !absent(err) {
+	switch err := textfile.Load(path, limit, parse); {
+	case err == nil || absent(err):
+	case readOnly(path):
+		s.notify(err.Error() + "; it is not used")
+	default:
 		s.notify(err.Error() + "; it is not used, and will be kept under another name")
 	}
 }

@@ -31,6 +31,13 @@ func write(t *testing.T, path, text string) {
 	}
 }
 
+func link(t *testing.T, path, target string) {
+	t.Helper()
+	if err := os.Symlink(target, path); err != nil {
+		t.Fatal(err)
+	}
+}
+
 func read(path string) string {
 	data, _ := os.ReadFile(path)
 	return string(data)
@@ -104,15 +111,9 @@ func TestBadSettingNamesItsFile(t *testing.T) {
 }
 
 func TestNowhereToSaveGivesOneWarning(t *testing.T) {
-	notAFolder, full := filepath.Join(t.TempDir(), "file"), tempDirs(t)
+	notAFolder := filepath.Join(t.TempDir(), "file")
 	write(t, notAFolder, "")
-	write(t, full.Settings(), "volume = 70")
-	for _, path := range []string{full.Settings(), full.Scores()} {
-		if err := os.Symlink("/dev/full", path+".new"); err != nil {
-			t.Fatal(err)
-		}
-	}
-	for says, dirs := range map[string]Dirs{"no home": {}, "not a directory": {notAFolder, notAFolder}, "no space left": full} {
+	for says, dirs := range map[string]Dirs{"no home": {}, "not a directory": {notAFolder, notAFolder}} {
 		s, notices := open(dirs)
 		s.Settings()
 		s.Scores()
@@ -121,9 +122,6 @@ func TestNowhereToSaveGivesOneWarning(t *testing.T) {
 			t.Errorf("%s: got %q", says, *notices)
 		}
 	}
-	if got := read(full.Settings()); got != "volume = 70" {
-		t.Errorf("a full disk left %q", got)
-	}
 }
 
 func TestEditsMadeMeanwhileAndLinksSurvive(t *testing.T) {
@@ -131,11 +129,35 @@ func TestEditsMadeMeanwhileAndLinksSurvive(t *testing.T) {
 	s, _ := open(dirs)
 	s.Settings()
 	write(t, target, "speed = 9 # mine\n")
-	if err := os.Symlink(target, dirs.Settings()); err != nil {
-		t.Fatal(err)
-	}
+	link(t, dirs.Settings(), target)
 	saveBoth(s)
 	if read(target) != "speed = 9 # mine\nvolume = 10\n" {
 		t.Errorf("got %q", read(target))
+	}
+}
+
+func TestNothingUnreadableIsWritten(t *testing.T) {
+	fullSettings := "#" + strings.Repeat("-", settingsLimit-1)
+	for says, tc := range map[string]struct {
+		settings string
+		save     func(*Store)
+	}{
+		"past the limit of 1 MB": {fullSettings, func(s *Store) { s.ChangeSettings(func(s *settings.Settings) { s.Speed = 9 }) }},
+		"cannot be read":         {"volume = 70", func(s *Store) { s.ChangeSettings(func(s *settings.Settings) { s.Speed = 99 }) }},
+		"would become damaged":   {"volume = 70", func(s *Store) { s.PutScore(entry(6, 0)) }},
+	} {
+		dirs := tempDirs(t)
+		write(t, dirs.Settings(), tc.settings)
+		s, notices := open(dirs)
+		s.PutScore(entry(6, 3))
+		tc.save(s)
+		tc.save(s)
+		s.Flush()
+		if read(dirs.Settings()) != tc.settings || len(s.Scores().Entries) != 1 {
+			t.Errorf("%s: a file was changed", says)
+		}
+		if len(*notices) != 1 || !strings.Contains((*notices)[0], says) {
+			t.Errorf("%s: got %q", says, *notices)
+		}
 	}
 }

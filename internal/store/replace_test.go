@@ -1,0 +1,124 @@
+//go:build unix
+
+package store
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func modeOf(t *testing.T, path string) fs.FileMode {
+	t.Helper()
+	info, err := os.Lstat(path)
+	check(t, err)
+	return info.Mode()
+}
+
+// saveBothOnAFullDisk lets no file grow past a few bytes while it saves.
+func saveBothOnAFullDisk(t *testing.T, s *Store) {
+	t.Helper()
+	var usual syscall.Rlimit
+	check(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual))
+	check(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 4, Max: usual.Max}))
+	saveBoth(s)
+	check(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual))
+}
+
+func TestPermissionsAreKept(t *testing.T) {
+	for _, mode := range []fs.FileMode{0o600, 0o666} {
+		dirs := tempDirs(t)
+		write(t, dirs.Settings(), "volume = 70\n")
+		check(t, os.Chmod(dirs.Settings(), mode))
+		s, _ := open(dirs)
+		saveBoth(s)
+		if got := modeOf(t, dirs.Settings()); got != mode || s.Settings().Volume != 10 {
+			t.Errorf("%v became %v, holding %q", mode, got, read(dirs.Settings()))
+		}
+	}
+}
+
+func TestDanglingLinksAreWrittenThrough(t *testing.T) {
+	home := t.TempDir()
+	dotfiles := filepath.Join(home, "dotfiles")
+	check(t, os.MkdirAll(filepath.Join(dotfiles, "snake"), 0o755))
+	dirs := Dirs{filepath.Join(home, "config"), t.TempDir()}
+	link(t, dirs.Config, "dotfiles/snake")
+	link(t, dirs.Settings(), "../current.toml")
+	link(t, filepath.Join(dotfiles, "current.toml"), "laptop.toml")
+	s, notices := open(dirs)
+	saveBoth(s)
+	if got := read(filepath.Join(dotfiles, "laptop.toml")); !strings.Contains(got, "volume = 10") || s.Settings().Volume != 10 || *notices != nil {
+		t.Errorf("the target holds %q, with notices %q", got, *notices)
+	}
+}
+
+func TestALinkThatLeadsNowhereIsKept(t *testing.T) {
+	for says, target := range map[string]string{"no such file": "unplugged/snake.toml", "loop of links": "settings.toml"} {
+		dirs := tempDirs(t)
+		link(t, dirs.Settings(), target)
+		s, notices := open(dirs)
+		saveBoth(s)
+		if got, _ := os.Readlink(dirs.Settings()); got != target || len(*notices) != 1 || !strings.Contains((*notices)[0], says) {
+			t.Errorf("%s: the link is %q, with notices %q", says, got, *notices)
+		}
+	}
+}
+
+func TestAReadOnlyFileIsLeftAlone(t *testing.T) {
+	for _, text := range []string{"volume = 70\n", "version = 99\n"} {
+		dirs := tempDirs(t)
+		check(t, os.WriteFile(dirs.Settings(), []byte(text), 0o444))
+		s, notices := open(dirs)
+		saveBoth(s)
+		saveBoth(s)
+		if read(dirs.Settings()) != text || len(s.Scores().Entries) != 1 {
+			t.Errorf("%q became %q, beside %+v", text, read(dirs.Settings()), s.Scores())
+		}
+		if len(*notices) != 1 || !strings.HasSuffix((*notices)[0], dirs.Settings()+" is read-only") {
+			t.Errorf("got %q", *notices)
+		}
+	}
+}
+
+func TestAPipeIsLeftAlone(t *testing.T) {
+	dirs := tempDirs(t)
+	check(t, syscall.Mkfifo(dirs.Settings(), 0o644))
+	s, notices := open(dirs)
+	s.Settings()
+	saveBoth(s)
+	if modeOf(t, dirs.Settings()).Type() != fs.ModeNamedPipe || len(*notices) != 2 || !strings.HasSuffix((*notices)[0], "it is not used") {
+		t.Errorf("it is now %v, with notices %q", modeOf(t, dirs.Settings()), *notices)
+	}
+}
+
+func TestAFullDiskGivesOneWarningAndLosesNothing(t *testing.T) {
+	dirs := tempDirs(t)
+	write(t, dirs.Settings(), "volume = 70")
+	s, notices := open(dirs)
+	saveBothOnAFullDisk(t, s)
+	if read(dirs.Settings()) != "volume = 70" || read(dirs.Settings()+".new") != "" || len(*notices) != 1 {
+		t.Errorf("it left %q, with notices %q", read(dirs.Settings()), *notices)
+	}
+}
+
+func TestOneFailureDoesNotHideAnother(t *testing.T) {
+	dirs := tempDirs(t)
+	check(t, os.WriteFile(dirs.Settings(), nil, 0o444))
+	s, notices := open(dirs)
+	saveBoth(s)
+	saveBothOnAFullDisk(t, s)
+	if len(*notices) != 2 || !strings.Contains((*notices)[1], syscall.EFBIG.Error()) {
+		t.Errorf("got %q", *notices)
+	}
+}
