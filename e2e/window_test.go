@@ -69,7 +69,8 @@ func TestStormOfResizes(t *testing.T) {
 			random := rand.New(rand.NewPCG(1, 2))
 			side := func() int { return 1 + random.IntN(1<<random.IntN(11)) }
 			for i := range 150 {
-				if p.Resize(side(), side()); i%10 == 0 {
+				p.Resize(side(), side())
+				if i%10 == 0 {
 					p.Press("Right", "Escape", "Escape")
 				}
 			}
@@ -107,7 +108,8 @@ func TestEveryWayToQuit(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := desktop(t).Launch(snake, "--fullscreen")
-			if stop(p); p.ExitCode() != 0 || p.Output() != "" {
+			stop(p)
+			if p.ExitCode() != 0 || p.Output() != "" {
 				t.Errorf("exit code %d, printed %q", p.ExitCode(), p.Output())
 			}
 		})

@@ -86,7 +86,8 @@ func (a *app) handle(event input.Event) {
 	case input.Exposed:
 		a.window.screen.Expose()
 	case input.Hidden, input.Shown:
-		if a.hidden = event.Window == input.Hidden; a.hidden {
+		a.hidden = event.Window == input.Hidden
+		if a.hidden {
 			a.window.screen.Expose()
 		}
 	}

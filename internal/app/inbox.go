@@ -23,7 +23,8 @@ func (b *Inbox) Post(message string) {
 	b.console.Warn(message)
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if b.messages = append(b.messages, message); b.wake != nil {
+	b.messages = append(b.messages, message)
+	if b.wake != nil {
 		b.wake()
 	}
 }

@@ -47,7 +47,8 @@ func open(options Options) (*app, error) {
 
 func (a *app) startDevices() {
 	var err error
-	if a.console.Hush(func() { err = a.events.StartPads() }); err != nil {
+	a.console.Hush(func() { err = a.events.StartPads() })
+	if err != nil {
 		a.console.Warn("no gamepads: " + err.Error())
 	}
 	a.sound.Start(a.console)

@@ -38,7 +38,8 @@ func (l *limiter) due(now time.Time) bool {
 	if late < 0 {
 		return false
 	}
-	if l.ticks++; late > time.Second/time.Duration(2*l.pace) {
+	l.ticks++
+	if late > time.Second/time.Duration(2*l.pace) {
 		l.start, l.ticks = now, 0
 	}
 	return true

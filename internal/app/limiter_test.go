@@ -35,10 +35,12 @@ func TestPausingGainsNoStep(t *testing.T) {
 	l.setPace(6, time.Unix(0, 0))
 	now := time.Unix(0, 0).Add(160 * time.Millisecond)
 	l.setPace(0, now)
-	if now = now.Add(time.Minute); l.due(now) {
+	now = now.Add(time.Minute)
+	if l.due(now) {
 		t.Error("a tick while paused")
 	}
-	if l.setPace(6, now); l.due(now) || l.remaining(now) != time.Second/6 {
+	l.setPace(6, now)
+	if l.due(now) || l.remaining(now) != time.Second/6 {
 		t.Errorf("after resuming the next tick is %v away", l.remaining(now))
 	}
 }

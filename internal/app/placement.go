@@ -52,7 +52,8 @@ func (w *window) resize(size image.Point, area sdl.Rect) {
 
 func (w *window) setFullscreen(on bool) error {
 	// A console has no windows: SDL would switch the screen to a smaller mode.
-	if on = on || w.driver == bareConsole; on == w.fullscreen {
+	on = on || w.driver == bareConsole
+	if on == w.fullscreen {
 		return nil
 	}
 	w.fullscreen = on

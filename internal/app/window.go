@@ -69,7 +69,8 @@ func (w *window) create(font *typeface.Font, gpu bool) (err error) {
 	if w.native == nil {
 		return fmt.Errorf("open a window: %w", err)
 	}
-	if w.screen, err = gfx.Open(w.native, font, gpu); err != nil {
+	w.screen, err = gfx.Open(w.native, font, gpu)
+	if err != nil {
 		return errors.Join(err, w.native.Destroy())
 	}
 	return nil
@@ -92,7 +93,8 @@ func (w *window) show(picture *scene.Scene) error {
 		w.screen.Expose()
 		err = w.screen.Draw(picture)
 	}
-	if w.shown = picture.Size; err != nil {
+	w.shown = picture.Size
+	if err != nil {
 		return fmt.Errorf("cannot draw: %w", err)
 	}
 	return nil

@@ -90,10 +90,12 @@ func TestSpritesAreDrawnOnceAndRebuiltWhenLost(t *testing.T) {
 	randomGame(0, size, 10, func(picture *scene.Scene) {
 		before, head := paintWhole(t, screen, picture), spriteOf(&picture.Shapes[0], picture.Background)
 		texture := screen.textures[head]
-		if rig.Check(t, screen.Draw(picture)); texture == nil || screen.textures[head] != texture {
+		rig.Check(t, screen.Draw(picture))
+		if texture == nil || screen.textures[head] != texture {
 			t.Fatal("a sprite was not kept")
 		}
-		if screen.Reset(); len(screen.textures) != 0 || difference(before, paintWhole(t, screen, picture)) != 0 {
+		screen.Reset()
+		if len(screen.textures) != 0 || difference(before, paintWhole(t, screen, picture)) != 0 {
 			t.Fatal("the picture was not rebuilt")
 		}
 	})

@@ -23,7 +23,8 @@ func main() {
 		p.Press("Right")
 		p.AwaitTitle("Snake - Size 5")
 		rig.Until(t, "a body", func() bool { return rig.Count(p.Picture(), lawn) > 2*40*40 })
-		if p.Press("ctrl+q"); p.ExitCode() != 0 {
+		p.Press("ctrl+q")
+		if p.ExitCode() != 0 {
 			t.Fatalf("exit code %d: %s", p.ExitCode(), p.Output())
 		}
 		fmt.Println("played:", os.Args[1:])
