@@ -43,44 +43,50 @@ func awaitColour(t *testing.T, p *rig.Program, c color.RGBA, atLeast int) {
 }
 
 func TestScoreOutlivesAKill(t *testing.T) {
-	d := desktop(t)
-	p := d.Launch(snake, "--mode", "walls", "--speed", "20", "--seed", seedFor(world.Walls(16, 16), ahead))
-	p.Press("Right")
-	p.AwaitPixel(695, 195, alert) // the stretch of wall that was hit
-	awaitFile(t, d, scoresFile, `"score": 1`)
-	p.Kill()
+	onEveryRenderer(t, func(t *testing.T, r renderer) {
+		d := desktop(t)
+		p := r.launch(d, "--mode", "walls", "--speed", "20", "--seed", seedFor(world.Walls(16, 16), ahead))
+		p.Press("Right")
+		p.AwaitPixel(695, 195, alert) // the stretch of wall that was hit
+		awaitFile(t, d, scoresFile, `"score": 1`)
+		p.Kill()
 
-	d.Launch(snake, "--mode", "walls", "--speed", "20").AwaitTitle("Score 0, High score 1")
-	d.Launch(snake, "--mode", "walls").AwaitTitle("Score 0, High score 0")
+		r.launch(d, "--mode", "walls", "--speed", "20").AwaitTitle("Score 0, High score 1")
+		r.launch(d, "--mode", "walls").AwaitTitle("Score 0, High score 0")
+	})
 }
 
 func TestMenuByKeyboardAndMouse(t *testing.T) {
-	d := desktop(t)
-	p := d.Launch(snake, "--speed", "9")
-	p.Press("Escape", "Up", "Up", "Return", "Down", "Down", "Down", "Right") // Settings, Theme
-	awaitFile(t, d, settingsFile, `theme = "high-contrast"`)
-	awaitColour(t, p, color.RGBA{255, 255, 0, 255}, 5000)
-	p.Run("xdotool", "mousemove", "--window", p.ID(), "325", "296", "click", "1") // Volume's left arrow
-	awaitFile(t, d, settingsFile, "volume = 70")
-	awaitFile(t, d, settingsFile, "speed = 6")
-	p.Press("Escape", "Down", "Return") // Quit
-	if p.ExitCode() != 0 {
-		t.Fatal(p.Output())
-	}
-	d.Launch(snake).AwaitPixel(350, 9, white)
+	onEveryRenderer(t, func(t *testing.T, r renderer) {
+		d := desktop(t)
+		p := r.launch(d, "--speed", "9")
+		p.Press("Escape", "Up", "Up", "Return", "Down", "Down", "Down", "Right") // Settings, Theme
+		awaitFile(t, d, settingsFile, `theme = "high-contrast"`)
+		awaitColour(t, p, color.RGBA{255, 255, 0, 255}, 5000)
+		p.Run("xdotool", "mousemove", "--window", p.ID(), "325", "296", "click", "1") // Volume's left arrow
+		awaitFile(t, d, settingsFile, "volume = 70")
+		awaitFile(t, d, settingsFile, "speed = 6")
+		p.Press("Escape", "Down", "Return") // Quit
+		if p.ExitCode() != 0 {
+			t.Fatal(p.Output())
+		}
+		r.launch(d).AwaitPixel(350, 9, white)
+	})
 }
 
 func TestDamagedFileIsAnnouncedAndKept(t *testing.T) {
-	d := desktop(t)
-	path := writeFile(t, d, scoresFile, `{"version": 1, "ent`)
-	p := d.Launch(snake)
-	awaitColour(t, p, alert, 1000)
-	if !strings.Contains(p.Output(), path+": damaged") {
-		t.Errorf("printed %q", p.Output())
-	}
-	p.Press("Right")
-	awaitFile(t, d, scoresFile, `"score": 5`)
-	awaitFile(t, d, scoresFile+".kept-1", `{"version": 1, "ent`)
+	onEveryRenderer(t, func(t *testing.T, r renderer) {
+		d := desktop(t)
+		path := writeFile(t, d, scoresFile, `{"version": 1, "ent`)
+		p := r.launch(d)
+		awaitColour(t, p, alert, 1000)
+		if !strings.Contains(p.Output(), path+": damaged") {
+			t.Errorf("printed %q", p.Output())
+		}
+		p.Press("Right")
+		awaitFile(t, d, scoresFile, `"score": 5`)
+		awaitFile(t, d, scoresFile+".kept-1", `{"version": 1, "ent`)
+	})
 }
 
 func TestNoHomeGivesOneWarning(t *testing.T) {

@@ -2,11 +2,13 @@
 package e2e
 
 import (
+	"flag"
 	"image/color"
 	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"testing"
 
@@ -33,6 +35,8 @@ func TestMain(m *testing.M) {
 		if err := build.Run(); err != nil {
 			log.Fatal(err)
 		}
+		// These tests mostly wait for the snake. A -parallel flag outranks this.
+		rig.Check(t, flag.Set("test.parallel", strconv.Itoa(2*runtime.NumCPU())))
 		m.Run()
 	})
 }

@@ -28,42 +28,50 @@ func TestOwnMazeIsRecordedWithItsWalls(t *testing.T) {
 }
 
 func TestQuitAndContinue(t *testing.T) {
-	d := desktop(t)
-	p := launchClassic(d, ahead)
-	p.Press("Right")
-	p.AwaitTitle("Size 6")
-	quit(t, p)
+	onEveryRenderer(t, func(t *testing.T, r renderer) {
+		d := desktop(t)
+		p := r.launchClassic(d, ahead)
+		p.Press("Right")
+		p.AwaitTitle("Size 6")
+		quit(t, p)
 
-	p = d.Launch(snake)
-	p.Press("Escape", "Down", "Return")
-	p.AwaitTitle("Size 6")
-	awaitPause(t, p, true)
+		p = r.launch(d)
+		p.Press("Escape", "Down", "Return")
+		p.AwaitTitle("Size 6")
+		awaitPause(t, p, true)
+	})
 }
 
 func TestDamagedSavedGameIsAnnounced(t *testing.T) {
-	d := desktop(t)
-	writeFile(t, d, replays+"unfinished.replay", `{"version": 1, "mo`)
-	p := d.Launch(snake)
-	p.Press("Escape", "Down", "Return")
-	awaitColour(t, p, alert, 1000)
-	p.Press("Escape", "Right")
-	p.AwaitTitle("Size 5")
-	quit(t, p)
-	awaitFile(t, d, replays+"unfinished.replay.kept-1", `"mo`)
+	onEveryRenderer(t, func(t *testing.T, r renderer) {
+		d := desktop(t)
+		writeFile(t, d, replays+"unfinished.replay", `{"version": 1, "mo`)
+		p := r.launch(d)
+		p.Press("Escape", "Down", "Return")
+		awaitColour(t, p, alert, 1000)
+		p.Press("Escape", "Right")
+		p.AwaitTitle("Size 5")
+		quit(t, p)
+		awaitFile(t, d, replays+"unfinished.replay.kept-1", `"mo`)
+	})
 }
 
 func TestVersusSurvivesAResize(t *testing.T) {
-	p := desktop(t).Launch(snake, "--mode", "versus", "--speed", "30", "--seed", "1")
-	p.Press("Return", "Up")
-	p.AwaitTitle("Wins 0 : 1")
-	p.Resize(320, 240)
-	p.AwaitTitle("Round 2, Wins 0 : 1")
-	awaitColour(t, p, color.RGBA{86, 180, 233, 255}, 5)
+	onEveryRenderer(t, func(t *testing.T, r renderer) {
+		p := r.launch(desktop(t), "--mode", "versus", "--speed", "30", "--seed", "1")
+		p.Press("Return", "Up")
+		p.AwaitTitle("Wins 0 : 1")
+		p.Resize(320, 240)
+		p.AwaitTitle("Round 2, Wins 0 : 1")
+		awaitColour(t, p, color.RGBA{86, 180, 233, 255}, 5)
+	})
 }
 
 func TestDemoFastForward(t *testing.T) {
-	p := desktop(t).Launch(snake, "--demo", "--speed", "30")
-	p.Press("Right", "Right", "Right", "Right", "Right", "Right")
-	p.AwaitTitle("Score 251")
-	rig.Until(t, "the result", func() bool { return rig.Count(p.Picture(), lime) > 5000 })
+	onEveryRenderer(t, func(t *testing.T, r renderer) {
+		p := r.launch(desktop(t), "--demo", "--speed", "30")
+		p.Press("Right", "Right", "Right", "Right", "Right", "Right")
+		p.AwaitTitle("Score 251")
+		rig.Until(t, "the result", func() bool { return rig.Count(p.Picture(), lime) > 5000 })
+	})
 }

@@ -10,75 +10,69 @@ import (
 )
 
 func TestResizeResetsAndKeepsTheHighScore(t *testing.T) {
-	p := launchClassic(desktop(t), ahead)
-	p.Press("Right")
-	p.AwaitTitle("Size 6")
-	p.Resize(320, 240)
-	p.AwaitTitle("Size 1, High score 6")
-	p.AwaitPixel(109, 107, lime) // (4,4) of 13 x 10
+	onEveryRenderer(t, func(t *testing.T, r renderer) {
+		p := r.launchClassic(desktop(t), ahead)
+		p.Press("Right")
+		p.AwaitTitle("Size 6")
+		p.Resize(320, 240)
+		p.AwaitTitle("Size 1, High score 6")
+		p.AwaitPixel(109, 107, lime) // (4,4) of 13 x 10
+	})
 }
 
 func TestMovingAndMinimisingOnlyPause(t *testing.T) {
-	p := launchClassic(desktop(t), farAside)
-	p.Press("Right")
-	p.AwaitTitle("Size 5")
-	p.Run("xdotool", "windowmove", "--sync", p.ID(), "30", "30")
-	p.Run("xdotool", "windowminimize", "--sync", p.ID())
-	p.Run("xdotool", "windowactivate", "--sync", p.ID())
-	p.AwaitPixel(545, 545, crimson)
-	awaitPause(t, p, true)
-	p.AwaitTitle("Size 5")
+	onEveryRenderer(t, func(t *testing.T, r renderer) {
+		p := r.launchClassic(desktop(t), farAside)
+		p.Press("Right")
+		p.AwaitTitle("Size 5")
+		p.Run("xdotool", "windowmove", "--sync", p.ID(), "30", "30")
+		p.Run("xdotool", "windowminimize", "--sync", p.ID())
+		p.Run("xdotool", "windowactivate", "--sync", p.ID())
+		p.AwaitPixel(545, 545, crimson)
+		awaitPause(t, p, true)
+		p.AwaitTitle("Size 5")
+	})
 }
 
 func TestLosingFocusPauses(t *testing.T) {
-	d := desktop(t)
-	p := launchClassic(d, farAside)
-	p.Press("Right")
-	p.AwaitTitle("Size 5")
-	d.Launch(snake, "--size", "60x60")
-	awaitPause(t, p, true)
+	onEveryRenderer(t, func(t *testing.T, r renderer) {
+		d := desktop(t)
+		p := r.launchClassic(d, farAside)
+		p.Press("Right")
+		p.AwaitTitle("Size 5")
+		r.launch(d, "--size", "60x60")
+		awaitPause(t, p, true)
+	})
 }
 
-func TestFullScreen(t *testing.T) {
-	for name, start := range map[string]func(rig.T, int, int) *rig.Desktop{
-		"with a window manager": rig.NewDesktop,
-		"with none":             rig.NewBareDesktop,
-	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			p := start(t, 1280, 800).Launch(snake, "--fullscreen", "--seed", "1")
-			p.AwaitSize(1280, 800)
-			p.AwaitPixel(190, 188, lime)
-			p.Press("F11")
-			p.AwaitSize(700, 700)
-			p.AwaitPixel(195, 195, lime)
-			p.Press("Right")
-			p.AwaitTitle("Size 5")
-			p.Press("alt+Return")
-			p.AwaitSize(1280, 800)
-			p.AwaitTitle("Size 1,")
-			p.AwaitPixel(640, 11, plate)
-		})
-	}
+func TestFullScreenStartsANewGame(t *testing.T) {
+	onEveryRenderer(t, func(t *testing.T, r renderer) {
+		p := r.launchClassic(desktop(t), farAside)
+		p.Press("Right")
+		p.AwaitTitle("Size 5")
+		p.Press("F11")
+		p.AwaitSize(1280, 800)
+		p.AwaitTitle("Size 1,")
+		p.AwaitPixel(190, 188, lime)
+		p.AwaitPixel(640, 11, plate)
+	})
 }
 
 func TestStormOfResizes(t *testing.T) {
-	for _, renderer := range []string{"software", "gpu"} {
-		t.Run(renderer, func(t *testing.T) {
-			p := launchClassic(desktop(t), farAside, "--renderer", renderer, "--size", "1x1")
-			random := rand.New(rand.NewPCG(1, 2))
-			side := func() int { return 1 + random.IntN(1<<random.IntN(11)) }
-			for i := range 150 {
-				p.Resize(side(), side())
-				if i%10 == 0 {
-					p.Press("Right", "Escape", "Escape")
-				}
+	onEveryRenderer(t, func(t *testing.T, r renderer) {
+		p := r.launchClassic(desktop(t), farAside, "--size", "1x1")
+		random := rand.New(rand.NewPCG(1, 2))
+		side := func() int { return 1 + random.IntN(1<<random.IntN(11)) }
+		for i := range 150 {
+			p.Resize(side(), side())
+			if i%10 == 0 {
+				p.Press("Right", "Escape", "Escape")
 			}
-			p.Resize(320, 240)
-			p.AwaitPixel(109, 107, lime)
-			quit(t, p)
-		})
-	}
+		}
+		p.Resize(320, 240)
+		p.AwaitPixel(109, 107, lime)
+		quit(t, p)
+	})
 }
 
 func TestSmallScreenGetsASmallerWindow(t *testing.T) {
@@ -90,14 +84,16 @@ func TestSmallScreenGetsASmallerWindow(t *testing.T) {
 }
 
 func TestDoubledScreen(t *testing.T) {
-	t.Parallel()
-	d := rig.NewDesktop(t, 1600, 1600)
-	d.Run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi:\t192")
-	p := launchClassic(d, farAside)
-	p.AwaitSize(1400, 1400)
-	p.AwaitPixel(1090, 1090, crimson)
-	quit(t, p)
-	launchClassic(d, farAside, "--scale", "0.5").AwaitSize(350, 350)
+	onEveryRenderer(t, func(t *testing.T, r renderer) {
+		t.Parallel()
+		d := rig.NewDesktop(t, 1600, 1600)
+		d.Run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi:\t192")
+		p := r.launchClassic(d, farAside)
+		p.AwaitSize(1400, 1400)
+		p.AwaitPixel(1090, 1090, crimson)
+		quit(t, p)
+		r.launchClassic(d, farAside, "--scale", "0.5").AwaitSize(350, 350)
+	})
 }
 
 func TestEveryWayToQuit(t *testing.T) {

@@ -57,7 +57,7 @@ func Run(ctx context.Context, options Options) error {
 }
 
 // turn is one pass of the loop: input first, so that a key that came in time
-// steers this very step.
+// steers this very step. Keys queue up while a picture waits for the screen.
 func (a *app) turn(now time.Time) error {
 	for event, ok := a.events.Poll(); ok; event, ok = a.events.Poll() {
 		a.handle(event)
@@ -67,20 +67,22 @@ func (a *app) turn(now time.Time) error {
 		a.game.Notify(message)
 		a.stale = true
 	}
-	if a.limiter.due(now) {
+	for a.limiter.due(now) { // more than once only if the screen is slower than the game
 		a.game.Tick()
 		a.settle(now)
 	}
 	if !a.stale {
 		return nil
 	}
-	a.stale = false
 	return a.present()
 }
 
 func (a *app) handle(event input.Event) {
 	switch event.Window {
-	case input.Resized, input.TexturesLost:
+	case input.Resized:
+		a.window.screen.Expose()
+		a.game.Resize(a.window.view())
+	case input.TexturesLost:
 		a.window.screen.Reset()
 		a.game.Resize(a.window.view())
 	case input.Exposed:
@@ -89,6 +91,11 @@ func (a *app) handle(event input.Event) {
 		a.hidden = event.Window == input.Hidden
 		if a.hidden {
 			a.window.screen.Expose()
+		}
+	}
+	if event.Window != input.Unchanged {
+		if on, switched := a.window.managerSwitch(); switched {
+			a.game.SetFullscreen(on)
 		}
 	}
 	a.game.Handle(event.Input)
@@ -112,6 +119,7 @@ func (a *app) settle(now time.Time) {
 
 // present brings the window up to date, the picture first.
 func (a *app) present() error {
+	a.stale = false
 	err := a.draw()
 	a.apply(a.game.Status())
 	return err

@@ -20,6 +20,7 @@ func open(options Options) (*app, error) {
 	}
 	font := typeface.New()
 	a := &app{console: options.Console, store: options.Store, inbox: options.Inbox, canvas: scene.NewCanvas(font)}
+	options.Display.visible, options.Display.fullscreen = true, options.Game.Settings.Fullscreen
 	a.console.Hush(func() { a.window, err = openWindow(options.Display, driver, font) })
 	if err != nil {
 		sdl.Quit()
@@ -29,20 +30,30 @@ func open(options Options) (*app, error) {
 	options.Game.Layout = input.Layout()
 	a.game = game.New(options.Game, a.window.view())
 	a.shown.Cursor = true
-	a.apply(a.game.Status())
-	a.window.native.Show()
 
 	// Looking for pads and a sound device can wait until there is a picture.
 	a.sound = audio.New()
 	a.inbox.wakeWith(input.Wake)
 	a.settle(time.Now())
-	err = a.turn(time.Now())
+	err = a.firstTurn()
 	a.startDevices()
 	if err != nil {
 		a.close()
 		return nil, err
 	}
 	return a, nil
+}
+
+// firstTurn draws before it takes any event, as the renderer's first buffer
+// fits only the size that the window has now.
+func (a *app) firstTurn() error {
+	if err := a.present(); err != nil {
+		return err
+	}
+	// A pointer that the window has opened under is not pointing at anything.
+	sdl.PumpEvents()
+	sdl.FlushEvent(sdl.MOUSEMOTION)
+	return a.turn(time.Now())
 }
 
 func (a *app) startDevices() {

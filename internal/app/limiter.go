@@ -6,6 +6,10 @@ import (
 	"snake/internal/input"
 )
 
+// stall is the least delay that counts as one. Waiting for the screen takes up
+// to a frame, which is 42 ms on a television at 24 Hz.
+const stall = 50 * time.Millisecond
+
 // limiter is the frame limiter: a deadline for the event wait to sleep towards.
 // Each deadline is counted from the start of a run of ticks, so that neither
 // lateness nor rounding adds up.
@@ -39,7 +43,7 @@ func (l *limiter) due(now time.Time) bool {
 		return false
 	}
 	l.ticks++
-	if late > time.Second/time.Duration(2*l.pace) {
+	if late > max(stall, time.Second/time.Duration(2*l.pace)) {
 		l.start, l.ticks = now, 0
 	}
 	return true

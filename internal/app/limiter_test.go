@@ -44,3 +44,23 @@ func TestPausingGainsNoStep(t *testing.T) {
 		t.Errorf("after resuming the next tick is %v away", l.remaining(now))
 	}
 }
+
+func TestWaitingForTheScreenCostsNoPace(t *testing.T) {
+	for _, hertz := range []time.Duration{24, 30, 50, 60, 144} {
+		for pace := 2; pace <= 60; pace++ {
+			start, frame := time.Unix(0, 0), time.Second/hertz
+			var l limiter
+			l.setPace(pace, start)
+			ticks := 0
+			// Keys come so fast that every frame is drawn, and waited for.
+			for elapsed := time.Duration(0); elapsed < time.Minute+frame; elapsed += frame {
+				for l.due(start.Add(min(elapsed, time.Minute))) {
+					ticks++
+				}
+			}
+			if ticks != 60*pace {
+				t.Errorf("at %d Hz, a minute at pace %d had %d ticks", hertz, pace, ticks)
+			}
+		}
+	}
+}

@@ -14,7 +14,7 @@ const (
 
 // startingSize is in SDL's units. The default gives way to a small screen.
 func (w *window) startingSize(asked image.Point) image.Point {
-	unitsPerPoint := w.view().Scale / w.density()
+	unitsPerPoint := w.pixelsPerPoint() / w.density()
 	units := func(points int) int { return min(MaxSide, max(1, int(math.Round(float64(points)*unitsPerPoint)))) }
 	if asked != (image.Point{}) {
 		return image.Pt(units(asked.X), units(asked.Y))
@@ -29,8 +29,8 @@ func (w *window) room() sdl.Rect {
 	if err != nil || room.Empty() {
 		return sdl.Rect{W: defaultSide, H: defaultSide}
 	}
-	if w.facts.WindowManager {
-		room.H -= int32(titleBar * w.facts.Scale)
+	if w.desktop.WindowManager {
+		room.H -= int32(titleBar * w.desktopScale())
 	}
 	return room
 }
@@ -48,32 +48,4 @@ func (w *window) resize(size image.Point, area sdl.Rect) {
 	width, height := int32(size.X), int32(size.Y)
 	w.native.SetSize(width, height)
 	w.native.SetPosition(area.X+max(0, area.W-width)/2, area.Y+max(0, area.H-height)/2)
-}
-
-func (w *window) setFullscreen(on bool) error {
-	// A console has no windows: SDL would switch the screen to a smaller mode.
-	on = on || w.driver == bareConsole
-	if on == w.fullscreen {
-		return nil
-	}
-	w.fullscreen = on
-	if w.facts.WindowManager {
-		if on {
-			return w.native.SetFullscreen(sdl.WINDOW_FULLSCREEN_DESKTOP)
-		}
-		return w.native.SetFullscreen(0)
-	}
-	// On X, full screen is a request to the window manager. With none there
-	// are no borders either, so the size of the screen does as well.
-	if !on {
-		w.resize(w.windowed, w.room())
-		return nil
-	}
-	width, height := w.native.GetSize()
-	w.windowed = image.Pt(int(width), int(height))
-	screen, err := sdl.GetDisplayBounds(w.display())
-	if err == nil {
-		w.resize(image.Pt(int(screen.W), int(screen.H)), screen)
-	}
-	return err
 }

@@ -22,11 +22,7 @@ func (a *app) apply(status game.Status) {
 		_, _ = sdl.ShowCursor(toggle) // a console may have no cursor
 	}
 	if status.KeepAwake != a.shown.KeepAwake {
-		if status.KeepAwake {
-			sdl.DisableScreenSaver()
-		} else {
-			sdl.EnableScreenSaver()
-		}
+		a.window.keepAwake(status.KeepAwake)
 	}
 	a.shown = status
 }

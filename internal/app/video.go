@@ -12,7 +12,8 @@ import (
 
 // SDL's names for video drivers that need special care.
 const (
-	wayland     = "wayland"
+	x11         = "x11"
+	windows     = "windows"
 	bareConsole = "KMSDRM"
 )
 
@@ -23,7 +24,10 @@ func startVideo(out *console.Console) (driver string, err error) {
 		"SDL_NO_SIGNAL_HANDLERS":                 "1",
 		"SDL_VIDEO_ALLOW_SCREENSAVER":            "1",
 		"SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
-		"SDL_WINDOWS_DPI_SCALING":                "1",
+		// sdl2-compat turns this on, which hides a doubled screen's scale.
+		"SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY": "0",
+		// Real pixels. With SDL's own scaling, software drawing is too small for its window.
+		"SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
 	} {
 		sdl.SetHint(hint, value)
 	}
@@ -43,7 +47,7 @@ func startVideo(out *console.Console) (driver string, err error) {
 			sdl.Quit()
 			return "", errors.New("no display to play on: found no X server, Wayland compositor or console screen")
 		}
-	case "x11":
+	case x11:
 		// Without this even software drawing goes through OpenGL. Other
 		// drivers have no other way to show it.
 		sdl.SetHint(sdl.HINT_FRAMEBUFFER_ACCELERATION, "0")

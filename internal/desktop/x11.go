@@ -14,29 +14,57 @@ import (
 	"github.com/jezek/xgb/xproto"
 )
 
-// Facts describes a display.
-type Facts struct {
+// PlainDPI is the dots an inch that desktops give for a scale of 1.
+const PlainDPI = 96
+
+// Desktop describes a display.
+type Desktop struct {
 	Scale         float64 // pixels in a point, where the window system does not do the scaling
 	WindowManager bool
 	GPU           bool // OpenGL would run on hardware
+
+	conn *xgb.Conn // nil unless it is an X display
 }
 
-// Probe looks at the display that SDL's video driver is using.
-func Probe(videoDriver string) Facts {
-	facts := Facts{Scale: 1, WindowManager: true, GPU: videoDriver != "dummy" && videoDriver != "offscreen"}
+// Open looks at the display that SDL's video driver is using.
+func Open(videoDriver string) *Desktop {
+	d := &Desktop{Scale: 1, WindowManager: true, GPU: videoDriver != "dummy" && videoDriver != "offscreen"}
 	if videoDriver != "x11" {
-		return facts
+		return d
 	}
 	xgb.Logger.SetOutput(io.Discard)
 	conn, err := xgb.NewConn()
 	if err != nil {
-		return facts
+		return d
 	}
-	defer conn.Close()
-	facts.Scale = scaleFrom(string(rootProperty(conn, "RESOURCE_MANAGER")))
-	facts.WindowManager = len(rootProperty(conn, "_NET_SUPPORTING_WM_CHECK")) > 0
-	facts.GPU = hasGPU(extensions(conn), fileExists) && os.Getenv("LIBGL_ALWAYS_SOFTWARE") != "1"
-	return facts
+	root := xproto.Setup(conn).DefaultScreen(conn).Root
+	d.conn = conn
+	d.Scale = scaleFrom(string(d.property(root, "RESOURCE_MANAGER")))
+	d.WindowManager = len(d.property(root, "_NET_SUPPORTING_WM_CHECK")) > 0
+	d.GPU = hasGPU(extensions(conn), fileExists) && os.Getenv("LIBGL_ALWAYS_SOFTWARE") != "1"
+	return d
+}
+
+// Close lets go of the display.
+func (d *Desktop) Close() {
+	if d.conn != nil {
+		d.conn.Close()
+	}
+}
+
+// Fullscreen reports whether the window manager has an X window in full screen.
+func (d *Desktop) Fullscreen(window uint32) bool {
+	if d.conn == nil {
+		return false
+	}
+	fullscreen := d.atom("_NET_WM_STATE_FULLSCREEN")
+	const atomSize = 4
+	for state := range slices.Chunk(d.property(xproto.Window(window), "_NET_WM_STATE"), atomSize) {
+		if len(state) == atomSize && xproto.Atom(xgb.Get32(state)) == fullscreen {
+			return true
+		}
+	}
+	return false
 }
 
 // hasGPU judges without loading OpenGL, which costs 60 MB even when it turns
@@ -56,25 +84,32 @@ func fileExists(pattern string) bool {
 func scaleFrom(resources string) float64 {
 	for line := range strings.Lines(resources) {
 		if value, found := strings.CutPrefix(line, "Xft.dpi:"); found {
-			if dpi, err := strconv.ParseFloat(strings.TrimSpace(value), 64); err == nil && dpi >= 96 && dpi <= 8*96 {
-				return math.Round(dpi/96*4) / 4
+			if dpi, err := strconv.ParseFloat(strings.TrimSpace(value), 64); err == nil && dpi >= PlainDPI && dpi <= 8*PlainDPI {
+				return math.Round(dpi/PlainDPI*4) / 4
 			}
 		}
 	}
 	return 1
 }
 
-func rootProperty(conn *xgb.Conn, name string) []byte {
-	atom, err := xproto.InternAtom(conn, true, uint16(len(name)), name).Reply()
-	if err != nil || atom == nil || atom.Atom == xproto.AtomNone {
+func (d *Desktop) atom(name string) xproto.Atom {
+	reply, err := xproto.InternAtom(d.conn, true, uint16(len(name)), name).Reply()
+	if err != nil || reply == nil {
+		return xproto.AtomNone
+	}
+	return reply.Atom
+}
+
+func (d *Desktop) property(window xproto.Window, name string) []byte {
+	atom := d.atom(name)
+	if atom == xproto.AtomNone {
 		return nil
 	}
-	root := xproto.Setup(conn).DefaultScreen(conn).Root
-	property, err := xproto.GetProperty(conn, false, root, atom.Atom, xproto.GetPropertyTypeAny, 0, 1<<16).Reply()
-	if err != nil || property == nil {
+	reply, err := xproto.GetProperty(d.conn, false, window, atom, xproto.GetPropertyTypeAny, 0, 1<<16).Reply()
+	if err != nil || reply == nil {
 		return nil
 	}
-	return property.Value
+	return reply.Value
 }
 
 func extensions(conn *xgb.Conn) (present []string) {

@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/veandco/go-sdl2/sdl"
+
 	"snake/internal/control"
 	"snake/internal/game"
 	"snake/internal/match"
@@ -99,4 +101,12 @@ func TestSpritesAreDrawnOnceAndRebuiltWhenLost(t *testing.T) {
 			t.Fatal("the picture was not rebuilt")
 		}
 	})
+}
+
+func TestPicturesWaitForTheScreen(t *testing.T) {
+	info, err := openScreen(t, image.Pt(100, 100), true).renderer.GetInfo()
+	rig.Check(t, err)
+	if info.Flags&sdl.RENDERER_PRESENTVSYNC == 0 {
+		t.Errorf("%s has no vsync", info.Name)
+	}
 }

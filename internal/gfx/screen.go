@@ -22,15 +22,18 @@ type Screen struct {
 }
 
 // Open makes a renderer for a window: an accelerated one if gpu is set, and
-// otherwise one that draws in memory.
+// otherwise one that draws in memory. Either keeps in time with the screen
+// where it can: some consoles garble a picture that does not.
+//
+// The window must keep its size until the first Draw. OpenGL takes a buffer
+// here, and Mesa looks at the size again only once that buffer has been shown.
 func Open(window *sdl.Window, font *typeface.Font, gpu bool) (*Screen, error) {
 	sdl.SetHint(sdl.HINT_RENDER_BATCHING, "1")
-	// No vsync: waiting for it would hold up the next key.
 	index, flags := -1, uint32(sdl.RENDERER_ACCELERATED)
 	if !gpu {
 		index, flags = softwareDriver(), sdl.RENDERER_SOFTWARE
 	}
-	renderer, err := sdl.CreateRenderer(window, index, flags)
+	renderer, err := sdl.CreateRenderer(window, index, flags|sdl.RENDERER_PRESENTVSYNC)
 	if renderer == nil {
 		return nil, fmt.Errorf("make a renderer: %w", err)
 	}

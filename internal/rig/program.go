@@ -151,13 +151,3 @@ func (p *Program) ended() bool {
 		return false
 	}
 }
-
-// Count is how many pixels of a picture have a colour.
-func Count(picture *image.RGBA, c color.RGBA) (n int) {
-	for p := picture.Pix; len(p) >= 4; p = p[4:] {
-		if p[0] == c.R && p[1] == c.G && p[2] == c.B {
-			n++
-		}
-	}
-	return n
-}

@@ -1,0 +1,58 @@
+package app
+
+import (
+	"image"
+
+	"github.com/veandco/go-sdl2/sdl"
+)
+
+func (w *window) setFullscreen(on bool) error {
+	// A console has no windows: SDL would switch the screen to a smaller mode.
+	on = on || w.driver == bareConsole
+	if on == w.fullscreen {
+		return nil
+	}
+	w.fullscreen = on
+	switch {
+	case !w.desktop.WindowManager:
+		return w.fillScreen(on)
+	case on:
+		return w.native.SetFullscreen(sdl.WINDOW_FULLSCREEN_DESKTOP)
+	}
+	return w.native.SetFullscreen(0)
+}
+
+// fillScreen stands in for full screen, which on X is a request to the window
+// manager. With none there are no borders either, so the screen's size does as well.
+func (w *window) fillScreen(on bool) error {
+	if !on {
+		w.resize(w.windowed, w.room())
+		return nil
+	}
+	width, height := w.native.GetSize()
+	w.windowed = image.Pt(int(width), int(height))
+	screen, err := sdl.GetDisplayBounds(w.display())
+	if err == nil {
+		w.resize(image.Pt(int(screen.W), int(screen.H)), screen)
+	}
+	return err
+}
+
+// managerSwitch reports a switch of full screen since the last call. It looks
+// for a change, not for a difference from what was asked, because a window
+// manager answers in its own time or not at all.
+func (w *window) managerSwitch() (on, switched bool) {
+	if !w.desktop.WindowManager || w.driver == bareConsole {
+		return false, false
+	}
+	flags := w.native.GetFlags()
+	on = flags&sdl.WINDOW_FULLSCREEN != 0
+	if w.x11 != nil { // there the flag says only what SDL itself asked for
+		on = w.desktop.Fullscreen(uint32(w.x11.Window))
+	}
+	changed := on != w.seenFullscreen
+	w.seenFullscreen = on
+	// SDL leaves full screen for as long as the window is out of sight.
+	inSight := flags&(sdl.WINDOW_HIDDEN|sdl.WINDOW_MINIMIZED) == 0
+	return on, changed && inSight
+}

@@ -1,0 +1,102 @@
+package app
+
+import (
+	"errors"
+	"fmt"
+	"image"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snake/internal/desktop"
+	"snake/internal/gfx"
+	"snake/internal/typeface"
+)
+
+// Renderer is a choice of how to draw.
+type Renderer string
+
+// The choices.
+const (
+	Auto     Renderer = "auto"
+	GPU      Renderer = "gpu"
+	Software Renderer = "software"
+)
+
+// Display is how the window should be made.
+type Display struct {
+	Size     image.Point // in points; zero for the default
+	Scale    float64     // zero to follow the screen
+	Renderer Renderer
+
+	visible    bool // a diagnosis keeps its window hidden
+	fullscreen bool
+}
+
+func openWindow(display Display, videoDriver string, font *typeface.Font) (*window, error) {
+	facts := desktop.Open(videoDriver)
+	gpu := display.Renderer == GPU || display.Renderer != Software && facts.GPU
+	blank := window{desktop: facts, scale: display.Scale, driver: videoDriver}
+	w := blank
+	err := w.create(display, font, gpu)
+	if err != nil && gpu && display.Renderer != GPU {
+		w = blank
+		err = w.create(display, font, false)
+	}
+	if err != nil {
+		facts.Close()
+		return nil, err
+	}
+	if info, _ := w.native.GetWMInfo(); info != nil && videoDriver == x11 {
+		w.x11 = info.GetX11Info()
+	}
+	return &w, nil
+}
+
+func (w *window) create(display Display, font *typeface.Font, gpu bool) (err error) {
+	var flags uint32 = sdl.WINDOW_HIDDEN | sdl.WINDOW_RESIZABLE
+	if gpu { // SDL's software renderer knows nothing of a doubled screen
+		flags |= sdl.WINDOW_ALLOW_HIGHDPI
+	}
+	w.native, err = sdl.CreateWindow("Snake", sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED, defaultSide, defaultSide, flags)
+	if w.native == nil {
+		return fmt.Errorf("open a window: %w", err)
+	}
+	if w.driver == x11 && gpu {
+		err = w.suitRenderer(font)
+	}
+	if err == nil {
+		w.setIcon()
+		w.place(display)
+		// The renderer comes last, so that its first buffer fits the window.
+		w.screen, err = gfx.Open(w.native, font, gpu)
+	}
+	if err != nil {
+		return errors.Join(err, w.native.Destroy())
+	}
+	return nil
+}
+
+// suitRenderer tries out a renderer while the window is hidden. On X, SDL
+// replaces the window for each kind that it tries, which must not be seen.
+func (w *window) suitRenderer(font *typeface.Font) error {
+	trial, err := gfx.Open(w.native, font, true)
+	if err != nil {
+		return err
+	}
+	sdl.SetHint(sdl.HINT_RENDER_DRIVER, trial.Driver())
+	trial.Close()
+	return nil
+}
+
+// place gives the window its starting size, and shows it.
+func (w *window) place(display Display) {
+	w.resize(w.startingSize(display.Size), w.room())
+	if !display.visible {
+		return
+	}
+	if w.setFullscreen(display.fullscreen) != nil {
+		w.fullscreen = false // to be tried again, with a warning, after the first picture
+	}
+	w.native.Show()
+	sdl.PumpEvents() // to hear of the size that it was really given
+}
