@@ -2,32 +2,32 @@ package app
 
 import (
 	"snake/internal/audio"
-	"snake/internal/game"
+	"snake/internal/effect"
 )
 
-func (a *app) perform(effect game.Effect) {
-	switch effect := effect.(type) {
-	case game.Crunch:
+func (a *app) perform(e effect.Effect) {
+	switch e := e.(type) {
+	case effect.Crunch:
 		a.sound.Play(audio.Crunch)
-	case game.Beep:
+	case effect.Beep:
 		a.sound.Play(audio.Beep)
-	case game.SaveSettings:
-		a.store.ChangeSettings(effect.Change)
-	case game.SaveScore:
-		a.store.PutScore(effect.Entry)
-	case game.SaveProgress:
-		a.store.PutProgress(effect.Cleared)
-	case game.SaveReplay:
-		a.store.PutReplay(effect.Name, effect.Replay, effect.Record)
-	case game.DropReplay:
-		a.store.DropReplay(effect.Name, effect.Started)
-	case game.LoadReplay:
-		if r, err := a.store.Replay(effect.Name); err != nil {
+	case effect.SaveSettings:
+		a.store.ChangeSettings(e.Change)
+	case effect.SaveScore:
+		a.store.PutScore(e.Entry)
+	case effect.SaveProgress:
+		a.store.PutProgress(e.Cleared)
+	case effect.SaveReplay:
+		a.store.PutReplay(e.Name, e.Replay, e.Record)
+	case effect.DropReplay:
+		a.store.DropReplay(e.Name, e.Started)
+	case effect.LoadReplay:
+		if r, err := a.store.Replay(e.Name); err != nil {
 			a.inbox.Post(err.Error())
 		} else {
-			effect.Then(r)
+			e.Then(r)
 		}
-	case game.Quit:
+	case effect.Quit:
 		a.done = true
 	}
 }

@@ -11,77 +11,82 @@ import (
 func (g *Game) Handle(in control.Input) {
 	switch in.Kind {
 	case control.Closed:
-		g.quit()
+		g.screens.quit()
 	case control.LookedAway:
-		g.pause()
-	case control.PadLost:
-		if in.Pad == g.pad || slices.Contains(g.play.Seats, match.PadSeat(in.Pad)) {
-			g.pause()
-			g.pad = 0
-		}
+		g.screens.stage().pause()
 	case control.LayoutChanged:
-		g.layout = in.Layout
+		g.devices.layout = in.Layout
 	case control.KeyPressed:
-		g.pad = 0
 		g.pressKey(in.Key)
 	case control.PadPressed:
-		g.pad, g.device = in.Pad, match.PadSeat(in.Pad)
+		g.devices.usePad(in.Pad)
 		g.act(in.Action)
+	case control.PadLost:
+		g.losePad(in.Pad)
 	case control.Pointed, control.Clicked:
-		g.point(in.At, in.Kind == control.Clicked)
+		g.screens.top().point(in.At, in.Kind == control.Clicked)
 	case control.RightClicked:
-		g.act(g.backOrMenu())
+		g.escape()
 	case control.Scrolled:
-		if len(g.menus) > 0 {
+		if g.screens.covered() {
 			g.act(in.Action)
 		}
 	}
 }
 
 func (g *Game) pressKey(key control.Keystroke) {
-	action, cluster := g.keyboard().Lookup(key)
-	if cluster == control.IJKL && g.play.Mode != match.Versus {
+	action, cluster := g.devices.keyboard().Lookup(key)
+	g.devices.useKeys(cluster)
+	if cluster == control.IJKL && !g.screens.stage().board().hasRivals() {
 		action = control.None
 	}
-	g.device = keyboardSeats()[cluster]
-	if arrow := control.Arrow(key.Position); arrow != control.None && len(g.menus) > 0 {
+	inMenu := g.screens.covered()
+	if arrow := control.Arrow(key.Position); inMenu && arrow != control.None {
 		action = arrow
 	}
+	taker, wantsKeys := g.screens.top().(keyTaker)
 	switch {
-	case key.Repeat && (len(g.menus) == 0 || !action.Steers() || g.capture != nil):
+	case key.Repeat && (!inMenu || wantsKeys || !action.Steers()):
 		// A held key only scrolls through a menu.
 	case action == control.Back:
-		g.act(g.backOrMenu())
-	case g.capture != nil && action != control.Quit:
-		g.bind(key)
+		g.escape()
+	case wantsKeys && action != control.Quit:
+		taker.takeKey(key.Position)
 	default:
 		g.act(action)
 	}
 }
 
-func (g *Game) backOrMenu() control.Action {
-	if len(g.menus) > 0 {
-		return control.Back
+// escape closes a menu, or else opens one.
+func (g *Game) escape() {
+	if g.screens.covered() {
+		g.act(control.Back)
+	} else {
+		g.act(control.Menu)
 	}
-	return control.Menu
 }
 
-// act gives an action to the topmost thing that can use it.
+// act does what is the same on every screen, and leaves the rest to the topmost.
 func (g *Game) act(action control.Action) {
 	switch {
 	case action == control.Quit:
-		g.quit()
-	case g.capture != nil:
-		g.capture = nil
+		g.screens.quit()
 	case action == control.Fullscreen:
-		g.toggleFullscreen()
+		g.settings.SetFullscreen(!g.settings.Fullscreen)
 	case action == control.Mute:
-		g.setMuted(!g.settings.Muted)
-	case len(g.menus) > 0:
-		g.navigate(action)
-	case action == control.Menu:
-		g.openMenu()
+		g.settings.SetMuted(!g.settings.Muted)
+	case action == control.Menu && !g.screens.covered():
+		g.screens.openMainMenu()
 	default:
-		g.control(action)
+		g.screens.top().act(action)
+	}
+}
+
+// losePad pauses only for a pad that is in use.
+func (g *Game) losePad(pad int) {
+	stage := g.screens.stage()
+	if pad == g.devices.pad || slices.Contains(stage.board().Seats, match.PadSeat(pad)) {
+		stage.pause()
+		g.devices.pad = 0
 	}
 }

@@ -26,7 +26,8 @@ func TestClearingAMazeOpensTheNext(t *testing.T) {
 	p.choose("New game", "Mazes", "Level 1")
 	p.sees("0 of 2 cleared", "First")
 	p.choose("Play")
-	if p.press("Up"); p.savedScores.MazesCleared != 0 {
+	p.press("Up")
+	if p.savedScores.MazesCleared != 0 {
 		t.Error("a crash cleared it")
 	}
 	p.sees("You hit the wall.")
@@ -37,7 +38,8 @@ func TestClearingAMazeOpensTheNext(t *testing.T) {
 	p.press("Enter", "Left")
 	p.sees("Second   Apples")
 	p.run(100)
-	if p.sees("All mazes cleared!"); p.savedScores.MazesCleared != 2 {
+	p.sees("All mazes cleared!")
+	if p.savedScores.MazesCleared != 2 {
 		t.Errorf("saved %+v", p.savedScores)
 	}
 }
@@ -53,7 +55,8 @@ func TestOwnMazeHasItsOwnTableAndOpensNothing(t *testing.T) {
 	p.run(100)
 	p.press("Escape")
 	p.choose("Scores")
-	if p.sees("100%d <b>", "20 × 5", "Watch the record"); p.savedScores.MazesCleared != 0 {
+	p.sees("100%d <b>", "20 × 5", "Watch the record")
+	if p.savedScores.MazesCleared != 0 {
 		t.Errorf("saved %+v", p.savedScores)
 	}
 }

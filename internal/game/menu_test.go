@@ -16,7 +16,8 @@ func TestMenuKeysNeverSteer(t *testing.T) {
 	p.press("Right", "Escape", "Down", "W", "Left", "Escape")
 	p.sees("Paused")
 	p.press("Space")
-	if p.run(2); p.head() != (world.Cell{X: 7, Y: 4}) {
+	p.run(2)
+	if p.head() != (world.Cell{X: 7, Y: 4}) {
 		t.Errorf("head %v", p.head())
 	}
 }
@@ -44,7 +45,8 @@ func TestNewSpeedStartsANewGameOnlyIfItStands(t *testing.T) {
 	p.choose("Settings", "Speed")
 	p.press("Escape", "Escape")
 	p.sees("Size 1   High score 1")
-	if p.press("Right"); p.Pace() != 7 || p.savedSettings.Speed != 7 {
+	p.press("Right")
+	if p.Pace() != 7 || p.savedSettings.Speed != 7 {
 		t.Errorf("pace %d, saved %d", p.Pace(), p.savedSettings.Speed)
 	}
 	p.press("Escape")
@@ -72,7 +74,8 @@ func TestRebinding(t *testing.T) {
 	p.sees("Paused – Down or")
 
 	p.press("Escape")
-	if p.choose("Settings", "Keys", "Restore defaults"); p.savedSettings != settings.Default() {
+	p.choose("Settings", "Keys", "Restore defaults")
+	if p.savedSettings != settings.Default() {
 		t.Errorf("saved %+v", p.savedSettings)
 	}
 }
@@ -82,7 +85,8 @@ func TestMouse(t *testing.T) {
 	if p.Status().Cursor {
 		t.Error("a cursor over a full-screen board")
 	}
-	if p.send(control.Input{Kind: control.RightClicked}); !p.Status().Cursor {
+	p.send(control.Input{Kind: control.RightClicked})
+	if !p.Status().Cursor {
 		t.Error("no cursor in the menu")
 	}
 	p.click("Settings")
@@ -94,7 +98,8 @@ func TestMouse(t *testing.T) {
 	p.sees("Up|I")
 	p.click("Back")
 	p.click("Back")
-	if p.click("Quit"); !p.hasQuit {
+	p.click("Quit")
+	if !p.hasQuit {
 		t.Error("still running")
 	}
 }

@@ -1,23 +1,35 @@
 package game
 
-import "time"
+import (
+	"time"
+
+	"snake/internal/scene"
+)
 
 // noticeTime is how much play a notice stays up for. It is not counted while
 // the game stands still, so it cannot be missed and needs no timer.
 const noticeTime = 5 * time.Second
 
+// notices is the warnings on screen.
 type notices struct {
 	messages []string
 	left     time.Duration
 }
 
-// Notify shows the player a warning.
-func (g *Game) Notify(message string) {
-	g.notices = notices{append(g.notices.messages, message), noticeTime}
+func (n *notices) add(message string) { *n = notices{append(n.messages, message), noticeTime} }
+
+func (n *notices) dismiss() { *n = notices{} }
+
+// age passes one tick at a pace.
+func (n *notices) age(pace int) {
+	n.left -= time.Second / time.Duration(max(1, pace))
+	if n.left <= 0 {
+		n.dismiss()
+	}
 }
 
-func (n *notices) age(pace int) {
-	if n.left -= time.Second / time.Duration(max(1, pace)); n.left <= 0 {
-		*n = notices{}
+func (n *notices) draw(c *scene.Canvas) {
+	if len(n.messages) > 0 {
+		c.Notice(n.messages...)
 	}
 }

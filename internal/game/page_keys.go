@@ -1,50 +1,63 @@
 package game
 
 import (
+	"image"
+
 	"snake/internal/control"
+	"snake/internal/menu"
 	"snake/internal/scene"
 	"snake/internal/settings"
 )
 
-// keySlot is a place for a key.
-type keySlot struct {
+func newKeysScreen(s *shared, d director) (keys *menuScreen) {
+	keys = newMenuScreen(s, d, func() menu.Page {
+		var rows []menu.Row
+		keyboard := s.devices.keyboard()
+		for _, action := range control.Rebindable() {
+			names := []string{keyboard.Name(action, 0), keyboard.Name(action, 1)}
+			prompt := func(slot int) { d.open(&keyPrompt{keys: keys, action: action, slot: slot}) }
+			rows = append(rows, menu.Slots(action.String(), names, prompt))
+		}
+		restore := func() { s.settings.Change(func(s *settings.Settings) { s.Keys = control.DefaultBindings() }) }
+		rows = append(rows, menu.Item("Restore defaults", "", restore), backItem(d))
+		return menu.Page{Title: "Keys", Rows: rows, Footer: "Enter, Esc and the arrows always work in menus"}
+	})
+	return keys
+}
+
+// keyPrompt is the Keys page while one of its slots waits for a key.
+type keyPrompt struct {
+	keys    *menuScreen
 	action  control.Action
 	slot    int
 	refused bool // the last key offered would not do
 }
 
-func (g *Game) keysPage() page {
-	p := page{title: "Keys", footer: "Enter, Esc and the arrows always work in menus"}
-	for _, action := range control.Rebindable() {
-		r := row{
-			Row:    scene.Row{Kind: scene.Slots, Label: action.String()},
-			choose: func(slot int) { g.capture = &keySlot{action: action, slot: slot} },
-		}
-		for slot := range control.Slots {
-			r.Values = append(r.Values, g.keyboard().Name(action, slot))
-		}
-		p.rows = append(p.rows, r)
+func (k *keyPrompt) takeKey(key control.Key) {
+	bindings, ok := k.keys.devices.keyboard().Rebind(k.action, k.slot, key)
+	if !ok {
+		k.refused = true
+		return
 	}
-	if c := g.capture; c != nil {
-		p.rows[c.action].Values[c.slot] = "Press a key"
-		if p.footer = g.either("Esc: cancel", "B: cancel"); c.refused {
-			p.footer = "That key is needed elsewhere.     " + p.footer
-		}
-	}
-	p.rows = append(p.rows, item("Restore defaults", "", func() { g.setKeys(control.DefaultBindings()) }), g.backItem())
-	return p
+	k.keys.settings.Change(func(s *settings.Settings) { s.Keys = bindings })
+	k.keys.director.back()
 }
 
-// bind gives a key to the slot that is waiting for one.
-func (g *Game) bind(key control.Keystroke) {
-	keys, ok := g.keyboard().Rebind(g.capture.action, g.capture.slot, key.Position)
-	g.capture.refused = !ok
-	if ok {
-		g.capture = nil
-		g.setKeys(keys)
+// act cancels: what is not a key cannot be bound.
+func (k *keyPrompt) act(control.Action) { k.keys.director.back() }
+
+func (k *keyPrompt) point(_ image.Point, clicked bool) {
+	if clicked {
+		k.keys.director.back()
 	}
 }
 
-func (g *Game) setKeys(keys control.Bindings) {
-	g.change(func(s *settings.Settings) { s.Keys = keys })
+func (k *keyPrompt) draw(c *scene.Canvas) {
+	panel := k.keys.panel()
+	panel.Rows[k.action].Values[k.slot] = "Press a key"
+	panel.Footer = k.keys.devices.wording("Esc: cancel", "B: cancel")
+	if k.refused {
+		panel.Footer = "That key is needed elsewhere.     " + panel.Footer
+	}
+	c.Panel(panel)
 }

@@ -1,56 +1,61 @@
 package game
 
-import "snake/internal/match"
+import (
+	"snake/internal/effect"
+	"snake/internal/match"
+	"snake/internal/menu"
+	"snake/internal/profile"
+)
 
-func (g *Game) mainPage() page {
-	rows := []row{item("Resume", "", g.closeMenus)}
-	if g.play.show != nil {
-		rows = append(rows, item("Stop watching", "", g.backToGame))
-	} else if g.replays[unfinished] && !g.play.continued {
-		rows = append(rows, item("Continue", "the game you left", func() { g.emit(LoadReplay{unfinished, g.Continue}) }))
+func mainPage(s *shared, d director) menu.Source {
+	return func() menu.Page {
+		return menu.Page{Title: "Snake", Rows: append(d.stage().menuRows(),
+			link("New game", s, d, newGamePage),
+			link("Watch", s, d, watchPage),
+			link("Scores", s, d, scoresPage),
+			link("Settings", s, d, settingsPage),
+			menu.Item("Quit", "", d.quit),
+		)}
 	}
-	return page{title: "Snake", rows: append(rows,
-		g.link("New game", g.newGamePage),
-		g.link("Watch", g.watchPage),
-		item("Scores", "►", func() { g.open(g.scoresPage()) }),
-		g.link("Settings", g.settingsPage),
-		item("Quit", "", g.quit),
-	)}
 }
 
-func (g *Game) newGamePage() page {
-	p := page{title: "New game"}
-	for _, m := range modes() {
-		p.rows = append(p.rows, item(m.title, m.blurb, func() {
-			if m.lobby != nil {
-				g.open(m.lobby(g))
-			} else {
-				g.startFromMenu(match.Setup{Mode: m.name})
-			}
-		}))
+func newGamePage(s *shared, d director) menu.Source {
+	return func() menu.Page {
+		var rows []menu.Row
+		for _, kind := range match.Kinds() {
+			rows = append(rows, menu.Item(kind.Title, kind.Blurb, func() { chooseMode(s, d, kind) }))
+		}
+		return menu.Page{Title: "New game", Rows: append(rows, backItem(d))}
 	}
-	p.rows = append(p.rows, g.backItem())
-	return p
 }
 
-func (g *Game) startFromMenu(setup match.Setup) {
-	g.start(setup)
-	g.closeMenus()
-}
-
-func (g *Game) watchPage() page {
-	p := page{title: "Watch"}
-	if g.replays[lastGame] {
-		p.rows = append(p.rows, g.watchItem("Last game", lastGame))
+// chooseMode starts a game, or first asks for what the mode needs.
+func chooseMode(s *shared, d director, kind match.Kind) {
+	switch kind.Needs {
+	case match.NeedsLevel:
+		d.openPage(mazePage(s, d, kind))
+	case match.NeedsSeats:
+		d.openPage(versusPage(s, d, kind))
+	default:
+		d.deal(match.Setup{Mode: kind.Mode})
+		d.closeMenus()
 	}
-	p.rows = append(p.rows,
-		item("Records", "►", func() { g.open(g.scoresPage()) }),
-		item("Demo", "a bot fills the board", g.startDemo),
-		g.backItem(),
-	)
-	return p
 }
 
-func (g *Game) watchItem(label, name string) row {
-	return item(label, "", func() { g.emit(LoadReplay{name, g.Watch}) })
+func watchPage(s *shared, d director) menu.Source {
+	return func() menu.Page {
+		var rows []menu.Row
+		if s.records.HasReplay(profile.LastGame) {
+			rows = append(rows, watchItem("Last game", s, d, profile.LastGame))
+		}
+		return menu.Page{Title: "Watch", Rows: append(rows,
+			link("Records", s, d, scoresPage),
+			menu.Item("Demo", "a bot fills the board", d.watchDemo),
+			backItem(d),
+		)}
+	}
+}
+
+func watchItem(label string, s *shared, d director, name string) menu.Row {
+	return menu.Item(label, "", func() { s.effects.Add(effect.LoadReplay{Name: name, Then: d.watch}) })
 }

@@ -9,50 +9,53 @@ import (
 	"time"
 
 	"snake/internal/match"
+	"snake/internal/menu"
+	"snake/internal/profile"
 	"snake/internal/scene"
 	"snake/internal/scores"
 )
 
 // scoresPage opens on the present game's table, and leafs through all that have entries.
-func (g *Game) scoresPage() func() page {
-	shown := tableOf(g.play.Setup)
-	if g.play.Mode == match.Versus { // which has none
+func scoresPage(s *shared, d director) menu.Source {
+	present := d.stage().board()
+	shown := profile.TableOf(present.Setup)
+	if !present.Kind().Ranked() {
 		shown.Mode = string(match.Classic)
 	}
-	names := map[scores.Table]string{shown: modeNamed(match.Mode(shown.Mode)).title}
-	if g.play.Level != nil {
-		names[shown] = g.play.Level.Name
+	names := map[scores.Table]string{shown: match.Mode(shown.Mode).Kind().Title}
+	if present.Level != nil {
+		names[shown] = present.Level.Name
 	}
-	for _, entry := range g.scores.Entries {
-		names[entry.Table] = cmp.Or(entry.MazeName, modeNamed(match.Mode(entry.Mode)).title)
+	for _, entry := range s.records.Entries {
+		names[entry.Table] = cmp.Or(entry.MazeName, match.Mode(entry.Mode).Kind().Title)
 	}
 	tables := slices.SortedFunc(maps.Keys(names), func(a, b scores.Table) int {
 		return cmp.Or(cmp.Compare(a.Mode, b.Mode), cmp.Compare(names[a], names[b]), cmp.Compare(a.Maze, b.Maze), a.Speed-b.Speed)
 	})
-	leaf := func(by int) { shown = tables[cycle(slices.Index(tables, shown), by, len(tables))] }
+	leaf := func(by int) { shown = tables[menu.Cycle(slices.Index(tables, shown), by, len(tables))] }
 
-	return func() page {
-		rows := []row{choice(names[shown], speedName(shown.Speed), leaf)}
-		rows = append(rows, g.tableRows(shown)...)
-		if g.replays[recordName(shown)] {
-			rows = append(rows, g.watchItem("Watch the record", recordName(shown)))
+	return func() menu.Page {
+		rows := []menu.Row{menu.Choice(names[shown], speedName(shown.Speed), leaf)}
+		rows = append(rows, tableRows(s.records.Top(shown), d.stage().board().Started)...)
+		if record := profile.RecordName(shown); s.records.HasReplay(record) {
+			rows = append(rows, watchItem("Watch the record", s, d, record))
 		}
-		return page{title: "Scores", rows: append(rows, g.backItem())}
+		return menu.Page{Title: "Scores", Rows: append(rows, backItem(d))}
 	}
 }
 
-// tableRows always has ten places, so that the panel keeps its size.
-func (g *Game) tableRows(table scores.Table) []row {
-	rows := []row{{Row: scene.Row{Kind: scene.Heading, Values: []string{"Score", "Board", "Date"}}}}
-	top := g.scores.Top(table)
+// tableRows marks the game that began at some time. It always has ten places,
+// so that the panel keeps its size.
+func tableRows(top []scores.Entry, marked time.Time) []menu.Row {
+	rows := []menu.Row{{Row: scene.Row{Kind: scene.Heading, Values: []string{"Score", "Board", "Date"}}}}
 	for i := range scores.Places {
 		line := scene.Row{Kind: scene.Entry, Label: strconv.Itoa(i + 1), Values: []string{"–"}}
 		if i < len(top) {
 			e := top[i]
 			line.Values = []string{strconv.Itoa(e.Score), fmt.Sprintf("%d × %d", e.Columns, e.Rows), e.Date.Format(time.DateOnly)}
-			line.Marked = e.Date.Equal(g.play.Started)
+			line.Marked = e.Date.Equal(marked)
 		}
-		rows = append(rows, row{Row: line})
+		rows = append(rows, menu.Row{Row: line})
 	}
 	return rows
 }

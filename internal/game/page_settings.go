@@ -4,53 +4,69 @@ import (
 	"fmt"
 	"slices"
 
+	"snake/internal/effect"
 	"snake/internal/match"
+	"snake/internal/menu"
+	"snake/internal/profile"
 	"snake/internal/scene"
 	"snake/internal/settings"
 )
 
-func (g *Game) settingsPage() page {
-	volume, fullscreen := fmt.Sprintf("%d%%", g.settings.Volume), "Off"
-	if g.settings.Muted {
-		volume = "Muted"
+func settingsPage(s *shared, d director) menu.Source {
+	return func() menu.Page {
+		page := menu.Page{Title: "Settings", Rows: []menu.Row{
+			speedRow(s.settings),
+			volumeRow(s.settings, s.effects),
+			switchRow("Full screen", s.settings.Fullscreen, s.settings.SetFullscreen),
+			themeRow(s.settings),
+			menu.Item("Keys", "►", func() { d.open(newKeysScreen(s, d)) }),
+			backItem(d),
+		}}
+		if own, ok := d.stage().(*playing); ok && own.phase == paused && own.speedChanged() {
+			page.Footer = "A new speed starts a new game"
+		}
+		return page
 	}
-	if g.settings.Fullscreen {
-		fullscreen = "On"
-	}
-	p := page{title: "Settings", rows: []row{
-		choice("Speed", speedName(g.settings.Speed), g.adjustSpeed),
-		choice("Volume", volume, g.adjustVolume),
-		choice("Full screen", fullscreen, func(int) { g.toggleFullscreen() }),
-		choice("Theme", scene.ThemeNamed(g.settings.Theme).Title, g.adjustTheme),
-		g.link("Keys", g.keysPage),
-		g.backItem(),
-	}}
-	if g.play.phase == paused && g.speedChanged() {
-		p.footer = "A new speed starts a new game"
-	}
-	return p
 }
 
-func speedName(speed int) string { return fmt.Sprint(speed, " steps/s") }
-
-func (g *Game) adjustSpeed(by int) {
-	speed := min(max(g.settings.Speed+by, match.MinSpeed), match.MaxSpeed)
-	g.change(func(s *settings.Settings) { s.Speed = speed })
-}
-
-func (g *Game) adjustVolume(by int) {
-	if g.settings.Muted {
-		g.setMuted(false)
-	} else {
-		volume := min(max(g.settings.Volume+10*by, 0), 100)
-		g.change(func(s *settings.Settings) { s.Volume = volume })
+func switchRow(label string, on bool, set func(bool)) menu.Row {
+	value := "Off"
+	if on {
+		value = "On"
 	}
-	g.emit(Crunch{})
+	return menu.Choice(label, value, func(int) { set(!on) })
 }
 
-func (g *Game) adjustTheme(by int) {
-	themes := scene.Themes()
-	current := slices.IndexFunc(themes, func(t scene.Theme) bool { return t.Name == g.settings.Theme })
-	name := themes[cycle(current, by, len(themes))].Name
-	g.change(func(s *settings.Settings) { s.Theme = name })
+func speedName(speed int) string { return fmt.Sprintf("%d steps/s", speed) }
+
+func speedRow(current *profile.Settings) menu.Row {
+	return menu.Choice("Speed", speedName(current.Speed), func(by int) {
+		speed := min(max(current.Speed+by, match.MinSpeed), match.MaxSpeed)
+		current.Change(func(s *settings.Settings) { s.Speed = speed })
+	})
+}
+
+func volumeRow(current *profile.Settings, effects *effect.Queue) menu.Row {
+	value := fmt.Sprintf("%d%%", current.Volume)
+	if current.Muted {
+		value = "Muted"
+	}
+	return menu.Choice("Volume", value, func(by int) {
+		if current.Muted {
+			current.SetMuted(false)
+		} else {
+			volume := min(max(current.Volume+10*by, 0), 100)
+			current.Change(func(s *settings.Settings) { s.Volume = volume })
+		}
+		effects.Add(effect.Crunch{})
+	})
+}
+
+func themeRow(current *profile.Settings) menu.Row {
+	return menu.Choice("Theme", scene.ThemeNamed(current.Theme).Title, func(by int) {
+		themes := scene.Themes()
+		index := slices.IndexFunc(themes, func(t scene.Theme) bool { return t.Name == current.Theme })
+		name := themes[menu.Cycle(index, by, len(themes))].Name
+		current.Change(func(s *settings.Settings) { s.Theme = name })
+	})
 }

@@ -13,7 +13,8 @@ import (
 func TestFirstKeyMovesAtOnce(t *testing.T) {
 	p := newPlayer(t, match.Classic)
 	p.sees("Size 1   High score 1", "Arrows or WASD")
-	if p.press("Space", "Enter", "X"); p.Pace() != 0 {
+	p.press("Space", "Enter", "X")
+	if p.Pace() != 0 {
 		t.Fatal("started without a direction")
 	}
 	p.press("A")
@@ -29,7 +30,8 @@ func TestAutoRepeatDoesNotSteer(t *testing.T) {
 	p := newPlayer(t, match.Classic)
 	p.press("Right")
 	p.send(control.Input{Kind: control.KeyPressed, Key: control.Keystroke{Position: control.KeyUp, Repeat: true}})
-	if p.run(1); p.head() != (world.Cell{X: 6, Y: 4}) {
+	p.run(1)
+	if p.head() != (world.Cell{X: 6, Y: 4}) {
 		t.Errorf("head %v", p.head())
 	}
 }
@@ -39,10 +41,11 @@ func TestPausingTakesNoStep(t *testing.T) {
 	p.press("Right", "P")
 	p.sees("Paused")
 	p.press("Space", "Space", "Down")
-	if p.play.Steps() != 1 || p.Pace() != 6 {
-		t.Fatalf("%d steps, pace %d", p.play.Steps(), p.Pace())
+	if p.board().Steps() != 1 || p.Pace() != 6 {
+		t.Fatalf("%d steps, pace %d", p.board().Steps(), p.Pace())
 	}
-	if p.run(1); p.head() != (world.Cell{X: 5, Y: 5}) {
+	p.run(1)
+	if p.head() != (world.Cell{X: 5, Y: 5}) {
 		t.Errorf("the arrow that resumed did not steer: head %v", p.head())
 	}
 }
@@ -57,7 +60,8 @@ func TestOnlyARealResizeResets(t *testing.T) {
 	p.sees("Size 2")
 	p.Resize(viewOf(701, 700))
 	p.sees("Size 1   High score 2")
-	if p.press("Up"); p.head() != (world.Cell{X: 4, Y: 3}) {
+	p.press("Up")
+	if p.head() != (world.Cell{X: 4, Y: 3}) {
 		t.Errorf("a turn outlived the reset: head %v", p.head())
 	}
 }
@@ -65,7 +69,8 @@ func TestOnlyARealResizeResets(t *testing.T) {
 func TestOnlyLosingThePadInUsePauses(t *testing.T) {
 	p := newPlayer(t, match.Classic)
 	p.pressPad(2, control.Right)
-	if p.send(control.Input{Kind: control.PadLost, Pad: 1}); p.Pace() == 0 {
+	p.send(control.Input{Kind: control.PadLost, Pad: 1})
+	if p.Pace() == 0 {
 		t.Error("an idle pad paused the game")
 	}
 	p.send(control.Input{Kind: control.PadLost, Pad: 2})
@@ -105,7 +110,8 @@ func TestWallsWin(t *testing.T) {
 
 func TestRecordIsSavedAtOnceAndOtherRunsWhenLeft(t *testing.T) {
 	p, table := newPlayer(t, match.Classic), scores.Table{Mode: "classic", Speed: 6}
-	if p.reachScore(7); p.savedScores.High(table) != 7 {
+	p.reachScore(7)
+	if p.savedScores.High(table) != 7 {
 		t.Fatalf("saved %+v", p.savedScores)
 	}
 	p.Resize(viewOf(800, 480))
@@ -128,7 +134,8 @@ func TestNoticeOutlastsAnyWaitButNotPlay(t *testing.T) {
 	p.press("Right")
 	p.run(20)
 	p.sees("disk trouble")
-	if p.run(20); strings.Contains(p.screen(), "disk") {
+	p.run(20)
+	if strings.Contains(p.screen(), "disk") {
 		t.Error("the notice stays for ever")
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"snake/internal/control"
+	"snake/internal/effect"
 	"snake/internal/match"
 	"snake/internal/replay"
 	"snake/internal/scene"
@@ -54,22 +55,22 @@ func (p *player) send(in control.Input) {
 }
 
 func (p *player) settle() {
-	for _, effect := range p.Effects() {
-		switch effect := effect.(type) {
-		case SaveSettings:
-			effect.Change(&p.savedSettings)
-		case SaveScore:
-			p.savedScores.Put(effect.Entry)
-		case SaveProgress:
-			p.savedScores.MazesCleared = effect.Cleared
-		case SaveReplay:
-			p.savedReplays[effect.Name], _ = replay.Format(effect.Replay)
-		case DropReplay:
-			delete(p.savedReplays, effect.Name)
-		case LoadReplay:
-			effect.Then(p.savedReplay(effect.Name))
+	for _, e := range p.Effects() {
+		switch e := e.(type) {
+		case effect.SaveSettings:
+			e.Change(&p.savedSettings)
+		case effect.SaveScore:
+			p.savedScores.Put(e.Entry)
+		case effect.SaveProgress:
+			p.savedScores.MazesCleared = e.Cleared
+		case effect.SaveReplay:
+			p.savedReplays[e.Name], _ = replay.Format(e.Replay)
+		case effect.DropReplay:
+			delete(p.savedReplays, e.Name)
+		case effect.LoadReplay:
+			e.Then(p.savedReplay(e.Name))
 			defer p.settle()
-		case Quit:
+		case effect.Quit:
 			p.hasQuit = true
 		}
 	}
@@ -120,11 +121,24 @@ func (p *player) run(ticks int) {
 	}
 }
 
+func (p *player) own() *playing { return p.screens.own }
+
+func (p *player) board() *board { return p.screens.stage().board() }
+
+func (p *player) panel() scene.Panel {
+	p.t.Helper()
+	top, ok := p.screens.top().(*menuScreen)
+	if !ok {
+		p.t.Fatalf("no menu in %q", p.screen())
+	}
+	return top.panel()
+}
+
 // moveTo puts the cursor on a row of the open menu.
 func (p *player) moveTo(label string) {
 	p.t.Helper()
 	for range 20 {
-		if panel, shown := p.panel(); shown && panel.Rows[panel.Selected.Row].Label == label {
+		if panel := p.panel(); panel.Rows[panel.Selected.Row].Label == label {
 			return
 		}
 		p.press("Down")
@@ -176,13 +190,13 @@ func (p *player) click(text string) {
 	p.send(control.Input{Kind: control.Clicked, At: shapes[i].Rect.Min.Add(shapes[i].Rect.Max).Div(2)})
 }
 
-func (p *player) head() world.Cell { return p.play.World.Snake(0).Head() }
+func (p *player) head() world.Cell { return p.board().World.Snake(0).Head() }
 
 // sweep steers along a closed path through every cell, until done.
 func (p *player) sweep(done func() bool) {
-	for !done() && p.play.phase != ended {
+	for !done() && p.own().phase != ended {
 		key := "Down"
-		switch head, board := p.head(), p.play.World.Board(); {
+		switch head, board := p.head(), p.board().World.Board(); {
 		case head.X == 0 && head.Y > 0:
 			key = "Up"
 		case head.Y%2 == 0 && head.X < board.Columns-1:
@@ -190,11 +204,12 @@ func (p *player) sweep(done func() bool) {
 		case head.Y%2 == 1 && (head.X > 1 || head.Y == board.Rows-1):
 			key = "Left"
 		}
-		before := p.play.Steps()
-		if p.press(key); p.play.Steps() == before {
+		before := p.board().Steps()
+		p.press(key)
+		if p.board().Steps() == before {
 			p.run(1)
 		}
 	}
 }
 
-func (p *player) reachScore(score int) { p.sweep(func() bool { return p.play.Score() >= score }) }
+func (p *player) reachScore(score int) { p.sweep(func() bool { return p.board().Score() >= score }) }

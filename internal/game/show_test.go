@@ -6,33 +6,37 @@ import (
 	"testing"
 
 	"snake/internal/match"
+	"snake/internal/profile"
 )
 
 func TestWatchingLeavesTheOwnGameAlone(t *testing.T) {
 	p := newPlayer(t, match.Walls)
 	p.reachScore(3)
 	p.run(100)
-	played := p.play.World
+	played := p.board().World
 	p.press("Enter", "Down", "Escape")
-	own := p.play
+	own := p.own()
 
 	p.choose("Watch", "Last game")
 	p.sees("Replay ×1")
 	p.press("Space")
 	p.sees("Paused")
 	p.press("Right", "Right", "Right", "Right", "Right", "Left")
-	if p.run(1); p.Pace() != 48 || p.play.Steps() != 2 {
-		t.Errorf("at ×16: pace %d, %d steps in a tick", p.Pace(), p.play.Steps())
+	p.run(1)
+	if p.Pace() != 48 || p.board().Steps() != 2 {
+		t.Errorf("at ×16: pace %d, %d steps in a tick", p.Pace(), p.board().Steps())
 	}
 	p.Resize(viewOf(800, 480))
 	p.run(10_000)
-	if p.sees("End of the replay", "Score 3"); !reflect.DeepEqual(p.play.World, played) {
+	p.sees("End of the replay", "Score 3")
+	if !reflect.DeepEqual(p.board().World, played) {
 		t.Error("the replay is another game")
 	}
 
 	p.press("Escape")
 	p.choose("Stop watching")
-	if p.sees("Paused"); p.play != own || len(p.savedScores.Entries) != 1 {
+	p.sees("Paused")
+	if p.screens.stage() != own || len(p.savedScores.Entries) != 1 {
 		t.Errorf("saved %+v", p.savedScores)
 	}
 }
@@ -44,7 +48,7 @@ func TestRecordKeepsItsWholeReplay(t *testing.T) {
 		p.run(100)
 		p.press("Enter")
 	}
-	if r := p.savedReplay("record-walls-6"); r.Scores[0] != 3 || !r.Match().Over() || p.savedReplay(lastGame).Scores[0] != 1 {
+	if r := p.savedReplay("record-walls-6"); r.Scores[0] != 3 || !r.Match().Over() || p.savedReplay(profile.LastGame).Scores[0] != 1 {
 		t.Errorf("the record's replay scores %v", r.Scores)
 	}
 	p = p.relaunch()
@@ -61,20 +65,22 @@ func TestContinue(t *testing.T) {
 		p.Resize(viewOf(800, 480))
 		p.press("Enter", "Down")
 		p.run(3)
-		left := p.play.World
+		left := p.board().World
 
 		p = p.relaunch().relaunch() // a visit with no move keeps it
 		p.press("Escape")
 		p.choose("Continue")
 		p.Resize(viewOf(900, 900))
-		if p.sees("Paused"); !reflect.DeepEqual(p.play.World, left) {
+		p.sees("Paused")
+		if !reflect.DeepEqual(p.board().World, left) {
 			t.Errorf("%s: it is another game", mode)
 		}
 		p.press("Escape")
 		p.choose("New game", "Walls")
 		p = p.relaunch()
-		if p.press("Escape"); strings.Contains(p.screen(), "Continue") || len(p.scores.Entries) > 1 {
-			t.Errorf("%s: %q with %+v", mode, p.screen(), p.scores.Entries)
+		p.press("Escape")
+		if strings.Contains(p.screen(), "Continue") || len(p.records.Entries) > 1 {
+			t.Errorf("%s: %q with %+v", mode, p.screen(), p.records.Entries)
 		}
 	}
 }
@@ -84,7 +90,8 @@ func TestDemoFillsTheBoardAndSavesNothing(t *testing.T) {
 	p.sees("Demo ×1")
 	p.run(20_000)
 	p.sees("The board is full")
-	if p.relaunch(); len(p.savedReplays) != 0 || len(p.savedScores.Entries) != 0 {
+	p.relaunch()
+	if len(p.savedReplays) != 0 || len(p.savedScores.Entries) != 0 {
 		t.Errorf("saved %v and %+v", p.savedReplays, p.savedScores)
 	}
 }

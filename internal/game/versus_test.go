@@ -6,6 +6,7 @@ import (
 
 	"snake/internal/control"
 	"snake/internal/match"
+	"snake/internal/profile"
 	"snake/internal/world"
 )
 
@@ -14,11 +15,12 @@ func TestVersusMatchFromLobbyToResult(t *testing.T) {
 	p.sees("Snake 1", "Arrows", "Easy bot", "Nobody")
 	p.press("Enter")
 	p.sees("1: Arrows    2: Easy bot|3")
-	if p.run(2); p.play.Steps() != 0 || p.Pace() != 1 {
-		t.Fatalf("%d steps in the countdown, at pace %d", p.play.Steps(), p.Pace())
+	p.run(2)
+	if p.board().Steps() != 0 || p.Pace() != 1 {
+		t.Fatalf("%d steps in the countdown, at pace %d", p.board().Steps(), p.Pace())
 	}
 	for range match.RoundsToWin - 1 {
-		for !p.play.BetweenRounds() {
+		for !p.board().BetweenRounds() {
 			p.press("W") // the one person may use any keys
 			p.run(1)
 		}
@@ -29,7 +31,7 @@ func TestVersusMatchFromLobbyToResult(t *testing.T) {
 	p.press("Up")
 	p.run(100)
 	p.sees("Snake 2 wins!", "Easy bot takes the match, 0 : 3")
-	if len(p.savedScores.Entries) != 0 || p.savedReplay(lastGame).Scores[1] != 3 {
+	if len(p.savedScores.Entries) != 0 || p.savedReplay(profile.LastGame).Scores[1] != 3 {
 		t.Errorf("saved %+v", p.savedScores)
 	}
 }
@@ -42,14 +44,15 @@ func TestEachSeatSteersOnlyItsOwnSnake(t *testing.T) {
 	p.pressPad(2, control.Up)
 	p.run(beforeRound)
 	for i, want := range []world.Dir{world.South, world.North, world.West, world.East} {
-		if got := p.play.World.Snake(i).Heading(); got != want {
+		if got := p.board().World.Snake(i).Heading(); got != want {
 			t.Errorf("snake %d heads %v", i+1, got)
 		}
 	}
 	p.press("W")
 	p.send(control.Input{Kind: control.PadLost, Pad: 2})
 	p.sees("Paused")
-	if p.press("Space"); p.play.countdown != beforeRound {
+	p.press("Space")
+	if p.own().countdown != beforeRound {
 		t.Error("no countdown after a pause")
 	}
 }
@@ -66,7 +69,7 @@ func TestRoundHurriesOnceThePeopleAreOut(t *testing.T) {
 	p := newPlayer(t, match.Versus)
 	p.lineUp = lineUp{match.Arrows, match.HardBot, match.HardBot}
 	p.press("Enter")
-	for p.play.World.Snake(0).Alive() {
+	for p.board().World.Snake(0).Alive() {
 		p.run(1)
 	}
 	if p.Pace() != 24 {

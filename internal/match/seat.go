@@ -53,3 +53,31 @@ func (s Seat) newBot(board *world.Board, random world.Random) bot.Bot {
 	}
 	return nil
 }
+
+// SnakeOf is the snake that a seat steers. A person with no human rival may use any.
+func (m *Match) SnakeOf(seat Seat) (snake int, ok bool) {
+	people := slices.DeleteFunc(slices.Clone(m.Seats), Seat.IsBot)
+	switch {
+	case len(m.Seats) == 0:
+		return 0, true
+	case len(people) == 1:
+		seat = people[0]
+	}
+	snake = slices.Index(m.Seats, seat)
+	return snake, snake >= 0
+}
+
+// OnlyBotsAreLeft reports whether there are people in the match, but none in the round.
+func (m *Match) OnlyBotsAreLeft() bool {
+	people := 0
+	for i, seat := range m.Seats {
+		if seat.IsBot() {
+			continue
+		}
+		if m.World.Snake(i).Alive() {
+			return false
+		}
+		people++
+	}
+	return people > 0
+}

@@ -19,9 +19,9 @@ const (
 
 // Board draws a world, with a skin for each snake.
 func (c *Canvas) Board(w *world.World, fit Fit, skins ...Skin) {
-	g := c.stretch(w.Board())
+	g := c.place(w.Board(), fit)
 	if fit == Framed {
-		g = c.frameBoard(w.Board())
+		c.rim(g, w.Board())
 	}
 	c.ground(g, w.Board())
 	for i, skin := range skins {
@@ -44,6 +44,26 @@ func (c *Canvas) Board(w *world.World, fit Fit, skins ...Skin) {
 	}
 }
 
+// CrashArea is where Board shows a crash and the head beside it, if there is one.
+func CrashArea(w *world.World, fit Fit, view View, theme Theme) (area image.Rectangle) {
+	scratch := Canvas{view: view, theme: theme}
+	g := scratch.place(w.Board(), fit)
+	for i := range w.Snakes() {
+		if s := w.Snake(i); !s.Alive() && s.Len() > 0 {
+			slot := g.slot(s.Crash().At)
+			area = slot.Inset(-slot.Dy())
+		}
+	}
+	return area
+}
+
+func (c *Canvas) place(board *world.Board, fit Fit) grid {
+	if fit == Framed {
+		return c.frameBoard(board)
+	}
+	return c.stretch(board)
+}
+
 func (c *Canvas) stretch(board *world.Board) grid {
 	area := c.window()
 	if c.theme.PlateFade == 0 {
@@ -52,22 +72,27 @@ func (c *Canvas) stretch(board *world.Board) grid {
 	return grid{area, board.Columns, board.Rows, c.view.cell() / nominalCell, false}
 }
 
-// frameBoard lays a board in the middle of the window, and draws its rim.
+// frameBoard lays a board in the middle of the window.
 func (c *Canvas) frameBoard(board *world.Board) grid {
 	c.framed = true
-	strip, rim := c.reserveStrip(), scaled(3, c.view.cell()/nominalCell)
+	strip, rim := c.reserveStrip(), c.rimWidth()
 	room := image.Rect(rim, strip+rim, c.view.Pixels.X-rim, c.view.Pixels.Y-strip-rim)
 	side := min(float64(room.Dx())/float64(board.Columns), float64(room.Dy())/float64(board.Rows))
 	if side >= tinyCell { // otherwise too much of the window would go to waste
 		side = math.Floor(side)
 	}
 	area := centred(room, int(side*float64(board.Columns)), int(side*float64(board.Rows)))
-	if board.Wraps {
-		c.frame(area.Inset(-1), 1, Look{Fill: c.theme.Outline})
-	} else {
-		c.frame(area.Inset(-rim), rim, Look{Fill: c.theme.Wall})
-	}
 	return grid{area, board.Columns, board.Rows, side / nominalCell, side < tinyCell}
+}
+
+func (c *Canvas) rimWidth() int { return scaled(3, c.view.cell()/nominalCell) }
+
+func (c *Canvas) rim(g grid, board *world.Board) {
+	if board.Wraps {
+		c.frame(g.area.Inset(-1), 1, Look{Fill: c.theme.Outline})
+	} else {
+		c.frame(g.area.Inset(-c.rimWidth()), c.rimWidth(), Look{Fill: c.theme.Wall})
+	}
 }
 
 // ground draws the walls, a run at a time, and the portals.
@@ -98,7 +123,8 @@ func (c *Canvas) snake(g grid, s *world.Snake, skin Skin) {
 	c.addTile(g.cell(s.Head()), c.head(g, skin))
 	body := g.sized(Look{Form: skin.Form, Radius: 2})
 	for i := 1; i < s.Len(); i++ {
-		if body.Fill = skin.Body[i%2]; skin.Hollow {
+		body.Fill = skin.Body[i%2]
+		if skin.Hollow {
 			body.Fill, body.Edge, body.Border = c.theme.Board, body.Fill, g.px(9)
 		}
 		c.addTile(g.cell(s.At(i)), body)
@@ -128,7 +154,6 @@ func (c *Canvas) crash(g grid, board *world.Board, s *world.Snake) {
 		return
 	}
 	at := s.Crash().At
-	c.keepInView = g.slot(at).Inset(-g.slot(at).Dy()) // with the head beside it
 	if board.Contains(at) {
 		mark := g.square(at)
 		c.add(mark, g.sized(Look{

@@ -13,9 +13,8 @@ type Canvas struct {
 	theme Theme
 	scene Scene
 
-	strip      int             // the height that the board has left for the score line
-	framed     bool            // it has left as much at the bottom
-	keepInView image.Rectangle // where a snake has crashed
+	strip  int  // the height that the board has left for the score line
+	framed bool // it has left as much at the bottom
 }
 
 // NewCanvas makes a canvas that measures text in the given font.
@@ -32,11 +31,11 @@ func (c *Canvas) Scene() *Scene { return &c.scene }
 
 func (c *Canvas) window() image.Rectangle { return image.Rectangle{Max: c.view.Pixels} }
 
-func (c *Canvas) add(rect image.Rectangle, look Look) { c.put(Shape{Rect: rect, Look: look}) }
+func (c *Canvas) add(rect image.Rectangle, look Look) { c.addShape(Shape{Rect: rect, Look: look}) }
 
-func (c *Canvas) addTile(rect image.Rectangle, look Look) { c.put(Shape{rect, look, true}) }
+func (c *Canvas) addTile(rect image.Rectangle, look Look) { c.addShape(Shape{rect, look, true}) }
 
-func (c *Canvas) put(shape Shape) {
+func (c *Canvas) addShape(shape Shape) {
 	if shape.Rect.Overlaps(c.window()) {
 		c.scene.Shapes = append(c.scene.Shapes, shape)
 	}

@@ -3,7 +3,10 @@ package scene
 import (
 	"image"
 	"image/color"
+	"slices"
 	"strings"
+
+	"snake/internal/typeface"
 )
 
 // Panel is a card of rows over the board: a menu, a table or a result.
@@ -12,8 +15,8 @@ type Panel struct {
 	Rows     []Row
 	Footer   string
 	Selected Target
-	// Aside leaves the board undimmed, and stays clear of a crash on it.
-	Aside bool
+	Aside    bool            // leaves the board undimmed
+	Avoid    image.Rectangle // what it must not cover
 }
 
 // Row is a label on the left, and values on the right.
@@ -44,8 +47,8 @@ type Target struct{ Row, Column int }
 // WholeRow is the column of a target that is none of its row's values.
 const WholeRow = -1
 
-// Hotspot is where the mouse finds a target. Later ones lie on top.
-type Hotspot struct {
+// hotspot is where the mouse finds a target. Later ones lie on top.
+type hotspot struct {
 	Rect image.Rectangle
 	Target
 }
@@ -67,11 +70,25 @@ type sheet struct {
 	*Canvas
 	across, down float64
 	free         image.Rectangle // what the rows so far have left
-	hotspots     []Hotspot
+	hotspots     []hotspot
 }
 
-// Panel draws a panel, and says where its items are.
-func (c *Canvas) Panel(p Panel) []Hotspot {
+// Panel draws a panel.
+func (c *Canvas) Panel(p Panel) { c.layOut(p) }
+
+// TargetAt is what lies under a point of a panel in a view.
+func (p Panel) TargetAt(at image.Point, view View, font *typeface.Font) (Target, bool) {
+	scratch := NewCanvas(font)
+	scratch.Begin(view, Theme{})
+	for _, spot := range slices.Backward(scratch.layOut(p)) {
+		if at.In(spot.Rect) {
+			return spot.Target, true
+		}
+	}
+	return Target{}, false
+}
+
+func (c *Canvas) layOut(p Panel) []hotspot {
 	height := float64(2*panelPadding + titleHeight)
 	if p.Footer != "" {
 		height += footerHeight
@@ -81,9 +98,8 @@ func (c *Canvas) Panel(p Panel) []Hotspot {
 	}
 	room := c.window().Inset(c.margin())
 	s := sheet{Canvas: c, across: min(c.textUnit(), float64(room.Dx())/panelWidth)}
-	if p.Aside {
-		room = c.awayFromCrash(room)
-	} else {
+	room = c.clearOf(p.Avoid, room)
+	if !p.Aside {
 		c.add(c.window(), Look{Fill: c.theme.Board, Fade: 110})
 	}
 	s.down = min(s.across, float64(room.Dy())/height)
@@ -102,16 +118,16 @@ func (c *Canvas) Panel(p Panel) []Hotspot {
 	return s.hotspots
 }
 
-// awayFromCrash is the larger part of room, above or below the last crash drawn.
-func (c *Canvas) awayFromCrash(room image.Rectangle) image.Rectangle {
-	if c.keepInView.Empty() {
+// clearOf is the larger part of room, above or below an area.
+func (c *Canvas) clearOf(area, room image.Rectangle) image.Rectangle {
+	if area.Empty() {
 		return room
 	}
-	crash := c.keepInView.Inset(-c.margin())
-	if crash.Min.Y-room.Min.Y > room.Max.Y-crash.Max.Y {
-		room.Max.Y = crash.Min.Y
+	area = area.Inset(-c.margin())
+	if area.Min.Y-room.Min.Y > room.Max.Y-area.Max.Y {
+		room.Max.Y = area.Min.Y
 	} else {
-		room.Min.Y = crash.Max.Y
+		room.Min.Y = area.Max.Y
 	}
 	return room
 }

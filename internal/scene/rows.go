@@ -39,7 +39,7 @@ func (s *sheet) entry(row Row, size float64, ink color.RGBA) {
 func (s *sheet) item(index int, row Row, selected Target) {
 	whole := s.take(itemHeight)
 	box, ink, quiet := s.inset(whole), s.theme.Text, s.theme.Quiet
-	s.hotspots = append(s.hotspots, Hotspot{whole, Target{index, WholeRow}})
+	s.hotspots = append(s.hotspots, hotspot{whole, Target{index, WholeRow}})
 	if index == selected.Row && row.Kind != Slots {
 		s.highlight(whole, s.theme.Accent)
 		ink, quiet = s.theme.AccentInk, s.theme.AccentInk
@@ -68,7 +68,7 @@ func (s *sheet) item(index int, row Row, selected Target) {
 		}
 	}
 	for i, column := range columns {
-		s.hotspots = append(s.hotspots, Hotspot{column, Target{index, i}})
+		s.hotspots = append(s.hotspots, hotspot{column, Target{index, i}})
 		box.Max.X = min(box.Max.X, column.Min.X)
 	}
 	s.text(box, left, row.Label, itemTextSize, ink)

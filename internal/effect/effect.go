@@ -1,4 +1,5 @@
-package game
+// Package effect is what the game, which does no I/O, asks to have done.
+package effect
 
 import (
 	"time"
@@ -6,16 +7,7 @@ import (
 	"snake/internal/replay"
 	"snake/internal/scores"
 	"snake/internal/settings"
-	"snake/internal/world"
 )
-
-// Status is the state that the window should be in.
-type Status struct {
-	Title      string
-	Fullscreen bool
-	Cursor     bool
-	KeepAwake  bool // the screensaver is held off
-}
 
 // Effect is something to be done once, outside the game.
 type Effect interface{ isEffect() }
@@ -61,20 +53,15 @@ func (DropReplay) isEffect()   {}
 func (LoadReplay) isEffect()   {}
 func (Quit) isEffect()         {}
 
-// Effects hands over what has come due since the last call.
-func (g *Game) Effects() []Effect {
-	effects := g.effects
-	g.effects = nil
-	return effects
-}
+// Queue holds the effects that have come due.
+type Queue struct{ due []Effect }
 
-func (g *Game) emit(e Effect) { g.effects = append(g.effects, e) }
+// Add asks for an effect.
+func (q *Queue) Add(e Effect) { q.due = append(q.due, e) }
 
-func (g *Game) sound(events world.Events) {
-	if events.Hit {
-		g.emit(Beep{})
-	}
-	if events.Ate || events.Bonus {
-		g.emit(Crunch{})
-	}
+// Take empties the queue.
+func (q *Queue) Take() []Effect {
+	due := q.due
+	q.due = nil
+	return due
 }

@@ -1,0 +1,60 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+
+	"snake/internal/control"
+	"snake/internal/match"
+	"snake/internal/profile"
+)
+
+// devices is the keyboard and the pads, and which of them was used last.
+type devices struct {
+	settings *profile.Settings
+	layout   *control.Layout
+	seat     match.Seat // of the keys or pad last used
+	pad      int        // the one last used, or 0 after a key
+}
+
+// keyboardSeats is indexed by cluster.
+func keyboardSeats() []match.Seat {
+	return []match.Seat{match.Arrows, match.WASD, match.IJKL, match.Keypad}
+}
+
+func (d *devices) keyboard() *control.Keyboard {
+	keyboard := control.NewKeyboard(d.settings.Keys, d.layout)
+	return &keyboard
+}
+
+func (d *devices) useKeys(cluster control.Cluster) { d.pad, d.seat = 0, keyboardSeats()[cluster] }
+
+func (d *devices) usePad(pad int) { d.pad, d.seat = pad, match.PadSeat(pad) }
+
+// wording picks the words for the device in the player's hands.
+func (d *devices) wording(keyboard, pad string) string {
+	if d.pad != 0 {
+		return pad
+	}
+	return keyboard
+}
+
+func (d *devices) keyName(action control.Action) string { return d.keyboard().Name(action, 0) }
+
+// usable reports whether a seat's keys, if it has any, all steer for it.
+func (d *devices) usable(seat match.Seat) bool {
+	cluster := slices.Index(keyboardSeats(), seat)
+	return cluster < 0 || d.keyboard().Whole(control.Cluster(cluster))
+}
+
+func (d *devices) seatName(seat match.Seat) string {
+	if cluster := slices.Index(keyboardSeats(), seat); cluster >= 0 {
+		return d.keyboard().ClusterName(control.Cluster(cluster))
+	}
+	if pad := slices.Index([]match.Seat{match.Pad1, match.Pad2, match.Pad3, match.Pad4}, seat); pad >= 0 {
+		return fmt.Sprintf("Pad %d", pad+1)
+	}
+	return map[match.Seat]string{
+		"": "Nobody", match.EasyBot: "Easy bot", match.MediumBot: "Medium bot", match.HardBot: "Hard bot",
+	}[seat]
+}

@@ -1,0 +1,53 @@
+package game
+
+import (
+	"cmp"
+	"image"
+
+	"snake/internal/control"
+	"snake/internal/menu"
+	"snake/internal/scene"
+)
+
+// menuScreen is a page over the dimmed board.
+type menuScreen struct {
+	*shared
+	director director
+	menu     *menu.Menu
+}
+
+func newMenuScreen(s *shared, d director, source menu.Source) *menuScreen {
+	return &menuScreen{s, d, menu.New(source)}
+}
+
+func (m *menuScreen) panel() scene.Panel {
+	panel := m.menu.Panel()
+	panel.Footer = cmp.Or(panel.Footer, m.devices.wording("Enter: choose     Esc: back", "A: choose     B: back"))
+	return panel
+}
+
+func (m *menuScreen) act(action control.Action) {
+	switch action {
+	case control.Back:
+		m.director.back()
+	case control.Menu:
+		m.director.closeMenus()
+	default:
+		m.menu.Act(action)
+	}
+}
+
+func (m *menuScreen) point(at image.Point, clicked bool) {
+	if target, found := m.panel().TargetAt(at, m.view, m.font()); found {
+		m.menu.Point(target, clicked)
+	}
+}
+
+func (m *menuScreen) draw(c *scene.Canvas) { c.Panel(m.panel()) }
+
+// link is an item that opens another page.
+func link(label string, s *shared, d director, page func(*shared, director) menu.Source) menu.Row {
+	return menu.Item(label, "►", func() { d.openPage(page(s, d)) })
+}
+
+func backItem(d director) menu.Row { return menu.Item("Back", "", d.back) }

@@ -1,0 +1,57 @@
+package game
+
+import (
+	"fmt"
+	"strconv"
+
+	"snake/internal/control"
+	"snake/internal/scene"
+)
+
+func (p *playing) draw(c *scene.Canvas) {
+	switch p.phase {
+	case waiting:
+		c.Hint(p.hint()...)
+	case counting:
+		c.Hint(p.whoIsWho()...)
+		c.Banner(p.banner())
+	case paused:
+		p.game.drawPause(c)
+	case ended:
+		p.result().draw(c)
+	}
+}
+
+func (p *playing) hint() []string {
+	if p.devices.pad != 0 {
+		return []string{"D-pad or stick: move", "Y: pause", "Start: menu"}
+	}
+	keyboard := p.devices.keyboard()
+	move := fmt.Sprintf("%s: move", keyboard.ClusterName(control.FirstKeys))
+	if keyboard.Whole(control.SecondKeys) {
+		move = fmt.Sprintf("%s or %s: move", keyboard.ClusterName(control.FirstKeys), keyboard.ClusterName(control.SecondKeys))
+	}
+	phrases := []string{move, fmt.Sprintf("%s: pause", p.devices.keyName(control.Pause)), "Esc: menu"}
+	if p.game.framed { // which leaves room for no more
+		return phrases
+	}
+	mute := "%s: mute"
+	if p.settings.Muted {
+		mute = "%s: unmute"
+	}
+	return append(phrases, "F11: full screen", fmt.Sprintf(mute, p.devices.keyName(control.Mute)), "Ctrl+Q: quit")
+}
+
+func (p *playing) whoIsWho() (phrases []string) {
+	for i, seat := range p.game.Seats {
+		phrases = append(phrases, fmt.Sprintf("%d: %s", i+1, p.devices.seatName(seat)))
+	}
+	return phrases
+}
+
+func (p *playing) banner() string {
+	if p.game.BetweenRounds() {
+		return p.game.roundResult()
+	}
+	return strconv.Itoa(p.countdown)
+}

@@ -1,0 +1,77 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+
+	"snake/internal/match"
+	"snake/internal/menu"
+	"snake/internal/world"
+)
+
+func (p *playing) result() *result { return newResult(&p.game, p.resultPage) }
+
+// resultPage tells how the game ended.
+func (p *playing) resultPage() (page menu.Page) {
+	crash := p.game.World.Snake(0).Crash()
+	switch {
+	case p.game.hasRivals():
+		page = p.matchResult()
+	case crash.Into == world.Itself:
+		page = p.scoreResult("Game over", "You ran into yourself.")
+	case crash.Into != world.Nothing:
+		page = p.scoreResult("Game over", "You hit the wall.")
+	case p.game.Level != nil:
+		page = p.clearedResult()
+	default:
+		page = p.scoreResult("You win!", "The board is full.")
+	}
+	page.Rows = append(page.Rows, menuItem(p.devices, p.director))
+	return page
+}
+
+func (p *playing) scoreResult(title, cause string) menu.Page {
+	return menu.Page{Title: title, Rows: []menu.Row{menu.Note(cause), p.scoreNote(), p.againItem()}}
+}
+
+func (p *playing) clearedResult() menu.Page {
+	title, onward := "Maze cleared!", p.againItem()
+	if number := p.levelNumber(p.game.Level); number == len(p.levels()) {
+		title = "All mazes cleared!"
+	} else if number > 0 {
+		next := match.Setup{Mode: p.game.Mode, Level: p.levels()[number]}
+		onward = menu.Item("Next maze", p.devices.wording("Enter", "A"), func() { p.director.deal(next) })
+	}
+	return menu.Page{Title: title, Rows: []menu.Row{p.scoreNote(), onward}}
+}
+
+func (p *playing) matchResult() menu.Page {
+	wins := p.game.Scores()
+	winner := slices.Index(wins, slices.Max(wins))
+	if slices.Contains(wins[winner+1:], wins[winner]) {
+		return menu.Page{Title: "A draw", Rows: []menu.Row{menu.Note(p.game.Tally()), p.againItem()}}
+	}
+	news := fmt.Sprintf("%s takes the match, %s", p.devices.seatName(p.game.Seats[winner]), p.game.Tally())
+	return menu.Page{Title: fmt.Sprintf("Snake %d wins!", winner+1), Rows: []menu.Row{menu.GoodNews(news), p.againItem()}}
+}
+
+func (p *playing) againItem() menu.Row {
+	return menu.Item("Play again", p.devices.wording("Enter", "A"), func() {
+		if next := p.restart(); next.game.hasRivals() {
+			next.start()
+		}
+	})
+}
+
+func (p *playing) scoreNote() menu.Row {
+	score, toBeat, place := p.game.Score(), p.attempt.ToBeat, p.attempt.Place
+	switch {
+	case score > toBeat || place == 1:
+		return menu.GoodNews(fmt.Sprintf("Score %d – a new record!", score))
+	case place > 0:
+		return menu.Note(fmt.Sprintf("Score %d – place %d. The record is %d.", score, place, toBeat))
+	case toBeat > 0:
+		return menu.Note(fmt.Sprintf("Score %d. The record is %d.", score, toBeat))
+	}
+	return menu.Note(fmt.Sprintf("Score %d", score))
+}

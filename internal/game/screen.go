@@ -1,0 +1,54 @@
+package game
+
+import (
+	"image"
+
+	"snake/internal/control"
+	"snake/internal/match"
+	"snake/internal/menu"
+	"snake/internal/replay"
+	"snake/internal/scene"
+)
+
+// screen is what the player is working. Only the topmost one takes input and is drawn.
+type screen interface {
+	act(control.Action)
+	point(at image.Point, clicked bool)
+	draw(*scene.Canvas)
+}
+
+// stage is a screen with a board, which stays in view under any menus.
+type stage interface {
+	screen
+	board() *board
+	pace() int // ticks a second; 0 while nothing moves
+	tick()
+	pause()
+	resized()
+	uncovered()           // the last menu over it has closed
+	menuRows() []menu.Row // what it puts at the top of the main menu
+}
+
+// keyTaker is a screen that wants keys themselves, whatever they are bound to.
+type keyTaker interface {
+	takeKey(control.Key)
+}
+
+// director is the transitions that a screen may ask for.
+type director interface {
+	stage() stage
+
+	open(screen)
+	openPage(menu.Source)
+	openMainMenu()
+	back()
+	closeMenus()
+
+	// deal puts a new game on the board, and leaves any menus open.
+	deal(match.Setup) *playing
+	resume(*replay.Replay)
+	watch(*replay.Replay)
+	watchDemo()
+	stopWatching()
+	quit()
+}

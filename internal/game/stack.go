@@ -1,0 +1,91 @@
+package game
+
+import (
+	"snake/internal/effect"
+	"snake/internal/match"
+	"snake/internal/menu"
+	"snake/internal/replay"
+)
+
+// stack is the open screens, and the one director.
+type stack struct {
+	shared *shared
+	own    *playing // the player's game, which waits while another stage is up
+	shown  stage
+	menus  []screen
+}
+
+func newStack(shared *shared, setup match.Setup) *stack {
+	s := &stack{shared: shared}
+	s.setOwn(newPlaying(shared, s, shared.newMatch(setup)))
+	return s
+}
+
+func (s *stack) setOwn(p *playing) { s.own, s.shown = p, p }
+
+func (s *stack) stage() stage { return s.shown }
+
+// covered reports whether a menu lies over the stage.
+func (s *stack) covered() bool { return len(s.menus) > 0 }
+
+func (s *stack) top() screen {
+	if s.covered() {
+		return s.menus[len(s.menus)-1]
+	}
+	return s.shown
+}
+
+func (s *stack) open(top screen) { s.menus = append(s.menus, top) }
+
+func (s *stack) openPage(source menu.Source) { s.open(newMenuScreen(s.shared, s, source)) }
+
+func (s *stack) openMainMenu() {
+	s.shown.pause()
+	s.shared.notices.dismiss()
+	s.openPage(mainPage(s.shared, s))
+}
+
+func (s *stack) back() {
+	s.menus = s.menus[:len(s.menus)-1]
+	if !s.covered() {
+		s.shown.uncovered()
+	}
+}
+
+func (s *stack) closeMenus() {
+	s.menus = nil
+	s.shown.uncovered()
+}
+
+func (s *stack) deal(setup match.Setup) *playing {
+	s.own.leave()
+	s.setOwn(newPlaying(s.shared, s, s.shared.newMatch(setup)))
+	return s.own
+}
+
+func (s *stack) resume(r *replay.Replay) {
+	s.own.leave()
+	s.setOwn(continuePlaying(s.shared, s, r))
+	s.closeMenus()
+}
+
+func (s *stack) watch(r *replay.Replay) {
+	s.shown = watchReplay(s.shared, s, r)
+	s.closeMenus()
+}
+
+func (s *stack) watchDemo() {
+	s.shown = watchDemo(s.shared, s)
+	s.closeMenus()
+}
+
+func (s *stack) stopWatching() {
+	s.shown = s.own
+	s.own.returnedTo()
+	s.closeMenus()
+}
+
+func (s *stack) quit() {
+	s.own.suspend()
+	s.shared.effects.Add(effect.Quit{})
+}

@@ -1,0 +1,165 @@
+package game
+
+import (
+	"fmt"
+	"image"
+
+	"snake/internal/control"
+	"snake/internal/match"
+	"snake/internal/menu"
+	"snake/internal/profile"
+	"snake/internal/replay"
+	"snake/internal/scene"
+	"snake/internal/world"
+)
+
+const (
+	demoSide = 16
+	maxRate  = 64
+	maxPace  = 60 // faster than this, a tick takes several steps
+	maxHeard = 2  // above this rate the sounds would be one noise
+)
+
+// watching is a replay, or the demo.
+type watching struct {
+	*shared
+	director director
+	game     board
+	feature
+	phase phase
+	rate  int // times the game's own speed: a power of two
+}
+
+// feature is how a replay and the demo differ.
+type feature struct {
+	name, ending string
+	step         func() world.Events
+	finished     func() bool
+	again        func()
+}
+
+func watchReplay(s *shared, d director, r *replay.Replay) *watching {
+	m := match.New(r.Setup)
+	return newWatching(s, d, m, feature{
+		name: "Replay", ending: "End of the replay",
+		step:     func() world.Events { return r.Step(m) },
+		finished: func() bool { return m.Steps() == r.Steps },
+		again:    func() { d.watch(r) },
+	})
+}
+
+func watchDemo(s *shared, d director) *watching {
+	m := match.New(match.Setup{
+		Mode: match.Walls, Speed: s.settings.Speed, Seed: s.seed(),
+		Columns: demoSide, Rows: demoSide, Seats: []match.Seat{match.Solver},
+	})
+	return newWatching(s, d, m, feature{name: "Demo", ending: "The board is full", step: m.Step, finished: m.Over, again: d.watchDemo})
+}
+
+func newWatching(s *shared, d director, m *match.Match, f feature) *watching {
+	return &watching{
+		shared: s, director: d, feature: f, phase: running, rate: 1,
+		game: board{Match: m, shared: s, framed: true, watched: true, toBeat: s.records.High(profile.TableOf(m.Setup))},
+	}
+}
+
+func (w *watching) board() *board { return &w.game }
+
+func (w *watching) act(action control.Action) {
+	switch {
+	case w.phase == ended:
+		w.result().act(action)
+	case action == control.Right, action == control.Up:
+		w.phase, w.rate = running, min(w.rate*2, maxRate)
+	case action == control.Left, action == control.Down:
+		w.phase, w.rate = running, max(w.rate/2, 1)
+	case action == control.Pause && w.phase == running:
+		w.pause()
+	case action == control.Pause, action == control.Confirm:
+		w.phase = running
+	}
+}
+
+func (w *watching) point(at image.Point, clicked bool) {
+	if w.phase == ended {
+		w.result().point(at, clicked)
+	}
+}
+
+func (w *watching) pause() {
+	if w.phase == running {
+		w.phase = paused
+	}
+}
+
+func (w *watching) resized()   {}
+func (w *watching) uncovered() {}
+
+func (w *watching) stepsInATick() int {
+	steps := 1
+	for w.game.Speed*w.rate/steps > maxPace {
+		steps *= 2
+	}
+	return steps
+}
+
+func (w *watching) pace() int {
+	switch {
+	case w.phase != running:
+		return 0
+	case w.game.BetweenRounds():
+		return 1
+	}
+	return w.game.Speed * w.rate / w.stepsInATick()
+}
+
+func (w *watching) tick() {
+	if w.game.BetweenRounds() {
+		w.game.NextRound()
+		return
+	}
+	for range w.stepsInATick() {
+		events := w.step()
+		if w.rate <= maxHeard {
+			w.sound(events)
+		}
+		if w.finished() {
+			w.phase = ended
+		}
+		if w.phase == ended || w.game.BetweenRounds() {
+			return
+		}
+	}
+}
+
+func (w *watching) draw(c *scene.Canvas) {
+	switch w.phase {
+	case ended:
+		w.result().draw(c)
+	case paused:
+		w.game.drawPause(c)
+	default:
+		c.Hint(
+			fmt.Sprintf("%s ×%d", w.name, w.rate), "◄ ►: speed",
+			fmt.Sprintf("%s: pause", w.devices.wording(w.devices.keyName(control.Pause), "Y")),
+			w.devices.wording("Esc: menu", "Start: menu"),
+		)
+		if w.game.BetweenRounds() {
+			c.Banner(w.game.roundResult())
+		}
+	}
+}
+
+func (w *watching) result() *result { return newResult(&w.game, w.resultPage) }
+
+func (w *watching) resultPage() menu.Page {
+	return menu.Page{Title: w.ending, Rows: []menu.Row{
+		menu.Note(w.game.summary()),
+		menu.Item("Watch again", w.devices.wording("Enter", "A"), w.again),
+		menuItem(w.devices, w.director),
+	}}
+}
+
+func (w *watching) menuRows() []menu.Row {
+	return []menu.Row{menu.Item("Resume", "", w.director.closeMenus), menu.Item("Stop watching", "", w.director.stopWatching)}
+}

@@ -1,0 +1,54 @@
+// Package menu is rows, pages and a cursor over them. It knows no game.
+package menu
+
+import "snake/internal/scene"
+
+// Page is the contents of a panel.
+type Page struct {
+	Title  string
+	Rows   []Row // at least one can be chosen
+	Footer string
+}
+
+// Source makes a page afresh whenever it is needed, so that it cannot fall out of date.
+type Source func() Page
+
+// Row is a line of a page, and what it does.
+type Row struct {
+	scene.Row
+	choose func(column int) // nil if the row cannot be selected
+	adjust func(by int)     // for left and right
+}
+
+// Item is a row that does one thing.
+func Item(label, detail string, choose func()) Row {
+	return Row{
+		Row:    scene.Row{Kind: scene.Item, Label: label, Values: []string{detail}},
+		choose: func(int) { choose() },
+	}
+}
+
+// Choice is a value that left and right step through.
+func Choice(label, value string, adjust func(by int)) Row {
+	return Row{
+		Row:    scene.Row{Kind: scene.Choice, Label: label, Values: []string{value}},
+		choose: func(int) { adjust(1) },
+		adjust: adjust,
+	}
+}
+
+// Slots is a row of values that are chosen one by one.
+func Slots(label string, values []string, choose func(slot int)) Row {
+	return Row{Row: scene.Row{Kind: scene.Slots, Label: label, Values: values}, choose: choose}
+}
+
+// Note is a line of prose.
+func Note(text string) Row { return Row{Row: scene.Row{Kind: scene.Note, Label: text}} }
+
+// GoodNews is a note that stands out.
+func GoodNews(text string) Row {
+	return Row{Row: scene.Row{Kind: scene.Note, Label: text, Marked: true}}
+}
+
+// Cycle moves an index round a list of n.
+func Cycle(index, by, n int) int { return ((index+by)%n + n) % n }

@@ -1,0 +1,65 @@
+package profile
+
+import (
+	"fmt"
+	"strings"
+
+	"snake/internal/effect"
+	"snake/internal/match"
+	"snake/internal/replay"
+	"snake/internal/scores"
+)
+
+// The names that replays are saved under, besides those of RecordName.
+const (
+	LastGame   = "last"
+	Unfinished = "unfinished"
+)
+
+// RecordName is what the replay of a table's best game is saved under.
+func RecordName(table scores.Table) string {
+	return strings.TrimSuffix(fmt.Sprintf("record-%s-%d-%s", table.Mode, table.Speed, table.Maze), "-")
+}
+
+// TableOf is the table that a game competes in.
+func TableOf(setup match.Setup) scores.Table {
+	table := scores.Table{Mode: string(setup.Mode), Speed: setup.Speed}
+	if setup.Level != nil {
+		table.Maze = setup.Level.ID()
+	}
+	return table
+}
+
+// Records is the scores, and which replays there are.
+type Records struct {
+	scores.Book
+	replays map[string]bool
+	effects *effect.Queue
+}
+
+// NewRecords starts from what is saved.
+func NewRecords(book scores.Book, replays []string, effects *effect.Queue) *Records {
+	r := &Records{book, map[string]bool{}, effects}
+	for _, name := range replays {
+		r.replays[name] = true
+	}
+	return r
+}
+
+// HasReplay reports whether a game is saved under a name.
+func (r *Records) HasReplay(name string) bool { return r.replays[name] }
+
+// ClearMaze opens the next maze, if the one with that number was the furthest.
+func (r *Records) ClearMaze(number int) {
+	if number == r.MazesCleared+1 {
+		r.MazesCleared = number
+		r.effects.Add(effect.SaveProgress{Cleared: number})
+	}
+}
+
+func (r *Records) saveReplay(name string, m *match.Match, record bool) {
+	if m.Steps() <= replay.MaxSteps {
+		r.replays[name] = true
+		r.effects.Add(effect.SaveReplay{Name: name, Replay: replay.Of(m), Record: record})
+	}
+}
