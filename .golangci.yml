@@ -38,6 +38,13 @@ linters:
           allow:
             - math$
             - slices$
+    gocritic:
+      enabled-checks:
+        - ruleguard
+      settings:
+        ruleguard:
+          rules: ${base-path}/tools/lint/rules.go
+          failOn: all
     misspell:
       locale: UK
       mode: restricted
