@@ -18,6 +18,9 @@ const (
 )
 
 func main() {
+	if console.ServeAsGuard() {
+		return
+	}
 	out := console.Open()
 	flags, err := parseFlags(os.Args[1:])
 	switch {
@@ -42,7 +45,10 @@ func run(flags options, out *console.Console) error {
 		return nil
 	case flags.verify != "":
 		return verify(flags.verify)
-	case flags.diagnose:
+	}
+	release := out.GuardKeyboard()
+	defer release()
+	if flags.diagnose {
 		return diagnose(flags, out)
 	}
 	return play(flags, out)

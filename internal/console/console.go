@@ -1,5 +1,5 @@
-// Package console writes the game's warnings to standard error, and keeps the
-// chatter of system libraries off it.
+// Package console writes the game's warnings to standard error, keeps the
+// chatter of system libraries off it, and guards a bare console's keyboard.
 package console
 
 import (
