@@ -3,7 +3,7 @@
 # The other targets are listed in docs/building.md.
 
 ifeq ($(VERSION),)
-override VERSION := $(shell scripts/version 2>/dev/null)
+override VERSION := $(shell test ! -e scripts/version || scripts/version)
 endif
 PREFIX ?= /usr/local
 
@@ -13,14 +13,19 @@ HOMEPAGE ?= https://example.org/snake
 APP_ID ?= org.example.snake
 
 # The one date in every package, so that a commit always builds to the same bytes.
-SOURCE_DATE_EPOCH ?= $(shell git log -1 --format=%ct 2>/dev/null || echo 946684800)
+SOURCE_DATE_EPOCH ?= $(shell scripts/version --date 2>/dev/null || echo 946684800)
 export VERSION MAINTAINER HOMEPAGE APP_ID SOURCE_DATE_EPOCH DESTDIR
+
+# Where scripts/install-go puts a Go when the system's is too old. The dot hides it from ./...
+OWN_GO := build/.go
+export PATH := $(CURDIR)/$(OWN_GO)/bin:$(PATH)
+unexport GOROOT
 
 # Build, test and lint must agree on these, or each compiles the SDL binding
 # anew. Leaving out SDL's intrinsics header cuts that compile to a third.
 export CGO_ENABLED := 1
 export CGO_CFLAGS ?= -O2 -g -DSDL_DISABLE_IMMINTRIN_H
-export GOFLAGS := $(sort $(shell go env GOFLAGS 2>/dev/null) -trimpath -buildvcs=false)
+export GOFLAGS := $(sort $(shell GOTOOLCHAIN=local go env GOFLAGS 2>/dev/null) -trimpath -buildvcs=false)
 export GO_LDFLAGS = -s -w -buildid= -X main.version=$(VERSION)
 
 PLATFORMS := linux-amd64 linux-arm64 linux-armhf windows-amd64
@@ -28,11 +33,11 @@ NATIVE = linux-$(shell dpkg --print-architecture 2>/dev/null || go env GOARCH)
 LINTER_VERSION := v2.15.0
 LINTER := build/tools/$(LINTER_VERSION)/golangci-lint
 
-.PHONY: build run test lint bench screenshots icons install uninstall clean FORCE
+.PHONY: build run test lint bench screenshots icons install uninstall clean toolchain FORCE
 .PHONY: dist dist-all bindings checksums
 .NOTPARALLEL:
 
-build: deps-build
+build: deps-build toolchain
 	@test -e build/snake || echo "The first build compiles the SDL binding, which takes about a minute."
 	go build -ldflags "$(GO_LDFLAGS)" -o build/snake ./cmd/snake
 
@@ -42,7 +47,7 @@ run: build
 test: build deps-test
 	go test -count=1 ./...
 
-lint: deps-build $(LINTER)
+lint: deps-build toolchain $(LINTER)
 	go vet ./...
 	GOOS=windows CGO_ENABLED=0 go vet ./internal/console ./internal/store
 	$(LINTER) run ./...
@@ -75,12 +80,12 @@ clean:
 dist: dist-$(NATIVE) checksums
 dist-all: $(PLATFORMS:%=dist-%) checksums
 
-dist-linux-%: deps-build deps-package deps-linux-%
+dist-linux-%: deps-build toolchain deps-package deps-linux-%
 	packaging/go-for linux-$* build -ldflags "$(GO_LDFLAGS)" -o build/linux-$*/snake ./cmd/snake
 	packaging/linux/tarball $*
 	packaging/debian/deb $*
 
-dist-windows-amd64: deps-windows-amd64 build/windows-sdl
+dist-windows-amd64: deps-windows-amd64 toolchain build/windows-sdl
 	packaging/windows/zip
 
 build/windows-sdl: | deps-build deps-windows-amd64
@@ -106,9 +111,12 @@ desktop-check: build deps-root
 
 CHECKS := package-check root-check container-check emulator-check console-check desktop-check
 .PHONY: $(CHECKS)
-$(CHECKS): %-check: deps-test
+$(CHECKS): %-check: deps-test toolchain
 	go build -o build/playcheck ./tools/playcheck
 	checks/$*
+
+toolchain:
+	@scripts/install-go $(OWN_GO)
 
 deps-%: FORCE
 	@scripts/install-deps $*
