@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"strings"
 	"testing"
 
 	"snake/internal/rig"
@@ -29,5 +30,31 @@ func TestPadAlone(t *testing.T) {
 	pad.Press(rig.B, rig.Down, rig.A) // Quit
 	if p.ExitCode() != 0 {
 		t.Error(p.Output())
+	}
+}
+
+func TestArcadeStickAlone(t *testing.T) {
+	d := desktop(t)
+	stick := d.NewPads(rig.Model{Hats: 1, Buttons: 4, Product: 1})[0]
+	p := d.Launch(append(stick.Env, snake, "--seed", seedFor(world.Classic(16, 16), farAside))...)
+	stick.Plug()
+	stick.Flick(rig.HatRight)
+	p.AwaitTitle("Size 5")
+	stick.Press(3)
+	awaitPause(t, p, true)
+}
+
+func TestDiagnoseListsPads(t *testing.T) {
+	d := desktop(t)
+	env := d.PluggedIn(rig.Gamepad(1, 0), rig.Model{Axes: 2, Buttons: 12, Product: 2}, rig.Model{Axes: 3, Product: 3})
+	output := d.Run(append(env, snake, "--diagnose")...)
+	for _, want := range []string{
+		"Virtual Controller (gamepad)",
+		"Virtual Joystick (plain joystick: hats 0, axes 2, buttons 12)",
+		"Virtual Joystick (not used: hats 0, axes 3, buttons 0)",
+	} {
+		if !strings.Contains(output, want) {
+			t.Errorf("no %q in:\n%s", want, output)
+		}
 	}
 }

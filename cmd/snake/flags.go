@@ -33,7 +33,7 @@ Game
 
 Other
   --verify FILE     print a recorded game's mode, steps and score, and exit
-  --diagnose        print versions, drivers and file paths, and exit
+  --diagnose        print versions, drivers, pads and file paths, and exit
   --version         print the version, and exit
   --help            print this, and exit
 `

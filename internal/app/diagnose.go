@@ -7,6 +7,7 @@ import (
 
 	"snake/internal/audio"
 	"snake/internal/console"
+	"snake/internal/input"
 	"snake/internal/typeface"
 )
 
@@ -42,9 +43,25 @@ func Diagnose(display Display, out *console.Console) ([]Finding, error) {
 	if out.Hush(func() { sound, err = audio.Probe() }); err != nil {
 		sound = "none (" + err.Error() + ")"
 	}
-	return append(findings,
+	findings = append(findings,
 		Finding{"render", w.screen.Driver()},
 		Finding{"scale", fmt.Sprint(w.view().Scale)},
 		Finding{"audio", sound},
-	), nil
+	)
+	return append(findings, diagnosePads(out)...), nil
+}
+
+func diagnosePads(out *console.Console) (findings []Finding) {
+	var pads []string
+	var err error
+	out.Hush(func() { pads, err = input.ProbePads() })
+	if err != nil {
+		pads = []string{"none (" + err.Error() + ")"}
+	} else if len(pads) == 0 {
+		pads = []string{"none"}
+	}
+	for _, pad := range pads {
+		findings = append(findings, Finding{"pad", pad})
+	}
+	return findings
 }

@@ -31,6 +31,7 @@ const (
 // Source reads SDL's event queue.
 type Source struct {
 	blocks  bool // the video driver can sleep until an event comes
+	wayland bool
 	density func() float64
 	pads    pads
 }
@@ -41,7 +42,11 @@ func Open(videoDriver string, density func() float64) *Source {
 	sdl.StopTextInput() // or an input method may swallow WASD
 	// A sentinel left by a wait would hold back what came after it until the next step.
 	sdl.SetHint("SDL_POLL_SENTINEL", "0")
-	return &Source{blocks: slices.Contains([]string{"x11", "wayland", "cocoa", "windows"}, videoDriver), density: density}
+	return &Source{
+		blocks:  slices.Contains([]string{"x11", "wayland", "cocoa", "windows"}, videoDriver),
+		wayland: videoDriver == "wayland",
+		density: density,
+	}
 }
 
 // Poll takes the next event that matters from the queue.
@@ -72,8 +77,10 @@ func (s *Source) translate(e sdl.Event) Event {
 		return Event{Input: s.click(e)}
 	case *sdl.MouseWheelEvent:
 		return Event{Input: wheel(e)}
-	case *sdl.ControllerDeviceEvent:
-		return Event{Input: s.pads.plug(e)}
+	case *sdl.JoyDeviceAddedEvent:
+		return Event{Input: s.pads.add(int(e.Which))}
+	case *sdl.JoyDeviceRemovedEvent:
+		return Event{Input: s.pads.remove(e.Which)}
 	case *sdl.ControllerButtonEvent:
 		return Event{Input: s.pads.button(e)}
 	case *sdl.ControllerAxisEvent:

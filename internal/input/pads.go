@@ -2,16 +2,19 @@ package input
 
 import (
 	"math"
-	"slices"
 
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snake/internal/control"
 )
 
-// pads holds the open game controllers. One that is pulled out leaves a nil,
-// so the others keep their numbers and it gets its own back.
-type pads []*pad
+// pads holds the open game controllers.
+type pads struct {
+	slots
+	// SDL drops presses while the window lacks the focus. On Wayland with no
+	// keyboard that is always, so there SDL passes them all and they are sifted here.
+	checkFocus bool
+}
 
 type pad struct {
 	controller *sdl.GameController
@@ -20,58 +23,47 @@ type pad struct {
 	dpad       control.DPad
 }
 
-// StartPads begins to listen for game controllers.
+// StartPads begins to listen for game controllers and joysticks.
 func (s *Source) StartPads() error {
 	// Left to itself, SDL polls a pad a thousand times a second.
 	sdl.SetHint("SDL_AUTO_UPDATE_JOYSTICKS", "0")
+	if s.wayland && sdl.GetHint(sdl.HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS) == "" {
+		sdl.SetHint(sdl.HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1")
+		s.pads.checkFocus = true
+	}
 	return sdl.InitSubSystem(sdl.INIT_GAMECONTROLLER)
 }
 
-func (p pads) attached() bool {
-	return slices.ContainsFunc(p, func(p *pad) bool { return p != nil })
-}
-
-func (p pads) find(id sdl.JoystickID) int {
-	return slices.IndexFunc(p, func(p *pad) bool { return p != nil && p.id == id })
-}
-
-func (p *pads) plug(e *sdl.ControllerDeviceEvent) control.Input {
-	switch e.Type {
-	case sdl.CONTROLLERDEVICEADDED:
-		p.add(int(e.Which))
-	case sdl.CONTROLLERDEVICEREMOVED:
-		if i := p.find(e.Which); i >= 0 {
-			(*p)[i].controller.Close()
-			(*p)[i] = nil
-			return control.Input{Kind: control.PadLost, Pad: i + 1}
-		}
-	}
-	return control.Input{}
-}
-
-func (p *pads) add(device int) {
+func (p *pads) add(device int) control.Input {
 	if p.find(sdl.JoystickGetDeviceInstanceID(device)) >= 0 {
-		return // SDL can announce a pad twice
+		return control.Input{} // SDL can announce a pad twice
 	}
-	controller := sdl.GameControllerOpen(device)
+	controller := openController(device)
 	if controller == nil {
-		return // pulled out again already
+		return control.Input{}
 	}
-	added := &pad{controller: controller, id: controller.Joystick().InstanceID()}
-	if i := slices.Index(*p, nil); i >= 0 {
-		(*p)[i] = added
-	} else {
-		*p = append(*p, added)
-	}
+	stick := controller.Joystick()
+	i := p.take(identify(stick), &pad{controller: controller, id: stick.InstanceID()})
+	return control.Input{Kind: control.PadFound, Pad: i + 1}
 }
 
-func (p pads) button(e *sdl.ControllerButtonEvent) control.Input {
+func (p *pads) remove(id sdl.JoystickID) control.Input {
+	i := p.find(id)
+	if i < 0 {
+		return control.Input{}
+	}
+	p.slots[i].pad.controller.Close()
+	p.slots[i].pad = nil
+	return control.Input{Kind: control.PadLost, Pad: i + 1}
+}
+
+func (p *pads) button(e *sdl.ControllerButtonEvent) control.Input {
 	i, action, down := p.find(e.Which), buttonAction(e.Button), e.State == sdl.PRESSED
 	switch {
-	case i >= 0 && action <= control.Right:
-		return padInput(i, p[i].dpad.Change(action, down, e.Timestamp))
+	case i >= 0 && action.Steers():
+		return p.press(i, p.slots[i].pad.dpad.Change(action, down, e.Timestamp))
 	case i >= 0 && down:
-		return padInput(i, action)
+		return p.press(i, action)
 	}
 	return control.Input{}
 }
@@ -98,19 +90,29 @@ func buttonAction(button uint8) control.Action {
 	return control.None
 }
 
-func (p pads) axis(e *sdl.ControllerAxisEvent) control.Input {
-	i := p.find(e.Which)
-	if i < 0 || e.Axis > sdl.CONTROLLER_AXIS_LEFTY {
+func (p *pads) axis(e *sdl.ControllerAxisEvent) control.Input {
+	i, leftStick := p.find(e.Which), e.Axis == sdl.CONTROLLER_AXIS_LEFTX || e.Axis == sdl.CONTROLLER_AXIS_LEFTY
+	if i < 0 || !leftStick {
 		return control.Input{}
 	}
 	// Each axis has its own event, but only both together say where the stick is.
-	x, y := p[i].controller.Axis(sdl.CONTROLLER_AXIS_LEFTX), p[i].controller.Axis(sdl.CONTROLLER_AXIS_LEFTY)
-	return padInput(i, p[i].stick.Move(float64(x)/math.MaxInt16, float64(y)/math.MaxInt16))
+	moved := p.slots[i].pad
+	x, y := moved.controller.Axis(sdl.CONTROLLER_AXIS_LEFTX), moved.controller.Axis(sdl.CONTROLLER_AXIS_LEFTY)
+	return p.press(i, moved.stick.Move(float64(x)/math.MaxInt16, float64(y)/math.MaxInt16))
 }
 
-func padInput(index int, action control.Action) control.Input {
-	if action == control.None {
+func (p *pads) press(slot int, action control.Action) control.Input {
+	if action == control.None || p.checkFocus && focusIsElsewhere() {
 		return control.Input{}
 	}
-	return control.Input{Kind: control.PadPressed, Pad: index + 1, Action: action}
+	return control.Input{Kind: control.PadPressed, Pad: slot + 1, Action: action}
+}
+
+// focusIsElsewhere asks afresh each time, as keyboards come and go.
+func focusIsElsewhere() bool {
+	if sdl.GetKeyboardFocus() != nil {
+		return false
+	}
+	keyboard, err := waylandHasKeyboard()
+	return keyboard || err != nil
 }

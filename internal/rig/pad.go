@@ -28,8 +28,47 @@ const (
 	Right Button = 14
 )
 
+// Hat is where a joystick's hat points, by SDL's number for it.
+type Hat int
+
+// The hat's directions.
+const (
+	HatUp Hat = 1 << iota
+	HatRight
+	HatDown
+	HatLeft
+)
+
+// Model is a make of pad or stick.
+type Model struct {
+	Mapped              bool // SDL knows it as a game controller
+	Hats, Axes, Buttons int
+	Product             int // not zero, or SDL 2.26 cannot match a mapping to it
+	Serial              int // zero for none
+}
+
+// Gamepad is an ordinary pad.
+func Gamepad(product, serial int) Model {
+	return Model{Mapped: true, Axes: 6, Buttons: 15, Product: product, Serial: serial}
+}
+
+func (m Model) plugCommand() string {
+	kind := 0 // SDL_JOYSTICK_TYPE_UNKNOWN
+	if m.Mapped {
+		kind = 1 // SDL_JOYSTICK_TYPE_GAMECONTROLLER
+	}
+	return fmt.Sprintf("plug %d %d %d %d %d %d", kind, m.Hats, m.Axes, m.Buttons, m.Product, m.Serial)
+}
+
 // Pad is SDL's virtual joystick, inside an unmodified program.
 type Pad struct {
+	*hub
+	index int
+	model Model
+}
+
+// hub is the line to a program, which all its pads share.
+type hub struct {
 	// Env is the NAME=value words to start the program with.
 	Env []string
 
@@ -38,14 +77,34 @@ type Pad struct {
 	conn     net.Conn
 }
 
-// NewPad makes a pad that is not yet plugged in.
+// NewPad makes an ordinary pad that is not yet plugged in.
 func (d *Desktop) NewPad() *Pad {
+	d.t.Helper()
+	return d.NewPads(Gamepad(1, 0))[0]
+}
+
+// NewPads makes up to eight pads for one program, not yet plugged in.
+func (d *Desktop) NewPads(models ...Model) (pads []*Pad) {
 	d.t.Helper()
 	library, socket := d.Compile(padSource, "-shared", "-fPIC"), filepath.Join(d.t.TempDir(), "s")
 	listener, err := net.Listen("unix", socket)
 	Check(d.t, err)
 	d.t.Cleanup(func() { _ = listener.Close() })
-	return &Pad{Env: []string{"LD_PRELOAD=" + library, "RIG_PAD_SOCKET=" + socket}, t: d.t, listener: listener}
+	shared := &hub{Env: []string{"LD_PRELOAD=" + library, "RIG_PAD_SOCKET=" + socket}, t: d.t, listener: listener}
+	for i, model := range models {
+		pads = append(pads, &Pad{shared, i, model})
+	}
+	return pads
+}
+
+// PluggedIn is the NAME=value words to start a program with these pads attached.
+func (d *Desktop) PluggedIn(models ...Model) []string {
+	d.t.Helper()
+	plugs := "RIG_PAD_AT_START="
+	for i, model := range models {
+		plugs += fmt.Sprintf("%d %s;", i, model.plugCommand())
+	}
+	return []string{"LD_PRELOAD=" + d.Compile(padSource, "-shared", "-fPIC"), plugs}
 }
 
 // Compile builds C source against SDL, and returns the path of the result.
@@ -62,7 +121,7 @@ func (d *Desktop) Compile(source string, flags ...string) string {
 }
 
 // Plug connects the pad.
-func (p *Pad) Plug() { p.do("plug") }
+func (p *Pad) Plug() { p.do(p.model.plugCommand()) }
 
 // Unplug pulls it out.
 func (p *Pad) Unplug() { p.do("unplug") }
@@ -83,6 +142,14 @@ func (p *Pad) Tap(b Button, held time.Duration) {
 // Tilt moves one axis of the left stick, from -32768 to 32767.
 func (p *Pad) Tilt(axis, value int) { p.do(fmt.Sprint("axis ", axis, " ", value)) }
 
+// Flick pushes the hat one way after another.
+func (p *Pad) Flick(directions ...Hat) {
+	for _, direction := range directions {
+		p.do(fmt.Sprint("hat 0 ", direction))
+		p.do("hat 0 0")
+	}
+}
+
 func (p *Pad) do(command string) {
 	p.t.Helper()
 	var err error
@@ -91,7 +158,7 @@ func (p *Pad) do(command string) {
 		Check(p.t, err)
 	}
 	Check(p.t, p.conn.SetDeadline(time.Now().Add(patience)))
-	_, _ = fmt.Fprintln(p.conn, command)
+	_, _ = fmt.Fprintln(p.conn, p.index, command)
 	// Only silence is a failure: a button may have made the program quit.
 	if _, err = p.conn.Read(make([]byte, 1)); os.IsTimeout(err) {
 		p.t.Fatalf("the program never read %q", command)

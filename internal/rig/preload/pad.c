@@ -1,13 +1,97 @@
-// Preloaded into an SDL program, this gives it a virtual game controller that
-// is worked over a socket, a command a line: "plug", "unplug", "button N 0|1",
-// "axis N VALUE" or "tap N MILLISECONDS". All but a tap are answered only once
-// the program has read the change.
+// Preloaded into an SDL program, this gives it virtual joysticks that are worked
+// over a socket, a command a line. Each starts with the joystick's own number:
+//
+//   plug TYPE HATS AXES BUTTONS PRODUCT SERIAL (0 for none)
+//   unplug
+//   button N 0|1, axis N VALUE, hat N VALUE
+//   tap N MILLISECONDS
+//
+// All but a tap are answered only once the program has read the change.
+// RIG_PAD_AT_START holds plug commands, each ended by a semicolon, for joysticks
+// that are there before the program looks.
+#define _GNU_SOURCE
 #include <SDL.h>
+#include <dlfcn.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <sys/socket.h>
 #include <sys/un.h>
 #include <unistd.h>
+
+static struct pad {
+	SDL_Joystick *stick;
+	char serial[16];
+} pads[8];
+
+// A virtual joystick has no serial number of its own.
+const char *SDL_JoystickGetSerial(SDL_Joystick *stick) {
+	for (size_t i = 0; i < SDL_arraysize(pads); i++) {
+		if (pads[i].stick == stick && SDL_strcmp(pads[i].serial, "0") != 0) return pads[i].serial;
+	}
+	return NULL;
+}
+
+static SDL_bool plug(const char *line) {
+	SDL_VirtualJoystickDesc desc = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION, .vendor_id = 0xf055};
+	int index;
+	char serial[16];
+	if (sscanf(line, "%d plug %hu %hu %hu %hu %hu %15[0-9]", &index, &desc.type, &desc.nhats, &desc.naxes,
+	           &desc.nbuttons, &desc.product_id, serial) != 7) return SDL_FALSE;
+	while (!SDL_WasInit(SDL_INIT_GAMECONTROLLER)) SDL_Delay(5);
+	SDL_LockJoysticks(); // so that the program cannot see it before it has its serial
+	SDL_strlcpy(pads[index].serial, serial, sizeof serial);
+	pads[index].stick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&desc));
+	SDL_UnlockJoysticks();
+	return SDL_TRUE;
+}
+
+static SDL_bool in_use(SDL_JoystickID id) { return SDL_GameControllerFromInstanceID(id) != NULL; }
+
+static void unplug(struct pad *pad) {
+	SDL_JoystickID id = SDL_JoystickInstanceID(pad->stick);
+	SDL_LockJoysticks();
+	for (int device = 0; device < SDL_NumJoysticks(); device++) {
+		if (SDL_JoystickGetDeviceInstanceID(device) == id) SDL_JoystickDetachVirtual(device);
+	}
+	SDL_JoystickClose(pad->stick);
+	pad->stick = NULL;
+	SDL_UnlockJoysticks();
+	while (in_use(id)) SDL_Delay(5);
+}
+
+static void obey(const char *line) {
+	char *command;
+	struct pad *pad = &pads[SDL_strtol(line, &command, 10)];
+	int n, value;
+	if (plug(line)) {
+		while (!in_use(SDL_JoystickInstanceID(pad->stick))) SDL_Delay(5);
+	} else if (SDL_strcmp(command, " unplug\n") == 0) {
+		unplug(pad);
+	} else if (sscanf(command, " button %d %d", &n, &value) == 2) {
+		SDL_JoystickSetVirtualButton(pad->stick, n, value);
+		while (SDL_JoystickGetButton(pad->stick, n) != value) SDL_Delay(2);
+	} else if (sscanf(command, " tap %d %d", &n, &value) == 2) {
+		SDL_JoystickSetVirtualButton(pad->stick, n, 1);
+		SDL_Delay(value);
+		SDL_JoystickSetVirtualButton(pad->stick, n, 0);
+	} else if (sscanf(command, " axis %d %d", &n, &value) == 2) {
+		SDL_JoystickSetVirtualAxis(pad->stick, n, value);
+		while (SDL_JoystickGetAxis(pad->stick, n) != value) SDL_Delay(2);
+	} else if (sscanf(command, " hat %d %d", &n, &value) == 2) {
+		SDL_JoystickSetVirtualHat(pad->stick, n, value);
+		while (SDL_JoystickGetHat(pad->stick, n) != value) SDL_Delay(2);
+	}
+}
+
+int SDL_InitSubSystem(Uint32 flags) {
+	int (*real)(Uint32) = dlsym(RTLD_NEXT, "SDL_InitSubSystem");
+	int result = real(flags);
+	const char *plugs = getenv("RIG_PAD_AT_START");
+	if (result == 0 && flags & SDL_INIT_GAMECONTROLLER) {
+		while (plugs && plug(plugs)) plugs = SDL_strchr(plugs, ';') + 1;
+	}
+	return result;
+}
 
 static void *serve(void *path) {
 	struct sockaddr_un address = {.sun_family = AF_UNIX};
@@ -16,29 +100,9 @@ static void *serve(void *path) {
 	if (connect(fd, (struct sockaddr *)&address, sizeof address) != 0) return NULL;
 
 	FILE *commands = fdopen(fd, "r");
-	SDL_Joystick *pad = NULL;
-	int device = -1, n, value;
 	char line[64];
 	while (fgets(line, sizeof line, commands)) {
-		if (SDL_strcmp(line, "plug\n") == 0) {
-			while (!SDL_WasInit(SDL_INIT_GAMECONTROLLER)) SDL_Delay(5);
-			device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0);
-			pad = SDL_JoystickOpen(device);
-			while (!SDL_GameControllerFromInstanceID(SDL_JoystickInstanceID(pad))) SDL_Delay(5);
-		} else if (SDL_strcmp(line, "unplug\n") == 0) {
-			SDL_JoystickDetachVirtual(device);
-			SDL_JoystickClose(pad);
-		} else if (sscanf(line, "button %d %d", &n, &value) == 2) {
-			SDL_JoystickSetVirtualButton(pad, n, value);
-			while (SDL_JoystickGetButton(pad, n) != value) SDL_Delay(2);
-		} else if (sscanf(line, "tap %d %d", &n, &value) == 2) {
-			SDL_JoystickSetVirtualButton(pad, n, 1);
-			SDL_Delay(value);
-			SDL_JoystickSetVirtualButton(pad, n, 0);
-		} else if (sscanf(line, "axis %d %d", &n, &value) == 2) {
-			SDL_JoystickSetVirtualAxis(pad, n, value);
-			while (SDL_JoystickGetAxis(pad, n) != value) SDL_Delay(2);
-		}
+		obey(line);
 		if (write(fd, "\n", 1) != 1) break;
 	}
 	return NULL;
