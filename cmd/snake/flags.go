@@ -68,7 +68,8 @@ func parseFlags(args []string) (options, error) {
 	})
 	for name, path := range map[string]*string{"maze": &o.maze, "replay": &o.replay, "verify": &o.verify} {
 		set.Func(name, "", func(value string) error {
-			if *path = value; value == "" {
+			*path = value
+			if value == "" {
 				return errors.New("want a file")
 			}
 			return nil
@@ -111,7 +112,8 @@ func (o *options) settleMode() error {
 	if len(asked) > 1 {
 		return fmt.Errorf("%s and %s cannot be used together (see --help)", asked[0], asked[1])
 	}
-	if o.mode = cmp.Or(o.mode, match.Classic); o.maze != "" {
+	o.mode = cmp.Or(o.mode, match.Classic)
+	if o.maze != "" {
 		o.mode = match.Maze
 	}
 	return nil

@@ -34,13 +34,15 @@ func Diagnose(display Display, out *console.Console) ([]Finding, error) {
 	findings = append(findings, Finding{"video", driver})
 
 	var w *window
-	if out.Hush(func() { w, err = openWindow(display, driver, typeface.New()) }); err != nil {
+	out.Hush(func() { w, err = openWindow(display, driver, typeface.New()) })
+	if err != nil {
 		return findings, err
 	}
 	defer w.close()
 
 	var sound string
-	if out.Hush(func() { sound, err = audio.Probe() }); err != nil {
+	out.Hush(func() { sound, err = audio.Probe() })
+	if err != nil {
 		sound = "none (" + err.Error() + ")"
 	}
 	findings = append(findings,
