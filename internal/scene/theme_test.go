@@ -49,3 +49,22 @@ func TestOpaqueScoreLineHidesNoCell(t *testing.T) {
 		t.Errorf("the plate is %+v, over a board at %v", plate, board.area)
 	}
 }
+
+func TestEveryThemeHasANameAndASnakeOfItsOwn(t *testing.T) {
+	skins := map[Skin]bool{}
+	for _, theme := range Themes() {
+		if ThemeNamed(theme.Name) != theme || skins[theme.Classic] || skins[theme.Arcade] {
+			t.Errorf("%s is like another", theme.Title)
+		}
+		skins[theme.Classic], skins[theme.Arcade] = true, true
+	}
+}
+
+func TestHighContrastIsHigh(t *testing.T) {
+	theme := highContrastTheme()
+	for name, c := range map[string]color.RGBA{"wall": theme.Wall, "apple": theme.Apple.Edge, "head": theme.Arcade.Head, "quiet text": theme.Quiet} {
+		if ratio := contrast(c, theme.Board); ratio < 10 {
+			t.Errorf("%s has a contrast of %.1f", name, ratio)
+		}
+	}
+}

@@ -1,0 +1,75 @@
+package scene
+
+import (
+	"image"
+	"math/rand/v2"
+	"slices"
+	"testing"
+)
+
+func stackAt(shapes []Shape, at image.Point) []Shape {
+	return slices.DeleteFunc(slices.Clone(shapes), func(s Shape) bool { return !at.In(s.Rect) })
+}
+
+func TestDamageHoldsEveryChangedPixel(t *testing.T) {
+	const side = 16
+	random := rand.New(rand.NewPCG(1, 1))
+	var pool []Shape
+	for i := range 8 {
+		pool = append(pool, Shape{Rect: rectAt(random.IntN(side)-2, random.IntN(side)-2, 5, 5), Look: Look{Radius: i}})
+	}
+	var history History
+	var last []Shape
+	for range 200 {
+		var next []Shape
+		for range random.IntN(len(pool)) {
+			next = append(next, pool[random.IntN(len(pool))])
+		}
+		areas := history.Damage(&Scene{Size: image.Pt(side, side), Shapes: next})
+		for i := range side * side {
+			at := image.Pt(i%side, i/side)
+			if !slices.ContainsFunc(areas, at.In) && !slices.Equal(stackAt(last, at), stackAt(next, at)) {
+				t.Fatalf("%v changes from %v to %v, outside %v", at, last, next, areas)
+			}
+		}
+		last = next
+	}
+}
+
+func TestDamageIsNoMoreThanItNeedsToBe(t *testing.T) {
+	size := image.Pt(400, 400)
+	window := []image.Rectangle{{Max: size}}
+	var specks []Shape
+	for i := range 100 {
+		specks = append(specks, Shape{Rect: rectAt(i%10*10, i/10*10, 1, 1)})
+	}
+	run := []Shape{{Rect: rectAt(0, 0, 9, 9)}, {Rect: rectAt(10, 0, 9, 9)}, {Rect: rectAt(395, 50, 9, 9)}}
+	var history History
+	for _, step := range []struct {
+		why   string
+		scene Scene
+		want  []image.Rectangle
+	}{
+		{"the first scene", Scene{Size: size}, window},
+		{"a run is joined", Scene{Size: size, Shapes: run}, []image.Rectangle{rectAt(0, 0, 19, 9), rectAt(395, 50, 5, 9)}},
+		{"no change", Scene{Size: size, Shapes: run}, nil},
+		{"a new background", Scene{Size: size, Background: rgb(9, 9, 9)}, window},
+		{"many specks", Scene{size, rgb(9, 9, 9), specks}, []image.Rectangle{rectAt(0, 0, 91, 91)}},
+	} {
+		if got := history.Damage(&step.scene); !slices.Equal(got, step.want) {
+			t.Errorf("%s: got %v, want %v", step.why, got, step.want)
+		}
+	}
+	history.Forget()
+	if got := history.Damage(&Scene{size, rgb(9, 9, 9), specks}); !slices.Equal(got, window) {
+		t.Errorf("after forgetting: got %v", got)
+	}
+}
+
+func TestOnlyABareBoxIsPlain(t *testing.T) {
+	for look, want := range map[Look]bool{{Fill: rgb(1, 2, 3)}: true, {Form: Disc}: false, {Radius: 1}: false, {Border: 1}: false, {Text: "a"}: false} {
+		if look.Plain() != want {
+			t.Errorf("%+v is plain: %v", look, !want)
+		}
+	}
+}
