@@ -7,7 +7,10 @@ import (
 )
 
 func TestKeyNamesRoundTrip(t *testing.T) {
-	for key, want := range map[Key]string{KeyW: "W", 39: "0", 56: "/", 69: "F12", KeyISO: "ISO", KeyLeft: "Left", 87: "Keypad +", 98: "Keypad 0"} {
+	for key, want := range map[Key]string{
+		KeyW: "W", 39: "0", 56: "/", 69: "F12", KeyISO: "ISO", KeyLeft: "Left", 87: "Keypad +", 98: "Keypad 0",
+		70: "Print", 104: "F13", 115: "F24", 137: "Yen",
+	} {
 		if key.String() != want {
 			t.Errorf("key %d is %q, want %q", key, key, want)
 		}
@@ -16,6 +19,14 @@ func TestKeyNamesRoundTrip(t *testing.T) {
 		if got, ok := ParseKey(strings.ToLower(key.String())); ok != (key.String() != "") || ok && got != key {
 			t.Errorf("%q parses as %d, want %d", key, got, key)
 		}
+	}
+}
+
+func TestAKeyCannotHaveTwoActions(t *testing.T) {
+	bindings := DefaultBindings()
+	bindings[Mute][1].Key = KeyW
+	if bindings.Valid() {
+		t.Error("W both steers and mutes")
 	}
 }
 
@@ -28,6 +39,8 @@ func TestStick(t *testing.T) {
 		"trembling":          {[][2]float64{{0.62, 0}, {0.5, 0}, {0.7, 0}}, []Action{Right}},
 		"two flicks":         {[][2]float64{{0, -1}, {0, 0}, {0, -1}}, []Action{Up, Up}},
 		"wobbling diagonal":  {[][2]float64{{0.72, 0.7}, {0.65, 0.76}, {0.75, 0.66}, {0.6, 0.8}}, []Action{Right}},
+		"leaning a little":   {[][2]float64{{0.9, 0}, {0.7, 0.9}}, []Action{Right}},
+		"leaning a lot":      {[][2]float64{{0.9, 0}, {0.45, 0.7}}, []Action{Right, Down}},
 		"round the rim":      {[][2]float64{{1, 0}, {0.7, 0.7}, {0.5, 0.87}, {0, 1}}, []Action{Right, Down}},
 		"straight across it": {[][2]float64{{1, 0}, {-1, 0}}, []Action{Right, Left}},
 	} {

@@ -44,6 +44,28 @@ func TestDefaultsSteerByPlaceAndDoTheRestByLabel(t *testing.T) {
 	})
 }
 
+func TestFixedKeys(t *testing.T) {
+	wantActions(t, NewKeyboard(DefaultBindings(), nil), map[Keystroke]Action{
+		{Position: KeyF11}: Fullscreen, {Position: KeyEnter, Alt: true}: Fullscreen, {Position: KeyW, Alt: true}: Up,
+		{Position: KeyEnter}: Confirm, {Position: KeyEscape}: Back,
+	})
+}
+
+func TestLettersWithMisleadingCapitalsStaySmall(t *testing.T) {
+	for _, letter := range "ßµı" {
+		layout := Layout{Caps: [256]rune{KeyI: letter}}
+		if got := layout.Name(KeyI); got != string(letter) {
+			t.Errorf("%c is called %q", letter, got)
+		}
+	}
+}
+
+func TestAKeyThatSteersForAnotherSeatBreaksItsCluster(t *testing.T) {
+	if k := rebound(t, nil, Up, 0, KeyI); k.Whole(IJKL) {
+		t.Error("I steers two snakes")
+	}
+}
+
 func TestKeysAreNamedAsTheirCapsAre(t *testing.T) {
 	for want, layout := range map[string]*Layout{"ZQSD M": french(), "WASD M": greek()} {
 		k := NewKeyboard(DefaultBindings(), layout)

@@ -87,3 +87,32 @@ func TestSeats(t *testing.T) {
 		t.Errorf("got %v, want %v", people, want)
 	}
 }
+
+func TestWhoSteersWhichSnake(t *testing.T) {
+	const none = -1
+	for name, tc := range map[string]struct {
+		match *Match
+		want  int
+	}{
+		"alone":                {alone(Classic), 0},
+		"the only person":      {between(EasyBot, Arrows), 1},
+		"in their own seat":    {between(WASD, Arrows), 0},
+		"in nobody's seat":     {between(Arrows, Pad1), none},
+		"with only bots there": {between(EasyBot, HardBot), none},
+	} {
+		if snake, ok := tc.match.SnakeOf(WASD); ok != (tc.want != none) || ok && snake != tc.want {
+			t.Errorf("%s: WASD steers %d, %v", name, snake, ok)
+		}
+	}
+}
+
+func TestOnlyBotsAreLeftOnceThePeopleAreOut(t *testing.T) {
+	m := between(Arrows, EasyBot)
+	if m.OnlyBotsAreLeft() || between(EasyBot, HardBot).OnlyBotsAreLeft() {
+		t.Error("nobody is out yet")
+	}
+	finishRound(m, secondWins())
+	if !m.OnlyBotsAreLeft() {
+		t.Error("the only person is out")
+	}
+}

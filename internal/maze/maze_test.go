@@ -2,6 +2,7 @@ package maze
 
 import (
 	"os"
+	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
@@ -56,6 +57,28 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
+func TestALevelWithNoNameIsCalledAfterItsFile(t *testing.T) {
+	_, drawing, _ := strings.Cut(sample(t), "in it.")
+	for file, want := range map[string]string{"My  garden.txt": "My garden", ".txt": "Maze"} {
+		path := filepath.Join(t.TempDir(), file)
+		if err := os.WriteFile(path, []byte(drawing), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		if level, err := Load(path); err != nil || level.Name != want {
+			t.Errorf("%s: got %+v, %v", file, level, err)
+		}
+	}
+}
+
+func TestARoomMustBeLargerThanTheSnake(t *testing.T) {
+	const room = "#####\n#S..#\n#...#\n#...#\n#####"
+	for apples, fits := range map[string]bool{"3": true, "4": false} {
+		if _, err := Parse([]byte("apples: "+apples+"\n"+room), ""); (err == nil) != fits {
+			t.Errorf("with %s apples: %v", apples, err)
+		}
+	}
+}
+
 func TestFaults(t *testing.T) {
 	text := sample(t)
 	edit := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(text) }
@@ -75,6 +98,8 @@ func TestFaults(t *testing.T) {
 		"line 9, column 4: this portal touches another":  edit("S..", "S22"),
 		"line 9, column 1: this edge is open":            edit("#.S", "..S"),
 		"line 9, column 3: no place that can be reached": edit("apples: 8", "apples: 200"),
+		"line 15, column 1: the drawing is 16x9, but":    edit("16x9", "16x10"),
+		"line 9, column 4: portal 9 has no other end":    edit("S.", "S9"),
 		"line 1, column 1: the drawing is 3x1":           "#S#",
 		"line 1, column 257: more than the limit":        strings.Repeat(".", 257),
 		"line 257, column 1: more than the limit":        strings.Repeat(".....\n", 300),
@@ -95,7 +120,7 @@ func TestEveryTruncationIsRefused(t *testing.T) {
 }
 
 func TestLargestLevel(t *testing.T) {
-	level := mustParse(t, "S"+strings.Repeat(strings.Repeat(".", maxSide)+"\n", maxSide)[1:])
+	level := mustParse(t, "apples: 999\nS"+strings.Repeat(strings.Repeat(".", maxSide)+"\n", maxSide)[1:])
 	if len(level.orchard) != maxSide*maxSide {
 		t.Errorf("food falls on %d cells", len(level.orchard))
 	}

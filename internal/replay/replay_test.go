@@ -128,12 +128,36 @@ func TestImpossibleGamesAreRefused(t *testing.T) {
 		"versus takes 2 to 4":   func(f *fileV1) { f.Mode, f.Seats = match.Versus, []match.Seat{match.Solver, match.Solver} },
 		"for each snake":        func(f *fileV1) { f.Turns = nil },
 		`"-1N" is not a turn`:   func(f *fileV1) { f.Turns[0] = "0E -1N" },
+		`"1Q" is not a turn`:    func(f *fileV1) { f.Turns[0] = "0E 1Q" },
+		`"E" is not a turn`:     func(f *fileV1) { f.Turns[0] = "E" },
+		`"2N" is not a turn`:    func(f *fileV1) { f.Turns[0], f.Steps = "1E 2N", 3 },
+		"is not a date":         func(f *fileV1) { f.Started = "yesterday" },
 		"turn 2 cannot be made": func(f *fileV1) { f.Turns[0], f.Steps = "0E 1W", 3 },
 		"never moves":           func(f *fileV1) { f.Turns[0] = "" },
 	} {
 		if _, err := Parse(resealed(sample(t, match.Walls), edit)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
+	}
+}
+
+func TestTheLongestGameOpens(t *testing.T) {
+	m := match.New(match.Setup{Mode: match.Classic, Speed: 6, Columns: 10, Rows: 10})
+	for range MaxSteps {
+		m.Apply(world.Turns{world.East})
+	}
+	data, _ := Format(Of(m))
+	if _, err := Parse(data); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestLoad(t *testing.T) {
+	if r, err := Load("testdata/v1-walls.replay"); err != nil || r.Steps != 1043 {
+		t.Errorf("got %+v, %v", r, err)
+	}
+	if _, err := Load("none.replay"); err == nil || !strings.HasPrefix(err.Error(), "none.replay: ") {
+		t.Errorf("got %v", err)
 	}
 }
 

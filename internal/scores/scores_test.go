@@ -53,14 +53,24 @@ func TestVersion1Opens(t *testing.T) {
 
 func TestUnusableFiles(t *testing.T) {
 	for text, says := range map[string]string{
-		``:                                "damaged",
-		`{"version": 1, "entries": [{"mo`: "damaged",
-		`{"version": 1, "entries": [{}]}`: "entry 1",
-		`{"version": 2, "entries": 7}`:    "newer",
-		`{}`:                              "version",
+		``:                                               "damaged",
+		`{"version": 1, "entries": [{"mo`:                "damaged",
+		`{"version": 1, "entries": [{}]}`:                "entry 1",
+		`{"version": 2, "entries": 7}`:                   "newer",
+		`{"version": 1, "entries": 7}`:                   "damaged",
+		`{"version": 1, "mazes_cleared": -1}`:            "negative",
+		`{"version": 1, "entries": [{"mode": "walls"}]}`: "entry 1",
+		`{}`: "version",
 	} {
 		if _, err := Parse([]byte(text)); err == nil || !strings.Contains(err.Error(), says) {
 			t.Errorf("%s: got %v", text, err)
 		}
+	}
+}
+
+func TestAScoreOfOneSurvivesItsFile(t *testing.T) {
+	data, _ := Format(Book{Entries: []Entry{entry(6, 1, 0)}})
+	if book, err := Parse(data); err != nil || len(book.Entries) != 1 {
+		t.Errorf("got %+v, %v", book, err)
 	}
 }

@@ -68,6 +68,7 @@ func TestBadSettingKeepsItsDefaultAndSparesTheRest(t *testing.T) {
 	want.Volume = 10
 	for line, says := range map[string]string{
 		"speed = 31":             "speed must be a whole number from 2 to 30; using 6",
+		"speed = 1":              "speed must be",
 		"speed = fast":           "speed must be",
 		"speed = 6.5":            "speed must be",
 		"speed =":                "speed must be",
@@ -95,7 +96,10 @@ func TestOwnKeysDisplaceDefaultOnes(t *testing.T) {
 }
 
 func TestUnusableFiles(t *testing.T) {
-	for text, says := range map[string]string{"version = 99\nspeed = 9": "newer", "speed = 9\n\x00\x01": "line 2", "[keys": "line 1"} {
+	for text, says := range map[string]string{
+		"version = 99\nspeed = 9": "newer", "speed = 9\n\x00\x01": "line 2", "[keys": "line 1",
+		"version = two": "whole number", "speed = 9\nDear diary": "line 2", "my speed = 9": "line 1",
+	} {
 		if got, _, err := Parse([]byte(text)); got != Default() || err == nil || !strings.Contains(err.Error(), says) {
 			t.Errorf("%q: got %+v, %v", text, got, err)
 		}
@@ -113,6 +117,54 @@ func TestEditKeepsWhatThePlayerWrote(t *testing.T) {
 	s.Keys[control.Up][0].Key = control.KeyI
 	if got, ok := Edit([]byte(before), s); !ok || !strings.Contains(string(got), "\nup = [\"I\", \"W\"]") {
 		t.Errorf("got %q, %v", got, ok)
+	}
+}
+
+func TestTheEndsOfEachRangeAreAllowed(t *testing.T) {
+	for _, ends := range [][2]int{{2, 0}, {30, 100}} {
+		want := Default()
+		want.Speed, want.Volume = ends[0], ends[1]
+		if got, warnings, err := Parse(Format(want)); got != want || warnings != nil || err != nil {
+			t.Errorf("%v: got %+v, %q, %v", ends, got, warnings, err)
+		}
+	}
+}
+
+func TestBadKeysYieldLikeDefaultOnes(t *testing.T) {
+	got, warnings, _ := Parse([]byte("keys.up = \"space\"\nkeys.pause = \"Escape\""))
+	if got.Keys[control.Up][0].Key != control.KeySpace || got.Keys[control.Pause][0].Key != control.KeyP || len(warnings) != 1 {
+		t.Errorf("got %v, %q", got.Keys, warnings)
+	}
+}
+
+func TestAFreshFileExplainsEachSettingOnce(t *testing.T) {
+	text := string(Format(Default()))
+	if !strings.Contains(text, "# a whole number from 2 to 30\nspeed = 6\n") || strings.Count(text, "# one or two keys") != 1 {
+		t.Errorf("got %s", text)
+	}
+}
+
+func TestEditAtTheFirstLine(t *testing.T) {
+	s := Default()
+	s.Speed = 9
+	for before, want := range map[string]string{
+		"speed = 6\n":   "speed = 9\n",
+		"version = 1\n": "version = 2\nspeed = 9\n",
+		"[keys]\n":      "speed = 9\n[keys]\n",
+	} {
+		if got, ok := Edit([]byte(before), s); !ok || string(got) != want {
+			t.Errorf("%q became %q, %v", before, got, ok)
+		}
+	}
+}
+
+func TestEditGivesUpRatherThanLoseAChange(t *testing.T) {
+	s := Default()
+	s.Speed = 9
+	for _, text := range []string{"version = 99\n", "speed = 7\nSpeed = 8\n"} {
+		if got, ok := Edit([]byte(text), s); ok {
+			t.Errorf("%q became %q", text, got)
+		}
 	}
 }
 

@@ -82,3 +82,34 @@ func TestBonusExpires(t *testing.T) {
 		w.Step(Turns{South})
 	}
 }
+
+func TestABonusIsTakenOnce(t *testing.T) {
+	w := twoRooms(5, Cell{0, 0})
+	w.bonus = bonus{Cell{4, 5}, 30}
+	events := w.Step(Turns{South})
+	if _, left := w.Bonus(); events != (Events{Bonus: true}) || left != 0 {
+		t.Errorf("got %+v, and it is still worth %d", events, left)
+	}
+	for range 10 {
+		if w.Step(Turns{}).Bonus {
+			t.Fatal("taken again on the way round")
+		}
+	}
+}
+
+func TestAppleAndBonusNeverShareACell(t *testing.T) {
+	here, there := Cell{0, 0}, Cell{1, 0}
+	w := twoRooms(5, here, there)
+	for range 50 {
+		w.bonus = bonus{here, 30}
+		w.dropApple()
+		if w.apple != there {
+			t.Fatal("the apple fell on the bonus")
+		}
+		w.bonus = bonus{}
+		w.offerBonus()
+		if at, worth := w.Bonus(); worth > 0 && at != here {
+			t.Fatal("the bonus fell on the apple")
+		}
+	}
+}

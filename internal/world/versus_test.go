@@ -44,3 +44,22 @@ func TestAFallenSnakeLeavesTheBoard(t *testing.T) {
 		t.Error("it is still in the way")
 	}
 }
+
+func TestARoundCanBeDrawn(t *testing.T) {
+	w := New(Versus(2, 0), 1)
+	for !w.Over() {
+		w.Step(Turns{North, South})
+	}
+	if winner, _ := w.Outcome(); winner != -1 {
+		t.Errorf("snake %d wins, though both hit the wall at once", winner)
+	}
+}
+
+func TestAFallenSnakeMeetsNoHead(t *testing.T) {
+	w := New(Versus(3, 0), 1)
+	w.snakes[0].crash = Crash{Into: Wall}
+	lay(w, 1, West, 2, Cell{1, 0}, Cell{2, 0})
+	if w.Step(Turns{}).Hit {
+		t.Errorf("the corner is empty, but got %+v", w.Snake(1).Crash())
+	}
+}
