@@ -13,19 +13,22 @@ deb_for() {
 	echo "$deb"
 }
 
-# new_root NAME unpacks a minimal Debian at $work/NAME, which reaches the
-# network as this machine does.
+# new_root NAME [RELEASE] unpacks a minimal Debian at $work/NAME, which reaches
+# the network as this machine does.
 new_root() {
 	[ "$(id -u)" = 0 ] || fail "this check needs root"
-	if [ ! -f build/debian-root.tar ]; then
+	release=${2:-bookworm}
+	archive=build/debian-root${2:+-$2}.tar
+	if [ ! -f "$archive" ]; then
 		mirror=$(apt-cache madison base-files | awk '$6 ~ /^bookworm\// { print $5; exit }')
-		debootstrap --variant=minbase --include=ca-certificates bookworm "$work/fresh" ${mirror:+"$mirror"} >/dev/null
+		debootstrap --variant=minbase --include=ca-certificates "$release" "$work/fresh" ${mirror:+"$mirror"} >/dev/null
 		rm "$work"/fresh/var/cache/apt/archives/*.deb
 		tar -C "$work/fresh" -cf "$work/fresh.tar" .
-		mv "$work/fresh.tar" build/debian-root.tar
+		rm -rf --one-file-system "$work/fresh"
+		mv "$work/fresh.tar" "$archive"
 	fi
 	mkdir "$work/$1"
-	tar -C "$work/$1" -xf build/debian-root.tar
+	tar -C "$work/$1" -xf "$archive"
 	cp -L /etc/hosts /etc/resolv.conf "$work/$1/etc"
 	cp -L "${SSL_CERT_FILE:-/etc/ssl/certs/ca-certificates.crt}" "$work/$1/etc/host-ca.crt"
 }

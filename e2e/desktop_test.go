@@ -39,16 +39,17 @@ func TestWindowManagerSwitchesFullScreen(t *testing.T) {
 	awaitFullScreen()
 }
 
-// SDL leaves full screen for as long as a window is minimised.
+// SDL 2 leaves full screen for as long as a window is minimised.
 func TestMinimisingIsNoSwitchOfFullScreen(t *testing.T) {
 	d := desktop(t)
 	p := d.Launch(snake, "--fullscreen")
 	p.AwaitSize(1280, 800)
+	p.AwaitPixel(640, 11, plate)
+	p.Press("Right")
+	p.AwaitTitle("Size 5")
 	p.Run("xdotool", "windowminimize", "--sync", p.ID())
-	rig.Until(t, "SDL to leave full screen", func() bool {
-		return !strings.Contains(p.Run("xprop", "-id", p.ID(), "_NET_WM_STATE"), "FULLSCREEN")
-	})
 	p.Run("xdotool", "windowactivate", "--sync", p.ID())
+	awaitPause(t, p, true)
 	p.AwaitSize(1280, 800)
 	quit(t, p)
 	saved, _ := os.ReadFile(filepath.Join(d.Home, settingsFile))

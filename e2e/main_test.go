@@ -4,7 +4,6 @@ package e2e
 import (
 	"flag"
 	"image/color"
-	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -29,16 +28,22 @@ var (
 
 func TestMain(m *testing.M) {
 	rig.Scope(func(t rig.T) {
-		snake = filepath.Join(t.TempDir(), "snake")
-		build := exec.Command("go", "build", "-o", snake, "snake/cmd/snake")
-		build.Stderr = os.Stderr
-		if err := build.Run(); err != nil {
-			log.Fatal(err)
+		snake = os.Getenv("SNAKE_UNDER_TEST") // as checks/desktop sets it
+		if snake == "" {
+			snake = build(t)
 		}
 		// These tests mostly wait for the snake. A -parallel flag outranks this.
 		rig.Check(t, flag.Set("test.parallel", strconv.Itoa(2*runtime.NumCPU())))
 		m.Run()
 	})
+}
+
+func build(t rig.T) (path string) {
+	path = filepath.Join(t.TempDir(), "snake")
+	compiler := exec.Command("go", "build", "-o", path, "snake/cmd/snake")
+	compiler.Stderr = os.Stderr
+	rig.Check(t, compiler.Run())
+	return path
 }
 
 func desktop(t *testing.T) *rig.Desktop {

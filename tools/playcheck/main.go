@@ -3,30 +3,37 @@
 package main
 
 import (
+	"flag"
 	"fmt"
-	"image/color"
+	"image"
 	"log"
-	"os"
 
 	"snake/internal/rig"
 )
 
 func main() {
-	if len(os.Args) < 2 {
-		log.Fatal("usage: playcheck [NAME=value]... COMMAND...")
+	scale := flag.Float64("scale", 1, "the pixels in a point that the game must find")
+	sway := flag.String("sway", "", "play on Wayland, in the Sway that this `program` starts")
+	flag.Parse()
+	if flag.NArg() == 0 {
+		log.Fatal("usage: playcheck [-scale N] [-sway PROGRAM] [NAME=value]... COMMAND...")
 	}
+	command := append(flag.Args(), "--seed", "3")
 	rig.Scope(func(t rig.T) {
-		lime, lawn := color.RGBA{50, 205, 50, 255}, color.RGBA{124, 252, 0, 255}
-		p := rig.NewDesktop(t, 1280, 800).Launch(append(os.Args[1:], "--seed", "3")...)
-		p.AwaitTitle("Snake - Size 1")
-		p.AwaitPixel(195, 195, lime)
-		p.Press("Right")
-		p.AwaitTitle("Snake - Size 5")
-		rig.Until(t, "a body", func() bool { return rig.Count(p.Picture(), lawn) > 2*40*40 })
-		p.Press("ctrl+q")
-		if p.ExitCode() != 0 {
-			t.Fatalf("exit code %d: %s", p.ExitCode(), p.Output())
+		if *sway != "" {
+			playOnWayland(t, *sway, *scale, command)
+		} else {
+			playOnX(t, *scale, command)
 		}
-		fmt.Println("played:", os.Args[1:])
 	})
+	fmt.Printf("played at scale %v: %v\n", *scale, flag.Args())
+}
+
+func playOnX(t rig.T, scale float64, command []string) {
+	screen, window := pixels(image.Pt(1280, 800), scale), pixels(windowPoints, scale)
+	p := rig.NewDesktop(t, screen.X, screen.Y).Launch(command...)
+	p.AwaitTitle("Snake - Size 1")
+	p.AwaitSize(window.X, window.Y)
+	awaitOpening(t, p.Picture, scale)
+	playAndQuit(t, p, p.Picture, scale)
 }

@@ -1,0 +1,56 @@
+package main
+
+import (
+	"image"
+	"image/color"
+
+	"snake/internal/rig"
+	"snake/internal/scene"
+)
+
+var (
+	windowPoints = image.Pt(700, 700)
+
+	head  = color.RGBA{50, 205, 50, 255}
+	body  = color.RGBA{124, 252, 0, 255}
+	plate = color.RGBA{77, 77, 77, 255}
+)
+
+func pixels(points image.Point, scale float64) image.Point {
+	return image.Pt(int(float64(points.X)*scale), int(float64(points.Y)*scale))
+}
+
+// cell is the size of one in a picture.
+func cell(picture *image.RGBA, scale float64) (width, height float64) {
+	columns, rows := scene.View{Pixels: picture.Rect.Size(), Scale: scale}.Grid()
+	return float64(picture.Rect.Dx()) / float64(columns), float64(picture.Rect.Dy()) / float64(rows)
+}
+
+// awaitOpening waits for a new game that is whole and of the right size.
+func awaitOpening(t rig.T, look func() *image.RGBA, scale float64) {
+	rig.Until(t, "the head and the score in their places", func() bool {
+		picture := look()
+		width, height := cell(picture, scale)
+		filled := float64(rig.Count(picture, head)) / (width * height)
+		return filled > 0.5 && filled <= 1 &&
+			picture.RGBAAt(int(4.5*width), int(4.5*height)) == head &&
+			picture.RGBAAt(picture.Rect.Dx()/2, int(12*scale)) == plate
+	})
+}
+
+func playAndQuit(t rig.T, p *rig.Program, look func() *image.RGBA, scale float64) {
+	p.Press("Right")
+	rig.Until(t, "a body", func() bool {
+		picture := look()
+		width, height := cell(picture, scale)
+		return float64(rig.Count(picture, body)) > 1.5*width*height
+	})
+	quit(t, p)
+}
+
+func quit(t rig.T, p *rig.Program) {
+	p.Press("ctrl+q")
+	if p.ExitCode() != 0 {
+		t.Fatalf("exit code %d: %s", p.ExitCode(), p.Output())
+	}
+}
