@@ -22,6 +22,12 @@ func TestKeyNamesRoundTrip(t *testing.T) {
 	}
 }
 
+func TestTheISOKeyAnswersToItsUsualLabel(t *testing.T) {
+	if key, _ := ParseKey("<"); key != KeyISO {
+		t.Errorf("got %v", key)
+	}
+}
+
 func TestAKeyCannotHaveTwoActions(t *testing.T) {
 	bindings := DefaultBindings()
 	bindings[Mute][1].Key = KeyW

@@ -174,3 +174,16 @@ func TestAFallenRivalTurnsGreyAndThenGoes(t *testing.T) {
 		t.Errorf("it leaves %+v", look)
 	}
 }
+
+func TestALivingSnakeHasNoCrashArea(t *testing.T) {
+	if area := CrashArea(world.New(world.Walls(16, 16), 1), Stretched, usualView(), DefaultTheme()); !area.Empty() {
+		t.Errorf("got %v", area)
+	}
+}
+
+func TestDetailsGrowWithTheCells(t *testing.T) {
+	g := grid{unit: 2}
+	if got := g.sized(Look{Radius: 8, Border: 2}); got != (Look{Radius: 16, Border: 4}) || g.sized(Look{}) != (Look{}) {
+		t.Errorf("got %+v, and %+v from nothing", got, g.sized(Look{}))
+	}
+}

@@ -102,3 +102,35 @@ func TestStandingsRunLeftToRightAndGreyTheFallen(t *testing.T) {
 		wantLegible(t, c, rectAt(0, 0, view.Pixels.X, c.strip))
 	}
 }
+
+func TestAboveAFramedBoardTheScoreLineIsBareText(t *testing.T) {
+	c := begin(usualView())
+	c.place(&world.Board{Columns: 10, Rows: 10}, Framed)
+	c.ScoreLine("Score 5")
+	if line := written(t, c, "Score 5"); line.Fill.A != 0 || line.Ink != c.theme.Text || line.Rect != centred(rectAt(0, 0, 700, c.strip), line.Rect.Dx(), line.Rect.Dy()) {
+		t.Errorf("got %+v in a strip of %d", line, c.strip)
+	}
+}
+
+func TestHintsThatCannotShareALineReadDownwards(t *testing.T) {
+	c, first, second := begin(views()[0]), "Arrows or WASD or IJKL: steer the snake", "Escape: open the menu of games"
+	c.Hint(first, second)
+	if upper, lower := written(t, c, first).Rect, written(t, c, second).Rect; upper.Max.Y != lower.Min.Y {
+		t.Errorf("%v is not just above %v", upper, lower)
+	}
+}
+
+func TestLabelsGrowWithTheDensity(t *testing.T) {
+	for name, draw := range map[string]func(*Canvas, string){
+		"hint":   func(c *Canvas, text string) { c.Hint(text) },
+		"notice": func(c *Canvas, text string) { c.Notice(text) },
+		"status": (*Canvas).Status, "badge": (*Canvas).Badge, "banner": (*Canvas).Banner,
+	} {
+		plain, dense := begin(usualView()), begin(View{image.Pt(1400, 1400), 2})
+		draw(plain, "Text")
+		draw(dense, "Text")
+		if small, large := written(t, plain, "Text").TextSize, written(t, dense, "Text").TextSize; large != 2*small {
+			t.Errorf("the %s goes from %d to %d", name, small, large)
+		}
+	}
+}

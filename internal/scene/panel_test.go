@@ -33,7 +33,7 @@ func TestAPanelShowsAllItsTextOnItsCard(t *testing.T) {
 		for _, row := range p.Rows {
 			written(t, c, row.Label)
 		}
-		if !card.In(c.window()) || written(t, c, "Entry").Ink != c.theme.Accent {
+		if !card.In(c.window()) || card != centred(c.window(), card.Dx(), card.Dy()) || written(t, c, "Entry").Ink != c.theme.Accent {
 			t.Errorf("%v: the card is at %v, and its marked row is %+v", view, card, written(t, c, "Entry"))
 		}
 		wantLegible(t, c, card)
