@@ -12,6 +12,7 @@ import (
 	"snake/internal/console"
 	"snake/internal/game"
 	"snake/internal/maze"
+	"snake/internal/profile"
 	"snake/internal/replay"
 	"snake/internal/store"
 )
@@ -34,6 +35,7 @@ func play(flags options, out *console.Console) error {
 	inbox := app.NewInbox(out)
 	files := store.Open(store.UserDirs(), inbox.Post)
 	config.Settings, config.Scores, config.Replays = files.Settings(), files.Scores(), files.Replays()
+	config.Unfinished, config.LastMode = files.Unfinished(), files.ModeOf(profile.LastGame)
 	if flags.seed != nil {
 		config.Seed = func() uint64 { return *flags.seed }
 	}

@@ -2,8 +2,6 @@
 package effect
 
 import (
-	"time"
-
 	"snake/internal/replay"
 	"snake/internal/scores"
 	"snake/internal/settings"
@@ -29,11 +27,13 @@ type (
 		Replay *replay.Replay
 		Record bool // it must not replace a better game
 	}
-	// DropReplay deletes a saved game, unless another has taken its name.
-	DropReplay struct {
-		Name    string
-		Started time.Time
+	// SaveUnfinished saves a game to be continued, and only then deletes those that it replaces.
+	SaveUnfinished struct {
+		Game     replay.Saved
+		Replaces []replay.Saved
 	}
+	// DropUnfinished deletes the saved state of a game that has been finished.
+	DropUnfinished struct{ Game replay.Saved }
 	// LoadReplay reads a saved game, and hands it to Then.
 	LoadReplay struct {
 		Name string
@@ -43,15 +43,16 @@ type (
 	Quit struct{}
 )
 
-func (Crunch) isEffect()       {}
-func (Beep) isEffect()         {}
-func (SaveSettings) isEffect() {}
-func (SaveScore) isEffect()    {}
-func (SaveProgress) isEffect() {}
-func (SaveReplay) isEffect()   {}
-func (DropReplay) isEffect()   {}
-func (LoadReplay) isEffect()   {}
-func (Quit) isEffect()         {}
+func (Crunch) isEffect()         {}
+func (Beep) isEffect()           {}
+func (SaveSettings) isEffect()   {}
+func (SaveScore) isEffect()      {}
+func (SaveProgress) isEffect()   {}
+func (SaveReplay) isEffect()     {}
+func (SaveUnfinished) isEffect() {}
+func (DropUnfinished) isEffect() {}
+func (LoadReplay) isEffect()     {}
+func (Quit) isEffect()           {}
 
 // Queue holds the effects that have come due.
 type Queue struct{ due []Effect }

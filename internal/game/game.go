@@ -17,15 +17,17 @@ import (
 
 // Config is how a game starts.
 type Config struct {
-	Mode     match.Mode
-	Level    *maze.Level    // a maze to play in place of the game's own
-	Replay   *replay.Replay // to watch
-	Demo     bool
-	Muted    bool              // for this run
-	Layout   *control.Layout   // nil for a US keyboard
-	Settings settings.Settings // as saved, with the flags laid over them
-	Scores   scores.Book
-	Replays  []string // the names of those that are saved
+	Mode       match.Mode
+	Level      *maze.Level    // a maze to play in place of the game's own
+	Replay     *replay.Replay // to watch
+	Demo       bool
+	Muted      bool              // for this run
+	Layout     *control.Layout   // nil for a US keyboard
+	Settings   settings.Settings // as saved, with the flags laid over them
+	Scores     scores.Book
+	Replays    []string       // the names of those that are saved
+	Unfinished []replay.Saved // the last one saved first
+	LastMode   match.Mode     // of the game last played, if any
 
 	Seed func() uint64 // asked once for each new board
 	Now  func() time.Time
@@ -97,7 +99,7 @@ func (g *Game) Status() Status {
 	return Status{
 		Title:      "Snake - " + g.screens.stage().board().summary(),
 		Fullscreen: g.settings.Fullscreen,
-		Cursor:     !g.settings.Fullscreen || g.screens.covered(),
+		Cursor:     !g.settings.Fullscreen || g.screens.top().isMenu(),
 		KeepAwake:  g.Pace() > 0,
 	}
 }

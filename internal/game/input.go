@@ -28,7 +28,7 @@ func (g *Game) Handle(in control.Input) {
 	case control.RightClicked:
 		g.escape()
 	case control.Scrolled:
-		if g.screens.covered() {
+		if g.screens.top().isMenu() {
 			g.act(in.Action)
 		}
 	}
@@ -40,13 +40,12 @@ func (g *Game) pressKey(key control.Keystroke) {
 	if cluster == control.IJKL && !g.screens.stage().board().hasRivals() {
 		action = control.None
 	}
-	inMenu := g.screens.covered()
-	if arrow := control.Arrow(key.Position); inMenu && arrow != control.None {
+	if arrow := control.Arrow(key.Position); g.screens.top().isMenu() && arrow != control.None {
 		action = arrow
 	}
 	taker, wantsKeys := g.screens.top().(keyTaker)
 	switch {
-	case key.Repeat && (!inMenu || wantsKeys || !action.Steers()):
+	case key.Repeat && (!g.screens.covered() || wantsKeys || !action.Steers()):
 		// A held key only scrolls through a menu.
 	case action == control.Back:
 		g.escape()

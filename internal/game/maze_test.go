@@ -26,21 +26,22 @@ func TestClearingAMazeOpensTheNext(t *testing.T) {
 	p.choose("New game", "Mazes", "Level 1")
 	p.sees("0 of 2 cleared", "First")
 	p.choose("Play")
-	p.press("Up")
-	if p.savedScores.MazesCleared != 0 {
+	p.press("Right", "Up")
+	p.run(1)
+	if p.savedScores().MazesCleared != 0 {
 		t.Error("a crash cleared it")
 	}
 	p.sees("You hit the wall.")
 	p.press("Enter", "Right")
-	p.Resize(viewOf(320, 240))
+	p.resize(320, 240)
 	p.run(100)
 	p.sees("Maze cleared!", "Score 10 – a new record!")
 	p.press("Enter", "Left")
 	p.sees("Second   Apples")
 	p.run(100)
 	p.sees("All mazes cleared!")
-	if p.savedScores.MazesCleared != 2 {
-		t.Errorf("saved %+v", p.savedScores)
+	if p.savedScores().MazesCleared != 2 {
+		t.Errorf("saved %+v", p.savedScores())
 	}
 }
 
@@ -56,7 +57,7 @@ func TestOwnMazeHasItsOwnTableAndOpensNothing(t *testing.T) {
 	p.press("Escape")
 	p.choose("Scores")
 	p.sees("100%d <b>", "20 × 5", "Watch the record")
-	if p.savedScores.MazesCleared != 0 {
-		t.Errorf("saved %+v", p.savedScores)
+	if p.savedScores().MazesCleared != 0 {
+		t.Errorf("saved %+v", p.savedScores())
 	}
 }

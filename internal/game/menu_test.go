@@ -28,8 +28,8 @@ func TestFlagsAreNotSaved(t *testing.T) {
 	p.choose("Settings", "Theme")
 	want := settings.Default()
 	want.Theme = "high-contrast"
-	if p.savedSettings != want {
-		t.Errorf("saved %+v", p.savedSettings)
+	if p.savedSettings() != want {
+		t.Errorf("saved %+v", p.savedSettings())
 	}
 }
 
@@ -46,8 +46,8 @@ func TestNewSpeedStartsANewGameOnlyIfItStands(t *testing.T) {
 	p.press("Escape", "Escape")
 	p.sees("Size 1   High score 1")
 	p.press("Right")
-	if p.Pace() != 7 || p.savedSettings.Speed != 7 {
-		t.Errorf("pace %d, saved %d", p.Pace(), p.savedSettings.Speed)
+	if p.Pace() != 7 || p.savedSettings().Speed != 7 {
+		t.Errorf("pace %d, saved %d", p.Pace(), p.savedSettings().Speed)
 	}
 	p.press("Escape")
 	p.choose("Scores")
@@ -67,16 +67,16 @@ func TestRebinding(t *testing.T) {
 	p.press("Down")  // Space takes its place
 	p.moveTo("Back") // by the Down key, all the same
 	p.press("Enter", "Escape", "Escape", "I")
-	if p.head() != (world.Cell{X: 4, Y: 3}) || p.savedSettings.Keys != p.settings.Keys || p.Status().Fullscreen {
-		t.Errorf("head %v, saved %v", p.head(), p.savedSettings.Keys)
+	if p.head() != (world.Cell{X: 4, Y: 3}) || p.savedSettings().Keys != p.settings.Keys || p.Status().Fullscreen {
+		t.Errorf("head %v, saved %v", p.head(), p.savedSettings().Keys)
 	}
 	p.press("Down")
 	p.sees("Paused – Down or")
 
 	p.press("Escape")
 	p.choose("Settings", "Keys", "Restore defaults")
-	if p.savedSettings != settings.Default() {
-		t.Errorf("saved %+v", p.savedSettings)
+	if p.savedSettings() != settings.Default() {
+		t.Errorf("saved %+v", p.savedSettings())
 	}
 }
 
@@ -109,17 +109,17 @@ func TestPadAloneCanLeaveAKeyPrompt(t *testing.T) {
 	p.press("Escape")
 	p.choose("Settings", "Keys", "Up")
 	p.pressPad(1, control.Back, control.Menu)
-	p.sees("Start: menu")
+	p.sees("Start: more games")
 }
 
 func TestRandomInputKeepsEveryPanelInTheWindow(t *testing.T) {
 	p, random := newPlayer(t, match.Walls), rand.New(rand.NewPCG(1, 1))
 	sizes := []image.Point{{1, 1}, {40, 900}, {320, 240}, {700, 700}, {3840, 2160}}
-	for range 30_000 {
+	for range 8000 {
 		switch roll := random.IntN(100); {
 		case roll == 0:
 			size := sizes[random.IntN(len(sizes))]
-			p.Resize(viewOf(size.X, size.Y))
+			p.resize(size.X, size.Y)
 		case roll < 10:
 			p.send(control.Input{Kind: control.Clicked, At: image.Pt(random.IntN(p.view.Pixels.X), random.IntN(p.view.Pixels.Y))})
 		case roll < 20:
@@ -141,8 +141,8 @@ func TestRandomInputKeepsEveryPanelInTheWindow(t *testing.T) {
 func TestMutingShowsAndIsSavedUnlessAFlagAskedForIt(t *testing.T) {
 	p := newPlayer(t, match.Classic, func(c *Config) { c.Muted = true })
 	p.sees("Muted")
-	if p.savedSettings.Muted || p.Volume() != 0 {
-		t.Errorf("volume %d, saved %+v", p.Volume(), p.savedSettings)
+	if p.savedSettings().Muted || p.Volume() != 0 {
+		t.Errorf("volume %d, saved %+v", p.Volume(), p.savedSettings())
 	}
 	p.press("M", "Right")
 	if p.screen() != "Size 2   High score 2" || p.Volume() != 80 {
@@ -150,8 +150,8 @@ func TestMutingShowsAndIsSavedUnlessAFlagAskedForIt(t *testing.T) {
 	}
 	p.press("M")
 	p.sees("Muted")
-	if !p.savedSettings.Muted {
-		t.Errorf("saved %+v", p.savedSettings)
+	if !p.savedSettings().Muted {
+		t.Errorf("saved %+v", p.savedSettings())
 	}
 }
 

@@ -45,6 +45,8 @@ func (m *menuScreen) point(at image.Point, clicked bool) {
 
 func (m *menuScreen) draw(c *scene.Canvas) { c.Panel(m.panel()) }
 
+func (m *menuScreen) isMenu() bool { return true }
+
 // link is an item that opens another page.
 func link(label string, s *shared, d director, page func(*shared, director) menu.Source) menu.Row {
 	return menu.Item(label, "►", func() { d.openPage(page(s, d)) })

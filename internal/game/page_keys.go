@@ -52,6 +52,8 @@ func (k *keyPrompt) point(_ image.Point, clicked bool) {
 	}
 }
 
+func (k *keyPrompt) isMenu() bool { return true }
+
 func (k *keyPrompt) draw(c *scene.Canvas) {
 	panel := k.keys.panel()
 	panel.Rows[k.action].Values[k.slot] = "Press a key"

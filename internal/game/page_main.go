@@ -49,7 +49,6 @@ func watchPage(s *shared, d director) menu.Source {
 			rows = append(rows, watchItem("Last game", s, d, profile.LastGame))
 		}
 		return menu.Page{Title: "Watch", Rows: append(rows,
-			link("Records", s, d, scoresPage),
 			menu.Item("Demo", "a bot fills the board", d.watchDemo),
 			backItem(d),
 		)}

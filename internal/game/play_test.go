@@ -53,12 +53,12 @@ func TestPausingTakesNoStep(t *testing.T) {
 func TestOnlyARealResizeResets(t *testing.T) {
 	p := newPlayer(t, match.Classic)
 	p.press("Right", "Down")
-	p.Resize(viewOf(700, 700))
+	p.resize(700, 700)
 	doubled := viewOf(1400, 1400)
 	doubled.Scale = 2
 	p.Resize(doubled)
 	p.sees("Size 2")
-	p.Resize(viewOf(701, 700))
+	p.resize(701, 700)
 	p.sees("Size 1   High score 2")
 	p.press("Up")
 	if p.head() != (world.Cell{X: 4, Y: 3}) {
@@ -81,7 +81,6 @@ func TestWallsGameOver(t *testing.T) {
 	p := newPlayer(t, match.Walls)
 	p.reachScore(2)
 	p.run(100)
-	p.press("Up", "Down", "Left", "S", "Space")
 	p.sees("Game over", "You hit the wall.", "Score 2 – a new record!")
 
 	p.press("Enter")
@@ -96,14 +95,14 @@ func TestWallsGameOver(t *testing.T) {
 	p.press("Up", "Left", "Down")
 	p.run(3)
 	p.sees("You ran into yourself.", "Score 0. The record is 2.")
-	if len(p.savedScores.Entries) != 2 {
-		t.Errorf("saved %+v", p.savedScores.Entries)
+	if len(p.savedScores().Entries) != 2 {
+		t.Errorf("saved %+v", p.savedScores().Entries)
 	}
 }
 
 func TestWallsWin(t *testing.T) {
 	p := newPlayer(t, match.Walls)
-	p.Resize(viewOf(300, 300))
+	p.resize(300, 300)
 	p.reachScore(1000)
 	p.sees("You win!", "Score 95 – a new record!")
 }
@@ -111,18 +110,18 @@ func TestWallsWin(t *testing.T) {
 func TestRecordIsSavedAtOnceAndOtherRunsWhenLeft(t *testing.T) {
 	p, table := newPlayer(t, match.Classic), scores.Table{Mode: "classic", Speed: 6}
 	p.reachScore(7)
-	if p.savedScores.High(table) != 7 {
-		t.Fatalf("saved %+v", p.savedScores)
+	if p.savedScores().High(table) != 7 {
+		t.Fatalf("saved %+v", p.savedScores())
 	}
-	p.Resize(viewOf(800, 480))
-	p.Resize(viewOf(800, 481)) // a board that nobody played
+	p.resize(800, 480)
+	p.resize(800, 481) // a board that nobody played
 	p.press("Right")
 	p.run(4)
 	p.press("Up", "Left", "Down")
 	p.run(3)
 	p.sees("Size 3")
 	p.send(control.Input{Kind: control.Closed})
-	top := p.savedScores.Top(table)
+	top := p.savedScores().Top(table)
 	if !p.hasQuit || len(top) != 2 || top[1].Score != 5 || top[1].Columns != 19 {
 		t.Errorf("saved %+v", top)
 	}

@@ -2,7 +2,6 @@ package game
 
 import (
 	"image"
-	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -11,24 +10,41 @@ import (
 	"snake/internal/control"
 	"snake/internal/effect"
 	"snake/internal/match"
+	"snake/internal/profile"
 	"snake/internal/replay"
 	"snake/internal/scene"
 	"snake/internal/scores"
 	"snake/internal/settings"
+	"snake/internal/store"
 	"snake/internal/typeface"
 	"snake/internal/world"
 )
 
-// player drives a game as a person would, and stands in for the disk.
+// player drives a game as a person would, and saves to a folder as the program does.
 type player struct {
 	*Game
-	t      *testing.T
-	canvas *scene.Canvas
+	t       *testing.T
+	canvas  *scene.Canvas
+	home    *home
+	store   *store.Store
+	hasQuit bool
+}
 
-	savedSettings settings.Settings
-	savedScores   scores.Book
-	savedReplays  map[string][]byte
-	hasQuit       bool
+// home is what outlasts a run, and what two open games share.
+type home struct {
+	dirs  store.Dirs
+	clock time.Time
+	tick  time.Duration // how far the clock moves at each look
+}
+
+func newHome(t *testing.T) *home {
+	dir := t.TempDir()
+	return &home{store.Dirs{Config: dir, Data: dir}, time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC), time.Second}
+}
+
+func (h *home) now() time.Time {
+	h.clock = h.clock.Add(h.tick)
+	return h.clock
 }
 
 func viewOf(width, height int) scene.View {
@@ -36,17 +52,22 @@ func viewOf(width, height int) scene.View {
 }
 
 func newPlayer(t *testing.T, mode match.Mode, tweaks ...func(*Config)) *player {
-	clock := time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC)
+	return newHome(t).launch(t, mode, tweaks...)
+}
+
+func (h *home) launch(t *testing.T, mode match.Mode, tweaks ...func(*Config)) *player {
+	files := store.Open(h.dirs, func(message string) { t.Error(message) })
+	t.Cleanup(files.Flush)
 	config := Config{
-		Mode:     mode,
-		Settings: settings.Default(),
-		Seed:     func() uint64 { return 3 }, // the first apple is far from the start
-		Now:      func() time.Time { clock = clock.Add(time.Minute); return clock },
+		Mode: mode, Settings: files.Settings(), Scores: files.Scores(),
+		Replays: files.Replays(), Unfinished: files.Unfinished(), LastMode: files.ModeOf(profile.LastGame),
+		Seed: func() uint64 { return 3 }, // the first apple is far from the start
+		Now:  h.now,
 	}
 	for _, tweak := range tweaks {
 		tweak(&config)
 	}
-	return &player{Game: New(config, viewOf(700, 700)), t: t, canvas: scene.NewCanvas(typeface.New()), savedSettings: settings.Default(), savedReplays: map[string][]byte{}}
+	return &player{Game: New(config, viewOf(700, 700)), t: t, canvas: scene.NewCanvas(typeface.New()), home: h, store: files}
 }
 
 func (p *player) send(in control.Input) {
@@ -54,46 +75,59 @@ func (p *player) send(in control.Input) {
 	p.settle()
 }
 
+func (p *player) resize(width, height int) {
+	p.Resize(viewOf(width, height))
+	p.settle()
+}
+
 func (p *player) settle() {
-	for _, e := range p.Effects() {
-		switch e := e.(type) {
-		case effect.SaveSettings:
-			e.Change(&p.savedSettings)
-		case effect.SaveScore:
-			p.savedScores.Put(e.Entry)
-		case effect.SaveProgress:
-			p.savedScores.MazesCleared = e.Cleared
-		case effect.SaveReplay:
-			p.savedReplays[e.Name], _ = replay.Format(e.Replay)
-		case effect.DropReplay:
-			delete(p.savedReplays, e.Name)
-		case effect.LoadReplay:
-			e.Then(p.savedReplay(e.Name))
-			defer p.settle()
-		case effect.Quit:
-			p.hasQuit = true
+	for effects := p.Effects(); len(effects) > 0; effects = p.Effects() {
+		for _, e := range effects {
+			if _, quits := e.(effect.Quit); quits {
+				p.hasQuit = true
+			}
+			p.store.Perform(e)
 		}
 	}
 }
 
+// disk is the store, with all its writing done.
+func (p *player) disk() *store.Store {
+	p.store.Flush()
+	return p.store
+}
+
+func (p *player) savedSettings() settings.Settings { return p.disk().Settings() }
+
+func (p *player) savedScores() *scores.Book {
+	book := p.disk().Scores()
+	return &book
+}
+
 func (p *player) savedReplay(name string) *replay.Replay {
 	p.t.Helper()
-	r, err := replay.Parse(p.savedReplays[name])
+	r, err := p.store.Replay(name)
 	if err != nil {
-		p.t.Fatalf("%s: %v in %s", name, err, p.savedReplays[name])
+		p.t.Fatal(err)
 	}
 	return r
 }
 
+func (p *player) quit() {
+	p.send(control.Input{Kind: control.Closed})
+	p.store.Flush()
+}
+
 // relaunch quits, and starts a bare game with what was saved.
 func (p *player) relaunch() *player {
-	p.send(control.Input{Kind: control.Closed})
-	next := newPlayer(p.t, match.Classic, func(c *Config) {
-		c.Scores, c.Replays = p.savedScores, slices.Collect(maps.Keys(p.savedReplays))
-		c.Scores.Entries, c.Now = slices.Clone(c.Scores.Entries), p.now
-	})
-	next.savedScores, next.savedReplays = p.savedScores, p.savedReplays
-	return next
+	p.quit()
+	return p.home.launch(p.t, match.Classic)
+}
+
+// killAndRelaunch gives the game no chance to save.
+func (p *player) killAndRelaunch() *player {
+	p.store.Flush()
+	return p.home.launch(p.t, match.Classic)
 }
 
 func (p *player) press(names ...string) {
@@ -179,15 +213,35 @@ func (p *player) sees(texts ...string) {
 	}
 }
 
+func (p *player) doesNotSee(text string) {
+	p.t.Helper()
+	if strings.Contains(p.screen(), text) {
+		p.t.Fatalf("want no %q on screen, got %q", text, p.screen())
+	}
+}
+
 // click clicks on the first text that reads so.
 func (p *player) click(text string) {
+	p.t.Helper()
+	p.send(control.Input{Kind: control.Clicked, At: p.middleOf(text)})
+}
+
+func (p *player) middleOf(text string) image.Point {
 	p.t.Helper()
 	shapes := p.shapes()
 	i := slices.IndexFunc(shapes, func(s scene.Shape) bool { return s.Text == text })
 	if i < 0 {
-		p.t.Fatalf("no %q to click in %q", text, p.screen())
+		p.t.Fatalf("no %q in %q", text, p.screen())
 	}
-	p.send(control.Input{Kind: control.Clicked, At: shapes[i].Rect.Min.Add(shapes[i].Rect.Max).Div(2)})
+	return shapes[i].Rect.Min.Add(shapes[i].Rect.Max).Div(2)
+}
+
+// begin makes the first move, or starts the countdown.
+func (p *player) begin() {
+	if p.screens.covered() {
+		p.press("Enter")
+	}
+	p.press("Down")
 }
 
 func (p *player) head() world.Cell { return p.board().World.Snake(0).Head() }

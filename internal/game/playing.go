@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"snake/internal/control"
-	"snake/internal/effect"
 	"snake/internal/match"
 	"snake/internal/menu"
 	"snake/internal/profile"
@@ -17,10 +16,12 @@ type playing struct {
 	director director
 	game     board
 	attempt  *profile.Attempt
+	result   *result // once it has ended
 
 	phase        phase
-	countdown    int // seconds left of a wait
-	speedSetting int // when it was put on the board
+	countdown    int  // seconds left of a wait
+	speedSetting int  // when it was put on the board
+	opening      bool // it is the board that a bare start shows, still untouched
 }
 
 type phase uint8
@@ -40,54 +41,64 @@ const (
 )
 
 func newPlaying(s *shared, d director, m *match.Match) *playing {
-	attempt := s.records.Follow(m)
+	return playingOf(s, d, profile.Begin(m, s.records, s.shelf, m.Started))
+}
+
+// continuePlaying has a saved game paused where it stood.
+func continuePlaying(s *shared, d director, game replay.Saved) *playing {
+	p := playingOf(s, d, profile.Continue(game, s.records, s.shelf, s.now()))
+	p.phase = paused
+	if p.game.Over() {
+		p.end()
+	}
+	return p
+}
+
+func playingOf(s *shared, d director, attempt *profile.Attempt) *playing {
+	m := attempt.Match()
 	return &playing{
 		shared: s, director: d, attempt: attempt, speedSetting: s.settings.Speed,
 		game: board{Match: m, shared: s, framed: !s.fillsWindow(m), toBeat: attempt.ToBeat},
 	}
 }
 
-// continuePlaying has a saved game paused where it stood.
-func continuePlaying(s *shared, d director, r *replay.Replay) *playing {
-	p := newPlaying(s, d, r.Match())
-	p.attempt.Continued, p.phase = true, paused
-	if p.game.Over() {
-		p.phase = ended
-	}
-	return p
-}
+func (p *playing) isMenu() bool { return p.phase == ended }
 
 func (p *playing) board() *board { return &p.game }
 
 func (p *playing) act(action control.Action) {
 	switch {
 	case p.phase == ended:
-		p.result().act(action)
+		p.result.act(action)
 	case action.Steers():
 		p.steer(action)
 	case action == control.Pause && p.moving():
 		p.pause()
-	case action == control.Pause, action == control.Confirm:
-		if p.phase == paused || p.game.hasRivals() {
-			p.start()
-		}
+	case (action == control.Pause || action == control.Confirm) && (p.phase == paused || p.game.hasRivals()):
+		p.start()
+	case action == control.Confirm && p.phase == waiting:
+		p.offer().accept()
 	}
 }
 
 func (p *playing) point(at image.Point, clicked bool) {
 	if p.phase == ended {
-		p.result().point(at, clicked)
+		p.result.point(at, clicked)
 	}
 }
 
 func (p *playing) steer(action control.Action) {
+	first := p.phase == waiting
+	if first && !p.game.hasRivals() && p.game.World.Blocked(0, action.Dir()) {
+		return // nobody means to crash with the first key
+	}
 	if snake, ok := p.game.SnakeOf(p.devices.seat); ok {
 		if p.countdown > 0 {
 			p.game.Unsteer(snake) // people try their keys while they wait, and only the last should count
 		}
 		p.game.Steer(snake, action.Dir())
 	}
-	first := p.phase == waiting
+	p.opening = false
 	p.start()
 	if first && p.phase == running {
 		p.step()
@@ -112,6 +123,9 @@ func (p *playing) wait(seconds int) { p.phase, p.countdown = counting, seconds }
 func (p *playing) pause() {
 	if p.moving() {
 		p.phase = paused
+	}
+	if p.underWay() {
+		p.attempt.Checkpoint()
 	}
 }
 
@@ -151,18 +165,21 @@ func (p *playing) countDown() {
 
 func (p *playing) step() {
 	p.sound(p.game.Step())
-	switch {
-	case p.game.Over():
+	if p.game.Over() {
 		p.end()
-	case p.game.BetweenRounds():
+		return
+	}
+	p.attempt.Stepped()
+	if p.game.Steps() == replay.MaxSteps+1 {
+		p.notices.add("This game has grown too long to save. Its score still counts.")
+	}
+	if p.game.BetweenRounds() {
 		p.wait(afterRound)
-	default:
-		p.attempt.Stepped()
 	}
 }
 
 func (p *playing) end() {
-	p.phase = ended
+	p.phase, p.result = ended, newResult(&p.game, p.resultPage)
 	p.attempt.Finish()
 	if p.game.World.Snake(0).Alive() {
 		p.records.ClearMaze(p.levelNumber(p.game.Level))
@@ -171,35 +188,44 @@ func (p *playing) end() {
 
 func (p *playing) underWay() bool { return p.game.Steps() > 0 && p.phase != ended }
 
-// leave saves a game that another is about to replace.
+// leave saves a game that is being taken off the board.
 func (p *playing) leave() {
 	if p.underWay() {
-		p.attempt.Finish()
+		p.attempt.Shelve()
 	}
 }
 
-// suspend saves a game that the player is quitting.
-func (p *playing) suspend() {
-	if p.underWay() {
-		p.attempt.Suspend()
-	}
+func (p *playing) restart() *playing {
+	next := p.director.deal(p.game.Setup)
+	next.opening = p.opening
+	return next
 }
 
-func (p *playing) restart() *playing { return p.director.deal(p.game.Setup) }
-
+// resized resets a game that has no other end, as Classic's rules say, if it filled the window.
 func (p *playing) resized() {
-	if !p.game.framed {
+	fresh := p.phase == waiting && p.game.Kind().Needs == match.NeedsGrid
+	if fresh || p.game.Kind().Endless && !p.game.framed {
+		p.restart()
+	} else {
+		p.refit()
+	}
+}
+
+// refit frames a game in a window that no longer has its grid, unless it has yet to begin.
+func (p *playing) refit() {
+	p.game.framed = !p.fillsWindow(p.game.Match)
+	if p.game.framed && p.phase == waiting && p.game.Kind().Needs == match.NeedsGrid {
 		p.restart()
 	}
 }
 
-// returnedTo follows a spell of watching. The window may have changed
-// meanwhile, which is no reason to lose the game.
+// returnedTo follows a spell of watching. The window or the speed may have been
+// changed meanwhile, which is no reason to lose the game.
 func (p *playing) returnedTo() {
-	p.game.framed = !p.fillsWindow(p.game.Match)
-	if p.game.framed && p.phase == waiting {
-		p.restart()
+	if p.phase != waiting {
+		p.speedSetting = p.settings.Speed
 	}
+	p.refit()
 }
 
 // uncovered applies a new speed. Each has its own scores, so a game cannot
@@ -213,11 +239,9 @@ func (p *playing) uncovered() {
 func (p *playing) speedChanged() bool { return p.speedSetting != p.settings.Speed }
 
 func (p *playing) menuRows() []menu.Row {
-	rows := []menu.Row{menu.Item("Resume", "", p.director.closeMenus)}
-	if p.records.HasReplay(profile.Unfinished) && !p.attempt.Continued {
-		rows = append(rows, menu.Item("Continue", "the game you left", func() {
-			p.effects.Add(effect.LoadReplay{Name: profile.Unfinished, Then: p.director.resume})
-		}))
+	first := menu.Item("Resume", "", p.director.closeMenus)
+	if p.phase == ended {
+		first = menu.Item("Play again", "", p.playAgain)
 	}
-	return rows
+	return append([]menu.Row{first}, continueRows(p.shared, p.director)...)
 }

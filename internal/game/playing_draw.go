@@ -11,27 +11,31 @@ import (
 func (p *playing) draw(c *scene.Canvas) {
 	switch p.phase {
 	case waiting:
-		c.Hint(p.hint()...)
+		c.Invitation(p.offer().text, p.hint()...)
 	case counting:
 		c.Hint(p.whoIsWho()...)
 		c.Banner(p.banner())
 	case paused:
 		p.game.drawPause(c)
 	case ended:
-		p.result().draw(c)
+		p.result.draw(c)
 	}
 }
 
 func (p *playing) hint() []string {
+	more := p.devices.wording("Esc: menu", "Start: menu")
+	if p.opening {
+		more = p.devices.wording("Esc: more games", "Start: more games")
+	}
 	if p.devices.pad != 0 {
-		return []string{"D-pad or stick: move", "Y: pause", "Start: menu"}
+		return []string{"D-pad or stick: move", "Y: pause", more}
 	}
 	keyboard := p.devices.keyboard()
 	move := fmt.Sprintf("%s: move", keyboard.ClusterName(control.FirstKeys))
 	if keyboard.Whole(control.SecondKeys) {
 		move = fmt.Sprintf("%s or %s: move", keyboard.ClusterName(control.FirstKeys), keyboard.ClusterName(control.SecondKeys))
 	}
-	phrases := []string{move, fmt.Sprintf("%s: pause", p.devices.keyName(control.Pause)), "Esc: menu"}
+	phrases := []string{move, fmt.Sprintf("%s: pause", p.devices.keyName(control.Pause)), more}
 	if p.game.framed { // which leaves room for no more
 		return phrases
 	}

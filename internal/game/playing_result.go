@@ -9,8 +9,6 @@ import (
 	"snake/internal/world"
 )
 
-func (p *playing) result() *result { return newResult(&p.game, p.resultPage) }
-
 // resultPage tells how the game ended.
 func (p *playing) resultPage() (page menu.Page) {
 	crash := p.game.World.Snake(0).Crash()
@@ -49,24 +47,27 @@ func (p *playing) matchResult() menu.Page {
 	wins := p.game.Scores()
 	winner := slices.Index(wins, slices.Max(wins))
 	if slices.Contains(wins[winner+1:], wins[winner]) {
-		return menu.Page{Title: "A draw", Rows: []menu.Row{menu.Note(p.game.Tally()), p.againItem()}}
+		return menu.Page{Title: "A draw", Rows: []menu.Row{menu.Note(match.Tally(wins)), p.againItem()}}
 	}
-	news := fmt.Sprintf("%s takes the match, %s", p.devices.seatName(p.game.Seats[winner]), p.game.Tally())
+	news := fmt.Sprintf("%s takes the match, %s", p.devices.seatName(p.game.Seats[winner]), match.Tally(wins))
 	return menu.Page{Title: fmt.Sprintf("Snake %d wins!", winner+1), Rows: []menu.Row{menu.GoodNews(news), p.againItem()}}
 }
 
 func (p *playing) againItem() menu.Row {
-	return menu.Item("Play again", p.devices.wording("Enter", "A"), func() {
-		if next := p.restart(); next.game.hasRivals() {
-			next.start()
-		}
-	})
+	return menu.Item("Play again", p.devices.wording("Enter", "A"), p.playAgain)
+}
+
+func (p *playing) playAgain() {
+	if next := p.restart(); next.game.hasRivals() {
+		next.start()
+	}
+	p.director.closeMenus()
 }
 
 func (p *playing) scoreNote() menu.Row {
 	score, toBeat, place := p.game.Score(), p.attempt.ToBeat, p.attempt.Place
 	switch {
-	case score > toBeat || place == 1:
+	case p.attempt.SetRecord():
 		return menu.GoodNews(fmt.Sprintf("Score %d – a new record!", score))
 	case place > 0:
 		return menu.Note(fmt.Sprintf("Score %d – place %d. The record is %d.", score, place, toBeat))

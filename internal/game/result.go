@@ -2,6 +2,7 @@ package game
 
 import (
 	"image"
+	"time"
 
 	"snake/internal/control"
 	"snake/internal/menu"
@@ -12,9 +13,16 @@ import (
 type result struct {
 	board *board
 	menu  *menu.Menu
+	since time.Time
 }
 
-func newResult(b *board, source menu.Source) *result { return &result{b, menu.New(source)} }
+// lateTurn is how long after the end a direction still belongs to the game: the
+// usual way to crash is to turn just too late.
+const lateTurn = 300 * time.Millisecond
+
+func newResult(b *board, source menu.Source) *result {
+	return &result{b, menu.New(source), b.shared.now()}
+}
 
 func (r *result) panel() scene.Panel {
 	panel, shared := r.menu.Panel(), r.board.shared
@@ -24,8 +32,7 @@ func (r *result) panel() scene.Panel {
 }
 
 func (r *result) act(action control.Action) {
-	// Directions do nothing here: the player may still be hammering one.
-	if action == control.Confirm {
+	if !action.Steers() || r.board.shared.now().Sub(r.since) >= lateTurn {
 		r.menu.Act(action)
 	}
 }

@@ -15,6 +15,7 @@ type screen interface {
 	act(control.Action)
 	point(at image.Point, clicked bool)
 	draw(*scene.Canvas)
+	isMenu() bool // the arrows, the wheel and the pointer work on it
 }
 
 // stage is a screen with a board, which stays in view under any menus.
@@ -46,7 +47,7 @@ type director interface {
 
 	// deal puts a new game on the board, and leaves any menus open.
 	deal(match.Setup) *playing
-	resume(*replay.Replay)
+	resume(replay.Saved)
 	watch(*replay.Replay)
 	watchDemo()
 	stopWatching()

@@ -19,8 +19,10 @@ type shared struct {
 	effects  *effect.Queue
 	settings *profile.Settings
 	records  *profile.Records
+	shelf    *profile.Shelf
 	devices  *devices
 	lineUp   lineUp
+	lastMode match.Mode // as of the start
 	notices  notices
 	view     scene.View
 
@@ -38,6 +40,8 @@ func newShared(config Config, view scene.View) *shared {
 		effects:  effects,
 		settings: settings,
 		records:  profile.NewRecords(config.Scores, config.Replays, effects),
+		shelf:    profile.NewShelf(config.Unfinished, effects),
+		lastMode: config.LastMode,
 		devices:  &devices{settings: settings, layout: config.Layout},
 		lineUp:   lineUp{match.Arrows, match.EasyBot},
 		view:     view,

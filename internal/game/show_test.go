@@ -2,7 +2,6 @@ package game
 
 import (
 	"reflect"
-	"strings"
 	"testing"
 
 	"snake/internal/match"
@@ -26,7 +25,7 @@ func TestWatchingLeavesTheOwnGameAlone(t *testing.T) {
 	if p.Pace() != 48 || p.board().Steps() != 2 {
 		t.Errorf("at ×16: pace %d, %d steps in a tick", p.Pace(), p.board().Steps())
 	}
-	p.Resize(viewOf(800, 480))
+	p.resize(800, 480)
 	p.run(10_000)
 	p.sees("End of the replay", "Score 3")
 	if !reflect.DeepEqual(p.board().World, played) {
@@ -36,8 +35,8 @@ func TestWatchingLeavesTheOwnGameAlone(t *testing.T) {
 	p.press("Escape")
 	p.choose("Stop watching")
 	p.sees("Paused")
-	if p.screens.stage() != own || len(p.savedScores.Entries) != 1 {
-		t.Errorf("saved %+v", p.savedScores)
+	if p.screens.stage() != own || len(p.savedScores().Entries) != 1 {
+		t.Errorf("saved %+v", p.savedScores())
 	}
 }
 
@@ -53,36 +52,10 @@ func TestRecordKeepsItsWholeReplay(t *testing.T) {
 	}
 	p = p.relaunch()
 	p.press("Escape")
-	p.choose("Watch", "Records")
+	p.choose("Scores")
 	p.press("Right")
 	p.choose("Watch the record")
 	p.sees("Replay ×1")
-}
-
-func TestContinue(t *testing.T) {
-	for _, mode := range match.Modes() {
-		p := newPlayer(t, mode)
-		p.Resize(viewOf(800, 480))
-		p.press("Enter", "Down")
-		p.run(3)
-		left := p.board().World
-
-		p = p.relaunch().relaunch() // a visit with no move keeps it
-		p.press("Escape")
-		p.choose("Continue")
-		p.Resize(viewOf(900, 900))
-		p.sees("Paused")
-		if !reflect.DeepEqual(p.board().World, left) {
-			t.Errorf("%s: it is another game", mode)
-		}
-		p.press("Escape")
-		p.choose("New game", "Walls")
-		p = p.relaunch()
-		p.press("Escape")
-		if strings.Contains(p.screen(), "Continue") || len(p.records.Entries) > 1 {
-			t.Errorf("%s: %q with %+v", mode, p.screen(), p.records.Entries)
-		}
-	}
 }
 
 func TestDemoFillsTheBoardAndSavesNothing(t *testing.T) {
@@ -91,7 +64,7 @@ func TestDemoFillsTheBoardAndSavesNothing(t *testing.T) {
 	p.run(20_000)
 	p.sees("The board is full")
 	p.relaunch()
-	if len(p.savedReplays) != 0 || len(p.savedScores.Entries) != 0 {
-		t.Errorf("saved %v and %+v", p.savedReplays, p.savedScores)
+	if len(p.disk().Replays()) != 0 || len(p.savedScores().Entries) != 0 {
+		t.Errorf("saved %v and %+v", p.disk().Replays(), p.savedScores())
 	}
 }

@@ -18,6 +18,7 @@ type stack struct {
 func newStack(shared *shared, setup match.Setup) *stack {
 	s := &stack{shared: shared}
 	s.setOwn(newPlaying(shared, s, shared.newMatch(setup)))
+	s.own.opening = s.own.game.Kind().Endless
 	return s
 }
 
@@ -63,9 +64,9 @@ func (s *stack) deal(setup match.Setup) *playing {
 	return s.own
 }
 
-func (s *stack) resume(r *replay.Replay) {
+func (s *stack) resume(game replay.Saved) {
 	s.own.leave()
-	s.setOwn(continuePlaying(s.shared, s, r))
+	s.setOwn(continuePlaying(s.shared, s, game))
 	s.closeMenus()
 }
 
@@ -86,6 +87,6 @@ func (s *stack) stopWatching() {
 }
 
 func (s *stack) quit() {
-	s.own.suspend()
+	s.own.leave()
 	s.shared.effects.Add(effect.Quit{})
 }

@@ -31,8 +31,8 @@ func TestVersusMatchFromLobbyToResult(t *testing.T) {
 	p.press("Up")
 	p.run(100)
 	p.sees("Snake 2 wins!", "Easy bot takes the match, 0 : 3")
-	if len(p.savedScores.Entries) != 0 || p.savedReplay(profile.LastGame).Scores[1] != 3 {
-		t.Errorf("saved %+v", p.savedScores)
+	if len(p.savedScores().Entries) != 0 || p.savedReplay(profile.LastGame).Scores[1] != 3 {
+		t.Errorf("saved %+v", p.savedScores())
 	}
 }
 

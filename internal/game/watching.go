@@ -26,8 +26,9 @@ type watching struct {
 	director director
 	game     board
 	feature
-	phase phase
-	rate  int // times the game's own speed: a power of two
+	result *result // once it has ended
+	phase  phase
+	rate   int // times the game's own speed: a power of two
 }
 
 // feature is how a replay and the demo differ.
@@ -36,6 +37,7 @@ type feature struct {
 	step         func() world.Events
 	finished     func() bool
 	again        func()
+	speed        func() int
 }
 
 func watchReplay(s *shared, d director, r *replay.Replay) *watching {
@@ -45,6 +47,7 @@ func watchReplay(s *shared, d director, r *replay.Replay) *watching {
 		step:     func() world.Events { return r.Step(m) },
 		finished: func() bool { return m.Steps() == r.Steps },
 		again:    func() { d.watch(r) },
+		speed:    func() int { return r.Speed },
 	})
 }
 
@@ -53,7 +56,11 @@ func watchDemo(s *shared, d director) *watching {
 		Mode: match.Walls, Speed: s.settings.Speed, Seed: s.seed(),
 		Columns: demoSide, Rows: demoSide, Seats: []match.Seat{match.Solver},
 	})
-	return newWatching(s, d, m, feature{name: "Demo", ending: "The board is full", step: m.Step, finished: m.Over, again: d.watchDemo})
+	return newWatching(s, d, m, feature{
+		name: "Demo", ending: "The board is full",
+		step: m.Step, finished: m.Over, again: d.watchDemo,
+		speed: func() int { return s.settings.Speed },
+	})
 }
 
 func newWatching(s *shared, d director, m *match.Match, f feature) *watching {
@@ -65,10 +72,12 @@ func newWatching(s *shared, d director, m *match.Match, f feature) *watching {
 
 func (w *watching) board() *board { return &w.game }
 
+func (w *watching) isMenu() bool { return w.phase == ended }
+
 func (w *watching) act(action control.Action) {
 	switch {
 	case w.phase == ended:
-		w.result().act(action)
+		w.result.act(action)
 	case action == control.Right, action == control.Up:
 		w.phase, w.rate = running, min(w.rate*2, maxRate)
 	case action == control.Left, action == control.Down:
@@ -82,7 +91,7 @@ func (w *watching) act(action control.Action) {
 
 func (w *watching) point(at image.Point, clicked bool) {
 	if w.phase == ended {
-		w.result().point(at, clicked)
+		w.result.point(at, clicked)
 	}
 }
 
@@ -97,7 +106,7 @@ func (w *watching) uncovered() {}
 
 func (w *watching) stepsInATick() int {
 	steps := 1
-	for w.game.Speed*w.rate/steps > maxPace {
+	for w.speed()*w.rate/steps > maxPace {
 		steps *= 2
 	}
 	return steps
@@ -110,7 +119,7 @@ func (w *watching) pace() int {
 	case w.game.BetweenRounds():
 		return 1
 	}
-	return w.game.Speed * w.rate / w.stepsInATick()
+	return w.speed() * w.rate / w.stepsInATick()
 }
 
 func (w *watching) tick() {
@@ -124,7 +133,7 @@ func (w *watching) tick() {
 			w.sound(events)
 		}
 		if w.finished() {
-			w.phase = ended
+			w.phase, w.result = ended, newResult(&w.game, w.resultPage)
 		}
 		if w.phase == ended || w.game.BetweenRounds() {
 			return
@@ -135,7 +144,7 @@ func (w *watching) tick() {
 func (w *watching) draw(c *scene.Canvas) {
 	switch w.phase {
 	case ended:
-		w.result().draw(c)
+		w.result.draw(c)
 	case paused:
 		w.game.drawPause(c)
 	default:
@@ -150,8 +159,6 @@ func (w *watching) draw(c *scene.Canvas) {
 	}
 }
 
-func (w *watching) result() *result { return newResult(&w.game, w.resultPage) }
-
 func (w *watching) resultPage() menu.Page {
 	return menu.Page{Title: w.ending, Rows: []menu.Row{
 		menu.Note(w.game.summary()),
@@ -161,5 +168,9 @@ func (w *watching) resultPage() menu.Page {
 }
 
 func (w *watching) menuRows() []menu.Row {
-	return []menu.Row{menu.Item("Resume", "", w.director.closeMenus), menu.Item("Stop watching", "", w.director.stopWatching)}
+	first := menu.Item("Resume", "", w.director.closeMenus)
+	if w.phase == ended {
+		first = menu.Item("Watch again", "", w.again)
+	}
+	return []menu.Row{first, menu.Item("Stop watching", "", w.director.stopWatching)}
 }

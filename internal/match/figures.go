@@ -15,8 +15,8 @@ type Viewer struct {
 func (m *Match) Figures(v Viewer) []string { return m.kind.figures(m, v) }
 
 // Tally is the rounds won, as in "2 : 1".
-func (m *Match) Tally() string {
-	return strings.ReplaceAll(strings.Trim(fmt.Sprint(m.Scores()), "[]"), " ", " : ")
+func Tally(wins []int) string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(wins), "[]"), " ", " : ")
 }
 
 // scoreFigures suits any mode that is played for a score.

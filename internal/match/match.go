@@ -17,6 +17,7 @@ type Match struct {
 
 	kind   Kind
 	steps  int
+	eaten  int
 	round  int // from 0
 	wins   [world.MaxSnakes]int
 	turns  []Turn
@@ -80,6 +81,9 @@ func (m *Match) Apply(turns world.Turns) world.Events {
 	}
 	m.steps++
 	events := m.World.Step(turns)
+	if events.Ate {
+		m.eaten++
+	}
 	if winner, _ := m.World.Outcome(); winner >= 0 {
 		m.wins[winner]++
 	}
@@ -106,6 +110,9 @@ func (m *Match) Round() int { return m.round + 1 }
 
 // Steps is the number of steps taken, in all rounds.
 func (m *Match) Steps() int { return m.steps }
+
+// Eaten is the number of steps in which an apple was eaten, in all rounds.
+func (m *Match) Eaten() int { return m.eaten }
 
 // Turns is the record so far. Later steps only add to it.
 func (m *Match) Turns() []Turn { return slices.Clip(m.turns) }

@@ -61,3 +61,6 @@ func (m Mode) Kind() Kind {
 
 // Ranked reports whether the mode has score tables.
 func (k Kind) Ranked() bool { return k.score != nil }
+
+// Playable reports whether the mode is in the table.
+func (k Kind) Playable() bool { return k.rules != nil }

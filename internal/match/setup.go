@@ -43,7 +43,7 @@ func (s Setup) Validate() error {
 	switch {
 	case s.Speed < MinSpeed || s.Speed > MaxSpeed:
 		return fmt.Errorf("a speed of %d, where %d to %d are allowed", s.Speed, MinSpeed, MaxSpeed)
-	case !slices.Contains(Modes(), s.Mode):
+	case !s.Mode.Kind().Playable():
 		return fmt.Errorf("unknown mode %.20q", s.Mode)
 	case needs == NeedsSeats:
 		return s.validateSeats()

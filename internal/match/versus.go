@@ -21,7 +21,7 @@ func versus() Kind {
 		Version: 1, Needs: NeedsSeats,
 		rules: func(s Setup, round int) world.Rules { return world.Versus(len(s.Seats), int(s.Seed%3)+round) },
 		figures: func(m *Match, _ Viewer) []string {
-			return []string{fmt.Sprintf("Round %d", m.Round()), "Wins " + m.Tally()}
+			return []string{fmt.Sprintf("Round %d", m.Round()), "Wins " + Tally(m.Scores())}
 		},
 	}
 }

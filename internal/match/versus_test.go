@@ -18,7 +18,7 @@ func playRounds(t *testing.T, m *Match, rounds ...world.Turns) {
 	finishRound(m, rounds[0])
 	for _, turns := range rounds[1:] {
 		if m.Over() || !m.BetweenRounds() {
-			t.Fatalf("the match ends after round %d, at %s", m.Round(), m.Tally())
+			t.Fatalf("the match ends after round %d, at %s", m.Round(), Tally(m.Scores()))
 		}
 		m.NextRound()
 		finishRound(m, turns)
@@ -39,8 +39,8 @@ func TestThreeRoundsWinAMatch(t *testing.T) {
 func TestAMatchOfDrawsEndsAfterFifteenRounds(t *testing.T) {
 	m := between(Arrows, WASD)
 	playRounds(t, m, slices.Repeat([]world.Turns{drawn()}, 15)...)
-	if !m.Over() || m.Tally() != "0 : 0" {
-		t.Errorf("after round %d at %s, over: %v", m.Round(), m.Tally(), m.Over())
+	if !m.Over() || Tally(m.Scores()) != "0 : 0" {
+		t.Errorf("after round %d at %s, over: %v", m.Round(), Tally(m.Scores()), m.Over())
 	}
 }
 
@@ -76,7 +76,7 @@ func TestBotsSteerThemselvesTheSameWayEachTime(t *testing.T) {
 			again.Step()
 		}
 		if !slices.Equal(m.Scores(), []int{0, 1}) || !slices.Equal(m.Turns(), again.Turns()) {
-			t.Errorf("%s: %s by %v, and then %v", seat, m.Tally(), m.Turns(), again.Turns())
+			t.Errorf("%s: %s by %v, and then %v", seat, Tally(m.Scores()), m.Turns(), again.Turns())
 		}
 	}
 }

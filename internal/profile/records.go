@@ -10,11 +10,8 @@ import (
 	"snake/internal/scores"
 )
 
-// The names that replays are saved under, besides those of RecordName.
-const (
-	LastGame   = "last"
-	Unfinished = "unfinished"
-)
+// LastGame is what the replay of the game last played is saved under.
+const LastGame = "last"
 
 // RecordName is what the replay of a table's best game is saved under.
 func RecordName(table scores.Table) string {
@@ -55,6 +52,17 @@ func (r *Records) ClearMaze(number int) {
 		r.MazesCleared = number
 		r.effects.Add(effect.SaveProgress{Cleared: number})
 	}
+}
+
+// enter puts a result in its table, and gives its place there or 0. A continued
+// game has none while it is behind what it had reached before it was killed.
+func (r *Records) enter(entry scores.Entry) (place int) {
+	place = r.Put(entry)
+	if place == 0 || r.Top(entry.Table)[place-1].Score > entry.Score {
+		return 0
+	}
+	r.effects.Add(effect.SaveScore{Entry: entry})
+	return place
 }
 
 func (r *Records) saveReplay(name string, m *match.Match, record bool) {

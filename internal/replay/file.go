@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"snake/internal/match"
 	"snake/internal/textfile"
 )
 
@@ -56,12 +57,21 @@ func Parse(data []byte) (*Replay, error) {
 	}
 	r, err := f.replay()
 	if err == nil {
-		err = r.verify()
+		m := r.Match()
+		r.Eaten = m.Eaten()
+		err = r.verify(m)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("not a possible game: %w", err)
 	}
 	return r, nil
+}
+
+// ModeOf is the mode of a replay file, found without playing it through, or "".
+func ModeOf(data []byte) match.Mode {
+	var header struct{ Mode match.Mode }
+	_ = json.Unmarshal([]byte(textfile.Decode(data)), &header) // which then stays empty
+	return header.Mode
 }
 
 func decode(text string) (file, error) {

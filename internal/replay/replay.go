@@ -19,10 +19,22 @@ type Replay struct {
 	Turns  []match.Turn // in order
 	Steps  int
 	Scores []int // what the turns lead to
+	Eaten  int   // likewise
+}
+
+// Unfinished begins the name of every game that is saved to be continued.
+const Unfinished = "unfinished"
+
+// Saved is a replay and the name that it is saved under.
+type Saved struct {
+	Name string
+	*Replay
 }
 
 // Of is a game as it stands. It stays so while the game goes on.
-func Of(m *match.Match) *Replay { return &Replay{m.Setup, m.Turns(), m.Steps(), m.Scores()} }
+func Of(m *match.Match) *Replay {
+	return &Replay{m.Setup, m.Turns(), m.Steps(), m.Scores(), m.Eaten()}
+}
 
 // Step takes the next recorded step of a match that has followed the replay so far.
 func (r *Replay) Step(m *match.Match) world.Events {
@@ -48,9 +60,9 @@ func (r *Replay) Match() *match.Match {
 	return m
 }
 
-// verify checks that the turns make the game that the replay says they do.
-func (r *Replay) verify() error {
-	switch m := r.Match(); {
+// verify checks that the game which the turns made is the one that the replay says.
+func (r *Replay) verify(m *match.Match) error {
+	switch {
 	case m.Steps() != r.Steps:
 		return fmt.Errorf("the game ends after %d steps, not %d", m.Steps(), r.Steps)
 	case !slices.Equal(m.Turns(), r.Turns):

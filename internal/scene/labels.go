@@ -2,6 +2,8 @@ package scene
 
 import (
 	"image"
+	"image/color"
+	"slices"
 	"strings"
 )
 
@@ -58,22 +60,38 @@ func (c *Canvas) Notice(messages ...string) {
 
 // Hint draws quiet lines of text along the bottom edge. Its phrases share a
 // line where the window has room.
-func (c *Canvas) Hint(phrases ...string) {
+func (c *Canvas) Hint(phrases ...string) { c.Invitation("", phrases...) }
+
+// Invitation is a hint below a line that stands out, unless that is empty.
+func (c *Canvas) Invitation(lead string, phrases ...string) {
 	textSize := hintTextSize * c.textUnit()
 	if c.view.Points().X < 480 {
 		textSize *= 0.8
 	}
 	lines := c.wrap(phrases, "    ", round(textSize), c.view.Pixels.X-2*c.margin()-round(textSize))
-	bottom := c.view.Pixels.Y - c.margin()
+	bottom, leadSize := c.view.Pixels.Y-c.margin(), textSize*1.4
 	if c.framed {
-		textSize = min(textSize*1.15, float64(c.strip)/1.5/float64(max(1, len(lines))))
-		bottom = c.view.Pixels.Y - (c.strip-len(lines)*round(textSize)*3/2)/2
+		if lead != "" { // the strip has room for only one of them
+			lines = nil
+		}
+		count := max(1, len(lines))
+		textSize = min(textSize*1.15, float64(c.strip)/1.5/float64(count))
+		bottom, leadSize = c.view.Pixels.Y-(c.strip-count*round(textSize)*3/2)/2, textSize
 	}
-	for i, line := range lines {
-		size, look := c.label(line, textSize)
-		look.Ink = c.theme.Quiet
-		c.add(rectAt((c.view.Pixels.X-size.X)/2, bottom-(len(lines)-i)*size.Y, size.X, size.Y), look)
+	for _, line := range slices.Backward(lines) {
+		bottom = c.lineAbove(bottom, line, textSize, c.theme.Quiet)
 	}
+	if lead != "" {
+		c.lineAbove(bottom, lead, leadSize, c.theme.Accent)
+	}
+}
+
+// lineAbove centres a line of text above a row of pixels, and returns its top.
+func (c *Canvas) lineAbove(bottom int, text string, textSize float64, ink color.RGBA) (top int) {
+	size, look := c.label(text, textSize)
+	look.Ink = ink
+	c.add(rectAt((c.view.Pixels.X-size.X)/2, bottom-size.Y, size.X, size.Y), look)
+	return bottom - size.Y
 }
 
 // Status draws a plate at the bottom edge that the board shows through.

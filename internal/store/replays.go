@@ -3,9 +3,10 @@ package store
 import (
 	"os"
 	"strings"
-	"time"
 
+	"snake/internal/match"
 	"snake/internal/replay"
+	"snake/internal/textfile"
 )
 
 // Replays names those that are saved, without reading them.
@@ -25,28 +26,36 @@ func (s *Store) Replay(name string) (*replay.Replay, error) {
 	return replay.Load(s.dirs.replay(name))
 }
 
-// PutReplay saves a replay under a name. With onlyIfBetter it leaves one that
-// scored higher, such as another open game's record.
-func (s *Store) PutReplay(name string, r *replay.Replay, onlyIfBetter bool) {
-	s.later(s.dirs.Replays(), func() error {
-		return s.revise(s.dirs.replay(name), replay.FileLimit, func(old []byte) ([]byte, bool, error) {
-			saved, unusable := replay.Parse(old)
-			if onlyIfBetter && unusable == nil && !saved.Started.Equal(r.Started) && saved.Scores[0] >= r.Scores[0] {
-				return old, true, nil
-			}
-			next, err := replay.Format(r)
-			return next, unusable == nil, err
-		})
+// ModeOf is the mode of a saved replay, or "" if there is none to tell.
+func (s *Store) ModeOf(name string) match.Mode {
+	data, _ := textfile.Read(s.dirs.replay(name), replay.FileLimit)
+	return replay.ModeOf(data)
+}
+
+// PutReplay saves a replay under a name. As a record, it leaves a better one in place.
+func (s *Store) PutReplay(name string, r *replay.Replay, record bool) {
+	s.later(s.dirs.Replays(), func() error { return s.reviseReplay(name, r, record) })
+}
+
+func (s *Store) reviseReplay(name string, r *replay.Replay, record bool) error {
+	return s.revise(s.dirs.replay(name), replay.FileLimit, func(old []byte) ([]byte, bool, error) {
+		saved, unusable := replay.Parse(old)
+		if record && unusable == nil && !outdoes(r, saved) {
+			return old, true, nil
+		}
+		next, err := replay.Format(r)
+		if err == nil {
+			_, err = replay.Parse(next)
+		}
+		return next, unusable == nil, err
 	})
 }
 
-// DropReplay deletes a saved replay if it is still of the game that began at that time.
-func (s *Store) DropReplay(name string, started time.Time) {
-	s.later(s.dirs.Replays(), func() error {
-		path := s.dirs.replay(name)
-		if saved, _ := replay.Load(path); saved != nil && saved.Started.Equal(started) {
-			return os.Remove(path)
-		}
-		return nil
-	})
+// outdoes reports whether r scored more than a record, or is more of the same game.
+// A continued game can be behind its own record, if it was killed after setting that.
+func outdoes(r, record *replay.Replay) bool {
+	if r.Scores[0] != record.Scores[0] {
+		return r.Scores[0] > record.Scores[0]
+	}
+	return r.Started.Equal(record.Started)
 }

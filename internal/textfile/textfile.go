@@ -62,11 +62,14 @@ func Decode(data []byte) string {
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(data))
 }
 
+// ErrNewer is the fault of a file that a later release could read.
+var ErrNewer = errors.New("made by a newer Snake")
+
 // CheckVersion accepts the format versions from 1 to the newest one known.
 func CheckVersion(version, newest int) error {
 	switch {
 	case version > newest:
-		return fmt.Errorf("made by a newer Snake (format %d; this one reads up to %d)", version, newest)
+		return fmt.Errorf("%w (format %d; this one reads up to %d)", ErrNewer, version, newest)
 	case version < 1:
 		return errors.New("no valid format version")
 	}

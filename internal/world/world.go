@@ -77,6 +77,12 @@ func (w *World) Held(c Cell) bool {
 	return held
 }
 
+// Blocked reports whether a snake's next step would be a hit, going that way.
+func (w *World) Blocked(snake int, d Dir) bool {
+	to, open := w.rules.Board.Ahead(w.snakes[snake].Head(), d)
+	return !open || w.Held(to)
+}
+
 // Outcome reports whether the game has ended, and which snake won it: -1 if
 // none did.
 func (w *World) Outcome() (winner int, over bool) {

@@ -24,7 +24,7 @@ func longSnake(snake string) playing {
 		files.Flush()
 
 		p := launch(d, snake)
-		p.Press("Escape", "Down", "Return") // Continue
+		p.Press("Return") // which continues it
 		p.AwaitTitle(fmt.Sprint("Size ", longLength))
 		return p, func() {
 			p.Tap(rig.ArrowDown)

@@ -1,0 +1,67 @@
+package game
+
+import (
+	"fmt"
+
+	"snake/internal/match"
+	"snake/internal/menu"
+	"snake/internal/replay"
+)
+
+// offer is what Enter does on a board that waits for its first move.
+type offer struct {
+	text   string // empty if there is none
+	accept func()
+}
+
+// offer is an unfinished game of the same mode. On the opening screen it is any
+// unfinished game, or else the mode last played.
+func (p *playing) offer() offer {
+	games := p.shelf.GamesOf(p.game.Mode)
+	if p.opening {
+		games = p.shelf.Games()
+	}
+	button, last := p.devices.wording("Enter", "A"), p.lastMode.Kind()
+	switch {
+	case p.game.hasRivals(): // for whom Enter starts the countdown
+	case len(games) > 0:
+		return offer{fmt.Sprintf("%s: continue %s", button, describe(games[0])), func() { p.director.resume(games[0]) }}
+	case p.opening && last.Playable() && last.Mode != p.game.Mode:
+		return offer{fmt.Sprintf("%s: play %s", button, last.Title), func() { chooseMode(p.shared, p.director, last) }}
+	}
+	return offer{accept: func() {}}
+}
+
+func describe(game replay.Saved) string {
+	return fmt.Sprintf("%s, %s", game.Mode.Kind().Title, standing(game))
+}
+
+func standing(game replay.Saved) string {
+	if !game.Mode.Kind().Ranked() {
+		return match.Tally(game.Scores)
+	}
+	return fmt.Sprintf("score %d", game.Scores[0])
+}
+
+// continueRows is the main menu's way to the unfinished games, if there are any.
+func continueRows(s *shared, d director) []menu.Row {
+	switch games := s.shelf.Games(); len(games) {
+	case 0:
+		return nil
+	case 1:
+		return []menu.Row{menu.Item("Continue", describe(games[0]), func() { d.resume(games[0]) })}
+	}
+	return []menu.Row{link("Continue", s, d, continuePage)}
+}
+
+func continuePage(s *shared, d director) menu.Source {
+	const most = 10 // that fit a small window
+	return func() menu.Page {
+		var rows []menu.Row
+		games := s.shelf.Games()
+		for _, game := range games[:min(len(games), most)] {
+			rows = append(rows, menu.Item(game.Mode.Kind().Title, standing(game), func() { d.resume(game) }))
+		}
+		return menu.Page{Title: "Continue", Rows: append(rows, backItem(d))}
+	}
+}

@@ -1,0 +1,66 @@
+package game
+
+import (
+	"encoding/json"
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"snake/internal/match"
+	"snake/internal/profile"
+)
+
+func TestEveryModeIsPlayedScoredSavedAndVerified(t *testing.T) {
+	for _, kind := range match.Kinds() {
+		t.Run(string(kind.Mode), func(t *testing.T) {
+			p := newPlayer(t, kind.Mode)
+			p.begin()
+			for tries := 0; p.board().Eaten() == 0 && tries < 1000; tries++ {
+				p.chaseApple(1)
+				if p.own().phase == ended {
+					p.press("Enter")
+				}
+			}
+			played := p.board().Match
+			p.quit()
+			if saved := p.savedReplay(profile.LastGame); saved.Mode != kind.Mode || saved.Eaten != 1 || !slices.Equal(saved.Scores, played.Scores()) {
+				t.Errorf("saved %+v", saved)
+			}
+			if high := p.savedScores().High(profile.TableOf(played.Setup)); high != played.Score() || kind.Ranked() && high == 0 {
+				t.Errorf("a score of %d is entered as %d", played.Score(), high)
+			}
+		})
+	}
+}
+
+// The mode in the manual's recipe is laid over the source, and put through the test above.
+func TestTheRecipeAddsAMode(t *testing.T) {
+	manual, manualErr := os.ReadFile("../../docs/architecture.md")
+	table, tableErr := os.ReadFile("../match/mode.go")
+	recipe := regexp.MustCompile("(?s)```go\n(package match.*?)```").FindSubmatch(manual)
+	if err := errors.Join(manualErr, tableErr); err != nil || recipe == nil {
+		t.Fatal("found no recipe:", err)
+	}
+
+	dir := t.TempDir()
+	create := func(name string, data []byte) string {
+		path := filepath.Join(dir, name)
+		if err := os.WriteFile(path, data, 0o644); err != nil {
+			t.Fatal(err)
+		}
+		return path
+	}
+	overlay, _ := json.Marshal(map[string]map[string]string{"Replace": {
+		"../match/sprint.go": create("sprint.go", recipe[1]),
+		"../match/mode.go":   create("mode.go", []byte(strings.Replace(string(table), "walls(),", "walls(), sprint(),", 1))),
+	}})
+	output, err := exec.Command("go", "test", "-overlay", create("overlay.json", overlay), "-vet=off", "-v", "-run", "EveryModeIsPlayed/sprint").CombinedOutput()
+	if err != nil || !strings.Contains(string(output), "PASS: TestEveryModeIsPlayedScoredSavedAndVerified/sprint") {
+		t.Errorf("%v\n%s", err, output)
+	}
+}

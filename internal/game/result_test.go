@@ -1,0 +1,79 @@
+package game
+
+import (
+	"testing"
+
+	"snake/internal/control"
+	"snake/internal/match"
+	"snake/internal/world"
+)
+
+func crashed(t *testing.T) *player {
+	p := newPlayer(t, match.Walls, func(c *Config) { c.Settings.Fullscreen = true })
+	p.press("Up")
+	p.run(100)
+	p.sees("Game over")
+	return p
+}
+
+func TestAResultIsAMenu(t *testing.T) {
+	for _, moveDown := range []func(*player){
+		func(p *player) { p.press("Down") },
+		func(p *player) { p.send(control.Input{Kind: control.Scrolled, Action: control.Down}) },
+		func(p *player) { p.send(control.Input{Kind: control.Pointed, At: p.middleOf("Menu")}) },
+	} {
+		p := crashed(t)
+		if !p.Status().Cursor {
+			t.Error("no pointer")
+		}
+		moveDown(p)
+		p.press("Enter")
+		p.sees("New game")
+		p.doesNotSee("Resume")
+		p.choose("Play again")
+		p.sees("Arrows or WASD")
+	}
+}
+
+func TestALateTurnDoesNotMoveTheCursorAndSpaceRetries(t *testing.T) {
+	p := crashed(t)
+	p.home.tick = lateTurn / 2
+	p.press("Down", "Space")
+	p.sees("Arrows or WASD")
+}
+
+func TestTheFirstKeyCannotKill(t *testing.T) {
+	p := newPlayer(t, match.Maze, func(c *Config) { c.Level = ring(t, "Ring", "5") })
+	p.press("Up", "Down")
+	if p.board().Steps() != 0 || p.Pace() != 0 {
+		t.Fatal("it set off")
+	}
+	p.press("Left")
+	if p.head() != (world.Cell{X: 19, Y: 2}) {
+		t.Errorf("head %v", p.head())
+	}
+}
+
+func TestAMatchOfDrawnRoundsIsADraw(t *testing.T) {
+	p := newPlayer(t, match.Versus)
+	p.lineUp = lineUp{match.Arrows, match.WASD}
+	p.press("Enter")
+	for !p.board().BetweenRounds() {
+		p.run(1)
+	}
+	p.sees("A drawn round")
+	p.run(10_000)
+	p.sees("A draw", "0 : 0")
+	p.doesNotSee("wins")
+}
+
+func TestARecordOfAnotherOpenGameIsNotReplacedByALesserOne(t *testing.T) {
+	first := newPlayer(t, match.Walls)
+	second := first.home.launch(t, match.Walls)
+	first.reachScore(3)
+	first.quit()
+	second.reachScore(1)
+	if got := second.savedReplay("record-walls-6").Scores[0]; got != 3 {
+		t.Errorf("the record's replay scores %d", got)
+	}
+}

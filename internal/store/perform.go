@@ -1,0 +1,27 @@
+package store
+
+import "snake/internal/effect"
+
+// Perform carries out an effect that concerns files, and ignores any other.
+func (s *Store) Perform(e effect.Effect) {
+	switch e := e.(type) {
+	case effect.SaveSettings:
+		s.ChangeSettings(e.Change)
+	case effect.SaveScore:
+		s.PutScore(e.Entry)
+	case effect.SaveProgress:
+		s.PutProgress(e.Cleared)
+	case effect.SaveReplay:
+		s.PutReplay(e.Name, e.Replay, e.Record)
+	case effect.SaveUnfinished:
+		s.PutUnfinished(e.Game, e.Replaces)
+	case effect.DropUnfinished:
+		s.DropUnfinished(e.Game)
+	case effect.LoadReplay:
+		if r, err := s.Replay(e.Name); err != nil {
+			s.notify(err.Error())
+		} else {
+			e.Then(r)
+		}
+	}
+}
