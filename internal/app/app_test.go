@@ -40,7 +40,7 @@ func openOnDesktop(tb testing.TB) (*app, *rig.Desktop) {
 }
 
 func keyPress(key control.Key) control.Input {
-	return control.Input{Kind: control.KeyPressed, Key: control.Keystroke{Position: key, Label: key}}
+	return control.Input{Kind: control.KeyPressed, Key: control.Keystroke{Position: key}}
 }
 
 func TestNothingIsDrawnWhileMinimised(t *testing.T) {

@@ -1,16 +1,13 @@
 package app
 
 import (
-	"snake/internal/audio"
 	"snake/internal/effect"
 )
 
 func (a *app) perform(e effect.Effect) {
-	switch e.(type) {
-	case effect.Crunch:
-		a.sound.Play(audio.Crunch)
-	case effect.Beep:
-		a.sound.Play(audio.Beep)
+	switch e := e.(type) {
+	case effect.Play:
+		a.sound.Play(e.Sound)
 	case effect.Quit:
 		a.done = true
 	default:

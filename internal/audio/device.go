@@ -6,6 +6,7 @@ import (
 	"github.com/veandco/go-sdl2/mix"
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snake/internal/effect"
 	"snake/sounds"
 )
 
@@ -16,7 +17,7 @@ const bufferSamples = 1024
 // device is SDL_mixer. One goroutine uses it.
 type device struct {
 	isOpen bool
-	chunks map[Sound]*mix.Chunk
+	chunks map[effect.Sound]*mix.Chunk
 }
 
 func (d *device) open() error {
@@ -39,8 +40,8 @@ func (d *device) openMixer() error {
 	if d.chunks != nil {
 		return nil
 	}
-	chunks := map[Sound]*mix.Chunk{}
-	for sound, wav := range map[Sound]string{Crunch: sounds.Crunch, Beep: sounds.Beep} {
+	chunks := map[effect.Sound]*mix.Chunk{}
+	for sound, wav := range map[effect.Sound]string{effect.Crunch: sounds.Crunch, effect.Beep: sounds.Beep} {
 		chunk, err := load([]byte(wav))
 		if err != nil {
 			d.close()
@@ -61,7 +62,7 @@ func load(wav []byte) (*mix.Chunk, error) {
 	return mix.LoadWAVRW(reader, true)
 }
 
-func (d *device) play(sound Sound, volume int) {
+func (d *device) play(sound effect.Sound, volume int) {
 	if chunk := d.chunks[sound]; d.isOpen && chunk != nil {
 		// Squared, because the ear hears ratios.
 		chunk.Volume(max(1, mix.MAX_VOLUME*volume*volume/(100*100)))

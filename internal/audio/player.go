@@ -7,17 +7,11 @@ import (
 	"time"
 
 	"snake/internal/console"
+	"snake/internal/effect"
 )
 
-// Sound is one of the game's sounds.
-type Sound uint8
-
-// The sounds.
-const (
-	silence Sound = iota
-	Crunch
-	Beep
-)
+// silence is the sound of a request that only carries the state.
+const silence effect.Sound = 0
 
 const (
 	// linger is how long the device stays open once play stops. An open mixer
@@ -40,7 +34,7 @@ type Player struct {
 type request struct {
 	volume  int // 0 to 100
 	playing bool
-	sound   Sound
+	sound   effect.Sound
 	sent    time.Time
 }
 
@@ -59,7 +53,7 @@ func (p *Player) Set(volume int, playing bool) {
 }
 
 // Play starts a sound.
-func (p *Player) Play(sound Sound) {
+func (p *Player) Play(sound effect.Sound) {
 	r := p.state
 	r.sound, r.sent = sound, time.Now()
 	if len(p.requests) == cap(p.requests) {

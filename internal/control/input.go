@@ -88,7 +88,6 @@ const (
 // Keystroke is a key going down.
 type Keystroke struct {
 	Position  Key // the key at that place on a US keyboard
-	Label     Key // unused
 	Ctrl, Alt bool
 	Repeat    bool
 }

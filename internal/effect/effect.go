@@ -11,10 +11,6 @@ import (
 type Effect interface{ isEffect() }
 
 type (
-	// Crunch plays the sound of eating.
-	Crunch struct{}
-	// Beep plays the sound of a hit.
-	Beep struct{}
 	// SaveSettings makes a change to the saved settings.
 	SaveSettings struct{ Change func(*settings.Settings) }
 	// SaveScore enters a game in the saved scores.
@@ -43,8 +39,7 @@ type (
 	Quit struct{}
 )
 
-func (Crunch) isEffect()         {}
-func (Beep) isEffect()           {}
+func (Play) isEffect()           {}
 func (SaveSettings) isEffect()   {}
 func (SaveScore) isEffect()      {}
 func (SaveProgress) isEffect()   {}

@@ -58,7 +58,7 @@ func volumeRow(current *profile.Settings, effects *effect.Queue) menu.Row {
 			volume := min(max(current.Volume+10*by, 0), 100)
 			current.Change(func(s *settings.Settings) { s.Volume = volume })
 		}
-		effects.Add(effect.Crunch{})
+		effects.Add(effect.Play{Sound: effect.Crunch})
 	})
 }
 

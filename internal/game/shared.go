@@ -87,10 +87,10 @@ func (s *shared) levelNumber(level *maze.Level) int {
 }
 
 func (s *shared) sound(events world.Events) {
-	if events.Hit {
-		s.effects.Add(effect.Beep{})
+	if events.Any().Hit {
+		s.effects.Add(effect.Play{Sound: effect.Beep})
 	}
-	if events.Ate || events.Bonus {
-		s.effects.Add(effect.Crunch{})
+	if events.Any().Ate || events.Any().Bonus > 0 {
+		s.effects.Add(effect.Play{Sound: effect.Crunch})
 	}
 }

@@ -33,7 +33,7 @@ func randomGame(seed int, size image.Point, frames int, look func(*scene.Scene))
 		case frame == frames/2:
 			g.Notify("a notice that lies over the board")
 		case g.Pace() == 0 || random.IntN(3) == 0:
-			g.Handle(control.Input{Kind: control.KeyPressed, Key: control.Keystroke{Position: key, Label: key}})
+			g.Handle(control.Input{Kind: control.KeyPressed, Key: control.Keystroke{Position: key}})
 		default:
 			g.Tick()
 		}

@@ -23,6 +23,9 @@ type Match struct {
 	turns  []Turn
 	queues [world.MaxSnakes]world.Queue
 	bots   [world.MaxSnakes]bot.Bot
+
+	plans   world.Turns // of the bots, for the next step
+	planned bool
 }
 
 // Turn is a change of course.
@@ -62,14 +65,36 @@ func (m *Match) Unsteer(snake int) { m.queues[snake] = world.Queue{} }
 
 // Step takes one step, as the people and the bots choose.
 func (m *Match) Step() world.Events {
+	m.askBots()
 	var turns world.Turns
 	for i := range m.World.Snakes() {
-		turns[i] = m.queues[i].Pop()
+		turns[i] = m.NextTurn(i)
+		m.queues[i].Pop()
+	}
+	events := m.Apply(turns)
+	m.askBots() // already, so that their heads can be shown turning
+	return events
+}
+
+// askBots has each bot choose its next turn, once for each step.
+func (m *Match) askBots() {
+	if m.planned || m.World.Over() {
+		return
+	}
+	m.planned = true
+	for i := range m.World.Snakes() {
 		if m.bots[i] != nil && m.World.Snake(i).Alive() {
-			turns[i] = m.bots[i].Turn(m.World, i)
+			m.plans[i] = m.bots[i].Turn(m.World, i)
 		}
 	}
-	return m.Apply(turns)
+}
+
+// NextTurn is what a snake will be told at the next step, as far as is known, or None.
+func (m *Match) NextTurn(snake int) world.Dir {
+	if m.bots[snake] != nil {
+		return m.plans[snake]
+	}
+	return m.queues[snake].Peek()
 }
 
 // Apply takes one step with the given turns. The round must not be over.
@@ -80,8 +105,9 @@ func (m *Match) Apply(turns world.Turns) world.Events {
 		}
 	}
 	m.steps++
+	m.plans, m.planned = world.Turns{}, false
 	events := m.World.Step(turns)
-	if events.Ate {
+	if events.Any().Ate {
 		m.eaten++
 	}
 	if winner, _ := m.World.Outcome(); winner >= 0 {

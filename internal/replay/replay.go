@@ -37,15 +37,17 @@ func Of(m *match.Match) *Replay {
 }
 
 // Step takes the next recorded step of a match that has followed the replay so far.
-func (r *Replay) Step(m *match.Match) world.Events {
-	var turns world.Turns
+func (r *Replay) Step(m *match.Match) world.Events { return m.Apply(r.NextTurns(m)) }
+
+// NextTurns is the turns of that step.
+func (r *Replay) NextTurns(m *match.Match) (turns world.Turns) {
 	for _, turn := range r.Turns[len(m.Turns()):] {
 		if int(turn.Step) != m.Steps() {
 			break
 		}
 		turns[turn.Snake] = turn.Dir
 	}
-	return m.Apply(turns)
+	return turns
 }
 
 // Match plays the replay to its end. From there it can be played on.

@@ -23,12 +23,12 @@ func TestClassicWorkedExamples(t *testing.T) {
 		{"wrap", []Cell{{15, 4}, {14, 4}}, 5, East, None, far, []Cell{{0, 4}, {15, 4}, {14, 4}}, 5, Events{}},
 		{
 			"eat", []Cell{{8, 4}, {7, 4}, {6, 4}, {5, 4}, {4, 4}}, 5, East, None, Cell{9, 4},
-			[]Cell{{9, 4}, {8, 4}, {7, 4}, {6, 4}, {5, 4}, {4, 4}}, 6, Events{Ate: true},
+			[]Cell{{9, 4}, {8, 4}, {7, 4}, {6, 4}, {5, 4}, {4, 4}}, 6, Events{{Ate: true}},
 		},
-		{"eat while unrolling", []Cell{{5, 4}, {4, 4}}, 5, East, None, Cell{6, 4}, []Cell{{6, 4}, {5, 4}, {4, 4}}, 6, Events{Ate: true}},
-		{"bite the body", hook, 5, West, North, far, []Cell{{7, 4}, {7, 5}, {8, 5}}, 3, Events{Hit: true}},
-		{"bite the tail", hook[:4], 4, West, North, far, []Cell{{7, 4}, {7, 5}, {8, 5}}, 3, Events{Hit: true}},
-		{"bite and eat", hook, 5, West, North, Cell{7, 4}, []Cell{{7, 4}, {7, 5}, {8, 5}, {8, 4}}, 4, Events{Ate: true, Hit: true}},
+		{"eat while unrolling", []Cell{{5, 4}, {4, 4}}, 5, East, None, Cell{6, 4}, []Cell{{6, 4}, {5, 4}, {4, 4}}, 6, Events{{Ate: true}}},
+		{"bite the body", hook, 5, West, North, far, []Cell{{7, 4}, {7, 5}, {8, 5}}, 3, Events{{Hit: true}}},
+		{"bite the tail", hook[:4], 4, West, North, far, []Cell{{7, 4}, {7, 5}, {8, 5}}, 3, Events{{Hit: true}}},
+		{"bite and eat", hook, 5, West, North, Cell{7, 4}, []Cell{{7, 4}, {7, 5}, {8, 5}, {8, 4}}, 4, Events{{Ate: true, Hit: true}}},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			w := New(Classic(16, 16), 1)
@@ -39,7 +39,7 @@ func TestClassicWorkedExamples(t *testing.T) {
 			if got := bodyOf(s); !slices.Equal(got, tc.after) || s.Limit() != tc.limitAfter || events != tc.events {
 				t.Errorf("got %v limit %d %+v, want %v limit %d %+v", got, s.Limit(), events, tc.after, tc.limitAfter, tc.events)
 			}
-			if moved := w.apple != tc.apple; moved != tc.events.Ate {
+			if moved := w.apple != tc.apple; moved != tc.events[0].Ate {
 				t.Errorf("apple moved: %v", moved)
 			}
 		})

@@ -87,11 +87,11 @@ func TestABonusIsTakenOnce(t *testing.T) {
 	w := twoRooms(5, Cell{0, 0})
 	w.bonus = bonus{Cell{4, 5}, 30}
 	events := w.Step(Turns{South})
-	if _, left := w.Bonus(); events != (Events{Bonus: true}) || left != 0 {
+	if _, left := w.Bonus(); events != (Events{{Bonus: int32(w.Snake(0).Bonuses())}}) || left != 0 {
 		t.Errorf("got %+v, and it is still worth %d", events, left)
 	}
 	for range 10 {
-		if w.Step(Turns{}).Bonus {
+		if w.Step(Turns{})[0].Bonus > 0 {
 			t.Fatal("taken again on the way round")
 		}
 	}

@@ -21,6 +21,14 @@ func (q *Queue) Push(d, heading Dir) {
 	}
 }
 
+// Peek is the oldest turn, or None.
+func (q *Queue) Peek() Dir {
+	if q.count == 0 {
+		return None
+	}
+	return q.turns[0]
+}
+
 // Pop takes the oldest turn, or None.
 func (q *Queue) Pop() Dir {
 	if q.count == 0 {

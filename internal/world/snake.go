@@ -2,7 +2,7 @@ package world
 
 // Snake is one snake. Only World.Step changes it.
 type Snake struct {
-	trail   []int32 // a ring of board indexes: the head was at trail[n%len] after move n
+	trail   []footprint // a ring: the head was at trail[n%len] after move n
 	columns int
 	moves   int // the start counts as move 1, so 0 can mean "never"
 	length  int
@@ -12,6 +12,20 @@ type Snake struct {
 	bonuses int
 	heading Dir
 	crash   Crash
+}
+
+// footprint is one move of a head.
+type footprint struct {
+	index   int32 // on the board
+	heading Dir
+	ate     bool
+}
+
+// Segment is a cell of a snake, as its head left it.
+type Segment struct {
+	Cell
+	Heading Dir  // in which the head came into it
+	Ate     bool // the head found an apple there
 }
 
 // Crash is how a snake died.
@@ -59,7 +73,14 @@ func (s *Snake) Crash() Crash { return s.crash }
 func (s *Snake) Head() Cell { return s.At(0) }
 
 // At is the cell i places behind the head, for i below Len.
-func (s *Snake) At(i int) Cell {
-	index := int(s.trail[(s.moves-i)%len(s.trail)])
-	return Cell{index % s.columns, index / s.columns}
+func (s *Snake) At(i int) Cell { return s.Segment(i).Cell }
+
+// Segment is the one i places behind the head. At Len it is the one that the
+// tail has left, if it has left any.
+func (s *Snake) Segment(i int) Segment {
+	f := s.trail[(s.moves-i)%len(s.trail)]
+	return Segment{Cell{int(f.index) % s.columns, int(f.index) / s.columns}, f.heading, f.ate}
 }
+
+// Moves is how many cells its head has been on, the first included.
+func (s *Snake) Moves() int { return s.moves }

@@ -3,13 +3,6 @@ package world
 // Turns holds one turn for each snake; None goes straight on.
 type Turns [MaxSnakes]Dir
 
-// Events is what happened in a step, to any snake.
-type Events struct {
-	Ate   bool
-	Bonus bool // the bonus fruit was taken
-	Hit   bool
-}
-
 // move is where a snake is about to go, and what is in the way.
 type move struct {
 	moving bool
@@ -37,13 +30,15 @@ func (w *World) Step(turns Turns) (events Events) {
 			meet(&moves[i], &moves[j])
 		}
 	}
+	ate := false
 	for i := range w.snakes {
 		if moves[i].moving {
-			w.advance(i, moves[i], &events)
+			events[i] = w.advance(i, moves[i])
+			ate = ate || events[i].Ate
 		}
 	}
 	w.steps++
-	if events.Ate && w.quotaWinner() < 0 {
+	if ate && w.quotaWinner() < 0 {
 		w.dropApple()
 		w.offerBonus()
 	}
@@ -79,30 +74,33 @@ func meet(a, b *move) {
 	}
 }
 
-func (w *World) advance(i int, m move, events *Events) {
+func (w *World) advance(i int, m move) (event Event) {
 	s := &w.snakes[i]
 	if m.into != Nothing {
-		events.Hit = true
+		event.Hit = true
 		if w.rules.HitsKill || m.into != Itself {
 			s.crash = Crash{m.into, m.to}
-			return
+			return event
 		}
 		_, behind, _ := w.Holder(m.to)
 		s.length, s.limit = behind, behind
 	}
+	event.Warped = m.to != w.rules.Board.Adjacent(s.Head(), s.heading)
 	w.pushHead(i, m.to)
 	if m.to == w.apple {
-		events.Ate, w.hasApple = true, false
+		event.Ate, w.hasApple = true, false
+		s.trail[s.moves%len(s.trail)].ate = true
 		s.apples++
 		s.limit++
 	}
 	if bonus, worth := w.Bonus(); worth > 0 && m.to == bonus {
-		events.Bonus = true
+		event.Bonus = int32(worth)
 		s.bonuses += worth
 		w.bonus.expires = 0
 	}
 	s.length = min(s.length, s.limit)
 	s.peak = max(s.peak, s.length)
+	return event
 }
 
 func (w *World) pushHead(i int, c Cell) {
@@ -110,6 +108,6 @@ func (w *World) pushHead(i int, c Cell) {
 	index := w.rules.Board.Index(c)
 	s.moves++
 	s.length++
-	s.trail[s.moves%len(s.trail)] = int32(index)
+	s.trail[s.moves%len(s.trail)] = footprint{index: int32(index), heading: s.heading}
 	w.visits[index] = visit{s.moves, uint8(i)}
 }

@@ -59,7 +59,7 @@ func TestAFallenSnakeMeetsNoHead(t *testing.T) {
 	w := New(Versus(3, 0), 1)
 	w.snakes[0].crash = Crash{Into: Wall}
 	lay(w, 1, West, 2, Cell{1, 0}, Cell{2, 0})
-	if w.Step(Turns{}).Hit {
+	if w.Step(Turns{}).Any().Hit {
 		t.Errorf("the corner is empty, but got %+v", w.Snake(1).Crash())
 	}
 }

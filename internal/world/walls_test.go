@@ -23,7 +23,7 @@ func TestWallsEndsOnTheTailCell(t *testing.T) {
 	lay(w, 0, West, 4, body...)
 	events := w.Step(Turns{North})
 	s := w.Snake(0)
-	if !events.Hit || s.Crash() != (Crash{Itself, Cell{7, 4}}) || !slices.Equal(bodyOf(s), body) {
+	if !events[0].Hit || s.Crash() != (Crash{Itself, Cell{7, 4}}) || !slices.Equal(bodyOf(s), body) {
 		t.Errorf("%+v, %+v, body %v", events, s.Crash(), bodyOf(s))
 	}
 }

@@ -36,7 +36,7 @@ func New(rules Rules, seed uint64) *World {
 	}
 	for i, start := range rules.Starts {
 		w.snakes[i] = Snake{
-			trail:   make([]int32, area),
+			trail:   make([]footprint, area+1),
 			columns: rules.Board.Columns,
 			limit:   rules.Limit,
 			heading: start.Heading,
