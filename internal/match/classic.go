@@ -13,6 +13,13 @@ func classic() Kind {
 	return Kind{
 		Mode: Classic, Title: "Classic", Blurb: "edges wrap, bites shorten",
 		Version: 1, Needs: NeedsGrid, Endless: true,
+		Sketch: []string{
+			"~~~~~~~",
+			"~~~~a~~",
+			">>E~~>>",
+			"~~~~~^~",
+			"~~~~~^~",
+		},
 		rules: func(s Setup, _ int) world.Rules { return world.Classic(s.Columns, s.Rows) },
 		score: (*world.Snake).Peak,
 		figures: func(m *Match, v Viewer) []string {

@@ -16,6 +16,13 @@ func mazes() Kind {
 	return Kind{
 		Mode: Maze, Title: "Mazes", Blurb: "walls, portals, bonus fruit",
 		Version: 1, Needs: NeedsLevel,
+		Sketch: []string{
+			"...#..a",
+			"...#...",
+			">>1#1>E",
+			"...#...",
+			".$.#...",
+		},
 		rules: func(s Setup, _ int) world.Rules { return s.Level.Rules() },
 		score: func(s *world.Snake) int { return s.Apples()*pointsPerApple + s.Bonuses() },
 		figures: func(m *Match, _ Viewer) []string {

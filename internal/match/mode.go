@@ -17,6 +17,14 @@ type Kind struct {
 	Needs        Needs // what its Setup must give
 	Endless      bool  // a hit does not end it
 
+	// Sketch is a telling little scene, of 5 rows of 7 characters:
+	//
+	//	.  floor    ~  floor, where the edges wrap    #  wall    1  portal
+	//	N E S W  a head, by its heading    ^ > v <  body, pointing towards the head
+	//	a  apple    $  bonus    w  warp fruit    x  bad fruit
+	//	k  key      l  locked apple    o  stone    s  shed skin
+	Sketch []string
+
 	rules   func(s Setup, round int) world.Rules
 	score   func(*world.Snake) int // nil for a match of rounds, which has no score table
 	figures func(*Match, Viewer) []string

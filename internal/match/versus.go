@@ -19,6 +19,13 @@ func versus() Kind {
 	return Kind{
 		Mode: Versus, Title: "Versus", Blurb: "two to four, people or bots",
 		Version: 1, Needs: NeedsSeats,
+		Sketch: []string{
+			"v......",
+			">>E....",
+			"...a...",
+			"....W<<",
+			"......^",
+		},
 		rules: func(s Setup, round int) world.Rules { return world.Versus(len(s.Seats), int(s.Seed%3)+round) },
 		figures: func(m *Match, _ Viewer) []string {
 			return []string{fmt.Sprintf("Round %d", m.Round()), "Wins " + Tally(m.Scores())}

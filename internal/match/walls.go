@@ -9,6 +9,13 @@ func walls() Kind {
 	return Kind{
 		Mode: Walls, Title: "Walls", Blurb: "one hit ends it",
 		Version: 1, Needs: NeedsGrid,
+		Sketch: []string{
+			"#######",
+			"#v..a.#",
+			"#v..N.#",
+			"#>>>^.#",
+			"#######",
+		},
 		rules:   func(s Setup, _ int) world.Rules { return world.Walls(s.Columns, s.Rows) },
 		score:   (*world.Snake).Apples,
 		figures: scoreFigures,
