@@ -2,7 +2,11 @@
 // makes them; run "go generate ./sounds" after changing it.
 package sounds
 
-import _ "embed" // for go:embed
+import (
+	_ "embed" // for go:embed
+
+	"snake/internal/effect"
+)
 
 //go:generate go run ./synth .
 
@@ -18,3 +22,49 @@ var Crunch string
 //
 //go:embed beep.wav
 var Beep string
+
+// The garden's sounds.
+var (
+	//go:embed bite-1.wav
+	bite1 string
+	//go:embed bite-2.wav
+	bite2 string
+	//go:embed bite-3.wav
+	bite3 string
+	//go:embed bonus.wav
+	bonus string
+	//go:embed portal.wav
+	portal string
+	//go:embed thud.wav
+	thud string
+	//go:embed pip.wav
+	pip string
+	//go:embed go.wav
+	goPip string
+	//go:embed yuck.wav
+	yuck string
+	//go:embed unlock.wav
+	unlock string
+	//go:embed cheer.wav
+	cheer string
+	//go:embed fanfare.wav
+	fanfare string
+)
+
+// Takes is the recordings of a sound. Most have only one.
+func Takes(sound effect.Sound) []string {
+	return map[effect.Sound][]string{
+		effect.Crunch:  {Crunch},
+		effect.Beep:    {Beep},
+		effect.Bite:    {bite1, bite2, bite3},
+		effect.Bonus:   {bonus},
+		effect.Portal:  {portal},
+		effect.Thud:    {thud},
+		effect.Pip:     {pip},
+		effect.Go:      {goPip},
+		effect.Yuck:    {yuck},
+		effect.Unlock:  {unlock},
+		effect.Cheer:   {cheer},
+		effect.Fanfare: {fanfare},
+	}[sound]
+}

@@ -1,8 +1,6 @@
 package audio
 
 import (
-	"runtime"
-
 	"github.com/veandco/go-sdl2/mix"
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -17,7 +15,7 @@ const bufferSamples = 1024
 // device is SDL_mixer. One goroutine uses it.
 type device struct {
 	isOpen bool
-	chunks map[effect.Sound]*mix.Chunk
+	bank   bank
 }
 
 func (d *device) open() error {
@@ -37,33 +35,14 @@ func (d *device) openMixer() error {
 		return err
 	}
 	d.isOpen = true
-	if d.chunks != nil {
-		return nil
-	}
-	chunks := map[effect.Sound]*mix.Chunk{}
-	for sound, wav := range map[effect.Sound]string{effect.Crunch: sounds.Crunch, effect.Beep: sounds.Beep} {
-		chunk, err := load([]byte(wav))
-		if err != nil {
-			d.close()
-			return err
-		}
-		chunks[sound] = chunk
-	}
-	d.chunks = chunks
 	return nil
 }
 
-func load(wav []byte) (*mix.Chunk, error) {
-	defer runtime.KeepAlive(wav) // only SDL's reader points at it
-	reader, err := sdl.RWFromMem(wav)
-	if err != nil {
-		return nil, err
-	}
-	return mix.LoadWAVRW(reader, true)
-}
-
 func (d *device) play(sound effect.Sound, volume int) {
-	if chunk := d.chunks[sound]; d.isOpen && chunk != nil {
+	if !d.isOpen {
+		return
+	}
+	if chunk := d.bank.next(sound); chunk != nil {
 		// Squared, because the ear hears ratios.
 		chunk.Volume(max(1, mix.MAX_VOLUME*volume*volume/(100*100)))
 		_, _ = chunk.Play(-1, 0) // fails only when eight sounds are playing already

@@ -15,7 +15,8 @@ const silence effect.Sound = 0
 
 const (
 	// linger is how long the device stays open once play stops. An open mixer
-	// costs more than all the drawing, even when it is silent.
+	// costs more than all the drawing, even when it is silent. It is counted
+	// from the last sound, and outlasts the longest.
 	linger = 3 * time.Second
 	// tooLate is the delay after which a sound would only confuse.
 	tooLate = 250 * time.Millisecond

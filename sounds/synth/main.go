@@ -8,10 +8,14 @@ import (
 )
 
 func files() map[string][]byte {
-	return map[string][]byte{
-		"crunch.wav": encodeWAV(crunch(), 0.85),
-		"beep.wav":   encodeWAV(beep(), 0.35),
+	all := map[string][]byte{
+		"crunch.wav": encodeWAV(withPeak(crunch(6, 1), 0.85)),
+		"beep.wav":   encodeWAV(withPeak(beep(), 0.35)),
 	}
+	for name, signal := range garden() {
+		all[name] = encodeWAV(signal)
+	}
+	return all
 }
 
 func main() {

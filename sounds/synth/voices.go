@@ -22,9 +22,10 @@ func beep() []float64 {
 }
 
 // crunch follows a real bite: the skin snaps, the flesh gives way in a rush of
-// tiny fractures, and the piece tears off.
-func crunch() []float64 {
-	random := rand.New(rand.NewPCG(6, 42))
+// tiny fractures, and the piece tears off. Each seed is another bite, and
+// brightness scales its pitch.
+func crunch(seed uint64, brightness float64) []float64 {
+	random := rand.New(rand.NewPCG(seed, 42))
 	out := make([]float64, samples(0.30))
 	for _, tear := range []struct {
 		start, spread, loudness, pitch float64
@@ -38,7 +39,7 @@ func crunch() []float64 {
 		for range tear.fractures {
 			delay := random.ExpFloat64() * tear.spread
 			loudness := tear.loudness * math.Pow(random.Float64(), 2) * math.Exp(-delay/(3*tear.spread))
-			pitch := tear.pitch * math.Exp2(random.NormFloat64()*0.7)
+			pitch := brightness * tear.pitch * math.Exp2(random.NormFloat64()*0.7)
 			fracture(out, samples(tear.start+delay), loudness, min(pitch, 9000), random)
 		}
 	}

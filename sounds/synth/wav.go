@@ -5,12 +5,8 @@ import (
 	"math"
 )
 
-// encodeWAV scales a signal to the given peak and writes it as 16-bit mono PCM.
-func encodeWAV(signal []float64, peak float64) []byte {
-	loudest := 0.0
-	for _, s := range signal {
-		loudest = max(loudest, math.Abs(s))
-	}
+// encodeWAV writes a signal between -1 and 1 as 16-bit mono PCM.
+func encodeWAV(signal []float64) []byte {
 	le, size := binary.LittleEndian, uint32(2*len(signal))
 
 	out := le.AppendUint32([]byte("RIFF"), 36+size)
@@ -23,7 +19,7 @@ func encodeWAV(signal []float64, peak float64) []byte {
 	out = le.AppendUint16(out, 16)     // bits a sample
 	out = le.AppendUint32(append(out, "data"...), size)
 	for _, s := range signal {
-		out = le.AppendUint16(out, uint16(int16(math.Round(s/loudest*peak*math.MaxInt16))))
+		out = le.AppendUint16(out, uint16(int16(math.Round(s*math.MaxInt16))))
 	}
 	return out
 }

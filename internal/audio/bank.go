@@ -1,0 +1,53 @@
+package audio
+
+import (
+	"math/rand/v2"
+	"runtime"
+
+	"github.com/veandco/go-sdl2/mix"
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snake/internal/effect"
+	"snake/sounds"
+)
+
+// bank holds the sounds that have been played. Loading one is only a copy, so
+// it can wait until then, and a game pays nothing for sounds that it lacks.
+type bank struct{ loaded map[effect.Sound][]*mix.Chunk }
+
+// next is a take of a sound, or nil for silence. The mixer must be open.
+func (b *bank) next(sound effect.Sound) *mix.Chunk {
+	if b.loaded == nil {
+		b.loaded = map[effect.Sound][]*mix.Chunk{}
+	}
+	if b.loaded[sound] == nil {
+		b.loaded[sound] = loadTakes(sound)
+	}
+	takes := b.loaded[sound]
+	if len(takes) == 0 {
+		return nil
+	}
+	if len(takes) > 1 { // the first was played last, so any other takes its place
+		other := 1 + rand.IntN(len(takes)-1)
+		takes[0], takes[other] = takes[other], takes[0]
+	}
+	return takes[0]
+}
+
+func loadTakes(sound effect.Sound) (takes []*mix.Chunk) {
+	for _, wav := range sounds.Takes(sound) {
+		if chunk, err := load([]byte(wav)); err == nil { // the files are our own: only memory can fail
+			takes = append(takes, chunk)
+		}
+	}
+	return takes
+}
+
+func load(wav []byte) (*mix.Chunk, error) {
+	defer runtime.KeepAlive(wav) // only SDL's reader points at it
+	reader, err := sdl.RWFromMem(wav)
+	if err != nil {
+		return nil, err
+	}
+	return mix.LoadWAVRW(reader, true)
+}

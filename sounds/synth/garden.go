@@ -1,0 +1,52 @@
+package main
+
+// The pitches, in Hz. All are in C major, so that sounds which meet agree.
+const (
+	g3             = 196.00
+	c4, e4, f4, g4 = 261.63, 329.63, 349.23, 392.00
+	c5, d5, e5, g5 = 523.25, 587.33, 659.26, 783.99
+	c6, e6, g6     = 1046.50, 1318.51, 1567.98
+)
+
+// gardenLoudness leaves room for a bite and any other sound at once.
+const gardenLoudness = 0.115
+
+// garden is the sounds of the garden look by file name, all equally loud.
+func garden() map[string][]float64 {
+	all := map[string][]float64{
+		"bite-1.wav":  fadedIn(crunch(1, 0.85)),
+		"bite-2.wav":  fadedIn(crunch(2, 1.00)),
+		"bite-3.wav":  fadedIn(crunch(3, 1.15)),
+		"bonus.wav":   tune(note{0, 0.12, c6, 0}, note{0.06, 0.12, e6, 0}, note{0.12, 0.22, g6, 0}),
+		"portal.wav":  tune(note{0, 0.18, g4, 1.5}, note{0.11, 0.19, g5, 1}),
+		"thud.wav":    tune(note{0, 0.24, g3, -1.4}, note{0, 0.05, f4, -1}),
+		"pip.wav":     tune(note{0, 0.12, g5, 0}),
+		"go.wav":      tune(note{0, 0.32, c6, 0}, note{0, 0.32, c5, 0}),
+		"yuck.wav":    tune(note{0, 0.14, f4, -0.15}, note{0.11, 0.22, c4, -0.45}),
+		"unlock.wav":  tune(note{0, 0.04, d5, 0}, note{0.05, 0.04, g5, 0}, note{0.11, 0.2, g5, 0}, note{0.11, 0.2, e6, 0}),
+		"cheer.wav":   cheer(),
+		"fanfare.wav": fanfare(),
+	}
+	for name, signal := range all {
+		all[name] = scaled(signal, gardenLoudness/loudness(signal))
+	}
+	return all
+}
+
+// cheer runs up the chord.
+func cheer() []float64 {
+	return tune(
+		note{0.00, 0.2, c5, 0}, note{0.09, 0.2, e5, 0}, note{0.18, 0.2, g5, 0},
+		note{0.27, 0.45, c6, 0}, note{0.27, 0.45, e5, 0},
+	)
+}
+
+// fanfare runs up from lower down, steps back, and lands on the whole chord.
+func fanfare() []float64 {
+	return tune(
+		note{0.00, 0.2, g4, 0}, note{0.10, 0.2, c5, 0}, note{0.20, 0.2, e5, 0},
+		note{0.30, 0.3, g5, 0}, note{0.30, 0.3, e4, 0},
+		note{0.52, 0.14, e5, 0}, note{0.62, 0.14, g5, 0},
+		note{0.72, 0.7, c4, 0}, note{0.73, 0.7, g5, 0}, note{0.74, 0.7, c6, 0}, note{0.75, 0.7, e6, 0},
+	)
+}
