@@ -5,6 +5,7 @@ package store
 import (
 	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -23,6 +24,21 @@ func modeOf(t *testing.T, path string) fs.FileMode {
 	info, err := os.Lstat(path)
 	check(t, err)
 	return info.Mode()
+}
+
+// inOwnProcess runs a test where a limit on files cannot hit the log that go test keeps.
+func inOwnProcess(t *testing.T, test func()) {
+	t.Helper()
+	const variable = "SNAKE_TEST_OWN_PROCESS"
+	if os.Getenv(variable) != "" {
+		test()
+		return
+	}
+	child := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
+	child.Env = append(os.Environ(), variable+"=1")
+	if out, err := child.CombinedOutput(); err != nil {
+		t.Errorf("%v: %s", err, out)
+	}
 }
 
 // saveBothOnAFullDisk lets no file grow past a few bytes while it saves.
@@ -103,22 +119,26 @@ func TestAPipeIsLeftAlone(t *testing.T) {
 }
 
 func TestAFullDiskGivesOneWarningAndLosesNothing(t *testing.T) {
-	dirs := tempDirs(t)
-	write(t, dirs.Settings(), "volume = 70")
-	s, notices := open(dirs)
-	saveBothOnAFullDisk(t, s)
-	if read(dirs.Settings()) != "volume = 70" || read(dirs.Settings()+".new") != "" || len(*notices) != 1 {
-		t.Errorf("it left %q, with notices %q", read(dirs.Settings()), *notices)
-	}
+	inOwnProcess(t, func() {
+		dirs := tempDirs(t)
+		write(t, dirs.Settings(), "volume = 70")
+		s, notices := open(dirs)
+		saveBothOnAFullDisk(t, s)
+		if read(dirs.Settings()) != "volume = 70" || read(dirs.Settings()+".new") != "" || len(*notices) != 1 {
+			t.Errorf("it left %q, with notices %q", read(dirs.Settings()), *notices)
+		}
+	})
 }
 
 func TestOneFailureDoesNotHideAnother(t *testing.T) {
-	dirs := tempDirs(t)
-	check(t, os.WriteFile(dirs.Settings(), nil, 0o444))
-	s, notices := open(dirs)
-	saveBoth(s)
-	saveBothOnAFullDisk(t, s)
-	if len(*notices) != 2 || !strings.Contains((*notices)[1], syscall.EFBIG.Error()) {
-		t.Errorf("got %q", *notices)
-	}
+	inOwnProcess(t, func() {
+		dirs := tempDirs(t)
+		check(t, os.WriteFile(dirs.Settings(), nil, 0o444))
+		s, notices := open(dirs)
+		saveBoth(s)
+		saveBothOnAFullDisk(t, s)
+		if len(*notices) != 2 || !strings.Contains((*notices)[1], syscall.EFBIG.Error()) {
+			t.Errorf("got %q", *notices)
+		}
+	})
 }
