@@ -3,14 +3,14 @@ package world
 import "testing"
 
 // twoRooms has a wall at (6,4), and portals at (4,2) and (9,9) on its far edge.
-func twoRooms(quota int, orchard ...Cell) *World {
+func twoRooms(orchard ...Cell) *World {
 	board := Board{Columns: 10, Rows: 10, Wraps: true, Ground: make([]Ground, 100), Portals: [][2]Cell{{{4, 2}, {9, 9}}}}
 	board.Ground[46], board.Ground[24], board.Ground[99] = Solid, Portal, Portal
-	return New(Maze(board, Cell{4, 4}, orchard, quota), 1)
+	return New(Maze(board, Cell{4, 4}, orchard, 5), 1)
 }
 
 func TestWallKills(t *testing.T) {
-	w := twoRooms(5, Cell{0, 0})
+	w := twoRooms(Cell{0, 0})
 	w.Step(Turns{East})
 	w.Step(Turns{})
 	if !w.Over() || w.Snake(0).Crash() != (Crash{Wall, Cell{6, 4}}) {
@@ -19,7 +19,7 @@ func TestWallKills(t *testing.T) {
 }
 
 func TestPortalKeepsTheHeadingAndWorksBothWays(t *testing.T) {
-	board := twoRooms(5, Cell{0, 0}).Board()
+	board := twoRooms(Cell{0, 0}).Board()
 	for _, tc := range []struct {
 		from Cell
 		dir  Dir
@@ -84,7 +84,7 @@ func TestBonusExpires(t *testing.T) {
 }
 
 func TestABonusIsTakenOnce(t *testing.T) {
-	w := twoRooms(5, Cell{0, 0})
+	w := twoRooms(Cell{0, 0})
 	w.bonus = bonus{Cell{4, 5}, 30}
 	events := w.Step(Turns{South})
 	if _, left := w.Bonus(); events != (Events{{Bonus: int32(w.Snake(0).Bonuses())}}) || left != 0 {
@@ -99,7 +99,7 @@ func TestABonusIsTakenOnce(t *testing.T) {
 
 func TestAppleAndBonusNeverShareACell(t *testing.T) {
 	here, there := Cell{0, 0}, Cell{1, 0}
-	w := twoRooms(5, here, there)
+	w := twoRooms(here, there)
 	for range 50 {
 		w.bonus = bonus{here, 30}
 		w.dropApple()
