@@ -20,20 +20,42 @@ func rest(t rig.T, p *rig.Program) float64 {
 	return load(t, p, func() { time.Sleep(6 * time.Second) })
 }
 
-func measureIdle(snake string) {
+// state is where some keys leave a game, once its last movement is over.
+type state struct {
+	name     string
+	keys     []string
+	movement time.Duration
+}
+
+func judgeRest(words []string, states ...state) {
 	onDesktop(func(t rig.T, d *rig.Desktop) {
-		p := launch(d, snake)
-		for _, state := range []struct {
-			name string
-			keys []string
-		}{{"waiting", []string{"Return"}}, {"paused", []string{"Right", "space"}}, {"in a menu", []string{"Escape"}}} {
-			p.Press(state.keys...)
-			time.Sleep(500 * time.Millisecond)
+		p := launch(d, words...)
+		for _, s := range states {
+			p.Press(s.keys...)
+			time.Sleep(s.movement)
 			frames := p.WatchFrames()
-			judge(state.name+": CPU", rest(t, p), 0.5, "ms/s")
-			judge(state.name+": frames", float64(len(frames())), 0, "")
+			judge(s.name+": CPU", rest(t, p), 0.5, "ms/s")
+			judge(s.name+": frames", float64(len(frames())), 0, "")
 		}
 	})
+}
+
+func (b bench) restClassic() {
+	judgeRest([]string{b.snake},
+		state{"waiting", []string{"Return"}, time.Second / 2},
+		state{"paused", []string{"Right", "space"}, time.Second / 2},
+		state{"in a menu", []string{"Escape"}, time.Second / 2})
+}
+
+func (b bench) restGarden() {
+	judgeRest([]string{b.snake, "--mode", "walls", "--look", "garden"},
+		state{"waiting", []string{"Return"}, time.Second},
+		state{"paused", []string{"Up", "space"}, time.Second},
+		state{"after a result", []string{"space"}, 4 * time.Second}) // it runs into the top edge
+}
+
+// polling is rest where SDL cannot simply sleep.
+func (b bench) polling() {
 	onDesktop(func(t rig.T, d *rig.Desktop) {
 		plainWait := d.Compile(plainWaitSource)
 		blind := func(program string) float64 {
@@ -43,7 +65,7 @@ func measureIdle(snake string) {
 		}
 		floor := blind(plainWait)
 		report("driver that cannot block, SDL's wait: CPU", floor, "ms/s")
-		judge("driver that cannot block: CPU", blind(snake), floor/3, "ms/s")
+		judge("driver that cannot block: CPU", blind(b.snake), floor/3, "ms/s")
 
 		pad := d.NewPad()
 		p := d.Start(append(pad.Env, plainWait)...)
@@ -53,7 +75,7 @@ func measureIdle(snake string) {
 		report("pad attached, SDL's wait: CPU", floor, "ms/s")
 
 		pad = d.NewPad()
-		p = launch(d, append(pad.Env, snake, "--speed", "2")...)
+		p = launch(d, append(pad.Env, b.snake, "--speed", "2")...)
 		pad.Plug()
 		judge("pad attached: CPU", rest(t, p), floor/3, "ms/s")
 		judge("pad attached: taps of 30 ms lost, of 28", float64(tapsLost(t, d, pad)), 0, "")

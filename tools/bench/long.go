@@ -12,36 +12,50 @@ import (
 	"snake/internal/world"
 )
 
-const longLength = 500
+// longClassic is the worst case of blocks: every cell changes colour at every step.
+func (b bench) longClassic() {
+	costs := inTurns(continued(500, b.snake), playVonsh)
+	judgeRatio("Classic, 500 cells", costs[0], "vonsh", costs[1], 1.0/4)
+}
 
-// longSnake continues a saved game of Classic, where every cell of the snake
-// changes colour at every step.
-func longSnake(snake string) playing {
+func (b bench) longGarden() {
+	words := []string{b.snake, "--mute", "--look", "garden", "--renderer", "software"}
+	costs := inTurns(continued(200, words...), continued(5, words...))
+	judgeRatio("garden, 200 cells", costs[0], "5 cells", costs[1], 1.25)
+}
+
+// continued is a saved game of Classic with a snake of some length.
+func continued(length int, words ...string) playing {
 	return func(t rig.T, d *rig.Desktop) (*rig.Program, func()) {
-		data := filepath.Join(d.Home, ".local/share/snake")
-		files := store.Open(store.Dirs{Config: data, Data: data}, func(message string) { t.Fatalf("%s", message) })
-		files.PutReplay("unfinished", replay.Of(helix()), false)
+		files := openStore(t, d)
+		files.PutReplay("unfinished", replay.Of(helix(length)), false)
 		files.Flush()
 
-		p := launch(d, snake)
+		p := launch(d, words...)
 		p.Press("Return") // which continues it
-		p.AwaitTitle(fmt.Sprint("Size ", longLength))
+		p.AwaitTitle(fmt.Sprint("Size ", length))
 		return p, func() {
 			p.Tap(rig.ArrowDown)
 			p.Tap(rig.ArrowRight)
-			time.Sleep(2400 * time.Millisecond)
+			time.Sleep(round)
 			var size int
-			if _, err := fmt.Sscanf(p.Title(), "Snake - Size %d", &size); err != nil || size < longLength {
+			if _, err := fmt.Sscanf(p.Title(), "Snake - Size %d", &size); err != nil || size < length {
 				t.Fatalf("the long snake bit itself: %s", p.Title())
 			}
 		}
 	}
 }
 
+// openStore gives the files of the games on a desktop.
+func openStore(t rig.T, d *rig.Desktop) *store.Store {
+	data := filepath.Join(d.Home, ".local/share/snake")
+	return store.Open(store.Dirs{Config: data, Data: data}, func(message string) { t.Fatalf("%s", message) })
+}
+
 // helix winds a snake round the full-screen board until it is long enough.
-func helix() *match.Match {
+func helix(length int) *match.Match {
 	m := match.New(match.Setup{Mode: match.Classic, Speed: 6, Columns: 45, Rows: 25, Started: time.Now()})
-	for m.Score() < longLength {
+	for m.Score() < length {
 		turn := world.East
 		if m.Steps()%m.Columns == m.Columns-1 {
 			turn = world.South

@@ -3,26 +3,61 @@
 package main
 
 import (
+	"flag"
 	"fmt"
 	"log"
-	"os"
 	"slices"
 	"time"
 
 	"snake/internal/rig"
 )
 
-func main() {
-	if len(os.Args) < 2 {
-		log.Fatal("usage: bench BINARY [play|idle|start|latency|pace]...")
+// bench is what is being measured.
+type bench struct {
+	snake   string
+	earlier string // a build to compare with, if any
+	root    string // the libraries of an armhf build, if it is one
+}
+
+type section struct {
+	name    string
+	measure func()
+}
+
+func (b bench) sections() []section {
+	if b.root != "" {
+		return []section{{"armhf", b.armhf}}
 	}
-	for _, section := range []struct {
-		name    string
-		measure func(snake string)
-	}{{"play", measurePlay}, {"idle", measureIdle}, {"start", measureStart}, {"latency", measureLatency}, {"pace", measurePace}} {
-		if len(os.Args) == 2 || slices.Contains(os.Args[2:], section.name) {
-			fmt.Printf("\n== %s\n", section.name)
-			section.measure(os.Args[1])
+	return []section{
+		{"peers", b.peers}, {"classic", b.classic}, {"long-classic", b.longClassic},
+		{"garden", b.garden}, {"garden-sound", b.gardenWithSound}, {"long-garden", b.longGarden}, {"still", b.still},
+		{"maze-garden", func() { b.maze("garden") }}, {"maze-blocks", func() { b.maze("blocks") }},
+		{"gpu", b.gpu}, {"frames", b.frames},
+		{"rest-classic", b.restClassic}, {"rest-garden", b.restGarden}, {"polling", b.polling},
+		{"start", b.start}, {"latency", b.latency}, {"pace", b.pace},
+	}
+}
+
+func main() {
+	var b bench
+	flag.StringVar(&b.earlier, "earlier", "", "an earlier `binary`, that Classic should be no dearer than")
+	flag.StringVar(&b.root, "armhf", "", "run an armhf binary under qemu, with the libraries in this `root`")
+	flag.Parse()
+	b.snake = flag.Arg(0)
+
+	var names []string
+	for _, s := range b.sections() {
+		names = append(names, s.name)
+	}
+	unknown := func(name string) bool { return !slices.Contains(names, name) }
+	if b.snake == "" || slices.ContainsFunc(flag.Args()[1:], unknown) {
+		log.Fatalf("usage: bench [-earlier BINARY] [-armhf ROOT] BINARY [SECTION]...\nThe sections are %v.", names)
+	}
+	chosen := flag.Args()[1:]
+	for _, s := range b.sections() {
+		if len(chosen) == 0 || slices.Contains(chosen, s.name) {
+			fmt.Printf("\n== %s\n", s.name)
+			s.measure()
 		}
 	}
 }
@@ -57,7 +92,7 @@ func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
 func report(what string, value float64, unit string) {
-	fmt.Printf("%-44s%10.3f %s\n", what, value, unit)
+	fmt.Printf("%-48s%10.3f %s\n", what, value, unit)
 }
 
 // judge reports a figure that should be no more than a limit.
@@ -67,4 +102,16 @@ func judge(what string, value, limit float64, unit string) {
 		verdict = "MISSED"
 	}
 	report(what, value, fmt.Sprintf("%-6s target %.3f: %s", unit, limit, verdict))
+}
+
+func (c cost) report(what string) {
+	report(what+": CPU", c.cpu, "ms/s")
+	report(what+": resident", c.resident, "MB")
+}
+
+// judgeRatio judges one game's CPU as a multiple of another's.
+func judgeRatio(what string, c cost, other string, base cost, limit float64) {
+	report(what+": CPU", c.cpu, "ms/s")
+	report(other+": CPU", base.cpu, "ms/s")
+	judge(what+", against "+other, c.cpu/base.cpu, limit, "times")
 }

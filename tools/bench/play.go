@@ -16,23 +16,30 @@ func vonshAtItsBest() []string {
 	return []string{"SDL_RENDER_DRIVER=software", "SDL_FRAMEBUFFER_ACCELERATION=0", vonsh}
 }
 
-// playing starts a game, and returns what steers it for a few seconds.
-type playing func(rig.T, *rig.Desktop) (p *rig.Program, steer func())
-
 // circle steers in a square, which keeps all three games alive.
 func circle(p *rig.Program) func() {
 	return func() {
 		for _, key := range []rig.Keycode{rig.ArrowRight, rig.ArrowDown, rig.ArrowLeft, rig.ArrowUp} {
 			p.Tap(key)
-			time.Sleep(600 * time.Millisecond)
+			time.Sleep(round / 4)
 		}
 	}
 }
 
-func ours(words ...string) playing {
+// circling is Classic, steered in a square.
+func circling(words ...string) playing {
 	return func(_ rig.T, d *rig.Desktop) (*rig.Program, func()) {
 		p := launch(d, append(words, "--seed", "3")...)
 		return p, circle(p)
+	}
+}
+
+// straight sets off east and never turns, on a board that wraps.
+func straight(words ...string) playing {
+	return func(_ rig.T, d *rig.Desktop) (*rig.Program, func()) {
+		p := launch(d, append(words, "--seed", "3")...)
+		p.Tap(rig.ArrowRight)
+		return p, func() { time.Sleep(round) }
 	}
 }
 
@@ -51,44 +58,57 @@ func playSnake4(_ rig.T, d *rig.Desktop) (*rig.Program, func()) {
 	return p, circle(p)
 }
 
-// cost is the median load of a game over five rounds of steering, and its memory.
-func cost(start playing) (cpu, resident float64) {
-	onDesktop(func(t rig.T, d *rig.Desktop) {
-		p, steer := start(t, d)
-		steer()
-		var loads []float64
-		for range 5 {
-			loads = append(loads, load(t, p, steer))
-		}
-		cpu, resident = median(loads), rig.Resident(t, p.Process.Pid)
-
-		frames := p.WatchFrames()
-		steer()
-		if len(frames()) < 10 {
-			t.Fatalf("%s had stopped playing", p.Title())
-		}
-	})
-	return cpu, resident
+func (b bench) peers() {
+	costs := inTurns(playVonsh, playSnake4, circling(b.snake))
+	peer, xlib, classic := costs[0], costs[1], costs[2]
+	peer.report("vonsh")
+	xlib.report("snake4")
+	judge("Classic: CPU", classic.cpu, peer.cpu/8, "ms/s")
+	judge("Classic: resident", classic.resident, peer.resident, "MB")
 }
 
-func measurePlay(snake string) {
-	vonshCPU, vonshResident := cost(playVonsh)
-	report("vonsh: CPU", vonshCPU, "ms/s")
-	report("vonsh: resident", vonshResident, "MB")
-	cpu, resident := cost(playSnake4)
-	report("snake4: CPU", cpu, "ms/s")
-	report("snake4: resident", resident, "MB")
+func (b bench) gpu() {
+	costs := inTurns(circling(b.snake, "--renderer", "gpu"), circling(b.snake, "--renderer", "gpu", "--look", "garden"))
+	costs[0].report("Classic, gpu path")
+	costs[1].report("garden, gpu path")
+}
 
-	cpu, resident = cost(ours(snake))
-	judge("snake: CPU", cpu, vonshCPU/8, "ms/s")
-	judge("snake: resident", resident, vonshResident, "MB")
-	cpu, _ = cost(ours(snake, "--mute"))
-	judge("snake, muted: CPU", cpu, vonshCPU/15, "ms/s")
+func (b bench) classic() {
+	words := []string{b.snake, "--mute"}
+	games := []playing{circling(words...), floorOf(words...)}
+	if b.earlier != "" {
+		games = append(games, circling(b.earlier, "--mute"))
+	}
+	costs := inTurns(games...)
+	judgeRatio("Classic, muted", costs[0], "its floor", costs[1], 1.5)
+	if b.earlier != "" {
+		judgeRatio("Classic, muted", costs[0], "the earlier Classic", costs[2], 1)
+		report("Classic, muted: resident", costs[0].resident, "MB")
+		report("the earlier Classic: resident", costs[2].resident, "MB")
+	}
+}
 
-	cpu, _ = cost(longSnake(snake))
-	judge("snake, 500 cells: CPU", cpu, vonshCPU/4, "ms/s")
+func (b bench) still() {
+	words := []string{b.snake, "--mute", "--look", "garden", "--motion=false"}
+	name, classic := "Classic", b.snake
+	if b.earlier != "" {
+		name, classic = "the earlier Classic", b.earlier
+	}
+	costs := inTurns(circling(words...), floorOf(words...), circling(classic, "--mute"))
+	judgeRatio("still garden, muted", costs[0], "its floor", costs[1], 1.5)
+	judgeRatio("still garden, muted", costs[0], name, costs[2], 1)
+}
 
-	cpu, resident = cost(ours(snake, "--renderer", "gpu"))
-	report("snake, gpu path: CPU", cpu, "ms/s")
-	report("snake, gpu path: resident", resident, "MB")
+func (b bench) garden() {
+	words := []string{b.snake, "--mute", "--look", "garden", "--renderer", "software"}
+	costs := inTurns(circling(words...), floorOf(words...))
+	judgeRatio("garden, muted", costs[0], "its floor", costs[1], 1.5)
+}
+
+func (b bench) gardenWithSound() {
+	costs := inTurns(playVonsh, circling(b.snake), circling(b.snake, "--look", "garden"))
+	peer, classic, garden := costs[0], costs[1], costs[2]
+	judgeRatio("garden, with sound", garden, "vonsh", peer, 1.0/3)
+	judge("Classic: resident", classic.resident, peer.resident, "MB")
+	judge("garden: resident", garden.resident, classic.resident+10, "MB")
 }

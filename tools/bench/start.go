@@ -10,7 +10,7 @@ import (
 //go:embed c/first_frame.c
 var firstFrameSource string
 
-func measureStart(snake string) {
+func (b bench) start() {
 	onDesktop(func(t rig.T, d *rig.Desktop) {
 		stopper := "LD_PRELOAD=" + d.Compile(firstFrameSource, "-shared", "-fPIC")
 		toFirstFrame := func(words ...string) float64 {
@@ -22,16 +22,22 @@ func measureStart(snake string) {
 			return milliseconds(used(t, p) - before)
 		}
 		// In turns, so that a busy spell of the machine falls on all alike.
-		var peer, window, full, gpu []float64
+		var peer, window, full, gpu, earlier []float64
 		for range 21 {
 			peer = append(peer, toFirstFrame(vonshAtItsBest()...))
-			window = append(window, toFirstFrame(snake))
-			full = append(full, toFirstFrame(snake, "--fullscreen"))
-			gpu = append(gpu, toFirstFrame(snake, "--fullscreen", "--renderer", "gpu"))
+			window = append(window, toFirstFrame(b.snake))
+			full = append(full, toFirstFrame(b.snake, "--fullscreen"))
+			gpu = append(gpu, toFirstFrame(b.snake, "--fullscreen", "--renderer", "gpu"))
+			if b.earlier != "" {
+				earlier = append(earlier, toFirstFrame(b.earlier))
+			}
 		}
 		report("vonsh, in its window: CPU to first frame", median(peer), "ms")
 		judge("snake, in its window: CPU to first frame", median(window), median(peer), "ms")
 		judge("snake, full screen: CPU to first frame", median(full), median(peer), "ms")
 		report("snake, gpu path: CPU to first frame", median(gpu), "ms")
+		if b.earlier != "" {
+			report("the earlier build, in its window", median(earlier), "ms")
+		}
 	})
 }

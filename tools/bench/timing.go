@@ -14,9 +14,9 @@ import (
 	"snake/internal/world"
 )
 
-func measurePace(snake string) {
+func (b bench) pace() {
 	onDesktop(func(_ rig.T, d *rig.Desktop) {
-		p := launch(d, snake)
+		p := launch(d, b.snake)
 		watch := p.WatchFrames()
 		p.Tap(rig.ArrowRight)
 		time.Sleep(61 * time.Second)
@@ -30,13 +30,13 @@ func measurePace(snake string) {
 //go:embed c/unbuffered.c
 var unbufferedSource string
 
-func measureLatency(snake string) {
+func (b bench) latency() {
 	onDesktop(func(t rig.T, d *rig.Desktop) {
 		unbuffered := "LD_PRELOAD=" + d.Compile(unbufferedSource, "-shared", "-fPIC")
 		for _, renderer := range []string{"auto", "gpu"} {
 			var keys, crunches []float64
 			for range 11 {
-				key, crunch := firstBite(t, d, unbuffered, snake, "--renderer", renderer)
+				key, crunch := firstBite(t, d, unbuffered, b.snake, "--renderer", renderer)
 				keys, crunches = append(keys, key), append(crunches, crunch)
 			}
 			if renderer == "gpu" {

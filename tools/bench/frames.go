@@ -1,0 +1,56 @@
+package main
+
+import (
+	"fmt"
+	"log"
+	"slices"
+	"time"
+)
+
+const (
+	frameRate = 60 // the virtual display names none
+	leeway    = 4 * time.Millisecond
+)
+
+func (b bench) frames() {
+	var times []time.Duration
+	for _, line := range record(straight, 12, b.snake, "--look", "garden", "--renderer", "software") {
+		var microseconds int64
+		if _, err := fmt.Sscan(line, &microseconds); err != nil {
+			log.Fatalf("a recorded frame %q: %v", line, err)
+		}
+		times = append(times, time.Duration(microseconds)*time.Microsecond)
+	}
+	if len(times) < frameRate {
+		log.Fatalf("the game drew only %d frames", len(times))
+	}
+	report("garden: frames", float64(len(times)-1)/(times[len(times)-1]-times[0]).Seconds(), "a second")
+	judge("garden: frames missing, or over 4 ms late", 100*shareLate(times), 1, "%")
+}
+
+// shareLate is the share of beats, 60 a second, that no frame follows within
+// the leeway. The game's own beat cannot be seen from outside, and starts anew
+// after a stall, so each second gets the one that fits it best.
+func shareLate(times []time.Duration) float64 {
+	var beats, met int
+	for second := times[0]; second+time.Second <= times[len(times)-1]; second += time.Second {
+		best := 0
+		for offset := -leeway; offset < time.Second/frameRate-leeway; offset += 100 * time.Microsecond {
+			best = max(best, beatsMet(times, second+offset))
+		}
+		beats += frameRate
+		met += best
+	}
+	return 1 - float64(met)/float64(beats)
+}
+
+// beatsMet counts the beats of one second that have a frame in time.
+func beatsMet(times []time.Duration, start time.Duration) (met int) {
+	for beat := range time.Duration(frameRate) {
+		due := start + beat*time.Second/frameRate
+		if next, _ := slices.BinarySearch(times, due); next < len(times) && times[next] <= due+leeway {
+			met++
+		}
+	}
+	return met
+}
