@@ -61,6 +61,18 @@ func (b *Board) twin(portal Cell) Cell {
 	return portal
 }
 
+// distance is the steps between two cells, were all the ground floor.
+func (b *Board) distance(from, to Cell) int {
+	across, down := max(from.X-to.X, to.X-from.X), max(from.Y-to.Y, to.Y-from.Y)
+	if b.Wraps {
+		return min(across, b.Columns-across) + min(down, b.Rows-down)
+	}
+	return across + down
+}
+
+// Opposite is the cell on the other side of the centre.
+func (b *Board) Opposite(c Cell) Cell { return Cell{b.Columns - 1 - c.X, b.Rows - 1 - c.Y} }
+
 // Adjacent is the neighbouring cell, round the edge if that wraps, whatever its ground.
 func (b *Board) Adjacent(c Cell, d Dir) Cell {
 	c = c.Toward(d)

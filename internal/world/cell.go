@@ -22,6 +22,9 @@ func Dirs() [4]Dir { return [4]Dir{North, East, South, West} }
 // Reverse is the opposite direction.
 func (d Dir) Reverse() Dir { return [...]Dir{None, South, West, North, East}[d] }
 
+// right is the direction after a right turn.
+func (d Dir) right() Dir { return [...]Dir{None, East, South, West, North}[d] }
+
 // Turns reports whether d changes the course of a snake with that heading:
 // it is neither the same direction nor the reverse.
 func (d Dir) Turns(heading Dir) bool {

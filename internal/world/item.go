@@ -5,6 +5,9 @@ type Item struct {
 	Kind ItemKind
 	Cell
 	Number int // what it means depends on the kind
+	Dir    Dir // in which it drifted in the last step, or None
+
+	course Dir // in which it will drift next
 }
 
 // ItemKind is what an item is.
@@ -28,7 +31,36 @@ func (w *World) Items() (items []Item) {
 		items = append(items, Item{Kind: Apple, Cell: w.apple})
 	}
 	if at, worth := w.Bonus(); worth > 0 {
-		items = append(items, Item{BonusFruit, at, worth})
+		items = append(items, Item{Kind: BonusFruit, Cell: at, Number: worth})
 	}
-	return items
+	return append(items, w.floor.items...)
+}
+
+// Apples adds to a list the cells of all the apples that can be eaten now.
+func (w *World) Apples(cells []Cell) []Cell {
+	if w.hasApple {
+		cells = append(cells, w.apple)
+	}
+	for _, item := range w.floor.items {
+		if item.Kind.feeds() {
+			cells = append(cells, item.Cell)
+		}
+	}
+	return cells
+}
+
+// feeds reports whether it counts as an apple when it is taken.
+func (k ItemKind) feeds() bool { return k == Apple || k == WarpFruit }
+
+// obstacle is what a snake hits there.
+func (k ItemKind) obstacle() Obstacle {
+	switch k {
+	case Stone:
+		return Rock
+	case ShedSkin:
+		return Skin
+	case LockedApple:
+		return Lock
+	}
+	return Nothing
 }

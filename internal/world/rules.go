@@ -1,7 +1,5 @@
 package world
 
-import "slices"
-
 // StartingLimit is the length that a snake unrolls to in every mode.
 const StartingLimit = 5
 
@@ -18,6 +16,16 @@ type Rules struct {
 	Quota      int    // the apples that win the game; 0 for no such number
 	BonusEvery int    // so many apples bring a bonus fruit; 0 for none
 	BonusSteps int    // how long it lasts
+
+	Servings   int    // the apples that lie at once, as in servings.go; 0 for the one of food.go
+	NearStart  bool   // the first of them lies close to the first snake
+	TailIsSafe bool   // a head may take the cell that a tail is leaving
+	HitsStall  bool   // a snake waits where it would have crashed
+	Mirrored   bool   // the last snake is the reflection of the first
+	Twists     Twists // that act in the course of the game
+
+	TimeLimit    int // in steps, after which the longest snake wins; 0 for none
+	RespawnSteps int // after which a snake that crashed comes back; 0 for never
 }
 
 // Start is where a snake begins. With no heading it waits for its first turn.
@@ -36,7 +44,7 @@ func Classic(columns, rows int) Rules {
 	}
 }
 
-// Walls is the arcade game: the first hit ends it, and a full board wins it.
+// Walls gives one life: the first hit ends it, and a full board wins it.
 func Walls(columns, rows int) Rules {
 	rules := Classic(columns, rows)
 	rules.Board.Wraps = false
@@ -59,6 +67,22 @@ func Maze(board Board, start Cell, orchard []Cell, quota int) Rules {
 	}
 }
 
+// Arcade is one life on a board of even sides, with any mix of twists.
+func Arcade(columns, rows, apples int, twists Twists) Rules {
+	rules := Walls(columns, rows)
+	rules.Starts = []Start{{Cell: Cell{columns / 3, rows / 3}}}
+	rules.Servings = apples
+	rules.NearStart = true
+	rules.TailIsSafe = true
+	rules.Twists = twists
+	for _, twist := range twists.List() {
+		if twist.amend != nil {
+			twist.amend(&rules)
+		}
+	}
+	return rules
+}
+
 // The measures of a versus round.
 const (
 	VersusSide  = 24
@@ -71,10 +95,7 @@ const (
 func Versus(snakes, turn int) Rules {
 	const near, far = 4, VersusSide - 1 - 4
 	starts := []Start{{Cell{near, near}, East}, {Cell{far, far}, West}, {Cell{far, near}, South}, {Cell{near, far}, North}}[:snakes]
-	if snakes == 3 {
-		starts = slices.Concat(starts[turn%3:], starts[:turn%3])
-	}
 	rules := Walls(VersusSide, VersusSide)
-	rules.Starts, rules.Quota = starts, VersusQuota
+	rules.Starts, rules.Quota = shiftThree(starts, turn), VersusQuota
 	return rules
 }

@@ -12,6 +12,12 @@ type Snake struct {
 	bonuses int
 	heading Dir
 	crash   Crash
+
+	rest    int  // the steps for which it will stand still, unless it is turned
+	stalled bool // its last step was a hit that it survived by waiting
+	sick    int  // the apples still to come that will score nothing
+	wasted  int  // those that have scored nothing
+	returns int  // the step at which it may come back after a crash
 }
 
 // footprint is one move of a head.
@@ -43,6 +49,10 @@ const (
 	Wall
 	Itself
 	Rival
+	Reflection // the mirror snake
+	Rock       // a Stone
+	Skin       // a ShedSkin
+	Lock       // a LockedApple
 )
 
 // Len is the number of cells the snake holds.
@@ -56,6 +66,15 @@ func (s *Snake) Peak() int { return s.peak }
 
 // Apples is how many it has eaten.
 func (s *Snake) Apples() int { return s.apples }
+
+// GoodApples is how many of those have scored.
+func (s *Snake) GoodApples() int { return s.apples - s.wasted }
+
+// Sick is how many of its next apples will score nothing.
+func (s *Snake) Sick() int { return s.sick }
+
+// Resting reports whether it will stand still in the next step, unless it is turned.
+func (s *Snake) Resting() bool { return s.rest > 0 }
 
 // Bonuses is the points it has had from bonus fruit.
 func (s *Snake) Bonuses() int { return s.bonuses }
@@ -80,6 +99,18 @@ func (s *Snake) At(i int) Cell { return s.Segment(i).Cell }
 func (s *Snake) Segment(i int) Segment {
 	f := s.trail[(s.moves-i)%len(s.trail)]
 	return Segment{Cell{int(f.index) % s.columns, int(f.index) / s.columns}, f.heading, f.ate}
+}
+
+// setSegment rewrites the segment i places behind the head.
+func (s *Snake) setSegment(i int, to Segment) {
+	s.trail[(s.moves-i)%len(s.trail)] = footprint{int32(to.Y*s.columns + to.X), to.Heading, to.Ate}
+}
+
+// grow counts an apple that its head has just found.
+func (s *Snake) grow() {
+	s.trail[s.moves%len(s.trail)].ate = true
+	s.apples++
+	s.limit++
 }
 
 // Moves is how many cells its head has been on, the first included.

@@ -24,7 +24,7 @@ func (w *World) Step(turns Turns) (events Events) {
 	}
 
 	var moves [MaxSnakes]move
-	for i := range w.snakes {
+	for i := range w.Players() {
 		moves[i] = w.plan(i, turns[i])
 		for j := range i {
 			meet(&moves[i], &moves[j])
@@ -33,11 +33,14 @@ func (w *World) Step(turns Turns) (events Events) {
 	ate := false
 	for i := range w.snakes {
 		if moves[i].moving {
-			events[i] = w.advance(i, moves[i])
+			w.advance(i, moves[i], &events[i])
 			ate = ate || events[i].Ate
 		}
 	}
 	w.steps++
+	if w.rules.Servings > 0 {
+		return w.tend(events)
+	}
 	if ate && w.quotaWinner() < 0 {
 		w.dropApple()
 		w.offerBonus()
@@ -49,21 +52,42 @@ func (w *World) plan(i int, turn Dir) move {
 	s := &w.snakes[i]
 	if s.Alive() && turn.Turns(s.heading) {
 		s.heading = turn
+		s.rest = 0
 	}
 	if !s.Alive() || s.heading == None {
 		return move{}
 	}
-	to, open := w.rules.Board.Ahead(s.Head(), s.heading)
+	if s.Resting() {
+		s.rest--
+		return move{}
+	}
+	to, into := w.look(i, s.Head(), s.heading)
+	return move{true, to, into}
+}
+
+// look finds where a move from a cell leads, and what a snake would hit there.
+func (w *World) look(i int, from Cell, d Dir) (to Cell, into Obstacle) {
+	to, open := w.rules.Board.Ahead(from, d)
 	if !open {
-		return move{true, to, Wall}
+		return to, Wall
 	}
-	switch holder, _, held := w.Holder(to); {
-	case !held:
-		return move{true, to, Nothing}
+	switch holder, behind, held := w.Holder(to); {
+	case !held || w.rules.TailIsSafe && w.isLeaving(holder, behind):
+		return to, w.floor.obstacle(to)
 	case holder == i:
-		return move{true, to, Itself}
+		return to, Itself
+	case w.rules.Mirrored:
+		return to, Reflection
 	}
-	return move{true, to, Rival}
+	return to, Rival
+}
+
+// isLeaving reports whether a segment is a tail that moves on in the next step.
+// A mirror snake's can lie on an apple, and whoever eats that makes it stay.
+func (w *World) isLeaving(snake, behind int) bool {
+	s := &w.snakes[snake]
+	item, found := w.floor.at(s.At(behind))
+	return behind == s.limit-1 && (!found || !item.Kind.feeds())
 }
 
 // meet makes two heads that want the same free cell hit each other.
@@ -74,33 +98,44 @@ func meet(a, b *move) {
 	}
 }
 
-func (w *World) advance(i int, m move) (event Event) {
+func (w *World) advance(i int, m move, event *Event) {
 	s := &w.snakes[i]
 	if m.into != Nothing {
+		if w.rules.HitsStall {
+			*event = w.stall(i)
+			return
+		}
 		event.Hit = true
 		if w.rules.HitsKill || m.into != Itself {
 			s.crash = Crash{m.into, m.to}
-			return event
+			return
 		}
 		_, behind, _ := w.Holder(m.to)
 		s.length, s.limit = behind, behind
 	}
 	event.Warped = m.to != w.rules.Board.Adjacent(s.Head(), s.heading)
-	w.pushHead(i, m.to)
-	if m.to == w.apple {
-		event.Ate, w.hasApple = true, false
-		s.trail[s.moves%len(s.trail)].ate = true
-		s.apples++
-		s.limit++
+	if w.rules.Servings > 0 {
+		*event = w.enter(i, m.to, *event)
+	} else {
+		w.enterPlain(i, m.to, event)
 	}
-	if bonus, worth := w.Bonus(); worth > 0 && m.to == bonus {
+	s.length = min(s.length, s.limit)
+	s.peak = max(s.peak, s.length)
+}
+
+// enterPlain moves a head to a cell, and feeds it the one apple or the bonus.
+func (w *World) enterPlain(i int, to Cell, event *Event) {
+	s := &w.snakes[i]
+	w.pushHead(i, to)
+	if to == w.apple {
+		event.Ate, w.hasApple = true, false
+		s.grow()
+	}
+	if bonus, worth := w.Bonus(); worth > 0 && to == bonus {
 		event.Bonus = int32(worth)
 		s.bonuses += worth
 		w.bonus.expires = 0
 	}
-	s.length = min(s.length, s.limit)
-	s.peak = max(s.peak, s.length)
-	return event
 }
 
 func (w *World) pushHead(i int, c Cell) {
@@ -108,6 +143,7 @@ func (w *World) pushHead(i int, c Cell) {
 	index := w.rules.Board.Index(c)
 	s.moves++
 	s.length++
+	s.stalled = false
 	s.trail[s.moves%len(s.trail)] = footprint{index: int32(index), heading: s.heading}
 	w.visits[index] = visit{s.moves, uint8(i)}
 }

@@ -1,0 +1,106 @@
+package world
+
+import "slices"
+
+// Arena is a board for rivals. Saved games hold only its name, so one that has
+// been released never changes.
+type Arena struct {
+	Name, Title, Blurb string
+
+	// quarter is the top left of the board, which is mirrored both ways to be
+	// alike from every corner: # is a wall, O a portal that leads to the one
+	// opposite, and W a start, heading west. The square has none.
+	quarter []string
+}
+
+// Arenas is the table of arenas. The first is the square of Versus.
+func Arenas() []Arena {
+	return []Arena{
+		{Name: "square", Title: "Square", Blurb: "small and open"},
+		{Name: "meadow", Title: "Meadow", Blurb: "wide and open", quarter: []string{
+			"................",
+			"................",
+			"................",
+			"............W...",
+			"................",
+			"................",
+			"................",
+			"................",
+			"................",
+		}},
+		{Name: "pillars", Title: "Pillars", Blurb: "wide, with blocks to dodge", quarter: []string{
+			"................",
+			"................",
+			"............W...",
+			"................",
+			"....##..........",
+			"....##....##....",
+			"..........##....",
+			"................",
+			"...............#",
+		}},
+		{Name: "burrows", Title: "Burrows", Blurb: "wide, with hedges and portals", quarter: []string{
+			"................",
+			"................",
+			"............W...",
+			"................",
+			"...O............",
+			"........#####...",
+			"........#.......",
+			"................",
+			"................",
+		}},
+	}
+}
+
+// Round is the rules of one round there. As in Versus, two or four starts are
+// all alike, and three snakes shift along by turn places.
+func (a Arena) Round(snakes, turn int) Rules {
+	rules := Versus(snakes, turn)
+	if a.quarter == nil {
+		return rules
+	}
+	board := Board{Columns: 2 * len(a.quarter[0]), Rows: 2 * len(a.quarter)}
+	board.Ground = make([]Ground, board.Area())
+	for y, row := range a.quarter {
+		for x, mark := range row {
+			across := Cell{board.Columns - 1 - x, y}
+			images := [4]Cell{{x, y}, board.Opposite(Cell{x, y}), across, board.Opposite(across)}
+			switch mark {
+			case '#':
+				board.lay(Solid, images)
+			case 'O':
+				board.lay(Portal, images)
+				board.Portals = append(board.Portals, [2]Cell(images[:2]), [2]Cell(images[2:]))
+			case 'W':
+				starts := []Start{{images[0], West}, {images[1], East}, {images[2], East}, {images[3], West}}
+				rules.Starts = shiftThree(starts[:snakes], turn)
+			}
+		}
+	}
+	rules.Board, rules.Orchard = board, board.floorCells()
+	return rules
+}
+
+// shiftThree takes turns at three starts, which cannot be all alike.
+func shiftThree(starts []Start, turn int) []Start {
+	if len(starts) != 3 {
+		return starts
+	}
+	return slices.Concat(starts[turn%3:], starts[:turn%3])
+}
+
+func (b *Board) lay(ground Ground, cells [4]Cell) {
+	for _, c := range cells {
+		b.Ground[b.Index(c)] = ground
+	}
+}
+
+func (b *Board) floorCells() (cells []Cell) {
+	for i, ground := range b.Ground {
+		if ground == Floor {
+			cells = append(cells, b.CellAt(i))
+		}
+	}
+	return cells
+}

@@ -1,0 +1,15 @@
+package world
+
+func wrap() Twist {
+	return Twist{
+		Name: "wrap", Title: "Wrap", Blurb: "the edges lead to each other",
+		Sketch: []string{
+			"~~~~~~~",
+			"~~~~~~~",
+			">E~a~>>",
+			"~~~~~^~",
+			"~~~~~~~",
+		},
+		amend: func(r *Rules) { r.Board.Wraps = true },
+	}
+}
