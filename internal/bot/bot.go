@@ -60,5 +60,12 @@ func rivalHeads(w *world.World, snake int) (heads []world.Cell) {
 	return heads
 }
 
-// distance is the steps between two cells on an empty, walled board.
-func distance(a, b world.Cell) int { return max(a.X-b.X, b.X-a.X) + max(a.Y-b.Y, b.Y-a.Y) }
+// isBeside reports whether one move leads from a cell to another.
+func isBeside(w *world.World, from, to world.Cell) bool {
+	for _, dir := range world.Dirs() {
+		if next, _ := w.Board().Ahead(from, dir); next == to {
+			return true
+		}
+	}
+	return false
+}

@@ -4,7 +4,10 @@ import "snake/internal/world"
 
 // Easy has its mind elsewhere: it mostly carries on, overshoots the apple, and
 // now and then fails to see what is in front of it.
-type Easy struct{ Random world.Random }
+type Easy struct {
+	Random world.Random
+	scent  scent
+}
 
 // Turn chooses the next move.
 func (e *Easy) Turn(w *world.World, snake int) world.Dir {
@@ -16,6 +19,6 @@ func (e *Easy) Turn(w *world.World, snake int) world.Dir {
 	if e.Random.Below(100) >= attention {
 		return all[0].dir
 	}
-	apple, _ := w.Apple()
-	return best(all, func(m move) int { return -distance(m.to, apple) })
+	e.scent.follow(w)
+	return best(all, func(m move) int { return -e.scent.from(w, m.to) })
 }

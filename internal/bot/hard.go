@@ -8,8 +8,8 @@ import "snake/internal/world"
 type Hard struct {
 	Random world.Random
 
-	mine, theirs []int // by board index: the step of arrival, or never
-	queue        []world.Cell
+	mine, theirs  []int // by board index: the step of arrival, or never
+	queue, apples []world.Cell
 }
 
 const never = 1 << 20
@@ -18,8 +18,7 @@ const never = 1 << 20
 func (h *Hard) Turn(w *world.World, snake int) world.Dir {
 	board, me := w.Board(), w.Snake(snake)
 	h.theirs = h.arrivals(w, h.theirs, 0, rivalHeads(w, snake)...)
-	cell, _ := w.Apple()
-	apple := board.Index(cell)
+	h.apples = w.Apples(h.apples[:0])
 	// Two bots that always gave way would circle one apple for ever.
 	bold := h.Random.Below(4) == 0
 
@@ -40,11 +39,23 @@ func (h *Hard) Turn(w *world.World, snake int) world.Dir {
 		if h.theirs[board.Index(m.to)] == 1 {
 			rating += headOn
 		}
-		if lead := h.theirs[apple] - h.mine[apple]; h.mine[apple] < never && (lead > 0 || lead == 0 && bold) {
-			rating += winsApple + eachStep*h.mine[apple]
+		if steps := h.nearestWin(board, bold); steps < never {
+			rating += winsApple + eachStep*steps
 		}
 		return rating + won
 	})
+}
+
+// nearestWin is the steps to the nearest apple that it would reach first, or never.
+func (h *Hard) nearestWin(board *world.Board, bold bool) int {
+	nearest := never
+	for _, cell := range h.apples {
+		apple := board.Index(cell)
+		if lead := h.theirs[apple] - h.mine[apple]; lead > 0 || lead == 0 && bold {
+			nearest = min(nearest, h.mine[apple])
+		}
+	}
+	return nearest
 }
 
 // arrivals floods the board from some cells, which are reached at a given

@@ -8,23 +8,27 @@ import (
 
 // Medium heads for the apple, but often turns late. It keeps out of pockets
 // too small for it and out of a rival's reach, but plans nothing.
-type Medium struct{ Random world.Random }
+type Medium struct {
+	Random world.Random
+	scent  scent
+}
 
 // Turn chooses the next move.
 func (b *Medium) Turn(w *world.World, snake int) world.Dir {
 	me, rivals := w.Snake(snake), rivalHeads(w, snake)
-	goal, _ := w.Apple()
-	if b.Random.Below(5) < 2 {
-		goal = me.Head().Toward(me.Heading())
-	}
+	b.scent.follow(w)
+	late := b.Random.Below(5) < 2
 	return best(moves(w, me), func(m move) (rating int) {
 		if room(w, m.to, me.Limit()) < me.Limit() {
 			rating += trapped
 		}
-		if slices.ContainsFunc(rivals, func(head world.Cell) bool { return distance(head, m.to) == 1 }) {
+		if slices.ContainsFunc(rivals, func(head world.Cell) bool { return isBeside(w, head, m.to) }) {
 			rating += headOn
 		}
-		return rating - distance(m.to, goal)
+		if late {
+			return rating // and a tie goes straight on
+		}
+		return rating - b.scent.from(w, m.to)
 	})
 }
 

@@ -1,0 +1,41 @@
+package bot
+
+import (
+	"slices"
+
+	"snake/internal/world"
+)
+
+// scent is how far each cell is from the nearest apple, round walls and through
+// portals, but taking no account of snakes.
+type scent struct {
+	steps          []int // by board index
+	apples, latest []world.Cell
+	queue          []world.Cell
+}
+
+// follow brings it up to date, which is no work while the apples stay put.
+func (s *scent) follow(w *world.World) {
+	board := w.Board()
+	s.latest = w.Apples(s.latest[:0])
+	if s.steps != nil && slices.Equal(s.latest, s.apples) {
+		return
+	}
+	s.apples = append(s.apples[:0], s.latest...)
+	s.steps = slices.Repeat([]int{board.Area()}, board.Area())
+	for _, apple := range s.apples {
+		s.steps[board.Index(apple)] = 0
+	}
+	s.queue = append(s.queue[:0], s.apples...)
+	for i := 0; i < len(s.queue); i++ {
+		further := s.steps[board.Index(s.queue[i])] + 1
+		for _, dir := range world.Dirs() {
+			if next, open := board.Ahead(s.queue[i], dir); open && further < s.steps[board.Index(next)] {
+				s.steps[board.Index(next)] = further
+				s.queue = append(s.queue, next)
+			}
+		}
+	}
+}
+
+func (s *scent) from(w *world.World, c world.Cell) int { return s.steps[w.Board().Index(c)] }
