@@ -3,7 +3,6 @@
 package match
 
 import (
-	"cmp"
 	"slices"
 
 	"snake/internal/bot"
@@ -18,6 +17,7 @@ type Match struct {
 	kind   Kind
 	steps  int
 	eaten  int
+	splits Splits
 	round  int // from 0
 	wins   [world.MaxSnakes]int
 	turns  []Turn
@@ -37,8 +37,7 @@ type Turn struct {
 
 // New begins a game.
 func New(setup Setup) *Match {
-	m := &Match{Setup: setup, kind: setup.Mode.Kind()}
-	m.Version = cmp.Or(setup.Version, m.kind.Version)
+	m := &Match{Setup: setup.settled(), kind: setup.Mode.Kind()}
 	m.World = m.newWorld()
 	// Bots have streams of their own, which tell them nothing of the food.
 	seeds := world.NewRandom(^setup.Seed)
@@ -51,6 +50,19 @@ func New(setup Setup) *Match {
 func (m *Match) newWorld() *world.World {
 	return world.New(m.kind.rules(m.Setup, m.round), m.Seed+uint64(m.round)<<32)
 }
+
+// Clone is a copy that Apply can take further without changing the original. It
+// shares the bots, so only one of the two may Step.
+func (m *Match) Clone() *Match {
+	clone := *m
+	clone.World = m.World.Clone()
+	clone.turns = m.Turns()
+	return &clone
+}
+
+// Players is the number of snakes that somebody steers: more than one means
+// rivals. They come first in the world, and a mirror snake after them.
+func (m *Match) Players() int { return m.World.Players() }
 
 // Kind is the match's mode.
 func (m *Match) Kind() *Kind { return &m.kind }
@@ -67,7 +79,7 @@ func (m *Match) Unsteer(snake int) { m.queues[snake] = world.Queue{} }
 func (m *Match) Step() world.Events {
 	m.askBots()
 	var turns world.Turns
-	for i := range m.World.Snakes() {
+	for i := range m.Players() {
 		turns[i] = m.NextTurn(i)
 		m.queues[i].Pop()
 	}
@@ -82,7 +94,7 @@ func (m *Match) askBots() {
 		return
 	}
 	m.planned = true
-	for i := range m.World.Snakes() {
+	for i := range m.Players() {
 		if m.bots[i] != nil && m.World.Snake(i).Alive() {
 			m.plans[i] = m.bots[i].Turn(m.World, i)
 		}
@@ -97,9 +109,19 @@ func (m *Match) NextTurn(snake int) world.Dir {
 	return m.queues[snake].Peek()
 }
 
+// GraceIsDue reports whether the next step would be fatal, in a mode where such
+// a step waits a moment for a turn.
+func (m *Match) GraceIsDue() bool {
+	heading := m.World.Snake(0).Heading()
+	if turn := m.NextTurn(0); turn.Turns(heading) {
+		heading = turn
+	}
+	return m.kind.Grace && m.World.HitsKill() && heading != world.None && m.World.Blocked(0, heading)
+}
+
 // Apply takes one step with the given turns. The round must not be over.
 func (m *Match) Apply(turns world.Turns) world.Events {
-	for i := range m.World.Snakes() {
+	for i := range m.Players() {
 		if s := m.World.Snake(i); s.Alive() && turns[i].Turns(s.Heading()) {
 			m.turns = append(m.turns, Turn{int32(m.steps), uint8(i), turns[i]})
 		}
@@ -109,6 +131,12 @@ func (m *Match) Apply(turns world.Turns) world.Events {
 	events := m.World.Step(turns)
 	if events.Any().Ate {
 		m.eaten++
+		m.takeSplits()
+	}
+	for i := range m.Players() {
+		if events[i].Flipped || events[i].Respawned {
+			m.Unsteer(i) // those turns were meant for where it was
+		}
 	}
 	if winner, _ := m.World.Outcome(); winner >= 0 {
 		m.wins[winner]++
@@ -128,7 +156,7 @@ func (m *Match) NextRound() {
 
 // Over reports whether the game has ended.
 func (m *Match) Over() bool {
-	return m.World.Over() && (m.kind.Ranked() || slices.Max(m.wins[:]) == RoundsToWin || m.Round() == MostRounds)
+	return m.World.Over() && (m.kind.Ranked() || m.kind.Timed || slices.Max(m.wins[:]) == RoundsToWin || m.Round() == MostRounds)
 }
 
 // Round is the number of the present round, from 1.
@@ -143,11 +171,18 @@ func (m *Match) Eaten() int { return m.eaten }
 // Turns is the record so far. Later steps only add to it.
 func (m *Match) Turns() []Turn { return slices.Clip(m.turns) }
 
-// Scores has a figure for each snake: rounds won in Versus, and otherwise what
-// the game would enter in its table.
+// Scores has a figure for each snake: rounds won in Versus, the length that it
+// has earned in a feast, and otherwise what the game would enter in its table.
 func (m *Match) Scores() []int {
+	if m.kind.Timed {
+		lengths := make([]int, m.Players())
+		for i := range lengths {
+			lengths[i] = m.World.Snake(i).Limit()
+		}
+		return lengths
+	}
 	if !m.kind.Ranked() {
-		return slices.Clone(m.wins[:m.World.Snakes()])
+		return slices.Clone(m.wins[:m.Players()])
 	}
 	return []int{m.Score()}
 }

@@ -15,7 +15,7 @@ const pointsPerApple = 10
 func mazes() Kind {
 	return Kind{
 		Mode: Maze, Title: "Mazes", Blurb: "walls, portals, bonus fruit",
-		Version: 1, Needs: NeedsLevel,
+		Version: 1, Needs: NeedsLevel, Grace: true,
 		Sketch: []string{
 			"...#..a",
 			"...#...",

@@ -16,6 +16,8 @@ type Kind struct {
 	Version      int   // of the replay format, which its new games begin under
 	Needs        Needs // what its Setup must give
 	Endless      bool  // a hit does not end it
+	Grace        bool  // a fatal step waits a moment for a turn that saves it
+	Timed        bool  // rivals play it once, against the clock, and not in rounds
 
 	// Sketch is a telling little scene, of 5 rows of 7 characters:
 	//
@@ -26,7 +28,7 @@ type Kind struct {
 	Sketch []string
 
 	rules   func(s Setup, round int) world.Rules
-	score   func(*world.Snake) int // nil for a match of rounds, which has no score table
+	score   func(*world.Snake) int // nil for rivals, who have no score table
 	figures func(*Match, Viewer) []string
 }
 
@@ -35,9 +37,10 @@ type Needs uint8
 
 // The needs.
 const (
-	NeedsGrid  Needs = iota // Columns and Rows, as many as fill the window
-	NeedsLevel              // a Level
-	NeedsSeats              // Seats, for rivals
+	NeedsGrid    Needs = iota // Columns and Rows, as many as fill the window
+	NeedsLevel                // a Level
+	NeedsSeats                // Seats, for rivals, and an Arena
+	NeedsVariant              // a Variant
 )
 
 // Kinds is the table of modes, in the order of the menu.
@@ -60,7 +63,7 @@ func Modes() (modes []Mode) {
 
 // Kind looks a mode up. One that only a file knows has nothing but a title.
 func (m Mode) Kind() Kind {
-	kinds := Kinds()
+	kinds := append(Kinds(), arcade(), feast()) // these two are not on offer yet
 	if i := slices.IndexFunc(kinds, func(k Kind) bool { return k.Mode == m }); i >= 0 {
 		return kinds[i]
 	}

@@ -1,8 +1,10 @@
 package match
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"snake/internal/bot"
 	"snake/internal/world"
@@ -74,10 +76,28 @@ func (m *Match) OnlyBotsAreLeft() bool {
 		if seat.IsBot() {
 			continue
 		}
-		if m.World.Snake(i).Alive() {
+		if m.World.Snake(i).Alive() || m.kind.Timed {
 			return false
 		}
 		people++
 	}
 	return people > 0
+}
+
+// ParseSeats reads a line-up such as "arrows,wasd,easy".
+func ParseSeats(text string) (seats []Seat, err error) {
+	for word := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
+		seat, err := parseName("seat", word, VersusSeats())
+		if err != nil {
+			return nil, err
+		}
+		if !seat.IsBot() && slices.Contains(seats, seat) {
+			return nil, fmt.Errorf("%s cannot steer two snakes", seat)
+		}
+		seats = append(seats, seat)
+	}
+	if len(seats) < 2 || len(seats) > world.MaxSnakes {
+		return nil, fmt.Errorf("there must be 2 to %d seats, not %d", world.MaxSnakes, len(seats))
+	}
+	return seats, nil
 }

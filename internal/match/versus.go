@@ -26,9 +26,13 @@ func versus() Kind {
 			"....W<<",
 			"......^",
 		},
-		rules: func(s Setup, round int) world.Rules { return world.Versus(len(s.Seats), int(s.Seed%3)+round) },
+		rules: roundRules,
 		figures: func(m *Match, _ Viewer) []string {
 			return []string{fmt.Sprintf("Round %d", m.Round()), "Wins " + Tally(m.Scores())}
 		},
 	}
+}
+
+func roundRules(s Setup, round int) world.Rules {
+	return s.Arena.Layout().Round(len(s.Seats), int(s.Seed%3)+round)
 }

@@ -10,7 +10,10 @@ func peaceful() Twist {
 			"#.....#",
 			"#######",
 		},
-		amend: func(r *Rules) { r.HitsStall = true },
+		amend: func(r *Rules) {
+			r.HitsKill = false
+			r.HitsStall = true
+		},
 	}
 }
 

@@ -121,6 +121,9 @@ func (w *World) Held(c Cell) bool {
 	return held
 }
 
+// HitsKill reports whether a hit is a crash.
+func (w *World) HitsKill() bool { return w.rules.HitsKill }
+
 // Blocked reports whether a snake's next step would be a hit, going that way.
 func (w *World) Blocked(snake int, d Dir) bool {
 	s := &w.snakes[snake]
