@@ -18,6 +18,8 @@ type Attempt struct {
 	ToBeat int // the high score when it was put on the board
 	Place  int // in its table, from 1; 0 for none
 
+	SplitsToBeat match.Splits // those of the game with that high score
+
 	records *Records
 	shelf   *Shelf
 	match   *match.Match
@@ -34,7 +36,8 @@ type Attempt struct {
 func Begin(m *match.Match, records *Records, shelf *Shelf, now time.Time) *Attempt {
 	return &Attempt{
 		ToBeat: records.High(TableOf(m.Setup)), records: records, shelf: shelf, match: m,
-		name: fmt.Sprintf("%s-%s-%s", replay.Unfinished, m.Mode, now.Format("20060102-150405.000000")),
+		SplitsToBeat: records.RecordSplits(TableOf(m.Setup)),
+		name:         fmt.Sprintf("%s-%s-%s", replay.Unfinished, m.Mode, now.Format("20060102-150405.000000")),
 	}
 }
 
@@ -124,7 +127,7 @@ func (a *Attempt) saveScore() {
 
 func entryOf(m *match.Match) scores.Entry {
 	board := m.World.Board()
-	entry := scores.Entry{Table: TableOf(m.Setup), Score: m.Score(), Columns: board.Columns, Rows: board.Rows, Date: m.Started}
+	entry := scores.Entry{Table: TableOf(m.Setup), Score: m.Score(), Columns: board.Columns, Rows: board.Rows, Splits: m.Splits(), Date: m.Started}
 	if m.Level != nil {
 		entry.MazeName = m.Level.Name
 	}

@@ -1,9 +1,6 @@
 package profile
 
 import (
-	"fmt"
-	"strings"
-
 	"snake/internal/effect"
 	"snake/internal/match"
 	"snake/internal/replay"
@@ -12,20 +9,6 @@ import (
 
 // LastGame is what the replay of the game last played is saved under.
 const LastGame = "last"
-
-// RecordName is what the replay of a table's best game is saved under.
-func RecordName(table scores.Table) string {
-	return strings.TrimSuffix(fmt.Sprintf("record-%s-%d-%s", table.Mode, table.Speed, table.Maze), "-")
-}
-
-// TableOf is the table that a game competes in.
-func TableOf(setup match.Setup) scores.Table {
-	table := scores.Table{Mode: string(setup.Mode), Speed: setup.Speed}
-	if setup.Level != nil {
-		table.Maze = setup.Level.ID()
-	}
-	return table
-}
 
 // Records is the scores, and which replays there are.
 type Records struct {

@@ -4,11 +4,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"snake/internal/textfile"
 )
 
-const formatVersion = 1
+// formatVersion 2 only adds fields to version 1, so both are read alike.
+const formatVersion = 2
 
 type header struct {
 	Version int `json:"version"`
@@ -36,8 +38,20 @@ func Parse(data []byte) (Book, error) {
 		if e.Mode == "" || min(e.Speed, e.Score, e.Columns, e.Rows) < 1 {
 			return Book{}, fmt.Errorf("damaged (entry %d lacks a mode, speed, score or size)", i+1)
 		}
+		if slices.Min(e.Splits[:]) < 0 {
+			return Book{}, fmt.Errorf("damaged (entry %d has a negative split)", i+1)
+		}
 	}
 	return book, nil
+}
+
+// oldestVersion is the first that can hold a book, so that an older Snake reads
+// the file for as long as it can.
+func oldestVersion(book Book) int {
+	if slices.ContainsFunc(book.Entries, func(e Entry) bool { return e.Board != "" }) {
+		return 2
+	}
+	return 1
 }
 
 // Format writes a scores file.
@@ -45,6 +59,6 @@ func Format(book Book) ([]byte, error) {
 	data, err := json.MarshalIndent(struct {
 		header
 		Book
-	}{header{formatVersion}, book}, "", "\t")
+	}{header{oldestVersion(book)}, book}, "", "\t")
 	return append(data, '\n'), err
 }

@@ -15,6 +15,12 @@ type Table struct {
 	Mode  string `json:"mode"`
 	Speed int    `json:"speed"`
 	Maze  string `json:"maze,omitempty"` // its ID
+
+	// For Arcade.
+	Board  string `json:"board,omitempty"`
+	Apples int    `json:"apples,omitempty"`
+	Twists string `json:"twists,omitempty"` // as in "wrap,flip"
+	Day    string `json:"day,omitempty"`    // for a daily game that was begun on its day
 }
 
 // Entry is one game's result.
@@ -24,6 +30,7 @@ type Entry struct {
 	Score    int    `json:"score"`
 	Columns  int    `json:"columns"`
 	Rows     int    `json:"rows"`
+	Splits   [4]int `json:"splits,omitzero"` // the step at which it reached 10, 25, 50 and 100 apples, or 0
 	// Date is when the game began, to the nanosecond, and so also tells it
 	// from every other game.
 	Date time.Time `json:"date"`
@@ -53,6 +60,14 @@ func (b *Book) High(table Table) int {
 		return top[0].Score
 	}
 	return 0
+}
+
+// RecordSplits is the splits of a table's best game.
+func (b *Book) RecordSplits(table Table) [4]int {
+	if top := b.Top(table); len(top) > 0 {
+		return top[0].Splits
+	}
+	return [4]int{}
 }
 
 // Put enters a game, or raises the entry it already has. It returns the

@@ -56,7 +56,7 @@ func TestUnusableFiles(t *testing.T) {
 		``:                                               "damaged",
 		`{"version": 1, "entries": [{"mo`:                "damaged",
 		`{"version": 1, "entries": [{}]}`:                "entry 1",
-		`{"version": 2, "entries": 7}`:                   "newer",
+		`{"version": 99, "entries": 7}`:                  "newer",
 		`{"version": 1, "entries": 7}`:                   "damaged",
 		`{"version": 1, "mazes_cleared": -1}`:            "negative",
 		`{"version": 1, "entries": [{"mode": "walls"}]}`: "entry 1",

@@ -79,7 +79,7 @@ func TestTwoGamesLoseNoScores(t *testing.T) {
 func TestUnusableFilesAreKept(t *testing.T) {
 	for name, contents := range map[string][2]string{
 		"damaged":   {"\x00\x00", `{"version": 1, "entr`},
-		"newer":     {"version = 99", `{"version": 2}`},
+		"newer":     {"version = 99", `{"version": 99}`},
 		"too large": {strings.Repeat("#", settingsLimit+1), strings.Repeat(" ", scoresLimit+1)},
 	} {
 		dirs := tempDirs(t)

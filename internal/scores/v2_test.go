@@ -1,0 +1,25 @@
+package scores
+
+import (
+	"os"
+	"testing"
+)
+
+func TestVersion2Opens(t *testing.T) {
+	data, err := os.ReadFile("testdata/v2.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	book, err := Parse(data)
+	table := Table{Mode: "arcade", Speed: 8, Board: "medium", Apples: 3, Twists: "wrap,flip"}
+	if err != nil || book.High(table) != 31 || book.RecordSplits(table) != [4]int{90, 260} {
+		t.Errorf("got %+v, %v", book, err)
+	}
+	table.Day = "2026-12-25"
+	if book.High(table) != 7 {
+		t.Errorf("the day's best is %d", book.High(table))
+	}
+	if again, err := Format(book); err != nil || string(again) != string(data) {
+		t.Errorf("written back as %s, %v", again, err)
+	}
+}
