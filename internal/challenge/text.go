@@ -1,0 +1,68 @@
+package challenge
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"snake/internal/match"
+)
+
+const (
+	datePattern = `\d{4}-\d\d?-\d\d?`
+	dateLayout  = "2006-1-2"
+	codePattern = `\b\d\w{4}\p{Pd}\w{5,}\b`
+)
+
+// Result is an Arcade game as one line of text, from which Parse finds it again.
+func Result(m *match.Match) string {
+	title := "Snake"
+	if m.Day != "" {
+		title = "Snake daily " + m.Day
+	}
+	return fmt.Sprintf("%s: %d in %s (%v, speed %d). Code %s",
+		title, m.Score(), match.Clock(m.Time(m.Steps())), m.Variant, m.Speed, Code(m.Setup))
+}
+
+// Parse finds the game that some text names: a date, a code, or any text with a
+// code in it. The caller sets Started.
+func Parse(text string) (match.Setup, error) {
+	text = strings.TrimSpace(text)
+	dates := regexp.MustCompile(datePattern).FindAllString(text, -1)
+	if slices.Contains(dates, text) {
+		date, err := time.Parse(dateLayout, text)
+		if err != nil {
+			return match.Setup{}, fmt.Errorf("there is no such date as %s", text)
+		}
+		return Daily(date), nil
+	}
+	setup, err := findCode(text)
+	if err != nil {
+		return match.Setup{}, err
+	}
+	// A message may have other dates in it, such as when it was sent.
+	for _, day := range dates {
+		if date, err := time.Parse(dateLayout, day); err == nil && Code(Daily(date)) == Code(setup) {
+			return Daily(date), nil
+		}
+	}
+	return setup, nil
+}
+
+// findCode tries each word that looks like a code, and then the whole text.
+func findCode(text string) (match.Setup, error) {
+	fault := ErrNoCode
+	for _, candidate := range append(regexp.MustCompile(codePattern).FindAllString(text, -1), text) {
+		setup, err := parseCode(candidate)
+		if err == nil {
+			return setup, nil
+		}
+		if errors.Is(fault, ErrNoCode) {
+			fault = err
+		}
+	}
+	return match.Setup{}, fault
+}
