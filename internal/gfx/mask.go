@@ -40,42 +40,55 @@ func formMask(form scene.Form, size image.Point, radius int) (*image.Alpha, erro
 }
 
 func smoothMask(form scene.Form, size image.Point, radius int) (*image.Alpha, error) {
-	large := size.Mul(oversample)
+	picture, err := smooth(size, oversample, func(renderer *sdl.Renderer) error {
+		return drawForm(renderer, form, size.Mul(oversample), int32(radius*oversample))
+	})
+	if err != nil {
+		return nil, err
+	}
+	mask := image.NewAlpha(picture.Rect)
+	for i := range mask.Pix {
+		mask.Pix[i] = picture.Pix[4*i+3]
+	}
+	return mask, nil
+}
+
+// smooth has draw fill a clear surface that is factor times too large, and averages it down.
+func smooth(size image.Point, factor int, draw func(*sdl.Renderer) error) (*image.RGBA, error) {
+	large := size.Mul(factor)
 	surface, err := sdl.CreateRGBSurfaceWithFormat(0, int32(large.X), int32(large.Y), 32, uint32(sdl.PIXELFORMAT_RGBA32))
 	if surface == nil {
 		return nil, fmt.Errorf("make a %v surface: %w", large, err)
 	}
 	defer surface.Free()
-	if err := drawForm(surface, form, int32(radius*oversample)); err != nil {
+	renderer, err := sdl.CreateSoftwareRenderer(surface)
+	if renderer == nil {
+		return nil, fmt.Errorf("draw on a surface: %w", err)
+	}
+	defer destroy(renderer)
+	if err := errors.Join(draw(renderer), renderer.Flush()); err != nil {
 		return nil, err
 	}
-	small := sdlgfx.ShrinkSurface(surface, oversample, oversample)
+	small := sdlgfx.ShrinkSurface(surface, factor, factor)
 	if small == nil {
 		return nil, errors.New("SDL2_gfx could not shrink a shape")
 	}
 	defer small.Free()
 
-	mask, pixels := image.NewAlpha(image.Rectangle{Max: size}), small.Pixels()
+	// Averaging with clear black has premultiplied the colours, as Go wants them.
+	picture := image.NewRGBA(image.Rectangle{Max: size})
 	for y := range size.Y {
-		for x := range size.X {
-			mask.Pix[y*mask.Stride+x] = pixels[y*int(small.Pitch)+4*x+3]
-		}
+		copy(picture.Pix[y*picture.Stride:][:picture.Stride], small.Pixels()[y*int(small.Pitch):])
 	}
-	return mask, nil
+	return picture, nil
 }
 
-// drawForm fills a surface with a form in white.
-func drawForm(surface *sdl.Surface, form scene.Form, radius int32) error {
-	renderer, err := sdl.CreateSoftwareRenderer(surface)
-	if renderer == nil {
-		return fmt.Errorf("draw on a surface: %w", err)
-	}
-	defer destroy(renderer)
-
+// drawForm fills a surface of some size with a form in white.
+func drawForm(renderer *sdl.Renderer, form scene.Form, size image.Point, radius int32) error {
 	// SDL2_gfx counts both ends of a span, and spills outside a box whose
 	// radius is half its side.
-	white, right, bottom := sdl.Color{R: 255, G: 255, B: 255, A: 255}, surface.W-1, surface.H-1
-	widest := (min(surface.W, surface.H) - 2) / 2
+	white, right, bottom := sdl.Color{R: 255, G: 255, B: 255, A: 255}, int32(size.X-1), int32(size.Y-1)
+	widest := int32(min(size.X, size.Y)-2) / 2
 	var drawn bool
 	switch form {
 	case scene.Box:
@@ -90,5 +103,5 @@ func drawForm(surface *sdl.Surface, form scene.Form, radius int32) error {
 	if !drawn {
 		return errors.New("SDL2_gfx could not draw a shape")
 	}
-	return renderer.Flush()
+	return nil
 }

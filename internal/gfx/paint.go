@@ -13,27 +13,39 @@ import (
 // painter turns shapes into renderer calls.
 type painter struct {
 	cache
-	batch []placed // tiles waiting to be copied
-	rect  sdl.Rect // lent to SDL; a local would be allocated at every call
+	gpu   bool
+	batch []placed // loose shapes waiting to be copied
+
+	// Lent to SDL; locals would be allocated at every call.
+	from, to sdl.Rect
+
+	last  *sdl.Texture // copied from, or nil after a fill
+	calls int          // to the GPU: SDL joins consecutive copies of one texture
 }
 
+// placed is a part of a texture, and where it goes.
 type placed struct {
 	texture *sdl.Texture
-	rect    image.Rectangle
+	from    image.Point
+	to      image.Rectangle
 }
 
 // paint draws the part of a scene that lies in area, and nothing else.
 func (p *painter) paint(s *scene.Scene, area image.Rectangle) error {
-	if err := errors.Join(p.renderer.SetClipRect(p.lend(area)), p.fill(area, s.Background, 0)); err != nil {
-		return err
+	if !covered(s, area) {
+		if err := p.fill(area, s.Background, 0); err != nil {
+			return err
+		}
 	}
 	for i := range s.Shapes {
-		if shape := &s.Shapes[i]; shape.Rect.Overlaps(area) {
-			if err := p.shape(shape, s.Background); err != nil {
+		shape := &s.Shapes[i]
+		if !shape.Loose {
+			if err := p.flush(); err != nil {
 				return err
 			}
-		} else if !shape.Tile {
-			if err := p.flush(); err != nil {
+		}
+		if shape.Rect.Overlaps(area) {
+			if err := p.shape(shape, shape.Visible().Intersect(area), s.Background); err != nil {
 				return err
 			}
 		}
@@ -41,30 +53,54 @@ func (p *painter) paint(s *scene.Scene, area image.Rectangle) error {
 	return p.flush()
 }
 
-func (p *painter) shape(shape *scene.Shape, background color.RGBA) error {
-	if shape.Plain() {
-		return errors.Join(p.flush(), p.fill(shape.Rect, shape.Fill, shape.Fade))
+// covered reports whether a mosaic hides all of the background in an area.
+func covered(s *scene.Scene, area image.Rectangle) bool {
+	for i := range s.Shapes {
+		if s.Shapes[i].Mosaic != nil {
+			return area.In(s.Shapes[i].Visible())
+		}
 	}
-	texture, err := p.texture(spriteOf(shape, background))
+	return false
+}
+
+// shape paints a part of a shape.
+func (p *painter) shape(shape *scene.Shape, part image.Rectangle, background color.RGBA) error {
+	switch {
+	case part.Empty():
+		return nil
+	case shape.Plain():
+		return p.fill(part, shape.Fill, shape.Fade)
+	case shape.Mosaic != nil && !p.gpu:
+		return p.tiles(shape.Mosaic, shape.Rect, part)
+	}
+	texture, err := p.texture(spriteOf(shape, background), p.newTexture)
 	if err != nil {
 		return err
 	}
-	if shape.Tile {
-		p.batch = append(p.batch, placed{texture, shape.Rect})
+	piece := placed{texture, part.Min.Sub(shape.Rect.Min), part}
+	if shape.Loose {
+		p.batch = append(p.batch, piece)
 		return nil
 	}
-	return errors.Join(p.flush(), p.renderer.Copy(texture, nil, p.lend(shape.Rect)))
+	return p.copy(piece)
 }
 
-// flush copies the waiting tiles a texture at a time. SDL sends consecutive
-// copies of one texture to the GPU as a single call.
+func (p *painter) newTexture(s sprite) (*sdl.Texture, error) {
+	if s.Mosaic != nil {
+		return p.bake(s.Mosaic, s.size)
+	}
+	return s.texture(p.renderer, p.font)
+}
+
+// flush copies the waiting shapes a texture at a time, so that a long snake
+// takes no more calls to the GPU than a short one.
 func (p *painter) flush() error {
 	for len(p.batch) > 0 {
 		texture, others := p.batch[0].texture, p.batch[:0]
-		for _, tile := range p.batch {
-			if tile.texture != texture {
-				others = append(others, tile)
-			} else if err := p.renderer.Copy(texture, nil, p.lend(tile.rect)); err != nil {
+		for _, piece := range p.batch {
+			if piece.texture != texture {
+				others = append(others, piece)
+			} else if err := p.copy(piece); err != nil {
 				p.batch = p.batch[:0]
 				return err
 			}
@@ -74,21 +110,28 @@ func (p *painter) flush() error {
 	return nil
 }
 
+func (p *painter) copy(piece placed) error {
+	if piece.texture != p.last {
+		p.last = piece.texture
+		p.calls++
+	}
+	p.to = sdlRect(piece.to)
+	p.from = sdl.Rect{X: int32(piece.from.X), Y: int32(piece.from.Y), W: p.to.W, H: p.to.H}
+	return p.renderer.Copy(piece.texture, &p.from, &p.to)
+}
+
 func (p *painter) fill(area image.Rectangle, paint color.RGBA, fade uint8) error {
 	var mode sdl.BlendMode = sdl.BLENDMODE_NONE
 	if fade > 0 {
 		mode = sdl.BLENDMODE_BLEND
 	}
+	p.to, p.last = sdlRect(area), nil
+	p.calls++
 	return errors.Join(
 		p.renderer.SetDrawBlendMode(mode),
 		p.renderer.SetDrawColor(paint.R, paint.G, paint.B, 255-fade),
-		p.renderer.FillRect(p.lend(area)),
+		p.renderer.FillRect(&p.to),
 	)
-}
-
-func (p *painter) lend(r image.Rectangle) *sdl.Rect {
-	p.rect = sdlRect(r)
-	return &p.rect
 }
 
 func sdlRect(r image.Rectangle) sdl.Rect {

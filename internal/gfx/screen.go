@@ -16,7 +16,6 @@ import (
 type Screen struct {
 	painter
 	window  *sdl.Window
-	gpu     bool
 	history scene.History
 	changed []sdl.Rect
 }
@@ -38,7 +37,7 @@ func Open(window *sdl.Window, font *typeface.Font, gpu bool) (*Screen, error) {
 		return nil, fmt.Errorf("make a renderer: %w", err)
 	}
 	s := &Screen{window: window}
-	s.cache = cache{renderer, font, map[sprite]*sdl.Texture{}}
+	s.cache = cache{renderer: renderer, font: font, textures: map[sprite]*cached{}}
 	s.gpu = s.Driver() != "software" // SDL_RENDER_DRIVER outranks the flags
 	return s, nil
 }

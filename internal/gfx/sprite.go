@@ -18,17 +18,31 @@ import (
 type sprite struct {
 	scene.Look
 	size image.Point
-	// backdrop fills the corners of a tile, which can then be copied as it is.
+	// backdrop fills the corners of a bare shape, which can then be copied as it is.
 	// Without a GPU that is several times cheaper than blending it.
 	backdrop color.RGBA
 }
 
 func spriteOf(shape *scene.Shape, background color.RGBA) sprite {
 	s := sprite{Look: shape.Look, size: shape.Rect.Size()}
-	if shape.Tile && shape.Fade == 0 {
+	if shape.Bare && shape.Fade == 0 {
 		s.backdrop = background
 	}
 	return s
+}
+
+func (s sprite) pixels() int { return s.size.X * s.size.Y }
+
+// fleeting reports whether a sprite that has left the screen is unlikely to come back soon.
+func (s sprite) fleeting() bool {
+	const largestCell = 128 * 128
+	return s.Drawing == nil && (s.Text != "" || s.pixels() > largestCell) || s.Mosaic != nil
+}
+
+// opaque reports whether it can be copied without blending.
+func (s sprite) opaque() bool {
+	square := s.Form == scene.Box && s.Radius == 0 && s.Fill.A != 0
+	return s.Fade == 0 && (s.backdrop.A != 0 || square)
 }
 
 // picture draws the sprite, without its fade.
@@ -47,6 +61,12 @@ func (s sprite) picture(font *typeface.Font) (*image.RGBA, error) {
 		return err
 	}
 	err := errors.Join(layer(0, s.Edge), layer(s.Border, s.Fill))
+	if s.Drawing != nil && err == nil {
+		var drawn *image.RGBA
+		if drawn, err = rasterise(s.Drawing, s.size); err == nil {
+			draw.Draw(picture, picture.Rect, drawn, image.Point{}, draw.Over)
+		}
+	}
 	if s.Text != "" {
 		font.Draw(picture, s.Text, s.TextSize, s.Ink)
 	}
@@ -61,7 +81,7 @@ func (s sprite) texture(renderer *sdl.Renderer, font *typeface.Font) (*sdl.Textu
 		return nil, err
 	}
 	format, blend := uint32(sdl.PIXELFORMAT_ARGB8888), sdl.BlendMode(sdl.BLENDMODE_BLEND)
-	if s.backdrop.A != 0 {
+	if s.opaque() {
 		format, blend = sdl.PIXELFORMAT_RGB888, sdl.BLENDMODE_NONE
 	}
 	texture, err := renderer.CreateTexture(format, sdl.TEXTUREACCESS_STATIC, int32(s.size.X), int32(s.size.Y))

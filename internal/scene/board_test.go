@@ -22,7 +22,7 @@ func drawBoard(w *world.World, fit Fit, skins ...Skin) drawnBoard {
 	return drawnBoard{c, c.place(w.Board(), fit)}
 }
 
-func (d drawnBoard) at(c world.Cell) Look { return lookAt(d.scene.Shapes, centre(d.grid.cell(c))) }
+func (d drawnBoard) at(c world.Cell) Look { return lookAt(d.Scene().Shapes, centre(d.grid.cell(c))) }
 
 // play holds the same turns for so many steps.
 func play(rules world.Rules, steps int, turns world.Turns) *world.World {
@@ -62,8 +62,8 @@ func TestTheSnakeAndItsAppleAreWhereTheyAre(t *testing.T) {
 			t.Errorf("%v looks like %+v", c, d.at(c))
 		}
 	}
-	if len(d.scene.Shapes) != len(want) {
-		t.Errorf("there is more than that in %+v", d.scene.Shapes)
+	if len(d.Scene().Shapes) != len(want) {
+		t.Errorf("there is more than that in %+v", d.Scene().Shapes)
 	}
 }
 
@@ -91,7 +91,7 @@ func TestOnlyAnEdgeThatKillsLooksLikeAWall(t *testing.T) {
 			rim := d.grid.area.Inset(inset)
 			mid := centre(rim)
 			for _, at := range []image.Point{{mid.X, rim.Min.Y}, {mid.X, rim.Max.Y - 1}, {rim.Min.X, mid.Y}, {rim.Max.X - 1, mid.Y}} {
-				if look := lookAt(d.scene.Shapes, at); (look.Fill == d.theme.Wall) == rules.Board.Wraps {
+				if look := lookAt(d.Scene().Shapes, at); (look.Fill == d.theme.Wall) == rules.Board.Wraps {
 					t.Errorf("fit %d, wraps: %v: %v looks like %+v", fit, rules.Board.Wraps, at, look)
 				}
 			}

@@ -7,10 +7,8 @@ const mostAreas = 96
 
 // History remembers the last scene, to tell what the next one changes.
 type History struct {
-	last    Scene
-	indexOf map[Shape]int // in last.Shapes
-	kept    []bool
-	areas   []image.Rectangle
+	last  Scene
+	areas []image.Rectangle
 }
 
 // Forget makes the whole of the next scene count as changed.
@@ -37,27 +35,41 @@ func (h *History) Damage(next *Scene) []image.Rectangle {
 
 // compare marks all but the shapes that both lists hold in the same order.
 func (h *History) compare(next []Shape) {
-	if h.indexOf == nil {
-		h.indexOf = map[Shape]int{}
+	// From one frame to the next, most of the bottom and the top are the same.
+	last := h.last.Shapes
+	for len(last) > 0 && len(next) > 0 && last[0] == next[0] {
+		last, next = last[1:], next[1:]
 	}
-	clear(h.indexOf)
-	h.kept = h.kept[:0]
-	for i, shape := range h.last.Shapes {
-		h.indexOf[shape] = i
-		h.kept = append(h.kept, false)
+	for len(last) > 0 && len(next) > 0 && last[len(last)-1] == next[len(next)-1] {
+		last, next = last[:len(last)-1], next[:len(next)-1]
 	}
-	latest := -1
-	for _, shape := range next {
-		if i, found := h.indexOf[shape]; found && i > latest {
-			h.kept[i], latest = true, i
-		} else {
-			h.mark(shape.Rect)
+	from := 0 // the first of last that may still be matched
+	for i := range next {
+		match := find(last[from:], &next[i])
+		if match < 0 {
+			h.mark(next[i].Visible())
+			continue
+		}
+		h.markAll(last[from : from+match])
+		from += match + 1
+	}
+	h.markAll(last[from:])
+}
+
+// find looks only so far: a shape that it misses is merely painted again.
+func find(shapes []Shape, wanted *Shape) int {
+	const reach = 64
+	for i := range shapes[:min(len(shapes), reach)] {
+		if shapes[i].Rect == wanted.Rect && shapes[i] == *wanted {
+			return i
 		}
 	}
-	for i, kept := range h.kept {
-		if !kept {
-			h.mark(h.last.Shapes[i].Rect)
-		}
+	return -1
+}
+
+func (h *History) markAll(shapes []Shape) {
+	for i := range shapes {
+		h.mark(shapes[i].Visible())
 	}
 }
 

@@ -27,6 +27,10 @@ func centre(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
 // lookAt is the look of the topmost shape at a point, or none.
 func lookAt(shapes []Shape, at image.Point) Look {
 	for _, shape := range slices.Backward(shapes) {
+		if m := shape.Mosaic; m != nil && at.In(shape.Rect) {
+			tile := m.Within(rectAt(at.X, at.Y, 1, 1), shape.Rect).Min
+			return m.Tile(tile.X, tile.Y, shape.Rect).Look
+		}
 		if at.In(shape.Rect) {
 			return shape.Look
 		}
@@ -37,15 +41,15 @@ func lookAt(shapes []Shape, at image.Point) Look {
 // written is the shape that holds a text.
 func written(t *testing.T, c *Canvas, text string) Shape {
 	t.Helper()
-	i := slices.IndexFunc(c.scene.Shapes, func(s Shape) bool { return s.Text == text })
+	i := slices.IndexFunc(c.Scene().Shapes, func(s Shape) bool { return s.Text == text })
 	if i < 0 {
 		t.Fatalf("%v: %q is not drawn", c.view, text)
 	}
-	return c.scene.Shapes[i]
+	return c.Scene().Shapes[i]
 }
 
 func filled(c *Canvas, fill color.RGBA) (shapes []Shape) {
-	for _, shape := range c.scene.Shapes {
+	for _, shape := range c.Scene().Shapes {
 		if shape.Fill == fill {
 			shapes = append(shapes, shape)
 		}
@@ -58,7 +62,7 @@ func filled(c *Canvas, fill color.RGBA) (shapes []Shape) {
 func wantLegible(t *testing.T, c *Canvas, area image.Rectangle) {
 	t.Helper()
 	const leastSize = 7
-	texts := slices.DeleteFunc(slices.Clone(c.scene.Shapes), func(s Shape) bool { return s.Text == "" })
+	texts := slices.DeleteFunc(slices.Clone(c.Scene().Shapes), func(s Shape) bool { return s.Text == "" })
 	var letters []image.Rectangle
 	for _, s := range texts {
 		box := centred(s.Rect, c.font.Width(s.Text, s.TextSize), s.TextSize)

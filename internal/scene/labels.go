@@ -35,8 +35,21 @@ func (c *Canvas) ScoreLine(text string) {
 
 // reserveStrip sets the top of the window aside for the score line.
 func (c *Canvas) reserveStrip() (height int) {
-	c.strip = min(round(52*c.textUnit()), c.view.Pixels.Y/9)
+	c.strip = c.view.Strip()
 	return c.strip
+}
+
+// ReserveStrips sets the bottom aside for hints too, and gives the room between.
+func (c *Canvas) ReserveStrips() image.Rectangle {
+	c.framed = true
+	c.reserveStrip()
+	return c.view.BetweenStrips()
+}
+
+// Text is a line of text that begins at x, in the middle of a row of the window.
+func (c *Canvas) Text(text string, x, middle, size int, ink color.RGBA) Shape {
+	width := c.font.Width(text, size) + 2 // a letter may lean out of its advance
+	return Shape{Rect: rectAt(x, middle-size*3/4, width, size*3/2), Look: Look{Text: text, TextSize: size, Ink: ink}}
 }
 
 // Notice draws a warning across the top of the window, below the score line.
@@ -106,11 +119,17 @@ func (c *Canvas) Status(text string) {
 	c.add(rectAt((c.view.Pixels.X-size.X)/2, c.view.Pixels.Y-c.margin()-size.Y, size.X, size.Y), look)
 }
 
-// Badge draws a quiet word in the top right corner.
+// Badge draws a quiet word at the right edge, clear of the score line.
 func (c *Canvas) Badge(text string) {
 	size, look := c.label(text, min(hintTextSize*c.textUnit(), float64(c.view.Pixels.X)/36))
 	look.Ink = c.theme.Quiet
-	c.add(rectAt(c.view.Pixels.X-c.margin()/2-size.X, c.margin()/2, size.X, size.Y), look)
+	top := c.margin() / 2
+	if c.framed {
+		top = c.view.Pixels.Y - size.Y
+	} else if c.view.Points().X < 560 {
+		top += scaled(scoreTextSize*1.7, c.view.Scale)
+	}
+	c.add(rectAt(c.view.Pixels.X-c.margin()/2-size.X, top, size.X, size.Y), look)
 }
 
 // Banner draws a few large words in the middle of the window.
@@ -136,8 +155,4 @@ func (c *Canvas) label(text string, pixels float64) (image.Point, Look) {
 
 func (c *Canvas) margin() int { return scaled(labelMargin, c.view.cell()/nominalCell) }
 
-// textUnit is the pixels in a point of menus and hints. It grows in a large
-// window, which is usually seen from further away.
-func (c *Canvas) textUnit() float64 {
-	return max(c.view.Scale, float64(min(c.view.Pixels.X, c.view.Pixels.Y))/800)
-}
+func (c *Canvas) textUnit() float64 { return c.view.textUnit() }

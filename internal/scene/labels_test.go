@@ -37,7 +37,7 @@ func TestLabelsStayOffAFramedBoard(t *testing.T) {
 			board := c.place(&world.Board{Columns: 10, Rows: 40}, Framed).area
 			draw(c)
 			wantLegible(t, c, c.window())
-			for _, shape := range c.scene.Shapes {
+			for _, shape := range c.Scene().Shapes {
 				if shape.Rect.Max.Y > board.Min.Y && shape.Rect.Min.Y < board.Max.Y {
 					t.Errorf("%v: the %s is at %v, and the board at %v", view, name, shape.Rect, board)
 				}
@@ -62,8 +62,8 @@ func TestANoticeShowsALongPathWhole(t *testing.T) {
 	for _, view := range views() {
 		c := begin(view)
 		c.Notice(message)
-		box, shown := c.scene.Shapes[0].Rect, ""
-		for _, shape := range c.scene.Shapes {
+		box, shown := c.Scene().Shapes[0].Rect, ""
+		for _, shape := range c.Scene().Shapes {
 			shown += shape.Text
 		}
 		if strings.ReplaceAll(shown, " ", "") != strings.ReplaceAll(message, " ", "") || !box.In(c.window()) {

@@ -11,6 +11,7 @@ import (
 
 // Panel is a card of rows over the board: a menu, a table or a result.
 type Panel struct {
+	Emblem   Picture // above the title, if any
 	Title    string
 	Rows     []Row
 	Footer   string
@@ -21,11 +22,15 @@ type Panel struct {
 
 // Row is a label on the left, and values on the right.
 type Row struct {
-	Kind   RowKind
-	Label  string
-	Values []string
-	Marked bool // stands out
+	Kind    RowKind
+	Label   string
+	Values  []string
+	Marked  bool    // stands out
+	Picture Picture // an Item's, if it has one
 }
+
+// Picture draws itself in an area.
+type Picture func(c *Canvas, area image.Rectangle)
 
 // RowKind is a style of row.
 type RowKind uint8
@@ -55,13 +60,15 @@ type hotspot struct {
 
 // Sizes in points.
 const (
-	panelWidth   = 440
-	panelPadding = 14
-	titleHeight  = 54
-	itemHeight   = 42
-	entryHeight  = 27
-	footerHeight = 30
-	noteTextSize = 18
+	panelWidth    = 440
+	panelPadding  = 14
+	titleHeight   = 54
+	itemHeight    = 42
+	entryHeight   = 27
+	pictureHeight = 70
+	emblemHeight  = 76
+	footerHeight  = 30
+	noteTextSize  = 18
 )
 
 // sheet is a panel being drawn. In a low window it gives up spacing before it
@@ -80,6 +87,7 @@ func (c *Canvas) Panel(p Panel) { c.layOut(p) }
 func (p Panel) TargetAt(at image.Point, view View, font *typeface.Font) (Target, bool) {
 	scratch := NewCanvas(font)
 	scratch.Begin(view, Theme{})
+	scratch.measuring = true
 	for _, spot := range slices.Backward(scratch.layOut(p)) {
 		if at.In(spot.Rect) {
 			return spot.Target, true
@@ -92,6 +100,9 @@ func (c *Canvas) layOut(p Panel) []hotspot {
 	height := float64(2*panelPadding + titleHeight)
 	if p.Footer != "" {
 		height += footerHeight
+	}
+	if p.Emblem != nil {
+		height += emblemHeight
 	}
 	for _, row := range p.Rows {
 		height += c.rowHeight(row)
@@ -107,6 +118,10 @@ func (c *Canvas) layOut(p Panel) []hotspot {
 	card := centred(room, s.x(panelWidth), round(height*s.down))
 	c.add(card, Look{Radius: s.x(14), Fill: c.theme.Surface, Border: s.x(1), Edge: c.theme.Outline})
 	s.free = image.Rect(card.Min.X+s.x(panelPadding), card.Min.Y+round(panelPadding*s.down), card.Max.X-s.x(panelPadding), card.Max.Y)
+	if p.Emblem != nil {
+		box := s.take(emblemHeight)
+		s.picture(p.Emblem, centred(box, box.Dy(), box.Dy()))
+	}
 	s.text(s.take(titleHeight), middle, p.Title, 32, c.theme.Accent)
 	for i, row := range p.Rows {
 		s.row(i, row, p.Selected)
@@ -139,6 +154,9 @@ func (c *Canvas) rowHeight(row Row) float64 {
 	case Heading, Entry:
 		return entryHeight
 	}
+	if row.Picture != nil {
+		return pictureHeight
+	}
 	return itemHeight
 }
 
@@ -154,6 +172,12 @@ func (s *sheet) take(points float64) image.Rectangle {
 	r.Max.Y = r.Min.Y + int(points*s.down)
 	s.free.Min.Y = r.Max.Y
 	return r
+}
+
+func (s *sheet) picture(draw Picture, area image.Rectangle) {
+	if !s.measuring && !area.Empty() {
+		draw(s.Canvas, area)
+	}
 }
 
 type alignment int

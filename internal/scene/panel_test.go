@@ -69,7 +69,7 @@ func TestTheMouseFindsWhatIsDrawn(t *testing.T) {
 func TestAPanelDimsTheBoardUnlessItIsAside(t *testing.T) {
 	for _, aside := range []bool{false, true} {
 		c, _ := drawPanel(usualView(), Panel{Title: "Title", Aside: aside})
-		if corner := lookAt(c.scene.Shapes, image.Point{}); (corner.Fade > 0) == aside {
+		if corner := lookAt(c.Scene().Shapes, image.Point{}); (corner.Fade > 0) == aside {
 			t.Errorf("aside: %v, and the corner is %+v", aside, corner)
 		}
 	}

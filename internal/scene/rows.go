@@ -37,12 +37,17 @@ func (s *sheet) entry(row Row, size float64, ink color.RGBA) {
 }
 
 func (s *sheet) item(index int, row Row, selected Target) {
-	whole := s.take(itemHeight)
+	whole := s.take(s.rowHeight(row))
 	box, ink, quiet := s.inset(whole), s.theme.Text, s.theme.Quiet
 	s.hotspots = append(s.hotspots, hotspot{whole, Target{index, WholeRow}})
 	if index == selected.Row && row.Kind != Slots {
 		s.highlight(whole, s.theme.Accent)
 		ink, quiet = s.theme.AccentInk, s.theme.AccentInk
+	}
+
+	if row.Picture != nil {
+		s.pictured(row, whole, ink, quiet)
+		return
 	}
 
 	var columns []image.Rectangle
@@ -72,6 +77,21 @@ func (s *sheet) item(index int, row Row, selected Target) {
 		box.Max.X = min(box.Max.X, column.Min.X)
 	}
 	s.text(box, left, row.Label, itemTextSize, ink)
+}
+
+// pictured has the picture on the left, and the label above its value.
+func (s *sheet) pictured(row Row, whole image.Rectangle, ink, quiet color.RGBA) {
+	picture := whole.Inset(scaled(5, s.down))
+	picture.Max.X = picture.Min.X + picture.Dy()*7/5
+	s.picture(row.Picture, picture)
+
+	label := s.inset(whole)
+	label.Min.X = picture.Max.X + s.x(panelPadding)
+	value := label
+	label.Min.Y, label.Max.Y = picture.Min.Y, picture.Min.Y+picture.Dy()*3/5
+	value.Min.Y, value.Max.Y = label.Max.Y-picture.Dy()/10, picture.Max.Y
+	s.text(label, left, row.Label, itemTextSize, ink)
+	s.text(value, left, row.Values[0], 16, quiet)
 }
 
 func (s *sheet) highlight(row image.Rectangle, fill color.RGBA) {

@@ -18,9 +18,20 @@ type Scene struct {
 type Shape struct {
 	Rect image.Rectangle
 	Look
-	// Tile promises that only the background lies under the shape. So a run of
-	// tiles may be painted in any order, and without blending.
-	Tile bool
+	Clip image.Rectangle // if not empty, only the part within it is painted
+	// Loose promises that the shape overlaps no other in its run of loose ones,
+	// so that they may be painted in any order.
+	Loose bool
+	// Bare promises that only the background lies under it, so that it needs no blending.
+	Bare bool
+}
+
+// Visible is the part of a shape that is painted.
+func (s *Shape) Visible() image.Rectangle {
+	if s.Clip.Empty() {
+		return s.Rect
+	}
+	return s.Rect.Intersect(s.Clip)
 }
 
 // Look is a shape's appearance. A zero colour paints nothing; others are opaque.
@@ -31,6 +42,9 @@ type Look struct {
 
 	Border int // width, inside the outline
 	Edge   color.RGBA
+
+	Drawing *Drawing // over the fill
+	Mosaic  *Mosaic  // in place of all else
 
 	Text     string // centred
 	TextSize int
@@ -51,5 +65,5 @@ const (
 
 // Plain reports whether the look is just a rectangle of one colour.
 func (l Look) Plain() bool {
-	return l.Form == Box && l.Radius == 0 && l.Border == 0 && l.Text == ""
+	return l.Form == Box && l.Radius == 0 && l.Border == 0 && l.Text == "" && l.Drawing == nil && l.Mosaic == nil
 }

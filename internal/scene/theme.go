@@ -2,6 +2,12 @@ package scene
 
 import "image/color"
 
+// The names of the themes besides the default.
+const (
+	HighContrast = "high-contrast"
+	ColourBlind  = "colour-blind"
+)
+
 // Theme is a set of colours and forms.
 type Theme struct {
 	Name  string // in the settings file
@@ -98,7 +104,7 @@ func DefaultTheme() Theme {
 func highContrastTheme() Theme {
 	black, white, yellow, cyan := rgb(0, 0, 0), rgb(255, 255, 255), rgb(255, 255, 0), rgb(0, 255, 255)
 	t := DefaultTheme()
-	t.Name, t.Title = "high-contrast", "High contrast"
+	t.Name, t.Title = HighContrast, "High contrast"
 	t.Wall = rgb(200, 200, 200)
 	t.Apple = Look{Form: Disc, Fill: rgb(255, 60, 200), Border: 3, Edge: white}
 	t.Classic = Skin{Head: yellow, HeadEdge: white, Body: [2]color.RGBA{white, cyan}}
@@ -114,7 +120,7 @@ func highContrastTheme() Theme {
 func colourBlindTheme() Theme {
 	white, blue, sky := rgb(255, 255, 255), rgb(0, 104, 190), rgb(86, 180, 233)
 	t := DefaultTheme()
-	t.Name, t.Title = "colour-blind", "Colour-blind"
+	t.Name, t.Title = ColourBlind, "Colour-blind"
 	t.Apple = Look{Form: Diamond, Fill: rgb(255, 170, 0)}
 	t.Classic = Skin{Head: white, HeadEdge: sky, Body: [2]color.RGBA{blue, rgb(30, 130, 220)}}
 	t.Arcade = Skin{Head: white, HeadEdge: sky, Body: [2]color.RGBA{blue, blue}}

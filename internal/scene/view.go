@@ -28,6 +28,18 @@ func (v View) Grid() (columns, rows int) {
 	return count(v.Pixels.X), count(v.Pixels.Y)
 }
 
+// Strip is the height of a strip for text above or below a board.
+func (v View) Strip() int { return min(round(52*v.textUnit()), v.Pixels.Y/9) }
+
+// BetweenStrips is the room for a board that has both.
+func (v View) BetweenStrips() image.Rectangle {
+	return image.Rect(0, v.Strip(), v.Pixels.X, v.Pixels.Y-v.Strip())
+}
+
+// textUnit is the pixels in a point of menus and hints. It grows in a large
+// window, which is usually seen from further away.
+func (v View) textUnit() float64 { return max(v.Scale, float64(min(v.Pixels.X, v.Pixels.Y))/800) }
+
 // cell is the nominal cell in pixels.
 func (v View) cell() float64 {
 	return min(nominalCell*v.Scale, float64(min(v.Pixels.X, v.Pixels.Y))/10)

@@ -1,0 +1,61 @@
+package scene
+
+import (
+	"slices"
+	"strings"
+
+	"snake/internal/world"
+)
+
+// Sketch makes a tableau from rows of characters, for a small picture:
+//
+//	. floor   ~ floor, on a board that wraps   # wall   1 portal
+//	N E S W a head   ^ > v < a body, pointing the way it went
+//	a apple   $ bonus   w warp fruit   x bad fruit   k key   l locked apple   o stone   s shed skin
+func Sketch(rows []string) Tableau {
+	cells := strings.Join(rows, "")
+	board := &world.Board{Columns: len(rows[0]), Rows: len(rows), Wraps: strings.Contains(cells, "~")}
+	t := Tableau{Board: board}
+	var portals []world.Cell
+	for i, char := range cells {
+		at, ground := board.CellAt(i), world.Floor
+		switch kind := strings.IndexRune("a$wxklos", char); {
+		case kind >= 0:
+			t.Items = append(t.Items, world.Item{Kind: world.ItemKind(kind), Cell: at})
+		case char == '#':
+			ground = world.Solid
+		case char == '1':
+			ground, portals = world.Portal, append(portals, at)
+		}
+		board.Ground = append(board.Ground, ground)
+	}
+	if len(portals) == 2 {
+		board.Portals = [][2]world.Cell{[2]world.Cell(portals)}
+	}
+	for i, char := range cells {
+		if d := strings.IndexRune("NESW", char); d >= 0 {
+			t.Snakes = append(t.Snakes, traceSnake(board, cells, board.CellAt(i), world.Dirs()[d]))
+		}
+	}
+	return t
+}
+
+// traceSnake follows the arrows that lead to a head.
+func traceSnake(board *world.Board, cells string, head world.Cell, heading world.Dir) Snake {
+	s := Snake{Body: []world.Segment{{Cell: head, Heading: heading}}, Heading: heading}
+	for {
+		last := &s.Body[len(s.Body)-1]
+		leadsHere := func(d world.Dir) bool {
+			from, open := board.Ahead(last.Cell, d.Reverse())
+			return open && cells[board.Index(from)] == "^>v<"[d-world.North]
+		}
+		dirs := world.Dirs()
+		i := slices.IndexFunc(dirs[:], leadsHere)
+		if i < 0 {
+			return s
+		}
+		last.Heading = dirs[i]
+		from, _ := board.Ahead(last.Cell, dirs[i].Reverse())
+		s.Body = append(s.Body, world.Segment{Cell: from, Heading: dirs[i]})
+	}
+}
