@@ -1,0 +1,110 @@
+package garden
+
+import (
+	"image"
+	"math"
+
+	"snake/internal/world"
+)
+
+// Places along a snake are measured in cells, forwards from where the head's
+// cell begins. So the cell i behind the head runs from -i to 1-i.
+
+// Where the tail's tip stands in its cell when a step comes.
+const (
+	restingTip = 0.15 // while the snake unrolls
+	leavingTip = 0.65 // still plainly in it, as that cell may count as a hit
+)
+
+// serpent is a snake as it is drawn between two steps.
+type serpent struct {
+	cells  []world.Segment // head first, and last the cell that the tail has left, if any
+	length int
+	course world.Dir // by which the head will leave its cell
+	skin   skin
+}
+
+// bendAt is the way through the cell i behind the head.
+func (s *serpent) bendAt(i int) bend {
+	b := bend{s.cells[i].Heading, s.course}
+	if i > 0 {
+		b.out = s.cells[i-1].Heading
+	}
+	if b.in == world.None || b.in == b.out.Reverse() { // it began there
+		b.in = b.out
+	}
+	return b
+}
+
+// parted reports whether a wrap or a portal lies between the cell i and the one behind it.
+func (s *serpent) parted(i int) bool {
+	return i >= 0 && i+1 < len(s.cells) && s.cells[i+1].Toward(s.cells[i].Heading) != s.cells[i].Cell
+}
+
+// settled is the range of cells that neither the head nor the tail can reach before the next step.
+func (s *serpent) settled() (from, to int) { return 2, max(2, s.length-3) }
+
+// extent is where a body is.
+type extent struct{ tip, neck float64 }
+
+// whole reaches past both ends of any cell.
+func whole() extent { return extent{math.MinInt32, 1} }
+
+// bodyCell draws the part of the cell i that lies within an extent. Where the
+// snake leaves or enters by a portal, it reaches to the middle of that.
+func (b *brush) bodyCell(s *serpent, i int, e extent) {
+	at, way := s.cells[i].Cell, s.bendAt(i)
+	local := extent{e.tip + float64(i), e.neck + float64(i)}
+	b.stretch(b.cell(at), b.area, piece{bend: way, skin: s.skin, bulge: s.cells[i].Ate}, local)
+	if s.parted(i - 1) {
+		cell := b.cell(at.Toward(way.out))
+		b.stretch(cell, behind(b.area, cell, way.out, b.side/2), piece{bend: bend{way.out, way.out}, skin: s.skin}, extent{local.tip - 1, local.neck - 1})
+	}
+	if s.parted(i) {
+		cell := b.cell(at.Toward(way.in.Reverse()))
+		b.stretch(cell, ahead(b.area, cell, way.in, b.side/2), piece{bend: bend{way.in, way.in}, skin: s.skin}, extent{local.tip + 1, local.neck + 1})
+	}
+}
+
+// stretch draws a piece from e.tip to e.neck, which are measured from its start.
+func (b *brush) stretch(cell, clip image.Rectangle, k piece, e extent) {
+	if e.tip >= 1 || e.neck <= 0 {
+		return
+	}
+	k.plain, k.tip, k.cut = b.side < detailedSide, noTip, cutStages
+	tapers := e.tip > -taperLength
+	if !k.straight() || k.bulge {
+		if tapers {
+			k.tip = int8(round(e.tip * tipStages))
+		}
+		k.cut = int8(min(cutStages, round(e.neck*cutStages)))
+		b.addWithin(clip, cell, draw(&b.art.pieces, k), true)
+		return
+	}
+
+	// A straight stretch is cut from three pieces, and so can end at any pixel.
+	clip = behind(clip.Intersect(cell), cell, k.in, b.pixels(e.neck))
+	if tapers {
+		tip, base := b.pixels(e.tip), b.pixels(e.tip+taperLength)
+		step := image.Point(world.Cell{}.Toward(k.in))
+		for n := range 2 {
+			tail := k
+			tail.tip = int8(-n * tipStages)
+			b.addWithin(behind(clip, cell, k.in, base), cell.Add(step.Mul(tip+n*b.side)), draw(&b.art.pieces, tail), true)
+		}
+		clip = ahead(clip, cell, k.in, base)
+	}
+	b.addWithin(clip, cell, draw(&b.art.pieces, k), true)
+}
+
+// tipAt is where to draw a tip. Beside a bend it keeps to the stages that the
+// bend is drawn in, or the two would not meet.
+func (s *serpent) tipAt(tip float64) float64 {
+	for i := max(0, s.length-2); i < len(s.cells); i++ {
+		reached := tip < float64(1-i) && tip+taperLength > float64(-i)
+		if reached && (!s.bendAt(i).straight() || s.cells[i].Ate) {
+			return float64(round(tip*tipStages)) / tipStages
+		}
+	}
+	return tip
+}

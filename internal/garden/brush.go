@@ -1,0 +1,63 @@
+package garden
+
+import (
+	"image"
+
+	"snake/internal/scene"
+)
+
+// Art remembers the garden's drawings, each made when first needed. Its zero value is ready.
+type Art struct {
+	grounds  scene.Memo[groundKey, *scene.Mosaic]
+	corners  scene.Memo[rimCorner, *scene.Drawing]
+	pieces   scene.Memo[piece, *scene.Drawing]
+	faces    scene.Memo[face, *scene.Drawing]
+	tongues  scene.Memo[tongue, *scene.Drawing]
+	dots     scene.Memo[dot, *scene.Drawing]
+	props    scene.Memo[prop, *scene.Drawing]
+	rings    scene.Memo[ring, *scene.Drawing]
+	trophies scene.Memo[trophy, *scene.Drawing]
+}
+
+// subject is all that decides a drawing.
+type subject interface {
+	comparable
+	drawing() *scene.Drawing
+}
+
+func draw[S subject](memo *scene.Memo[S, *scene.Drawing], s S) *scene.Drawing {
+	const most = 1024
+	return memo.Get(s, most, S.drawing)
+}
+
+// brush puts drawings on one board.
+type brush struct {
+	layout
+	canvas  *scene.Canvas
+	art     *Art
+	palette palette
+}
+
+func (a *Art) brush(c *scene.Canvas, l layout) brush {
+	return brush{l, c, a, paletteOf(c.Theme().Name)}
+}
+
+func (b *brush) add(rect image.Rectangle, look scene.Look) {
+	b.canvas.Add(scene.Shape{Rect: rect, Look: look})
+}
+
+// addWithin paints only the part of a drawing that lies in clip.
+func (b *brush) addWithin(clip, rect image.Rectangle, drawing *scene.Drawing, loose bool) {
+	clip = clip.Intersect(rect)
+	if !clip.Empty() {
+		b.canvas.Add(scene.Shape{Rect: rect, Clip: clip, Look: scene.Look{Drawing: drawing}, Loose: loose})
+	}
+}
+
+// written puts a few characters on a look, if they could be read.
+func (b *brush) written(look scene.Look, text string, cells float64) scene.Look {
+	if b.side >= detailedSide {
+		look.Text, look.TextSize = text, b.pixels(cells)
+	}
+	return look
+}
