@@ -12,6 +12,7 @@ import (
 
 	"snake/internal/app"
 	"snake/internal/match"
+	"snake/internal/settings"
 )
 
 const usage = `Usage: snake [options]
@@ -21,6 +22,8 @@ Window
   --fullscreen      fill the screen (--fullscreen=false for a window)
   --scale F         pixels in a point, 0.5 to 8 (default: the screen's)
   --renderer NAME   auto, gpu or software (default auto)
+  --look NAME       garden, blocks, or auto: blocks for Classic and Walls
+  --motion=false    no gliding or effects
 
 Game
   --mode NAME       classic, walls, maze or versus (default classic)
@@ -41,7 +44,8 @@ Other
 // options holds the flags. A nil pointer is a flag that was not given.
 type options struct {
 	display              app.Display
-	fullscreen           *bool
+	fullscreen, motion   *bool
+	look                 settings.Look
 	mode                 match.Mode
 	maze, replay, verify string // paths
 	demo                 bool
@@ -56,7 +60,12 @@ func parseFlags(args []string) (options, error) {
 	set := flag.NewFlagSet("snake", flag.ContinueOnError)
 	set.SetOutput(io.Discard)
 	set.Func("size", "", o.setSize)
-	set.BoolFunc("fullscreen", "", o.setFullscreen)
+	set.BoolFunc("fullscreen", "", setSwitch(&o.fullscreen))
+	set.BoolFunc("motion", "", setSwitch(&o.motion))
+	set.Func("look", "", func(value string) (err error) {
+		o.look, err = oneOf(value, settings.Looks()...)
+		return err
+	})
 	set.Func("scale", "", o.setScale)
 	set.Func("renderer", "", func(value string) (err error) {
 		o.display.Renderer, err = oneOf(value, app.Auto, app.GPU, app.Software)
@@ -138,13 +147,15 @@ func (o *options) setScale(value string) error {
 	return errors.New("want a number from 0.5 to 8")
 }
 
-func (o *options) setFullscreen(value string) error {
-	on, err := strconv.ParseBool(value)
-	if err != nil {
-		return errors.New("want true or false")
+func setSwitch(option **bool) func(string) error {
+	return func(value string) error {
+		on, err := strconv.ParseBool(value)
+		if err != nil {
+			return errors.New("want true or false")
+		}
+		*option = &on
+		return nil
 	}
-	o.fullscreen = &on
-	return nil
 }
 
 func (o *options) setSpeed(value string) error {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"os"
@@ -41,6 +42,10 @@ func play(flags options, out *console.Console) error {
 	}
 	if flags.speed != nil {
 		config.Settings.Speed = *flags.speed
+	}
+	config.Settings.Look = cmp.Or(flags.look, config.Settings.Look)
+	if flags.motion != nil {
+		config.Settings.Motion = *flags.motion
 	}
 	if flags.fullscreen != nil {
 		config.Settings.Fullscreen = *flags.fullscreen

@@ -33,6 +33,8 @@ type app struct {
 	canvas  *scene.Canvas
 	game    *game.Game
 	limiter limiter
+	frames  frames
+	started time.Time // from which the game's clock is counted
 
 	shown  game.Status // as last applied to the window
 	stale  bool        // the picture may have changed
@@ -50,7 +52,8 @@ func Run(ctx context.Context, options Options) error {
 	defer context.AfterFunc(ctx, input.PostClose)()
 
 	for err == nil && !a.done {
-		a.events.Wait(a.limiter.remaining(time.Now()))
+		now := time.Now()
+		a.events.Wait(min(a.limiter.remaining(now), a.frames.remaining(now)))
 		err = a.turn(time.Now())
 	}
 	return err
@@ -59,6 +62,7 @@ func Run(ctx context.Context, options Options) error {
 // turn is one pass of the loop: input first, so that a key that came in time
 // steers this very step. Keys queue up while a picture waits for the screen.
 func (a *app) turn(now time.Time) error {
+	a.game.At(now.Sub(a.started))
 	for event, ok := a.events.Poll(); ok; event, ok = a.events.Poll() {
 		a.handle(event)
 		a.settle(now)
@@ -68,13 +72,18 @@ func (a *app) turn(now time.Time) error {
 		a.stale = true
 	}
 	for a.limiter.due(now) { // more than once only if the screen is slower than the game
+		due := a.limiter.last()
+		a.game.At(due.Sub(a.started))
 		a.game.Tick()
-		a.settle(now)
+		a.settle(due)
 	}
-	if !a.stale {
-		return nil
+	switch moving := a.frames.rate > 0; {
+	case moving && a.frames.remaining(now) <= 0:
+		return a.present(a.frames.at(now, 0))
+	case !moving && a.stale:
+		return a.present(now)
 	}
-	return a.present()
+	return nil
 }
 
 func (a *app) handle(event input.Event) {
@@ -117,18 +126,33 @@ func (a *app) settle(now time.Time) {
 	a.stale = true
 }
 
-// present brings the window up to date, the picture first.
-func (a *app) present() error {
+// present brings the window up to date, the picture first. A frame in which
+// nothing has happened only moves what the canvas already has.
+func (a *app) present(at time.Time) error {
+	if !a.stale {
+		return a.showFrame(at)
+	}
 	a.stale = false
-	err := a.draw()
+	a.game.Draw(a.canvas)
+	err := a.showFrame(at)
 	a.apply(a.game.Status())
 	return err
 }
 
-func (a *app) draw() error {
+func (a *app) showFrame(at time.Time) error {
+	picture, moving := a.canvas.Frame(at.Sub(a.started))
+	a.frames.drawn = at
+	switch {
+	case !moving || a.hidden:
+		a.frames.rate = 0
+	case a.frames.rate == 0:
+		a.frames.rate, a.frames.origin = a.window.refreshRate(), at
+	}
+	if a.frames.rate > 0 && a.limiter.pace > 0 {
+		a.frames.origin = a.limiter.start // so that a step and its frame share one waking
+	}
 	if a.hidden {
 		return nil
 	}
-	a.game.Draw(a.canvas)
-	return a.window.show(a.canvas.Scene())
+	return a.window.show(picture)
 }

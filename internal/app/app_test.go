@@ -49,7 +49,8 @@ func TestNothingIsDrawnWhileMinimised(t *testing.T) {
 	// The window stays on screen, to show what is painted in it.
 	menuShows := func(event input.Event) bool {
 		a.handle(event)
-		rig.Check(t, a.present())
+		a.settle(time.Now())
+		rig.Check(t, a.present(time.Now()))
 		return rig.Count(desktop.Screenshot(image.Rect(0, 0, 1920, 1080)), color.RGBA{22, 26, 24, 255}) > 1000
 	}
 	if menuShows(input.Event{Window: input.Hidden, Input: keyPress(control.KeyEscape)}) {

@@ -19,7 +19,7 @@ func open(options Options) (*app, error) {
 		return nil, err
 	}
 	font := typeface.New()
-	a := &app{console: options.Console, store: options.Store, inbox: options.Inbox, canvas: scene.NewCanvas(font)}
+	a := &app{console: options.Console, store: options.Store, inbox: options.Inbox, canvas: scene.NewCanvas(font), started: time.Now()}
 	options.Display.visible, options.Display.fullscreen = true, options.Game.Settings.Fullscreen
 	a.console.Hush(func() { a.window, err = openWindow(options.Display, driver, font) })
 	if err != nil {
@@ -47,7 +47,7 @@ func open(options Options) (*app, error) {
 // firstTurn draws before it takes any event, as the renderer's first buffer
 // fits only the size that the window has now.
 func (a *app) firstTurn() error {
-	if err := a.present(); err != nil {
+	if err := a.present(time.Now()); err != nil {
 		return err
 	}
 	// A pointer that the window has opened under is not pointing at anything.

@@ -6,9 +6,9 @@ import (
 	"snake/internal/input"
 )
 
-// stall is the least delay that counts as one. Waiting for the screen takes up
-// to a frame, which is 42 ms on a television at 24 Hz.
-const stall = 50 * time.Millisecond
+// stall is the least delay that counts as one, such as a suspend. A shorter one
+// is a slow frame or a wait for the screen, and costs the game no step.
+const stall = 250 * time.Millisecond
 
 // limiter is the frame limiter: a deadline for the event wait to sleep towards.
 // Each deadline is counted from the start of a run of ticks, so that neither
@@ -32,7 +32,14 @@ func (l *limiter) remaining(now time.Time) time.Duration {
 	if l.pace == 0 {
 		return input.Forever
 	}
-	return time.Duration(l.ticks+1)*time.Second/time.Duration(l.pace) - now.Sub(l.start)
+	return l.timeOf(l.ticks + 1).Sub(now)
+}
+
+// last is when the latest tick was due.
+func (l *limiter) last() time.Time { return l.timeOf(l.ticks) }
+
+func (l *limiter) timeOf(tick int64) time.Time {
+	return l.start.Add(time.Duration(tick) * time.Second / time.Duration(l.pace))
 }
 
 // due reports whether it is time to tick, and counts the tick if so. Time lost
@@ -43,7 +50,7 @@ func (l *limiter) due(now time.Time) bool {
 		return false
 	}
 	l.ticks++
-	if late > max(stall, time.Second/time.Duration(2*l.pace)) {
+	if late > stall {
 		l.start, l.ticks = now, 0
 	}
 	return true

@@ -2,9 +2,12 @@ package game
 
 import (
 	"fmt"
+	"image"
+	"strconv"
 	"strings"
 
 	"snake/internal/control"
+	"snake/internal/garden"
 	"snake/internal/match"
 	"snake/internal/scene"
 )
@@ -16,6 +19,7 @@ type board struct {
 	framed  bool // it owes nothing to the window, and so outlasts a resize
 	watched bool
 	toBeat  int
+	motion  motion
 }
 
 func (b *board) hasRivals() bool { return b.World.Snakes() > 1 }
@@ -34,24 +38,73 @@ func (b *board) figures() []string {
 // summary is the score line as a sentence.
 func (b *board) summary() string { return strings.Join(b.figures(), ", ") }
 
-func (b *board) skins() []scene.Skin {
-	theme := b.shared.theme()
+func blockSkins(theme scene.Theme, kind match.Kind, rivals bool) []scene.Skin {
 	switch {
-	case b.hasRivals():
-		return theme.Rivals[:b.World.Snakes()]
-	case b.Kind().Endless:
+	case rivals:
+		return theme.Rivals[:]
+	case kind.Endless:
 		return []scene.Skin{theme.Classic}
 	}
 	return []scene.Skin{theme.Arcade}
 }
 
+func (b *board) skins() []scene.Skin { return blockSkins(b.shared.theme(), *b.Kind(), b.hasRivals()) }
+
+func (b *board) inGarden() bool { return b.shared.inGarden(b.Setup) }
+
+func (b *board) theme() scene.Theme {
+	if b.inGarden() {
+		return garden.Dress(b.shared.theme())
+	}
+	return b.shared.theme()
+}
+
 func (b *board) draw(c *scene.Canvas) {
+	if b.inGarden() {
+		b.drawGarden(c)
+		return
+	}
 	c.Board(b.World, b.fit(), b.skins()...)
 	if b.hasRivals() {
 		c.Standings(b.standings())
 	} else {
 		c.ScoreLine(strings.Join(b.figures(), "   "))
 	}
+}
+
+func (b *board) drawGarden(c *scene.Canvas) {
+	art := b.shared.art
+	area := art.Board(c, b.World, b.show(), b.hasRivals())
+	if b.hasRivals() {
+		art.Standings(c, area, b.standings())
+	} else {
+		art.Readout(c, area, b.readout())
+	}
+}
+
+// readout is the garden's score line.
+func (b *board) readout() garden.Readout {
+	r := garden.Readout{Main: strconv.Itoa(b.Score())}
+	if b.toBeat > 0 {
+		r.Aside = fmt.Sprintf("Best %d", max(b.toBeat, b.Score()))
+	}
+	switch snake := b.World.Snake(0); {
+	case b.Level != nil:
+		r = garden.Readout{Main: fmt.Sprintf("%d/%d", snake.Apples(), b.Level.Apples), Aside: b.Level.Name, Lead: r.Aside, Trail: r.Main}
+	case b.Kind().Endless:
+		r.Main = strconv.Itoa(snake.Len())
+	case b.watched:
+		r.Aside = fmt.Sprintf("Steps %d", b.Steps())
+	}
+	return r
+}
+
+// crashArea is what a result should leave in view.
+func (b *board) crashArea() image.Rectangle {
+	if b.inGarden() {
+		return garden.CrashArea(b.World, b.shared.view)
+	}
+	return scene.CrashArea(b.World, b.fit(), b.shared.view, b.theme())
 }
 
 func (b *board) standings() (standings []scene.Standing) {

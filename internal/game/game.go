@@ -59,7 +59,18 @@ func New(config Config, view scene.View) *Game {
 	case config.Mode.Kind().Needs == match.NeedsSeats:
 		g.screens.openPage(versusPage(g.shared, g.screens, config.Mode.Kind()))
 	}
+	g.follow()
 	return g
+}
+
+// At sets the clock, counted from the start, for the inputs and ticks that
+// follow. It times what is seen, and has no say in the rules.
+func (g *Game) At(now time.Duration) { g.clock = now }
+
+// follow lets the board's animation catch up with whatever has just happened.
+func (g *Game) follow() {
+	stage := g.screens.stage()
+	stage.board().follow(stage.pace(), stage.nextTurns())
 }
 
 // Resize follows the window.
@@ -68,6 +79,7 @@ func (g *Game) Resize(view scene.View) {
 	g.view = view
 	if changed {
 		g.screens.stage().resized()
+		g.follow()
 	}
 }
 
@@ -81,11 +93,12 @@ func (g *Game) Pace() int { return g.screens.stage().pace() }
 func (g *Game) Tick() {
 	g.notices.age(g.Pace())
 	g.screens.stage().tick()
+	g.follow()
 }
 
 // Draw puts the current screen on a canvas. It changes nothing.
 func (g *Game) Draw(c *scene.Canvas) {
-	c.Begin(g.view, g.theme())
+	c.Begin(g.view, g.screens.stage().board().theme())
 	g.screens.stage().board().draw(c)
 	if g.settings.Muted {
 		c.Badge("Muted")
@@ -113,7 +126,10 @@ func (g *Game) Volume() int {
 }
 
 // Effects hands over what has come due since the last call.
-func (g *Game) Effects() []effect.Effect { return g.effects.Take() }
+func (g *Game) Effects() []effect.Effect {
+	g.follow() // the last of them may have put a replay on the board
+	return g.effects.Take()
+}
 
 // Notify shows the player a warning.
 func (g *Game) Notify(message string) { g.notices.add(message) }

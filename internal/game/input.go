@@ -9,6 +9,7 @@ import (
 
 // Handle takes one input.
 func (g *Game) Handle(in control.Input) {
+	defer g.follow()
 	switch in.Kind {
 	case control.Closed:
 		g.screens.quit()

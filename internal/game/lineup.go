@@ -24,7 +24,7 @@ func (l *lineUp) change(place, by int, d *devices) {
 	if place >= 2 && (place == len(l)-1 || l[place+1] == "") {
 		options = append(options, "")
 	}
-	l[place] = options[menu.Cycle(slices.Index(options, l[place]), by, len(options))]
+	l[place] = menu.Next(options, l[place], by)
 }
 
 // vacateUnusable moves on those whose keys have since been bound to something else.

@@ -37,7 +37,7 @@ func TestClearingAMazeOpensTheNext(t *testing.T) {
 	p.run(100)
 	p.sees("Maze cleared!", "Score 10 – a new record!")
 	p.press("Enter", "Left")
-	p.sees("Second   Apples")
+	p.sees("0/2|Second")
 	p.run(100)
 	p.sees("All mazes cleared!")
 	if p.savedScores().MazesCleared != 2 {
@@ -46,7 +46,7 @@ func TestClearingAMazeOpensTheNext(t *testing.T) {
 }
 
 func TestMazeModeStartsWhereThePlayerGotTo(t *testing.T) {
-	newPlayer(t, match.Maze, func(c *Config) { c.Scores.MazesCleared = 2 }).sees("Wormhole   Apples 0/")
+	newPlayer(t, match.Maze, func(c *Config) { c.Scores.MazesCleared = 2 }).sees("0/9|Wormhole")
 	newPlayer(t, match.Maze, func(c *Config) { c.Scores.MazesCleared = 99 }).sees("The labyrinth")
 }
 

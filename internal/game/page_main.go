@@ -20,13 +20,16 @@ func mainPage(s *shared, d director) menu.Source {
 }
 
 func newGamePage(s *shared, d director) menu.Source {
-	return func() menu.Page {
-		var rows []menu.Row
-		for _, kind := range match.Kinds() {
-			rows = append(rows, menu.Item(kind.Title, kind.Blurb, func() { chooseMode(s, d, kind) }))
+	var rows []menu.Row
+	for _, kind := range match.Kinds() {
+		row := menu.Item(kind.Title, kind.Blurb, func() { chooseMode(s, d, kind) })
+		if kind.Sketch != nil {
+			row.Picture = s.picture(kind.Mode, kind.Sketch)
 		}
-		return menu.Page{Title: "New game", Rows: append(rows, backItem(d))}
+		rows = append(rows, row)
 	}
+	page := menu.Page{Title: "New game", Rows: append(rows, backItem(d))}
+	return func() menu.Page { return page }
 }
 
 // chooseMode starts a game, or first asks for what the mode needs.

@@ -32,7 +32,7 @@ func scoresPage(s *shared, d director) menu.Source {
 	tables := slices.SortedFunc(maps.Keys(names), func(a, b scores.Table) int {
 		return cmp.Or(cmp.Compare(a.Mode, b.Mode), cmp.Compare(names[a], names[b]), cmp.Compare(a.Maze, b.Maze), a.Speed-b.Speed)
 	})
-	leaf := func(by int) { shown = tables[menu.Cycle(slices.Index(tables, shown), by, len(tables))] }
+	leaf := func(by int) { shown = menu.Next(tables, shown, by) }
 
 	return func() menu.Page {
 		rows := []menu.Row{menu.Choice(names[shown], speedName(shown.Speed), leaf)}

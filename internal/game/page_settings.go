@@ -2,7 +2,6 @@ package game
 
 import (
 	"fmt"
-	"slices"
 
 	"snake/internal/effect"
 	"snake/internal/match"
@@ -19,6 +18,8 @@ func settingsPage(s *shared, d director) menu.Source {
 			volumeRow(s.settings, s.effects),
 			switchRow("Full screen", s.settings.Fullscreen, s.settings.SetFullscreen),
 			themeRow(s.settings),
+			lookRow(s.settings),
+			switchRow("Motion", s.settings.Motion, func(on bool) { s.settings.Change(func(s *settings.Settings) { s.Motion = on }) }),
 			menu.Item("Keys", "►", func() { d.open(newKeysScreen(s, d)) }),
 			backItem(d),
 		}}
@@ -64,9 +65,15 @@ func volumeRow(current *profile.Settings, effects *effect.Queue) menu.Row {
 
 func themeRow(current *profile.Settings) menu.Row {
 	return menu.Choice("Theme", scene.ThemeNamed(current.Theme).Title, func(by int) {
-		themes := scene.Themes()
-		index := slices.IndexFunc(themes, func(t scene.Theme) bool { return t.Name == current.Theme })
-		name := themes[menu.Cycle(index, by, len(themes))].Name
+		name := menu.Next(settings.Themes(), current.Theme, by)
 		current.Change(func(s *settings.Settings) { s.Theme = name })
+	})
+}
+
+func lookRow(current *profile.Settings) menu.Row {
+	titles := map[settings.Look]string{settings.AutoLook: "Automatic", settings.Garden: "Garden", settings.Blocks: "Blocks"}
+	return menu.Choice("Look", titles[current.Look], func(by int) {
+		look := menu.Next(settings.Looks(), current.Look, by)
+		current.Change(func(s *settings.Settings) { s.Look = look })
 	})
 }

@@ -27,6 +27,8 @@ type player struct {
 	canvas  *scene.Canvas
 	home    *home
 	store   *store.Store
+	delay   time.Duration // before each input
+	heard   []effect.Sound
 	hasQuit bool
 }
 
@@ -34,16 +36,15 @@ type player struct {
 type home struct {
 	dirs  store.Dirs
 	clock time.Time
-	tick  time.Duration // how far the clock moves at each look
 }
 
 func newHome(t *testing.T) *home {
 	dir := t.TempDir()
-	return &home{store.Dirs{Config: dir, Data: dir}, time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC), time.Second}
+	return &home{store.Dirs{Config: dir, Data: dir}, time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC)}
 }
 
 func (h *home) now() time.Time {
-	h.clock = h.clock.Add(h.tick)
+	h.clock = h.clock.Add(time.Second)
 	return h.clock
 }
 
@@ -67,10 +68,11 @@ func (h *home) launch(t *testing.T, mode match.Mode, tweaks ...func(*Config)) *p
 	for _, tweak := range tweaks {
 		tweak(&config)
 	}
-	return &player{Game: New(config, viewOf(700, 700)), t: t, canvas: scene.NewCanvas(typeface.New()), home: h, store: files}
+	return &player{Game: New(config, viewOf(700, 700)), t: t, canvas: scene.NewCanvas(typeface.New()), home: h, store: files, delay: time.Second}
 }
 
 func (p *player) send(in control.Input) {
+	p.At(p.clock + p.delay)
 	p.Handle(in)
 	p.settle()
 }
@@ -83,10 +85,14 @@ func (p *player) resize(width, height int) {
 func (p *player) settle() {
 	for effects := p.Effects(); len(effects) > 0; effects = p.Effects() {
 		for _, e := range effects {
-			if _, quits := e.(effect.Quit); quits {
+			switch e := e.(type) {
+			case effect.Quit:
 				p.hasQuit = true
+			case effect.Play:
+				p.heard = append(p.heard, e.Sound)
+			default:
+				p.store.Perform(e)
 			}
-			p.store.Perform(e)
 		}
 	}
 }
@@ -150,6 +156,7 @@ func (p *player) pressPad(pad int, actions ...control.Action) {
 // run lets so many ticks pass, or fewer if the game stops.
 func (p *player) run(ticks int) {
 	for ; ticks > 0 && p.Pace() > 0; ticks-- {
+		p.At(p.clock + interval(p.Pace()))
 		p.Tick()
 		p.settle()
 	}

@@ -2,12 +2,15 @@ package game
 
 import (
 	"image"
+	"time"
 
 	"snake/internal/control"
+	"snake/internal/effect"
 	"snake/internal/match"
 	"snake/internal/menu"
 	"snake/internal/profile"
 	"snake/internal/replay"
+	"snake/internal/world"
 )
 
 // playing is the player's own game.
@@ -19,9 +22,10 @@ type playing struct {
 	result   *result // once it has ended
 
 	phase        phase
-	countdown    int  // seconds left of a wait
-	speedSetting int  // when it was put on the board
-	opening      bool // it is the board that a bare start shows, still untouched
+	countdown    int           // seconds left of a wait
+	counted      time.Duration // when that figure came up
+	speedSetting int           // when it was put on the board
+	opening      bool          // it is the board that a bare start shows, still untouched
 }
 
 type phase uint8
@@ -118,7 +122,13 @@ func (p *playing) start() {
 	}
 }
 
-func (p *playing) wait(seconds int) { p.phase, p.countdown = counting, seconds }
+// wait has so many seconds to go.
+func (p *playing) wait(seconds int) {
+	p.phase, p.countdown, p.counted = counting, seconds, p.clock
+	if !p.game.BetweenRounds() {
+		p.play(effect.Pip)
+	}
+}
 
 func (p *playing) pause() {
 	if p.moving() {
@@ -141,6 +151,13 @@ func (p *playing) pace() int {
 	return p.game.Speed
 }
 
+func (p *playing) nextTurns() (turns world.Turns) {
+	for i := range p.game.World.Snakes() {
+		turns[i] = p.game.NextTurn(i)
+	}
+	return turns
+}
+
 func (p *playing) tick() {
 	if p.phase == counting {
 		p.countDown()
@@ -151,20 +168,23 @@ func (p *playing) tick() {
 
 // countDown passes a second of a wait. The first step comes as the count ends.
 func (p *playing) countDown() {
-	p.countdown--
 	switch {
-	case p.countdown > 0:
+	case p.countdown > 1:
+		p.wait(p.countdown - 1)
 	case p.game.BetweenRounds():
 		p.game.NextRound()
 		p.wait(beforeRound)
 	default:
-		p.phase = running
+		p.phase, p.countdown = running, 0
+		p.play(effect.Go)
 		p.step()
 	}
 }
 
 func (p *playing) step() {
-	p.sound(p.game.Step())
+	events := p.game.Step()
+	p.game.stepped(events)
+	p.game.sound(events)
 	if p.game.Over() {
 		p.end()
 		return
@@ -179,8 +199,8 @@ func (p *playing) step() {
 }
 
 func (p *playing) end() {
-	p.phase, p.result = ended, newResult(&p.game, p.resultPage)
 	p.attempt.Finish()
+	p.phase, p.result = ended, newResult(&p.game, p.resultPage, p.triumph())
 	if p.game.World.Snake(0).Alive() {
 		p.records.ClearMaze(p.levelNumber(p.game.Level))
 	}

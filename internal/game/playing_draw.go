@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"snake/internal/control"
+	"snake/internal/garden"
 	"snake/internal/scene"
 )
 
@@ -14,7 +15,7 @@ func (p *playing) draw(c *scene.Canvas) {
 		c.Invitation(p.offer().text, p.hint()...)
 	case counting:
 		c.Hint(p.whoIsWho()...)
-		c.Banner(p.banner())
+		p.drawBanner(c)
 	case paused:
 		p.game.drawPause(c)
 	case ended:
@@ -36,7 +37,7 @@ func (p *playing) hint() []string {
 		move = fmt.Sprintf("%s or %s: move", keyboard.ClusterName(control.FirstKeys), keyboard.ClusterName(control.SecondKeys))
 	}
 	phrases := []string{move, fmt.Sprintf("%s: pause", p.devices.keyName(control.Pause)), more}
-	if p.game.framed { // which leaves room for no more
+	if p.game.framed || p.game.inGarden() { // which leaves room for no more
 		return phrases
 	}
 	mute := "%s: mute"
@@ -53,9 +54,13 @@ func (p *playing) whoIsWho() (phrases []string) {
 	return phrases
 }
 
-func (p *playing) banner() string {
-	if p.game.BetweenRounds() {
-		return p.game.roundResult()
+func (p *playing) drawBanner(c *scene.Canvas) {
+	switch figure := strconv.Itoa(p.countdown); {
+	case p.game.BetweenRounds():
+		c.Banner(p.game.roundResult())
+	case p.game.animated():
+		c.Animate(garden.Countdown{Figure: figure, Since: p.counted})
+	default:
+		c.Banner(figure)
 	}
-	return strconv.Itoa(p.countdown)
 }

@@ -28,6 +28,33 @@ func (p *playing) resultPage() (page menu.Page) {
 	return page
 }
 
+func (p *playing) triumph() triumph {
+	switch alive := p.game.World.Snake(0).Alive(); {
+	case p.game.hasRivals():
+		if winner, ok := p.matchWinner(); ok && (!p.game.Seats[winner].IsBot() || !slices.ContainsFunc(p.game.Seats, isPerson)) {
+			return bigWin()
+		}
+	case alive && p.game.Level == nil:
+		return bigWin()
+	case alive && p.levelNumber(p.game.Level) == len(p.levels()):
+		return finalWin()
+	case alive:
+		return smallWin()
+	case p.attempt.SetRecord() && p.attempt.ToBeat > 0:
+		return newRecord()
+	}
+	return noTriumph()
+}
+
+func isPerson(seat match.Seat) bool { return !seat.IsBot() }
+
+// matchWinner reports false for a draw.
+func (p *playing) matchWinner() (snake int, ok bool) {
+	wins := p.game.Scores()
+	snake = slices.Index(wins, slices.Max(wins))
+	return snake, !slices.Contains(wins[snake+1:], wins[snake])
+}
+
 func (p *playing) scoreResult(title, cause string) menu.Page {
 	return menu.Page{Title: title, Rows: []menu.Row{menu.Note(cause), p.scoreNote(), p.againItem()}}
 }
@@ -45,8 +72,8 @@ func (p *playing) clearedResult() menu.Page {
 
 func (p *playing) matchResult() menu.Page {
 	wins := p.game.Scores()
-	winner := slices.Index(wins, slices.Max(wins))
-	if slices.Contains(wins[winner+1:], wins[winner]) {
+	winner, ok := p.matchWinner()
+	if !ok {
 		return menu.Page{Title: "A draw", Rows: []menu.Row{menu.Note(match.Tally(wins)), p.againItem()}}
 	}
 	news := fmt.Sprintf("%s takes the match, %s", p.devices.seatName(p.game.Seats[winner]), match.Tally(wins))

@@ -5,34 +5,57 @@ import (
 	"time"
 
 	"snake/internal/control"
+	"snake/internal/effect"
+	"snake/internal/garden"
 	"snake/internal/menu"
 	"snake/internal/scene"
 )
 
 // result is the panel at the end of a game. It leaves the board in view.
 type result struct {
-	board *board
-	menu  *menu.Menu
-	since time.Time
+	board   *board
+	menu    *menu.Menu
+	triumph triumph
+	since   time.Duration
 }
+
+// triumph is how much there is to celebrate.
+type triumph struct {
+	confetti int
+	trophy   bool
+	sound    effect.Sound
+}
+
+func noTriumph() triumph { return triumph{} }
+func newRecord() triumph { return triumph{40, false, effect.Cheer} }
+func smallWin() triumph  { return triumph{40, true, effect.Cheer} }
+func bigWin() triumph    { return triumph{90, true, effect.Fanfare} }
+func finalWin() triumph  { return triumph{200, true, effect.Fanfare} }
 
 // lateTurn is how long after the end a direction still belongs to the game: the
 // usual way to crash is to turn just too late.
 const lateTurn = 300 * time.Millisecond
 
-func newResult(b *board, source menu.Source) *result {
-	return &result{b, menu.New(source), b.shared.now()}
+func newResult(b *board, source menu.Source, t triumph) *result {
+	if t != noTriumph() {
+		b.shared.play(t.sound)
+	}
+	return &result{b, menu.New(source), t, b.shared.clock}
 }
 
 func (r *result) panel() scene.Panel {
-	panel, shared := r.menu.Panel(), r.board.shared
+	panel := r.menu.Panel()
 	panel.Aside = true
-	panel.Avoid = scene.CrashArea(r.board.World, r.board.fit(), shared.view, shared.theme())
+	if r.triumph.trophy {
+		panel.Emblem = r.board.shared.art.Trophy
+	} else {
+		panel.Avoid = r.board.crashArea()
+	}
 	return panel
 }
 
 func (r *result) act(action control.Action) {
-	if !action.Steers() || r.board.shared.now().Sub(r.since) >= lateTurn {
+	if !action.Steers() || r.board.shared.clock >= r.since+lateTurn {
 		r.menu.Act(action)
 	}
 }
@@ -43,7 +66,15 @@ func (r *result) point(at image.Point, clicked bool) {
 	}
 }
 
-func (r *result) draw(c *scene.Canvas) { c.Panel(r.panel()) }
+func (r *result) draw(c *scene.Canvas) {
+	draw := func() { c.Panel(r.panel()) }
+	if !r.board.animated() {
+		draw()
+		return
+	}
+	c.Animate(garden.Slide{Shapes: c.Capture(draw), Since: r.since})
+	c.Animate(garden.Confetti{Pieces: r.triumph.confetti, Since: r.since})
+}
 
 // menuItem ends every result.
 func menuItem(devices *devices, d director) menu.Row {

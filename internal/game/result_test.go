@@ -37,7 +37,7 @@ func TestAResultIsAMenu(t *testing.T) {
 
 func TestALateTurnDoesNotMoveTheCursorAndSpaceRetries(t *testing.T) {
 	p := crashed(t)
-	p.home.tick = lateTurn / 2
+	p.delay = lateTurn / 2
 	p.press("Down", "Space")
 	p.sees("Arrows or WASD")
 }

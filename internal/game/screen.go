@@ -8,6 +8,7 @@ import (
 	"snake/internal/menu"
 	"snake/internal/replay"
 	"snake/internal/scene"
+	"snake/internal/world"
 )
 
 // screen is what the player is working. Only the topmost one takes input and is drawn.
@@ -24,6 +25,7 @@ type stage interface {
 	board() *board
 	pace() int // ticks a second; 0 while nothing moves
 	tick()
+	nextTurns() world.Turns // as far as they are known
 	pause()
 	resized()
 	uncovered()           // the last menu over it has closed

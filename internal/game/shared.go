@@ -1,17 +1,19 @@
 package game
 
 import (
+	"image"
 	"slices"
 	"sync"
 	"time"
 
 	"snake/internal/effect"
+	"snake/internal/garden"
 	"snake/internal/match"
 	"snake/internal/maze"
 	"snake/internal/profile"
 	"snake/internal/scene"
+	"snake/internal/settings"
 	"snake/internal/typeface"
-	"snake/internal/world"
 )
 
 // shared is what outlasts any one screen.
@@ -25,6 +27,8 @@ type shared struct {
 	lastMode match.Mode // as of the start
 	notices  notices
 	view     scene.View
+	clock    time.Duration // since the start
+	art      *garden.Art
 
 	seed   func() uint64
 	now    func() time.Time
@@ -34,17 +38,18 @@ type shared struct {
 
 func newShared(config Config, view scene.View) *shared {
 	effects := &effect.Queue{}
-	settings := profile.NewSettings(config.Settings, effects)
-	settings.Muted = settings.Muted || config.Muted
+	inForce := profile.NewSettings(config.Settings, effects)
+	inForce.Muted = inForce.Muted || config.Muted
 	return &shared{
 		effects:  effects,
-		settings: settings,
+		settings: inForce,
 		records:  profile.NewRecords(config.Scores, config.Replays, effects),
 		shelf:    profile.NewShelf(config.Unfinished, effects),
 		lastMode: config.LastMode,
-		devices:  &devices{settings: settings, layout: config.Layout},
+		devices:  &devices{settings: inForce, layout: config.Layout},
 		lineUp:   lineUp{match.Arrows, match.EasyBot},
 		view:     view,
+		art:      &garden.Art{},
 		seed:     config.Seed,
 		now:      config.Now,
 		levels:   sync.OnceValue(maze.Levels),
@@ -52,7 +57,26 @@ func newShared(config Config, view scene.View) *shared {
 	}
 }
 
+// inGarden reports whether a game takes that look. Left to itself, one whose
+// board is made from the window keeps the pixels that its rules prescribe.
+func (s *shared) inGarden(setup match.Setup) bool {
+	if s.settings.Look == settings.AutoLook {
+		return setup.Mode.Kind().Needs != match.NeedsGrid || len(setup.Seats) > 0
+	}
+	return s.settings.Look == settings.Garden
+}
+
 func (s *shared) theme() scene.Theme { return scene.ThemeNamed(s.settings.Theme) }
+
+// picture is a sketch of a mode, in the look that it would take.
+func (s *shared) picture(mode match.Mode, sketch []string) scene.Picture {
+	t := scene.Sketch(sketch)
+	if s.inGarden(match.Setup{Mode: mode}) {
+		return s.art.Picture(t)
+	}
+	skins := blockSkins(s.theme(), mode.Kind(), len(t.Snakes) > 1)
+	return func(c *scene.Canvas, area image.Rectangle) { c.Blocks(area, t, skins...) }
+}
 
 // newMatch begins a game, filling in what its setup leaves open.
 func (s *shared) newMatch(setup match.Setup) *match.Match {
@@ -86,11 +110,4 @@ func (s *shared) levelNumber(level *maze.Level) int {
 	return 1 + slices.IndexFunc(s.levels(), func(l *maze.Level) bool { return l.ID() == id })
 }
 
-func (s *shared) sound(events world.Events) {
-	if events.Any().Hit {
-		s.effects.Add(effect.Play{Sound: effect.Beep})
-	}
-	if events.Any().Ate || events.Any().Bonus > 0 {
-		s.effects.Add(effect.Play{Sound: effect.Crunch})
-	}
-}
+func (s *shared) play(sound effect.Sound) { s.effects.Add(effect.Play{Sound: sound}) }

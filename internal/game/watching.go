@@ -35,6 +35,8 @@ type watching struct {
 type feature struct {
 	name, ending string
 	step         func() world.Events
+	turns        func() world.Turns // of the next step
+	triumph      triumph
 	finished     func() bool
 	again        func()
 	speed        func() int
@@ -45,6 +47,7 @@ func watchReplay(s *shared, d director, r *replay.Replay) *watching {
 	return newWatching(s, d, m, feature{
 		name: "Replay", ending: "End of the replay",
 		step:     func() world.Events { return r.Step(m) },
+		turns:    func() world.Turns { return r.NextTurns(m) },
 		finished: func() bool { return m.Steps() == r.Steps },
 		again:    func() { d.watch(r) },
 		speed:    func() int { return r.Speed },
@@ -58,6 +61,7 @@ func watchDemo(s *shared, d director) *watching {
 	})
 	return newWatching(s, d, m, feature{
 		name: "Demo", ending: "The board is full",
+		turns: func() world.Turns { return world.Turns{m.NextTurn(0)} }, triumph: bigWin(),
 		step: m.Step, finished: m.Over, again: d.watchDemo,
 		speed: func() int { return s.settings.Speed },
 	})
@@ -122,6 +126,8 @@ func (w *watching) pace() int {
 	return w.speed() * w.rate / w.stepsInATick()
 }
 
+func (w *watching) nextTurns() world.Turns { return w.turns() }
+
 func (w *watching) tick() {
 	if w.game.BetweenRounds() {
 		w.game.NextRound()
@@ -129,11 +135,12 @@ func (w *watching) tick() {
 	}
 	for range w.stepsInATick() {
 		events := w.step()
+		w.game.stepped(events)
 		if w.rate <= maxHeard {
-			w.sound(events)
+			w.game.sound(events)
 		}
 		if w.finished() {
-			w.phase, w.result = ended, newResult(&w.game, w.resultPage)
+			w.phase, w.result = ended, newResult(&w.game, w.resultPage, w.triumph)
 		}
 		if w.phase == ended || w.game.BetweenRounds() {
 			return

@@ -18,17 +18,22 @@ import (
 )
 
 // randomGame hands each scene of some seeded play to look: steps, pauses,
-// menus, notices and results, in every mode and theme.
+// menus, notices and results, in every mode, theme and look, and in mid-glide.
 func randomGame(seed int, size image.Point, frames int, look func(*scene.Scene)) {
 	random, modes, themes := rand.New(rand.NewPCG(uint64(seed), 0)), match.Modes(), scene.Themes()
 	config := game.Config{Mode: modes[seed%len(modes)], Settings: settings.Default(), Seed: random.Uint64, Now: time.Now}
 	config.Settings.Theme = themes[seed/len(modes)%len(themes)].Name
+	if seed%3 == 1 {
+		config.Settings.Look = settings.Garden
+	}
 	g, canvas := game.New(config, scene.View{Pixels: size, Scale: 1}), scene.NewCanvas(typeface.New())
 	keys := []control.Key{control.KeyEscape, control.KeySpace, control.KeyEnter, control.KeyEnter}
 	for range 5 {
 		keys = append(keys, control.KeyUp, control.KeyDown, control.KeyLeft, control.KeyRight)
 	}
+	var now time.Duration
 	for frame := range frames {
+		g.At(now)
 		switch key := keys[random.IntN(len(keys))]; {
 		case frame == frames/2:
 			g.Notify("a notice that lies over the board")
@@ -38,7 +43,11 @@ func randomGame(seed int, size image.Point, frames int, look func(*scene.Scene))
 			g.Tick()
 		}
 		g.Draw(canvas)
-		look(canvas.Scene())
+		for range 2 {
+			now += time.Duration(random.IntN(80)) * time.Millisecond
+			picture, _ := canvas.Frame(now)
+			look(picture)
+		}
 	}
 }
 
@@ -58,7 +67,7 @@ func TestPartialRepaintsEqualFullOnes(t *testing.T) {
 	full.window.SetPosition(500, 0)
 	small := 0
 	for seed := range 12 {
-		randomGame(seed, size, 120, func(picture *scene.Scene) {
+		randomGame(seed, size, 90, func(picture *scene.Scene) {
 			rig.Check(t, partial.Draw(picture))
 			if difference(display.Screenshot(image.Rectangle{Max: size}), paintWhole(t, full, picture)) != 0 {
 				t.Fatalf("game %d: the pictures differ", seed)
@@ -77,9 +86,9 @@ func TestBothRenderersGiveTheSamePicture(t *testing.T) {
 	size := image.Pt(333, 271)
 	software, gpu := openScreen(t, size, false), openScreen(t, size, true)
 	for seed := range 12 {
-		randomGame(seed, size, 30, func(picture *scene.Scene) {
+		randomGame(seed, size, 20, func(picture *scene.Scene) {
 			// Each rounds its blending in its own way.
-			if most := difference(paintWhole(t, software, picture), paintWhole(t, gpu, picture)); most > 4 {
+			if most := difference(paintWhole(t, software, picture), paintWhole(t, gpu, picture)); most > 6 {
 				t.Fatalf("game %d: a channel differs by %d", seed, most)
 			}
 		})

@@ -1,7 +1,11 @@
 // Package menu is rows, pages and a cursor over them. It knows no game.
 package menu
 
-import "snake/internal/scene"
+import (
+	"slices"
+
+	"snake/internal/scene"
+)
 
 // Page is the contents of a panel.
 type Page struct {
@@ -52,3 +56,8 @@ func GoodNews(text string) Row {
 
 // Cycle moves an index round a list of n.
 func Cycle(index, by, n int) int { return ((index+by)%n + n) % n }
+
+// Next is the value so many places on from the present one, round a list.
+func Next[Value comparable](values []Value, present Value, by int) Value {
+	return values[Cycle(slices.Index(values, present), by, len(values))]
+}

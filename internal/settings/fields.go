@@ -2,12 +2,12 @@ package settings
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"snake/internal/control"
 	"snake/internal/match"
-	"snake/internal/scene"
 )
 
 // field is one line of the file, tied to its place in a Settings.
@@ -24,7 +24,9 @@ func (s *Settings) fields() []field {
 		numberField("volume", &s.Volume, 0, 100),
 		switchField("muted", &s.Muted),
 		switchField("fullscreen", &s.Fullscreen),
-		themeField(&s.Theme),
+		nameField("theme", &s.Theme, Themes()),
+		nameField("look", &s.Look, Looks()),
+		switchField("motion", &s.Motion),
 	}
 	for _, action := range control.Rebindable() {
 		fields = append(fields, keysField(action, &s.Keys[action]))
@@ -57,18 +59,18 @@ func switchField(name string, on *bool) field {
 	}}
 }
 
-func themeField(name *string) field {
+func nameField[Name ~string](name string, chosen *Name, names []Name) field {
 	var quoted []string
-	for _, theme := range scene.Themes() {
-		quoted = append(quoted, strconv.Quote(theme.Name))
+	for _, name := range names {
+		quoted = append(quoted, strconv.Quote(string(name)))
 	}
 	spelling := strings.NewReplacer(" ", "-", "_", "-", "color", "colour")
-	return field{"theme", "one of " + strings.Join(quoted, ", "), strconv.Quote(*name), func(values []string) bool {
-		wanted := spelling.Replace(strings.ToLower(strings.Join(values, " ")))
-		if scene.ThemeNamed(wanted).Name != wanted {
+	return field{name, "one of " + strings.Join(quoted, ", "), strconv.Quote(string(*chosen)), func(values []string) bool {
+		wanted := Name(spelling.Replace(strings.ToLower(strings.Join(values, " "))))
+		if !slices.Contains(names, wanted) {
 			return false
 		}
-		*name = wanted
+		*chosen = wanted
 		return true
 	}}
 }

@@ -3,8 +3,23 @@ package settings
 
 import (
 	"snake/internal/control"
-	"snake/internal/scene"
 )
+
+// Look is a choice of how boards are drawn.
+type Look string
+
+// The looks.
+const (
+	AutoLook Look = "auto" // blocks for Classic and Walls, and the garden for all else
+	Garden   Look = "garden"
+	Blocks   Look = "blocks"
+)
+
+// Looks lists them all.
+func Looks() []Look { return []Look{AutoLook, Garden, Blocks} }
+
+// Themes names the sets of colours, the default first.
+func Themes() []string { return []string{"default", "high-contrast", "colour-blind"} }
 
 // Settings is all that the menu can change.
 type Settings struct {
@@ -13,10 +28,12 @@ type Settings struct {
 	Muted      bool
 	Fullscreen bool
 	Theme      string
+	Look       Look
+	Motion     bool // gliding and effects, in the garden
 	Keys       control.Bindings
 }
 
 // Default is the settings of a first run.
 func Default() Settings {
-	return Settings{Speed: 6, Volume: 80, Theme: scene.DefaultTheme().Name, Keys: control.DefaultBindings()}
+	return Settings{Speed: 6, Volume: 80, Theme: Themes()[0], Look: AutoLook, Motion: true, Keys: control.DefaultBindings()}
 }

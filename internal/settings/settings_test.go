@@ -14,7 +14,7 @@ func sample(t *testing.T) (text string, s Settings) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s = Settings{Speed: 12, Volume: 35, Fullscreen: true, Theme: "high-contrast", Keys: control.DefaultBindings()}
+	s = Settings{Speed: 12, Volume: 35, Fullscreen: true, Theme: "high-contrast", Look: AutoLook, Motion: true, Keys: control.DefaultBindings()}
 	for action, key := range []control.Key{control.KeyI, control.KeyK, control.KeyJ, control.KeyL} {
 		s.Keys[action][1].Key = key
 	}
@@ -28,7 +28,7 @@ func TestVersion2Sample(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := Default()
-	want.Muted = true
+	want.Muted, want.Look, want.Motion = true, Garden, false
 	want.Keys[control.Up][1].Key = control.KeyISO
 	want.Keys[control.Pause][1] = control.Binding{Key: control.KeyZ}
 	if got, warnings, err := Parse(data); got != want || warnings != nil || err != nil {

@@ -83,7 +83,8 @@ func TestProgressNeverGoesBack(t *testing.T) {
 	s.PutProgress(4)
 	s.PutScore(entry(6, 3))
 	s.PutProgress(2)
-	if s.Flush(); s.Scores().MazesCleared != 4 {
+	s.Flush()
+	if s.Scores().MazesCleared != 4 {
 		t.Errorf("got %+v", s.Scores())
 	}
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -71,6 +72,9 @@ func (s *Store) DropUnfinished(game replay.Saved) {
 // remove spares a file that another open game has played on since it was read.
 func (s *Store) remove(game replay.Saved) error {
 	path := s.dirs.replay(game.Name)
+	if readOnly(path) {
+		return fmt.Errorf("%s is read-only", path)
+	}
 	if saved, _ := replay.Load(path); saved != nil && saved.Started.Equal(game.Started) && saved.Steps <= game.Steps {
 		return os.Remove(path)
 	}

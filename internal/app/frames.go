@@ -1,0 +1,49 @@
+package app
+
+import (
+	"time"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snake/internal/input"
+)
+
+// usualRate is the frames a second where the display does not tell its own.
+const usualRate = 60
+
+// frames is the clock of a picture that moves by itself. It keeps to a grid, so
+// a machine that falls behind leaves frames out and never delays the next.
+type frames struct {
+	rate   int       // a second; 0 while the picture stands still
+	origin time.Time // of the grid
+	drawn  time.Time // the last frame
+}
+
+// at is the time of the frame so many on from the one in which now falls.
+func (f *frames) at(now time.Time, ahead int64) time.Time {
+	rate := int64(f.rate)
+	// The nanosecond undoes the rounding down of a frame's own time.
+	index := int64(now.Sub(f.origin)+1)*rate/int64(time.Second) + ahead
+	return f.origin.Add(time.Duration(index * int64(time.Second) / rate))
+}
+
+// remaining is the time until the next frame.
+func (f *frames) remaining(now time.Time) time.Duration {
+	if f.rate == 0 {
+		return input.Forever
+	}
+	return f.at(f.drawn, 1).Sub(now)
+}
+
+// refreshRate is that of the display that the window is on.
+func (w *window) refreshRate() int {
+	mode, err := sdl.GetCurrentDisplayMode(w.display())
+	switch rate := int(mode.RefreshRate); {
+	case err != nil || rate < 20:
+		return usualRate
+	case rate%6 == 5: // SDL can round 59.94 down, and one frame in sixty would then be missed
+		return rate + 1
+	default:
+		return rate
+	}
+}
