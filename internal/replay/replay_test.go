@@ -162,7 +162,7 @@ func TestLoad(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, mode := range match.Modes() {
+	for _, mode := range []match.Mode{match.Classic, match.Walls, match.Maze, match.Versus} {
 		f.Add(sample(f, mode))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {

@@ -249,6 +249,16 @@ func TestWarpFruitLeadsToItsTwin(t *testing.T) {
 	}
 }
 
+func TestAWarpTowardsAWallWaitsForATurn(t *testing.T) {
+	w := staged(mix("warp"), Item{Kind: WarpFruit, Cell: Cell{4, 3}}, Item{Kind: WarpFruit, Cell: Cell{7, 7}})
+	for range 1 + longRest {
+		w.Step(Turns{East})
+	}
+	if s := w.Snake(0); s.Head() != (Cell{7, 7}) || s.Resting() {
+		t.Errorf("at %v, resting: %v", s.Head(), s.Resting())
+	}
+}
+
 func TestBadFruitSpoilsThreeApples(t *testing.T) {
 	w := staged(mix("poison"), Item{Kind: BadFruit, Cell: Cell{4, 3}})
 	for x := 5; x <= 8; x++ {
