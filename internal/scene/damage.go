@@ -45,7 +45,7 @@ func (h *History) compare(next []Shape) {
 	}
 	from := 0 // the first of last that may still be matched
 	for i := range next {
-		match := find(last[from:], &next[i])
+		match := find(last[from:], next[i:])
 		if match < 0 {
 			h.mark(next[i].Visible())
 			continue
@@ -56,11 +56,16 @@ func (h *History) compare(next []Shape) {
 	h.markAll(last[from:])
 }
 
-// find looks only so far: a shape that it misses is merely painted again.
-func find(shapes []Shape, wanted *Shape) int {
-	const reach = 64
+// find is where the first of the wanted shapes is, or -1. One that it misses is
+// merely painted again, so it looks only so far, and passes over other shapes
+// only for two in a row: a single one has more likely changed layers.
+func find(shapes, wanted []Shape) int {
+	const reach, nearby = 64, 2
 	for i := range shapes[:min(len(shapes), reach)] {
-		if shapes[i].Rect == wanted.Rect && shapes[i] == *wanted {
+		if shapes[i].Rect != wanted[0].Rect || shapes[i] != wanted[0] {
+			continue
+		}
+		if i <= nearby || i+1 < len(shapes) && len(wanted) > 1 && shapes[i+1] == wanted[1] {
 			return i
 		}
 	}

@@ -1,0 +1,100 @@
+package game
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"snake/internal/match"
+	"snake/internal/replay"
+	"snake/internal/scene"
+	"snake/internal/settings"
+)
+
+func withLook(look settings.Look, motion bool) func(*Config) {
+	return func(c *Config) { c.Settings.Look, c.Settings.Motion = look, motion }
+}
+
+func (p *player) seesGarden() bool {
+	return slices.ContainsFunc(p.shapes(), func(s scene.Shape) bool { return s.Drawing != nil })
+}
+
+// movesAt reports whether the picture will change by itself, so long after the last input or tick.
+func (p *player) movesAt(after time.Duration) bool {
+	p.Draw(p.canvas)
+	_, moving := p.canvas.Frame(p.clock + after)
+	return moving
+}
+
+func TestAutoKeepsBlocksForClassicAndWallsOnly(t *testing.T) {
+	for _, mode := range match.Modes() {
+		for look, want := range map[settings.Look]bool{
+			settings.AutoLook: mode != match.Classic && mode != match.Walls, settings.Garden: true, settings.Blocks: false,
+		} {
+			p := newPlayer(t, mode, withLook(look, true))
+			p.begin()
+			p.run(4)
+			if p.seesGarden() != want || p.movesAt(0) != want {
+				t.Errorf("%s with look %s: garden %v, moving %v", mode, look, p.seesGarden(), p.movesAt(0))
+			}
+		}
+	}
+	if !newPlayer(t, match.Classic, func(c *Config) { c.Demo = true }).seesGarden() {
+		t.Error("the demo is not in the garden")
+	}
+}
+
+func TestTheLookChangesNoRule(t *testing.T) {
+	for _, mode := range match.Modes() {
+		var first *replay.Replay
+		for _, tweak := range []func(*Config){withLook(settings.Blocks, true), withLook(settings.Garden, true), withLook(settings.Garden, false)} {
+			p, random := newPlayer(t, mode, tweak), rand.New(rand.NewPCG(1, 1))
+			p.delay = 20 * time.Millisecond
+			p.begin()
+			for range 200 {
+				if p.own().phase != ended {
+					p.press([]string{"Up", "Down", "Left", "Right"}[random.IntN(4)])
+					p.movesAt(0)
+					p.run(random.IntN(3))
+				}
+			}
+			if got := replay.Of(p.board().Match); first == nil {
+				first = got
+			} else if !reflect.DeepEqual(got, first) || got.Steps < 5 {
+				t.Errorf("%s: %+v is not %+v", mode, got, first)
+			}
+		}
+	}
+}
+
+func TestWithoutMotionNothingMovesBetweenSteps(t *testing.T) {
+	p := newPlayer(t, match.Walls, withLook(settings.Garden, false))
+	p.press("Right")
+	for p.Pace() > 0 {
+		p.run(1)
+		if p.movesAt(0) {
+			t.Fatalf("it moves after step %d", p.board().Steps())
+		}
+	}
+}
+
+func TestAWinIsCelebratedAndThenRests(t *testing.T) {
+	p := newPlayer(t, match.Maze, func(c *Config) { c.Level = ring(t, "Ring", "1") })
+	p.press("Right")
+	p.run(100)
+	if !p.movesAt(time.Second) || p.movesAt(2*time.Second) || p.own().result.panel().Emblem == nil {
+		t.Errorf("moving after a second: %v; after two: %v", p.movesAt(time.Second), p.movesAt(2*time.Second))
+	}
+}
+
+func TestEveryThemeInTheSettingsExists(t *testing.T) {
+	var names []string
+	for _, theme := range scene.Themes() {
+		names = append(names, theme.Name)
+	}
+	if !slices.Equal(names, settings.Themes()) {
+		t.Errorf("%v are drawn, and %v can be chosen", names, settings.Themes())
+	}
+}
