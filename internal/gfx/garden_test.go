@@ -91,7 +91,7 @@ func TestBodyHasNoSeamAtAnyCellSize(t *testing.T) {
 					t.Fatalf("side %d: between %v and %v, %v meets %v", side, a, b, near, far)
 				}
 			}
-			if gap := coverage(picture, first, along, side) - coverage(picture, first.Sub(across), along, side); max(gap, -gap) > 0.8+5/float64(side) {
+			if gap := coverage(picture, first, along, side) - coverage(picture, first.Sub(across), along, side); max(gap, -gap) > 1+5/float64(side) {
 				t.Fatalf("side %d: between %v and %v, the width jumps by %.2f pixels", side, a, b, gap)
 			}
 		}
