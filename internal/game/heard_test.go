@@ -1,0 +1,107 @@
+package game
+
+import (
+	"slices"
+	"testing"
+
+	"snake/internal/effect"
+	"snake/internal/match"
+	"snake/internal/maze"
+	"snake/internal/settings"
+	"snake/internal/world"
+)
+
+func inLook(look settings.Look) func(*Config) { return func(c *Config) { c.Settings.Look = look } }
+
+// wantHeard checks the sounds since it was last called.
+func (p *player) wantHeard(want ...effect.Sound) {
+	p.t.Helper()
+	if !slices.Equal(p.heard, want) {
+		p.t.Errorf("heard %v, want %v", p.heard, want)
+	}
+	p.heard = nil
+}
+
+func TestClassicCrunchesAndBeepsInAnyLook(t *testing.T) {
+	for _, look := range settings.Looks() {
+		p := newPlayer(t, match.Classic, inLook(look))
+		p.reachScore(6)
+		p.wantHeard(effect.Crunch)
+		p.press("Down", "Right", "Up", "Left")
+		p.run(1)
+		p.press("Down")
+		p.run(4)
+		p.wantHeard(effect.Beep)
+	}
+}
+
+func TestWallsSoundsAsItLooks(t *testing.T) {
+	for look, want := range map[settings.Look][]effect.Sound{
+		settings.Blocks: {effect.Crunch, effect.Beep},
+		settings.Garden: {effect.Bite, effect.Thud},
+	} {
+		p := newPlayer(t, match.Walls, inLook(look))
+		p.reachScore(1)
+		p.run(100)
+		p.wantHeard(want...)
+	}
+}
+
+func TestABeatenRecordIsCheered(t *testing.T) {
+	p := newPlayer(t, match.Walls, inLook(settings.Garden))
+	for _, tc := range []struct {
+		score   int
+		cheered bool
+	}{{1, false}, {1, false}, {2, true}} {
+		p.reachScore(tc.score)
+		p.run(100)
+		if slices.Contains(p.heard, effect.Cheer) != tc.cheered {
+			t.Errorf("at a score of %d, heard %v", tc.score, p.heard)
+		}
+		p.press("Enter")
+	}
+}
+
+func TestAClearedMazeIsCheeredAndTheLastHasAFanfare(t *testing.T) {
+	p, levels := newPlayer(t, match.Maze), []*maze.Level{ring(t, "First", "1"), ring(t, "Last", "2")}
+	p.levels = func() []*maze.Level { return levels }
+	p.screens.deal(match.Setup{Mode: match.Maze})
+	p.press("Right")
+	p.run(100)
+	p.wantHeard(effect.Bite, effect.Cheer)
+	p.press("Enter", "Right")
+	p.run(100)
+	p.wantHeard(effect.Bite, effect.Bite, effect.Fanfare)
+}
+
+func TestBonusesAndPortalsHaveTheirOwnSoundsOnlyInTheGarden(t *testing.T) {
+	for look, want := range map[settings.Look][]effect.Sound{
+		settings.Blocks: {effect.Crunch},
+		settings.Garden: {effect.Bonus, effect.Portal},
+	} {
+		p := newPlayer(t, match.Maze, inLook(look))
+		p.board().sound(world.Events{{Bonus: 1}})
+		p.board().sound(world.Events{{Warped: true}})
+		p.settle()
+		p.wantHeard(want...)
+	}
+}
+
+func TestAMatchIsCountedInAndEndsInAFanfare(t *testing.T) {
+	heard := wonMatch(t).heard
+	countIn := []effect.Sound{effect.Pip, effect.Pip, effect.Pip, effect.Go}
+	if !slices.Equal(heard[:len(countIn)], countIn) || heard[len(heard)-1] != effect.Fanfare {
+		t.Errorf("heard %v", heard)
+	}
+}
+
+func TestWatchingIsSilentAboveDoubleSpeed(t *testing.T) {
+	p := newPlayer(t, match.Classic, func(c *Config) { c.Demo = true })
+	for _, want := range [][]effect.Sound{{effect.Bite}, {effect.Bite}, nil} {
+		for before := p.board().Score(); p.board().Score() == before; {
+			p.run(1)
+		}
+		p.wantHeard(want...)
+		p.press("Right")
+	}
+}

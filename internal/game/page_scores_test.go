@@ -1,0 +1,61 @@
+package game
+
+import (
+	"testing"
+
+	"snake/internal/match"
+	"snake/internal/scene"
+	"snake/internal/scores"
+)
+
+// openScores gives the name of the table that the page opens on.
+func (p *player) openScores() string {
+	p.t.Helper()
+	p.screens.closeMenus()
+	p.press("Escape")
+	p.choose("Scores")
+	return p.panel().Rows[0].Label
+}
+
+func TestScoresOpenOnThePresentGamesTable(t *testing.T) {
+	for want, p := range map[string]*player{
+		"Walls":   newPlayer(t, match.Walls),
+		"Ring":    newPlayer(t, match.Maze, func(c *Config) { c.Level = ring(t, "Ring", "1") }),
+		"Classic": newPlayer(t, match.Versus), // which has none
+	} {
+		if got := p.openScores(); got != want {
+			t.Errorf("opened on %s, want %s", got, want)
+		}
+	}
+}
+
+func TestScoresLeafFromSlowToFast(t *testing.T) {
+	p := newPlayer(t, match.Walls, func(c *Config) {
+		for _, speed := range []int{12, 3, 9, 20} {
+			c.Scores.Put(scores.Entry{Table: scores.Table{Mode: string(match.Walls), Speed: speed}, Score: 1})
+		}
+	})
+	p.openScores()
+	for _, speed := range []int{6, 9, 12, 20, 3} {
+		p.sees(speedName(speed))
+		p.press("Right")
+	}
+}
+
+func TestScoresMarkThePresentGame(t *testing.T) {
+	p := newPlayer(t, match.Walls)
+	p.reachScore(2)
+	p.run(100)
+	p.press("Enter")
+	p.reachScore(1)
+	p.openScores()
+	var places []scene.Row
+	for _, row := range p.panel().Rows {
+		if row.Kind == scene.Entry {
+			places = append(places, row)
+		}
+	}
+	if places[0].Marked || !places[1].Marked || places[1].Label != "2" || places[1].Values[0] != "1" {
+		t.Errorf("got %+v", places[:2])
+	}
+}

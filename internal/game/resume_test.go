@@ -1,0 +1,78 @@
+package game
+
+import (
+	"testing"
+
+	"snake/internal/match"
+	"snake/internal/profile"
+	"snake/internal/replay"
+)
+
+func TestContinuingShelvesTheGameOnTheBoard(t *testing.T) {
+	p := newPlayer(t, match.Walls)
+	p.reachScore(2)
+	p = p.relaunch()
+	p.reachScore(6)
+	for _, swap := range []struct{ offered, shown string }{
+		{"Walls, score 2", "Score 2"},
+		{"Classic, score 6", "Size 6"},
+	} {
+		p.press("Escape")
+		p.sees("Continue", swap.offered) // a single game needs no page
+		p.choose("Continue")
+		p.sees(swap.shown, "Paused")
+	}
+}
+
+func TestContinuingAGameThatIsOverShowsItsResult(t *testing.T) {
+	over := replay.Saved{Name: replay.Unfinished, Replay: crashed(t).savedReplay(profile.LastGame)}
+	p := newPlayer(t, match.Classic, func(c *Config) { c.Unfinished = []replay.Saved{over} })
+	p.press("Enter")
+	p.sees("Game over")
+}
+
+func TestAGameIsFramedOnlyWhileTheWindowHasAnotherGrid(t *testing.T) {
+	p := newPlayer(t, match.Walls)
+	p.reachScore(1)
+	for _, width := range []int{1400, 700} {
+		p.resize(width, 700)
+		if framed := p.board().framed; framed != (width != 700) {
+			t.Errorf("at a width of %d, framed is %v", width, framed)
+		}
+	}
+}
+
+func resizeWhileWatching(p *player) {
+	p.press("Escape")
+	p.choose("Watch", "Demo")
+	p.resize(800, 480)
+	p.press("Escape")
+	p.choose("Stop watching")
+}
+
+func TestAGameUnderWayIsFramedAfterAResizeWhileWatching(t *testing.T) {
+	p := newPlayer(t, match.Classic)
+	p.reachScore(6)
+	resizeWhileWatching(p)
+	p.sees("Size 6")
+	if !p.board().framed {
+		t.Error("it is stretched")
+	}
+}
+
+func TestAGameYetToBeginFillsAWindowResizedWhileWatching(t *testing.T) {
+	p := newPlayer(t, match.Classic)
+	resizeWhileWatching(p)
+	if p.board().framed || p.board().Columns != 19 {
+		t.Errorf("got %+v", p.board().Setup)
+	}
+}
+
+func TestAResizeKeepsAMazeThatIsYetToBegin(t *testing.T) {
+	p := newPlayer(t, match.Maze)
+	dealt := p.board().World
+	p.resize(800, 480)
+	if p.board().World != dealt {
+		t.Error("it was dealt again")
+	}
+}

@@ -1,0 +1,97 @@
+package game
+
+import (
+	"slices"
+	"testing"
+
+	"snake/internal/match"
+	"snake/internal/profile"
+	"snake/internal/replay"
+)
+
+// watcher starts with a replay, as --replay does.
+func watcher(t *testing.T, r *replay.Replay) *player {
+	return newPlayer(t, match.Classic, func(c *Config) { c.Replay = r })
+}
+
+func shortReplay(t *testing.T) *replay.Replay { return crashed(t).savedReplay(profile.LastGame) }
+
+// wonMatch is a whole match in which snake 2 steers into a wall in every round.
+func wonMatch(t *testing.T) *player {
+	p := newPlayer(t, match.Versus)
+	p.screens.deal(match.Setup{Mode: match.Versus, Seats: []match.Seat{match.Arrows, match.WASD}})
+	p.screens.closeMenus()
+	for !p.board().Over() {
+		p.press("S")
+		p.run(1)
+		if p.board().BetweenRounds() {
+			p.sees("Round to snake 1")
+		}
+	}
+	return p
+}
+
+func TestARematchStartsByItself(t *testing.T) {
+	p := wonMatch(t)
+	p.sees("Snake 1")
+	p.press("Enter")
+	if p.own().phase != counting || p.board().Steps() != 0 {
+		t.Errorf("got %q", p.screen())
+	}
+}
+
+func TestAReplayStopsBetweenItsRoundsAtAnyRate(t *testing.T) {
+	r := wonMatch(t).savedReplay(profile.LastGame)
+	for _, doublings := range []int{0, 6} {
+		p := watcher(t, r)
+		p.press(slices.Repeat([]string{"Right"}, doublings)...)
+		breaks := 0
+		for range r.Steps + match.RoundsToWin {
+			p.run(1)
+			if p.Pace() == 1 {
+				p.sees("Round to snake 1")
+				breaks++
+			}
+		}
+		p.sees("End of the replay")
+		if breaks != match.RoundsToWin-1 || p.board().Steps() != r.Steps {
+			t.Errorf("%d breaks in %d steps of %d", breaks, p.board().Steps(), r.Steps)
+		}
+	}
+}
+
+func TestAReplaysKeys(t *testing.T) {
+	p := watcher(t, shortReplay(t))
+	for _, tc := range []struct {
+		key  string
+		pace int
+	}{
+		{"Left", 6}, {"Up", 12}, {"Right", 24}, {"Down", 12}, {"Left", 6},
+		{"Space", 0}, {"Enter", 6}, {"Enter", 6}, {"Space", 0}, {"Space", 6},
+	} {
+		p.press(tc.key)
+		if p.Pace() != tc.pace {
+			t.Fatalf("after %s the pace is %d, want %d", tc.key, p.Pace(), tc.pace)
+		}
+	}
+}
+
+func TestAReplayCanBeWatchedAgain(t *testing.T) {
+	r := shortReplay(t)
+	for name, again := range map[string]func(*player){
+		"Enter": func(p *player) { p.press("Enter") },
+		"click": func(p *player) { p.click("Watch again") },
+		"menu": func(p *player) {
+			p.press("Down", "Enter")
+			p.choose("Watch again")
+		},
+	} {
+		p := watcher(t, r)
+		p.run(100)
+		p.sees("End of the replay")
+		again(p)
+		if p.board().Steps() != 0 || p.Pace() == 0 {
+			t.Errorf("%s: got %q", name, p.screen())
+		}
+	}
+}
