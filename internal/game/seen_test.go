@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slices"
 	"testing"
 
 	"snake/internal/match"
@@ -23,22 +24,21 @@ func TestClassicHasASkinOfItsOwn(t *testing.T) {
 
 func TestAResultLeavesTheCrashInView(t *testing.T) {
 	for _, look := range settings.Looks() {
-		for _, key := range []string{"Up", "Down"} {
-			p := newPlayer(t, match.Walls, inLook(look), func(c *Config) { c.Settings.Motion = false })
-			p.press("Right")
-			p.run(3)
-			p.press(key)
-			p.run(100)
-			p.sees("Game over")
-			crash := p.board().crashArea()
-			if crash.Empty() {
-				t.Fatal("no crash")
-			}
-			for _, shape := range p.shapes() {
-				if (shape.Text == "Game over" || shape.Text == "Menu") && shape.Rect.Overlaps(crash) {
-					t.Errorf("%s, %s: %q lies over the crash", look, key, shape.Text)
-				}
-			}
+		// This crash is in the middle of the window, where a panel would be.
+		p := newPlayer(t, match.Maze, inLook(look), func(c *Config) { c.Level, c.Settings.Motion = ring(t, "Ring", "9"), false })
+		p.press("Right")
+		p.run(9)
+		p.press("Up")
+		p.run(1)
+		p.sees("Game over")
+		crash, theme := p.board().crashArea(), p.board().theme()
+		title, shapes := p.middleOf("Game over"), p.shapes()
+		card := slices.IndexFunc(shapes, func(s scene.Shape) bool { return s.Fill == theme.Surface && title.In(s.Rect) })
+		if crash.Empty() || card < 0 || shapes[card].Rect.Overlaps(crash) {
+			t.Errorf("%s: the panel is not clear of %v", look, crash)
+		}
+		if !p.own().result.panel().Aside {
+			t.Errorf("%s: the board is dimmed", look)
 		}
 	}
 }
