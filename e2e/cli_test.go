@@ -30,6 +30,8 @@ func TestCommandLine(t *testing.T) {
 		{"snake --scale NaN", 2, "--scale"},
 		{"snake --seed -1", 2, "--seed"},
 		{"snake --renderer vulkan", 2, "auto, gpu, software"},
+		{"snake --look neon", 2, "garden, blocks"},
+		{"snake --motion=perhaps", 2, "--motion"},
 		{"snake --mute=perhaps", 2, "--mute"},
 		{"snake walls", 2, `"walls"`},
 		{"SDL_VIDEODRIVER=x11 DISPLAY= snake", 1, "no display"},

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"image/color"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -62,7 +61,7 @@ func TestVersusSurvivesAResize(t *testing.T) {
 		p.AwaitTitle("Wins 0 : 1")
 		p.Resize(320, 240)
 		p.AwaitTitle("Round 2, Wins 0 : 1")
-		awaitColour(t, p, color.RGBA{86, 180, 233, 255}, 5)
+		awaitColour(t, p, blueSnake, 5)
 	})
 }
 
@@ -71,6 +70,6 @@ func TestDemoFastForward(t *testing.T) {
 		p := r.launch(desktop(t), "--demo", "--speed", "30")
 		p.Press("Right", "Right", "Right", "Right", "Right", "Right")
 		p.AwaitTitle("Score 251")
-		rig.Until(t, "the result", func() bool { return rig.Count(p.Picture(), lime) > 5000 })
+		rig.Until(t, "the result", func() bool { return rig.Count(p.Picture(), gardenAccent) > 5000 })
 	})
 }

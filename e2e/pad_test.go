@@ -9,39 +9,43 @@ import (
 )
 
 func TestPadAlone(t *testing.T) {
-	d := desktop(t)
-	pad := d.NewPad()
-	p := d.Launch(append(pad.Env, snake, "--seed", seedFor(world.Classic(16, 16), farAside))...)
-	pad.Plug()
-	pad.Tilt(0, 9000) // within the dead zone
-	pad.Tilt(0, 30000)
-	p.AwaitTitle("Size 5")
-	pad.Press(rig.Up, rig.Left, rig.Down)
-	p.AwaitTitle("Size 3")
+	onEveryRenderer(t, func(t *testing.T, r renderer) {
+		d := desktop(t)
+		pad := d.NewPad()
+		p := d.Launch(append(pad.Env, r.command("--seed", seedFor(world.Classic(16, 16), farAside))...)...)
+		pad.Plug()
+		pad.Tilt(0, 9000) // within the dead zone
+		pad.Tilt(0, 30000)
+		p.AwaitTitle("Size 5")
+		pad.Press(rig.Up, rig.Left, rig.Down)
+		p.AwaitTitle("Size 3")
 
-	pad.Unplug()
-	awaitPause(t, p, true)
-	pad.Plug()
-	pad.Press(rig.Y)
-	awaitPause(t, p, false)
+		pad.Unplug()
+		awaitPause(t, p, true)
+		pad.Plug()
+		pad.Press(rig.Y)
+		awaitPause(t, p, false)
 
-	pad.Press(rig.Start, rig.Up, rig.Up, rig.A, rig.Right) // Settings, Speed
-	awaitFile(t, d, settingsFile, "speed = 7")
-	pad.Press(rig.B, rig.Down, rig.A) // Quit
-	if p.ExitCode() != 0 {
-		t.Error(p.Output())
-	}
+		pad.Press(rig.Start, rig.Up, rig.Up, rig.A, rig.Right) // Settings, Speed
+		awaitFile(t, d, settingsFile, "speed = 7")
+		pad.Press(rig.B, rig.Down, rig.A) // Quit
+		if p.ExitCode() != 0 {
+			t.Error(p.Output())
+		}
+	})
 }
 
 func TestArcadeStickAlone(t *testing.T) {
-	d := desktop(t)
-	stick := d.NewPads(rig.Model{Hats: 1, Buttons: 4, Product: 1})[0]
-	p := d.Launch(append(stick.Env, snake, "--seed", seedFor(world.Classic(16, 16), farAside))...)
-	stick.Plug()
-	stick.Flick(rig.HatRight)
-	p.AwaitTitle("Size 5")
-	stick.Press(3)
-	awaitPause(t, p, true)
+	onEveryRenderer(t, func(t *testing.T, r renderer) {
+		d := desktop(t)
+		stick := d.NewPads(rig.Model{Hats: 1, Buttons: 4, Product: 1})[0]
+		p := d.Launch(append(stick.Env, r.command("--seed", seedFor(world.Classic(16, 16), farAside))...)...)
+		stick.Plug()
+		stick.Flick(rig.HatRight)
+		p.AwaitTitle("Size 5")
+		stick.Press(3)
+		awaitPause(t, p, true)
+	})
 }
 
 func TestDiagnoseListsPads(t *testing.T) {
