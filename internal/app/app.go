@@ -53,20 +53,26 @@ func Run(ctx context.Context, options Options) error {
 
 	for err == nil && !a.done {
 		now := time.Now()
-		a.events.Wait(min(a.limiter.remaining(now), a.frames.remaining(now)))
-		err = a.turn(time.Now())
+		if a.events.Wait(min(a.limiter.remaining(now), a.frames.remaining(now))) {
+			a.takeEvents(time.Now())
+		}
+		err = a.advance(time.Now())
 	}
 	return err
 }
 
-// turn is one pass of the loop: input first, so that a key that came in time
-// steers this very step. Keys queue up while a picture waits for the screen.
-func (a *app) turn(now time.Time) error {
+// takeEvents comes before advance, so that a key that came in time steers this
+// very step. Keys queue up while a picture waits for the screen.
+func (a *app) takeEvents(now time.Time) {
 	a.game.At(now.Sub(a.started))
 	for event, ok := a.events.Poll(); ok; event, ok = a.events.Poll() {
 		a.handle(event)
 		a.settle(now)
 	}
+}
+
+// advance takes the steps that are due, and shows a frame if one is.
+func (a *app) advance(now time.Time) error {
 	for _, message := range a.inbox.take() {
 		a.game.Notify(message)
 		a.stale = true

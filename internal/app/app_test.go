@@ -45,7 +45,7 @@ func keyPress(key control.Key) control.Input {
 
 func TestNothingIsDrawnWhileMinimised(t *testing.T) {
 	a, desktop := openOnDesktop(t)
-	rig.Check(t, a.turn(time.Now()))
+	rig.Check(t, a.pass(time.Now()))
 	// The window stays on screen, to show what is painted in it.
 	menuShows := func(event input.Event) bool {
 		a.handle(event)
@@ -59,4 +59,10 @@ func TestNothingIsDrawnWhileMinimised(t *testing.T) {
 	if !menuShows(input.Event{Window: input.Shown}) {
 		t.Error("a restored window was not brought up to date")
 	}
+}
+
+// pass is one round of the loop, without its sleep.
+func (a *app) pass(now time.Time) error {
+	a.takeEvents(now)
+	return a.advance(now)
 }

@@ -35,7 +35,7 @@ func open(options Options) (*app, error) {
 	a.sound = audio.New()
 	a.inbox.wakeWith(input.Wake)
 	a.settle(time.Now())
-	err = a.firstTurn()
+	err = a.firstPass()
 	a.startDevices()
 	if err != nil {
 		a.close()
@@ -44,16 +44,17 @@ func open(options Options) (*app, error) {
 	return a, nil
 }
 
-// firstTurn draws before it takes any event, as the renderer's first buffer
+// firstPass draws before it takes any event, as the renderer's first buffer
 // fits only the size that the window has now.
-func (a *app) firstTurn() error {
+func (a *app) firstPass() error {
 	if err := a.present(time.Now()); err != nil {
 		return err
 	}
 	// A pointer that the window has opened under is not pointing at anything.
 	sdl.PumpEvents()
 	sdl.FlushEvent(sdl.MOUSEMOTION)
-	return a.turn(time.Now())
+	a.takeEvents(time.Now())
+	return a.advance(time.Now())
 }
 
 func (a *app) startDevices() {

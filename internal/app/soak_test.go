@@ -22,12 +22,12 @@ func BenchmarkSoak(b *testing.B) {
 			a.game.Handle(keyPress(control.KeyRight + control.Key(random.IntN(4))))
 			a.limiter.setPace(a.game.Pace(), now)
 			now = now.Add(a.limiter.remaining(now))
-			rig.Check(b, a.turn(now))
+			rig.Check(b, a.pass(now))
 		}
 	}
 	resize := func(width, height int) {
 		a.window.native.SetSize(int32(width), int32(height))
-		rig.Check(b, a.turn(now))
+		rig.Check(b, a.pass(now))
 	}
 	resize(1920, 1080)
 	play(100)

@@ -1,7 +1,6 @@
 package gfx
 
 import (
-	"errors"
 	"image"
 	"image/color"
 
@@ -19,8 +18,9 @@ type painter struct {
 	// Lent to SDL; locals would be allocated at every call.
 	from, to sdl.Rect
 
-	last  *sdl.Texture // copied from, or nil after a fill
-	calls int          // to the GPU: SDL joins consecutive copies of one texture
+	colour color.RGBA   // of the last fill
+	last   *sdl.Texture // copied from, or nil after a fill
+	calls  int          // to the GPU: SDL joins consecutive copies of one texture
 }
 
 // placed is a part of a texture, and where it goes.
@@ -121,17 +121,29 @@ func (p *painter) copy(piece placed) error {
 }
 
 func (p *painter) fill(area image.Rectangle, paint color.RGBA, fade uint8) error {
-	var mode sdl.BlendMode = sdl.BLENDMODE_NONE
-	if fade > 0 {
-		mode = sdl.BLENDMODE_BLEND
+	paint.A = 255 - fade
+	if err := p.dip(paint); err != nil {
+		return err
 	}
 	p.to, p.last = sdlRect(area), nil
 	p.calls++
-	return errors.Join(
-		p.renderer.SetDrawBlendMode(mode),
-		p.renderer.SetDrawColor(paint.R, paint.G, paint.B, 255-fade),
-		p.renderer.FillRect(&p.to),
-	)
+	return p.renderer.FillRect(&p.to)
+}
+
+// dip sets the colour of fills, sparing the calls that would change nothing.
+func (p *painter) dip(paint color.RGBA) (err error) {
+	if paint.A != p.colour.A {
+		var mode sdl.BlendMode = sdl.BLENDMODE_NONE
+		if paint.A < 255 {
+			mode = sdl.BLENDMODE_BLEND
+		}
+		err = p.renderer.SetDrawBlendMode(mode)
+	}
+	if paint != p.colour && err == nil {
+		err = p.renderer.SetDrawColor(paint.R, paint.G, paint.B, paint.A)
+	}
+	p.colour = paint
+	return err
 }
 
 func sdlRect(r image.Rectangle) sdl.Rect {

@@ -9,17 +9,34 @@ package input
 #include <SDL.h>
 #endif
 
+// In milliseconds. The system buffers what a device does between two looks, so
+// a longer interval delays a tap but does not lose it.
+enum {
+	input_interval = 16,    // for a pad, or a video driver that cannot sleep
+	hotplug_interval = 1000 // for a pad to be plugged in
+};
+
 // Sleeps in naps of at most an interval, and reads the pads between them. The
 // loop is in C because waking Go's scheduler costs several times what a nap does.
-static void await_event(int timeout, int interval, int blocks) {
+static int await_event(int timeout, int interval, int blocks) {
+	static Uint32 pads_read;
 	Uint32 start = SDL_GetTicks();
-	for (;;) {
-		SDL_GameControllerUpdate();
-		if (!blocks) SDL_PumpEvents();
-		int left = timeout - (int)(SDL_GetTicks() - start);
-		if (left <= 0 || SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT)) return;
-		if (blocks) SDL_WaitEventTimeout(NULL, SDL_min(left, interval));
-		else SDL_Delay(SDL_min(left, interval));
+	for (int left = timeout;;) {
+		int nap = SDL_min(left, interval);
+		if (blocks) {
+			SDL_WaitEventTimeout(NULL, nap);
+		} else {
+			if (!SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT)) SDL_Delay(nap);
+			SDL_PumpEvents();
+		}
+		Uint32 now = SDL_GetTicks();
+		if (interval < hotplug_interval || now - pads_read >= hotplug_interval) {
+			SDL_GameControllerUpdate();
+			pads_read = now;
+		}
+		if (SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT)) return 1;
+		left = timeout - (int)(now - start);
+		if (left <= 0) return 0;
 	}
 }
 
@@ -36,24 +53,18 @@ import "time"
 // Forever is a timeout for when only an event can change anything.
 const Forever = time.Hour
 
-// Intervals in milliseconds. The system buffers what a device does between two
-// looks, so a longer one delays a tap but does not lose it.
-const (
-	inputInterval   = 16   // for a pad, or a video driver that cannot sleep
-	hotplugInterval = 1000 // for a pad to be plugged in
-)
-
-// Wait sleeps until there is an event to Poll, or the timeout has passed.
-func (s *Source) Wait(timeout time.Duration) {
-	interval, blocks := C.int(inputInterval), C.int(0)
+// Wait sleeps until there is an event to Poll, or reports false once the timeout has passed.
+func (s *Source) Wait(timeout time.Duration) bool {
+	interval, blocks := C.int(C.input_interval), C.int(0)
 	if s.blocks {
 		blocks = 1
 		if !s.pads.attached() {
-			interval = hotplugInterval
+			interval = C.hotplug_interval
 		}
 	}
 	// Rounded up: waking just short of a deadline would mean waking twice.
-	C.await_event(C.int((max(0, timeout)+time.Millisecond-1)/time.Millisecond), interval, blocks)
+	milliseconds := C.int((max(0, timeout) + time.Millisecond - 1) / time.Millisecond)
+	return C.await_event(milliseconds, interval, blocks) != 0
 }
 
 // PostClose acts like the window's close button. Any goroutine may call it.
