@@ -51,16 +51,26 @@ func Load(path string) (r *Replay, err error) {
 
 // Parse reads a replay, and plays it through to be sure of it.
 func Parse(data []byte) (*Replay, error) {
+	r, err := Skim(data)
+	if err != nil {
+		return nil, err
+	}
+	m := r.Match()
+	r.Eaten = m.Eaten()
+	if err := r.verify(m); err != nil {
+		return nil, fmt.Errorf("not a possible game: %w", err)
+	}
+	return r, nil
+}
+
+// Skim checks all of a file but that its turns lead where it says. That is
+// enough to compare games by, and cheap enough to do at every save.
+func Skim(data []byte) (*Replay, error) {
 	f, err := decode(textfile.Decode(data))
 	if err != nil {
 		return nil, err
 	}
 	r, err := f.replay()
-	if err == nil {
-		m := r.Match()
-		r.Eaten = m.Eaten()
-		err = r.verify(m)
-	}
 	if err != nil {
 		return nil, fmt.Errorf("not a possible game: %w", err)
 	}

@@ -39,13 +39,13 @@ func (s *Store) PutReplay(name string, r *replay.Replay, record bool) {
 
 func (s *Store) reviseReplay(name string, r *replay.Replay, record bool) error {
 	return s.revise(s.dirs.replay(name), replay.FileLimit, func(old []byte) ([]byte, bool, error) {
-		saved, unusable := replay.Parse(old)
+		saved, unusable := replay.Skim(old)
 		if record && unusable == nil && !outdoes(r, saved) {
 			return old, true, nil
 		}
 		next, err := replay.Format(r)
 		if err == nil {
-			_, err = replay.Parse(next)
+			_, err = replay.Skim(next)
 		}
 		return next, unusable == nil, err
 	})

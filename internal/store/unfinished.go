@@ -75,7 +75,8 @@ func (s *Store) remove(game replay.Saved) error {
 	if readOnly(path) {
 		return fmt.Errorf("%s is read-only", path)
 	}
-	if saved, _ := replay.Load(path); saved != nil && saved.Started.Equal(game.Started) && saved.Steps <= game.Steps {
+	data, _ := textfile.Read(path, replay.FileLimit)
+	if saved, _ := replay.Skim(data); saved != nil && saved.Started.Equal(game.Started) && saved.Steps <= game.Steps {
 		return os.Remove(path)
 	}
 	return nil
