@@ -6,10 +6,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // Megabyte is the unit of every size limit.
@@ -51,15 +47,6 @@ func Load(path string, limit int64, parse func([]byte) error) error {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	return nil
-}
-
-// Decode returns a file's text as UTF-8 with Unix line ends, whatever byte
-// order mark and line ends it had.
-func Decode(data []byte) string {
-	if decoded, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data); err == nil {
-		data = decoded
-	}
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(data))
 }
 
 // ErrNewer is the fault of a file that a later release could read.
