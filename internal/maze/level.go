@@ -1,4 +1,5 @@
-// Package maze is the levels of the maze game, and their text format.
+// Package maze is the levels of the maze game, and their text format. A file is
+// read into a Draft, and a draft that has no fault makes a Level.
 package maze
 
 import (
@@ -23,15 +24,23 @@ type Level struct {
 // Rules is the game that the level makes.
 func (l *Level) Rules() world.Rules { return world.Maze(l.board, l.start, l.orchard, l.Apples) }
 
-// Lines is the level as a clean file.
-func (l *Level) Lines() []string {
-	return append([]string{
-		fmt.Sprint("version: ", formatVersion),
-		"name: " + l.Name,
-		fmt.Sprint("apples: ", l.Apples),
-		fmt.Sprintf("size: %dx%d", l.board.Columns, l.board.Rows),
-	}, l.drawing...)
+// Board is the level's own, and must not be changed.
+func (l *Level) Board() *world.Board { return &l.board }
+
+// Start is where the snake begins.
+func (l *Level) Start() world.Cell { return l.start }
+
+// Draft is a copy to draw on.
+func (l *Level) Draft() Draft {
+	return Draft{
+		Name: l.Name, Apples: l.Apples,
+		Columns: l.board.Columns, Rows: l.board.Rows,
+		Tiles: []Tile(strings.Join(l.drawing, "")),
+	}
 }
+
+// Lines is the level as a clean file.
+func (l *Level) Lines() []string { return append(l.Draft().settings(), l.drawing...) }
 
 // ID tells levels apart by how they play, so that scores from before an edit
 // do not compete with those after it. Scores files depend on its value.

@@ -97,7 +97,7 @@ func TestFaults(t *testing.T) {
 		"line 13, column 5: portal 1 has more than two":  edit("S.", "S1"),
 		"line 9, column 4: this portal touches another":  edit("S..", "S22"),
 		"line 9, column 1: this edge is open":            edit("#.S", "..S"),
-		"line 9, column 3: no place that can be reached": edit("apples: 8", "apples: 200"),
+		"line 9, column 3: no room from here": edit("apples: 8", "apples: 200"),
 		"line 15, column 1: the drawing is 16x9, but":    edit("16x9", "16x10"),
 		"line 9, column 4: portal 9 has no other end":    edit("S.", "S9"),
 		"line 1, column 1: the drawing is 3x1":           "#S#",
@@ -120,8 +120,8 @@ func TestEveryTruncationIsRefused(t *testing.T) {
 }
 
 func TestLargestLevel(t *testing.T) {
-	level := mustParse(t, "apples: 999\nS"+strings.Repeat(strings.Repeat(".", maxSide)+"\n", maxSide)[1:])
-	if len(level.orchard) != maxSide*maxSide {
+	level := mustParse(t, "apples: 999\nS"+strings.Repeat(strings.Repeat(".", MaxSide)+"\n", MaxSide)[1:])
+	if len(level.orchard) != MaxSide*MaxSide {
 		t.Errorf("food falls on %d cells", len(level.orchard))
 	}
 }

@@ -6,9 +6,15 @@ import "snake/internal/world"
 // back out of a dead end, so they are the cells that lie on a loop, in a part of
 // the maze that the start leads to and that is larger than the snake will get.
 // Saved games depend on the exact result.
-func orchard(board *world.Board, start world.Cell, longest int) (cells []world.Cell) {
-	s := loopSearch{board: board, longest: longest, order: make([]int, board.Area()), fertile: make([]bool, board.Area())}
-	s.visit(board.Index(start))
+func orchard(board *world.Board, start world.Cell, longest int) []world.Cell {
+	area := board.Area()
+	s := loopSearch{
+		board: board, longest: longest,
+		order: make([]int32, area), fertile: make([]bool, area),
+		path: make([]stop, 0, area), pending: make([]int32, 0, area),
+	}
+	s.run(start)
+	cells := make([]world.Cell, 0, s.visited)
 	for i, fertile := range s.fertile {
 		if fertile {
 			cells = append(cells, board.CellAt(i))
@@ -18,43 +24,69 @@ func orchard(board *world.Board, start world.Cell, longest int) (cells []world.C
 }
 
 // loopSearch is Hopcroft and Tarjan's search for biconnected components: the
-// parts of a maze that no single cell can cut in two.
+// parts of a maze that no single cell can cut in two. It keeps its own stack,
+// since the path can take in every cell.
 type loopSearch struct {
 	board   *world.Board
 	longest int
-	order   []int // by board index: when it was first visited, from 1
-	visited int
-	pending []int // visited, and in no finished part yet
+	order   []int32 // by board index: when it was first visited, from 1
+	visited int32
+	path    []stop
+	pending []int32 // visited, and in no finished part yet
 	fertile []bool
 }
 
-// visit returns the earliest cell in order that can be reached from at or below it.
-func (s *loopSearch) visit(at int) (earliest int) {
-	s.visited++
-	s.order[at], earliest = s.visited, s.visited
-	s.pending = append(s.pending, at)
-	for _, dir := range world.Dirs() {
-		cell, open := s.board.Ahead(s.board.CellAt(at), dir)
-		if !open {
-			continue
-		}
-		next := s.board.Index(cell)
-		if s.order[next] > 0 {
-			earliest = min(earliest, s.order[next])
-			continue
-		}
-		mark := len(s.pending)
-		below := s.visit(next)
-		earliest = min(earliest, below)
-		if below >= s.order[at] {
-			s.finish(append(s.pending[mark:], at))
-			s.pending = s.pending[:mark]
-		}
-	}
-	return earliest
+// stop is a cell on the path from the start.
+type stop struct {
+	index    int32
+	earliest int32 // in order, of the cells that can be reached from at or below it
+	mark     int32 // its place in pending
+	tried    int32 // of the directions
 }
 
-func (s *loopSearch) finish(part []int) {
+func (s *loopSearch) run(start world.Cell) {
+	dirs := world.Dirs()
+	s.enter(s.board.Index(start))
+	for len(s.path) > 0 {
+		here := &s.path[len(s.path)-1]
+		if int(here.tried) == len(dirs) {
+			s.leave()
+			continue
+		}
+		cell, open := s.board.Ahead(s.board.CellAt(int(here.index)), dirs[here.tried])
+		here.tried++
+		switch next := s.board.Index(cell); {
+		case !open:
+		case s.order[next] > 0:
+			here.earliest = min(here.earliest, s.order[next])
+		default:
+			s.enter(next)
+		}
+	}
+}
+
+func (s *loopSearch) enter(index int) {
+	s.visited++
+	s.order[index] = s.visited
+	s.path = append(s.path, stop{index: int32(index), earliest: s.visited, mark: int32(len(s.pending))})
+	s.pending = append(s.pending, int32(index))
+}
+
+func (s *loopSearch) leave() {
+	left := s.path[len(s.path)-1]
+	s.path = s.path[:len(s.path)-1]
+	if len(s.path) == 0 {
+		return
+	}
+	above := &s.path[len(s.path)-1]
+	above.earliest = min(above.earliest, left.earliest)
+	if left.earliest >= s.order[above.index] {
+		s.finish(append(s.pending[left.mark:], above.index))
+		s.pending = s.pending[:left.mark]
+	}
+}
+
+func (s *loopSearch) finish(part []int32) {
 	if len(part) > s.longest {
 		for _, i := range part {
 			s.fertile[i] = true

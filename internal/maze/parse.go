@@ -2,128 +2,143 @@ package maze
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"snake/internal/textfile"
 )
 
 const formatVersion = 1
 
-// The limits of a level.
-const (
-	fileLimit     = textfile.Megabyte
-	minSide       = 5
-	maxSide       = 256
-	maxApples     = 999
-	maxName       = 40
-	defaultApples = 10
-)
-
-// line is a line of the file without the blanks around it.
-type line struct {
-	text           string
-	number, column int // where the text begins, from 1
-}
-
-// fault is an error at the character so many places into the line.
-func (l line) fault(offset int, cause string) error {
-	return fmt.Errorf("line %d, column %d: %s", l.number, l.column+offset, cause)
-}
+// FileLimit is the size of the largest maze file.
+const FileLimit = textfile.Megabyte
 
 // Load reads a level from a file. One with no name is called after the file.
 func Load(path string) (level *Level, err error) {
-	err = textfile.Load(path, fileLimit, func(data []byte) (err error) {
-		level, err = Parse(data, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+	err = textfile.Load(path, FileLimit, func(data []byte) (err error) {
+		level, err = Parse(data, NameOfFile(path))
 		return err
 	})
 	return level, err
 }
 
-// Parse reads a level: settings such as "name: Maze", and then a drawing.
+// Parse reads a level. Its error is the first Fault.
 func Parse(data []byte, defaultName string) (*Level, error) {
-	h := header{name: tidyName(defaultName), apples: defaultApples}
-	var rows []line
-	number := 0
-	for raw := range strings.Lines(textfile.Decode(data)) {
-		number++
-		text := strings.TrimSpace(raw)
-		indent, _, _ := strings.Cut(raw, text)
-		l := line{text, number, 1 + utf8.RuneCountInString(indent)}
-		switch {
-		case text == "" || text[0] == ';':
-		case len(rows) == 0 && strings.Contains(text, ":"):
-			if err := h.read(l); err != nil {
-				return nil, err
-			}
-		case len(rows) == maxSide:
-			return nil, l.fault(0, fmt.Sprintf("more than the limit of %d rows", maxSide))
-		default:
-			rows = append(rows, l)
-		}
+	r, err := read(data, defaultName)
+	if err != nil {
+		return nil, err
 	}
-	if len(rows) == 0 {
-		return nil, line{number: max(1, number), column: 1}.fault(0, "there is no drawing of a maze")
+	if len(r.slips) > 0 {
+		return nil, r.slips[0]
 	}
-	return build(h, rows)
+	report := r.draft.Check()
+	if report.Level == nil {
+		return nil, r.located(report.Faults[0])
+	}
+	return report.Level, nil
 }
 
-// header is the settings above the drawing.
-type header struct {
-	name   string
-	apples int
-	size   string // as WxH, or "" if the file does not say
-	seen   []string
+// ReadDraft reads any text with a drawing in it, however faulty as a maze. The
+// slips are what a draft cannot hold, and so was guessed at: an unknown
+// character is floor, a short row is filled out, a bad setting is a comment.
+// Its error is a Fault.
+func ReadDraft(data []byte, defaultName string) (draft Draft, slips []Fault, err error) {
+	r, err := read(data, defaultName)
+	if err != nil {
+		return Draft{}, nil, err
+	}
+	return r.draft, r.slips, nil
 }
 
-func (h *header) read(l line) error {
-	key, value, _ := strings.Cut(l.text, ":")
-	key, value = strings.ToLower(strings.TrimSpace(key)), strings.TrimSpace(value)
-	valueAt := utf8.RuneCountInString(strings.TrimSuffix(l.text, value))
-	if slices.Contains(h.seen, key) {
-		return l.fault(0, key+" is given twice")
-	}
-	h.seen = append(h.seen, key)
+// reader is a file on its way to being a draft.
+type reader struct {
+	draft Draft
+	slips []Fault
 
-	number, _ := strconv.Atoi(value) // 0, which nothing allows, if it is not one
-	switch key {
-	case "version":
-		if err := textfile.CheckVersion(number, formatVersion); err != nil {
-			return l.fault(valueAt, err.Error())
-		}
-	case "name":
-		h.name = tidyName(value)
-		if h.name != strings.Join(strings.Fields(value), " ") {
-			return l.fault(valueAt, fmt.Sprintf("a name is 1 to %d printable characters", maxName))
-		}
-	case "apples":
-		h.apples = number
-		if number < 1 || number > maxApples {
-			return l.fault(valueAt, fmt.Sprintf("apples must be a whole number from 1 to %d", maxApples))
-		}
-	case "size":
-		h.size = strings.NewReplacer(" ", "", "X", "x", "×", "x").Replace(value)
-	default:
-		return l.fault(0, fmt.Sprintf("unknown setting %.20q: want version, name, apples or size", key))
-	}
-	return nil
+	fromNSnake bool
+	given      []string // the keys of the settings so far
+	size       string   // as WxH, or "" if the file does not say
+	title      string
+	rows       []row
 }
 
-// tidyName makes any text into a name that is safe to show.
-func tidyName(text string) string {
-	printable := strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, strings.ToValidUTF8(text, "?"))
-	name := []rune(strings.Join(strings.Fields(printable), " "))
-	if len(name) == 0 {
-		return "Maze"
+func read(data []byte, defaultName string) (*reader, error) {
+	text := textfile.Decode(data)
+	r := &reader{draft: Draft{Name: TidyName(defaultName), Apples: defaultApples}}
+	lines := splitLines(text)
+	if err := checkVersion(lines); err != nil {
+		return nil, err
 	}
-	return strings.TrimSpace(string(name[:min(len(name), maxName)]))
+	err := r.readLines(lines)
+	if err == nil && len(r.slips) == 0 {
+		return r, nil
+	}
+	if fault, found := foreignFormat(text, r.rows); found {
+		return nil, fault
+	}
+	return r, err
+}
+
+func (r *reader) readLines(lines []line) error {
+	first, end := r.findDrawing(lines)
+	r.readWriting(lines[:first], aboveSettings)
+	if r.title != "" && !slices.Contains(r.given, "name") {
+		r.draft.Name = TidyName(r.title)
+	}
+	r.readWriting(lines[end:], belowDrawing)
+	return r.readDrawing(lines[first:end])
+}
+
+// findDrawing gives the lines from the first row to the last.
+func (r *reader) findDrawing(lines []line) (first, end int) {
+	first = 1 + slices.IndexFunc(lines, func(l line) bool { return strings.EqualFold(l.text, "start") })
+	length := slices.IndexFunc(lines[first:], func(l line) bool { return strings.EqualFold(l.text, "end") })
+	if first > 0 && length >= 0 {
+		r.fromNSnake = true
+		return first, first + length
+	}
+
+	boxed := slices.ContainsFunc(lines, func(l line) bool { return strings.HasPrefix(l.text, "|") })
+	isRow := func(l line) bool {
+		return !l.isBlank() && !l.isComment() && !l.isFence() && !l.isWriting() && (boxed || !l.isRule())
+	}
+	first, end = slices.IndexFunc(lines, isRow), len(lines)
+	if first < 0 {
+		return end, end
+	}
+	for !isRow(lines[end-1]) {
+		end--
+	}
+	return first, end
+}
+
+// mostSlips is enough to show, however much is wrong.
+const mostSlips = 100
+
+func (r *reader) slip(f Fault) {
+	if len(r.slips) < mostSlips {
+		r.slips = append(r.slips, f)
+	}
+}
+
+// keep makes a comment of a line.
+func (r *reader) keep(l line, above int) {
+	text := l.text
+	if !strings.HasPrefix(text, ";") {
+		text = "; " + strings.TrimPrefix(strings.TrimPrefix(text, "# "), "// ")
+	}
+	r.draft.comments = append(r.draft.comments, comment{text, above})
+}
+
+// located adds its place in the file to a fault of the draft.
+func (r *reader) located(f Fault) Fault {
+	row := r.rows[f.Cell.Y]
+	f.Line, f.Column = row.number, row.column(f.Cell.X)
+	return f
+}
+
+func noDrawing() Fault { return Fault{Cause: "there is no drawing of a maze", Line: 1, Column: 1} }
+
+func overLimit(things string) string {
+	return fmt.Sprintf("more than the limit of %d %s", MaxSide, things)
 }

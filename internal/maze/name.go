@@ -1,0 +1,40 @@
+package maze
+
+import (
+	"path/filepath"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// NameOfFile is what a maze is called if it does not say.
+func NameOfFile(path string) string {
+	return TidyName(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+}
+
+// TidyName makes any text into a name that is safe to show and to save. Accents
+// are joined to their letters, which is how fonts have them.
+func TidyName(text string) string {
+	printable := strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, strings.ToValidUTF8(text, "?"))
+	name := []rune(norm.NFC.String(singleSpaced(printable)))
+	if len(name) == 0 {
+		return "Maze"
+	}
+	return strings.TrimSpace(string(name[:min(len(name), MaxName)]))
+}
+
+// isName reports whether TidyName would lose nothing of a text.
+func isName(text string) bool {
+	text = singleSpaced(text)
+	length := min(utf8.RuneCountInString(text), utf8.RuneCountInString(norm.NFC.String(text)))
+	return length >= 1 && length <= MaxName && !strings.ContainsFunc(text, unicode.IsControl)
+}
+
+func singleSpaced(text string) string { return strings.Join(strings.Fields(text), " ") }
