@@ -1,0 +1,116 @@
+package bot
+
+import (
+	"slices"
+
+	"snake/internal/world"
+)
+
+// Mazer plays a maze alone. It takes the shortest way to the bonus fruit or the
+// apple if it could follow its own tail from there, and otherwise roams at
+// random, with its tail in reach, until it can.
+type Mazer struct {
+	quota  int
+	random world.Random
+	finder *finder
+
+	plan   []int32 // the cells to come, by board index, the next one last
+	body   []int32 // the head first
+	roamed int     // steps since the last apple
+	apples int
+}
+
+// daring is how long it roams before it will take an apple with no cell to spare.
+const daring = 50
+
+// NewMazer makes a bot for one game under those rules.
+func NewMazer(rules world.Rules) *Mazer {
+	return &Mazer{quota: rules.Quota, random: world.NewRandom(1), finder: newFinder(&rules.Board)}
+}
+
+// Roamed is how many steps it has taken since its last apple for want of a
+// safe way to the next.
+func (m *Mazer) Roamed() int { return m.roamed }
+
+// Turn chooses the next move.
+func (m *Mazer) Turn(w *world.World, snake int) world.Dir {
+	s, board := w.Snake(snake), w.Board()
+	if s.Apples() != m.apples {
+		m.apples, m.roamed = s.Apples(), 0
+	}
+	if len(m.plan) == 0 {
+		m.body = m.body[:0]
+		for i := range s.Len() {
+			m.body = append(m.body, int32(board.Index(s.At(i))))
+		}
+		m.plan = m.choose(w, s)
+	}
+	if len(m.plan) == 0 {
+		return world.None
+	}
+	next := m.plan[len(m.plan)-1]
+	m.plan = m.plan[:len(m.plan)-1]
+	for i, to := range m.finder.exits[board.Index(s.Head())] {
+		if dir := world.Dirs()[i]; to == next && dir != s.Heading().Reverse() {
+			return dir
+		}
+	}
+	return world.None
+}
+
+func (m *Mazer) choose(w *world.World, s *world.Snake) []int32 {
+	board, limit := w.Board(), s.Limit()
+	cell, _ := w.Apple()
+	apple := int32(board.Index(cell))
+	if bonus, worth := w.Bonus(); worth > 0 {
+		way := m.finder.way(m.body, limit, int32(board.Index(bonus)), apple)
+		if way != nil && len(way) <= worth && m.canGoOn(way, limit, apple) {
+			return way
+		}
+	}
+	// The next apple may fall in the only way out, and make it longer again.
+	growth := 2
+	if m.roamed > daring {
+		growth = 1
+	}
+	way := m.finder.way(m.body, limit, apple, nowhere)
+	if way != nil && (s.Apples()+1 == m.quota || m.canGoOn(way, limit+growth, nowhere)) {
+		return way
+	}
+	m.roamed++
+	return m.roam(limit, apple)
+}
+
+// after is the body at the end of a way.
+func (m *Mazer) after(way []int32, limit int) []int32 {
+	body := slices.Concat(way, m.body)
+	return body[:min(len(body), limit)]
+}
+
+func (m *Mazer) canGoOn(way []int32, limit int, avoid int32) bool {
+	found, _ := m.finder.reachesTail(m.after(way, limit), limit, avoid)
+	return found
+}
+
+// roam is any one step that keeps its tail in reach, or else the one with most room.
+func (m *Mazer) roam(limit int, apple int32) (step []int32) {
+	exits, first, most := m.finder.exits[m.body[0]], m.random.Below(4), -1
+	for i := range exits {
+		to := exits[(first+i)%len(exits)]
+		if to == nowhere || slices.Contains(m.body, to) {
+			continue
+		}
+		way, length := []int32{to}, limit
+		if to == apple {
+			length++
+		}
+		found, room := m.finder.reachesTail(m.after(way, length), length, apple)
+		if found {
+			return way
+		}
+		if room > most {
+			step, most = way, room
+		}
+	}
+	return step
+}
