@@ -40,7 +40,7 @@ func NewCanvas(font *typeface.Font) *Canvas { return &Canvas{font: font} }
 // Begin starts an empty picture, in the memory of the one before.
 func (c *Canvas) Begin(view View, theme Theme) {
 	c.view, c.theme, c.shapes, c.movers = view, theme, c.shapes[:0], c.movers[:0]
-	c.strip, c.framed = 0, false
+	c.strip, c.framed, c.latest.base = 0, false, nil
 }
 
 // Animate puts a mover above all that has been drawn so far.
@@ -50,13 +50,19 @@ func (c *Canvas) Animate(m Mover) { c.movers = append(c.movers, placedMover{m, l
 // scene is valid until the next Frame.
 func (c *Canvas) Frame(now time.Duration) (picture *Scene, moving bool) {
 	still, done := c.shapes, 0
-	c.shapes = c.latest.Shapes[:0]
+	base := c.latest.base
+	if base != nil {
+		done = base.shapes
+	} else if len(c.movers) > 0 {
+		base = newBase(c.movers[0].above)
+	}
+	c.shapes = c.latest.Shapes[:done]
 	for _, m := range c.movers {
 		c.shapes = append(c.shapes, still[done:m.above]...)
 		done = m.above
 		moving = m.Draw(c, now) || moving
 	}
-	c.latest = Scene{Size: c.view.Pixels, Background: c.theme.Board, Shapes: append(c.shapes, still[done:]...)}
+	c.latest = Scene{Size: c.view.Pixels, Background: c.theme.Board, Shapes: append(c.shapes, still[done:]...), base: base}
 	c.shapes = still
 	return &c.latest, moving
 }

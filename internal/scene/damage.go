@@ -18,8 +18,12 @@ func (h *History) Forget() { h.last.Size = image.Point{} }
 // from the scene before it. The list is valid until the next call.
 func (h *History) Damage(next *Scene) []image.Rectangle {
 	h.areas = h.areas[:0]
+	same := 0
+	if next.base != nil && next.base == h.last.base {
+		same = next.base.shapes
+	}
 	if next.Size == h.last.Size && next.Background == h.last.Background {
-		h.compare(next.Shapes)
+		h.compare(h.last.Shapes[same:], next.Shapes[same:])
 	} else {
 		h.areas = append(h.areas, image.Rectangle{Max: next.Size})
 	}
@@ -29,14 +33,13 @@ func (h *History) Damage(next *Scene) []image.Rectangle {
 		}
 		h.areas = h.areas[:1]
 	}
-	h.last = Scene{next.Size, next.Background, append(h.last.Shapes[:0], next.Shapes...)}
+	h.last = Scene{next.Size, next.Background, append(h.last.Shapes[:same], next.Shapes[same:]...), next.base}
 	return h.areas
 }
 
 // compare marks all but the shapes that both lists hold in the same order.
-func (h *History) compare(next []Shape) {
+func (h *History) compare(last, next []Shape) {
 	// From one frame to the next, most of the bottom and the top are the same.
-	last := h.last.Shapes
 	for len(last) > 0 && len(next) > 0 && last[0] == next[0] {
 		last, next = last[1:], next[1:]
 	}

@@ -54,14 +54,14 @@ func TestDamageIsNoMoreThanItNeedsToBe(t *testing.T) {
 		{"a run is joined", Scene{Size: size, Shapes: run}, []image.Rectangle{rectAt(0, 0, 19, 9), rectAt(395, 50, 5, 9)}},
 		{"no change", Scene{Size: size, Shapes: run}, nil},
 		{"a new background", Scene{Size: size, Background: rgb(9, 9, 9)}, window},
-		{"many specks", Scene{size, rgb(9, 9, 9), specks}, []image.Rectangle{rectAt(0, 0, 91, 91)}},
+		{"many specks", Scene{Size: size, Background: rgb(9, 9, 9), Shapes: specks}, []image.Rectangle{rectAt(0, 0, 91, 91)}},
 	} {
 		if got := history.Damage(&step.scene); !slices.Equal(got, step.want) {
 			t.Errorf("%s: got %v, want %v", step.why, got, step.want)
 		}
 	}
 	history.Forget()
-	if got := history.Damage(&Scene{size, rgb(9, 9, 9), specks}); !slices.Equal(got, window) {
+	if got := history.Damage(&Scene{Size: size, Background: rgb(9, 9, 9), Shapes: specks}); !slices.Equal(got, window) {
 		t.Errorf("after forgetting: got %v", got)
 	}
 }

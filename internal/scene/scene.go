@@ -12,7 +12,14 @@ type Scene struct {
 	Size       image.Point
 	Background color.RGBA
 	Shapes     []Shape // from the bottom up
+
+	// Frames of one picture have the same base: the shapes below all that moves.
+	base *base
 }
+
+type base struct{ shapes int }
+
+func newBase(shapes int) *base { return &base{shapes} }
 
 // Shape is a look at a place. Equal shapes paint equal pixels.
 type Shape struct {
