@@ -23,8 +23,12 @@ func (a *Art) Board(c *scene.Canvas, w *world.World, show *Show, rivals bool) im
 	p := a.newPicture(c, c.ReserveStrips(), t, show, rivals)
 	for i := range p.snakes {
 		s, snake := &p.snakes[i], w.Snake(i)
-		if s.length > 0 && snake.Moves() > s.length {
+		if s.length > 0 && snake.Moves() > s.length && snake.At(s.length) != snake.At(s.length-1) {
 			s.cells = append(s.cells, snake.Segment(s.length))
+		}
+		s.resting = snake.Resting() && rivals
+		if snake.Sick() > 0 {
+			s.skin = s.skin.sick()
 		}
 		if last := len(s.cells) - 1; len(s.cells) == snake.Moves() && last >= 0 {
 			s.cells[last].Heading = world.None // where it began, it came from nowhere
@@ -57,9 +61,8 @@ func (a *Art) Picture(t scene.Tableau) scene.Picture {
 type picture struct {
 	brush
 	show   *Show
-	board  *world.Board
 	snakes []serpent
-	dead   [world.MaxSnakes]bool
+	rifts  []image.Rectangle
 	fruit  []fruit
 }
 
@@ -70,7 +73,7 @@ type fruit struct {
 }
 
 func (a *Art) newPicture(c *scene.Canvas, room image.Rectangle, t scene.Tableau, show *Show, rivals bool) *picture {
-	p := &picture{brush: a.brush(c, layoutIn(room, t.Board)), show: show, board: t.Board}
+	p := &picture{brush: a.brush(c, room, t.Board), show: show}
 	for i, snake := range t.Snakes {
 		s := serpent{cells: snake.Body, length: len(snake.Body), course: show.tracks[i].gait.this.out, skin: p.palette.solo}
 		if i > 0 || rivals {
@@ -79,7 +82,8 @@ func (a *Art) newPicture(c *scene.Canvas, room image.Rectangle, t scene.Tableau,
 		if snake.Dead() && rivals {
 			s.skin = s.skin.fallen()
 		}
-		p.snakes, p.dead[i] = append(p.snakes, s), snake.Dead()
+		s.dead = snake.Dead()
+		p.snakes = append(p.snakes, s)
 	}
 	return p
 }
@@ -104,7 +108,7 @@ func (p *picture) drawStill(t scene.Tableau, rivals bool) bool {
 		p.canvas.Blocks(p.area, t, skins...)
 		return false
 	}
-	p.ground(t.Board)
+	p.ground()
 	for _, item := range t.Items {
 		look := scene.Look{Drawing: draw(&p.art.props, p.palette.prop(item)), Ink: ink()}
 		switch {
@@ -117,6 +121,7 @@ func (p *picture) drawStill(t scene.Tableau, rivals bool) bool {
 		}
 	}
 	for i := range p.snakes {
+		p.rifts = append(p.rifts, p.riftsOf(&p.snakes[i])...)
 		from, to := p.snakes[i].settled()
 		for cell := from; cell < to; cell++ {
 			p.bodyCell(&p.snakes[i], cell, whole())
@@ -184,14 +189,26 @@ func (p *picture) drawFruit(now time.Duration) {
 			look.Text = ""
 		}
 		if scale > 0 {
-			p.add(p.square(cellVec(f.Cell), scale), look)
+			p.add(p.square(p.placeOf(f.Item, now), scale), look)
 		}
 	}
+}
+
+// placeOf has a fruit that has drifted arrive well before the next step.
+func (p *picture) placeOf(item world.Item, now time.Duration) vec {
+	left := 1 - easeOut(clamp01(p.show.glide.fraction(now)/0.8))
+	if from := item.Toward(item.Dir.Reverse()); !p.board.Contains(from) {
+		left = 0
+	}
+	return cellVec(item.Cell).minus(vecOf(item.Dir).times(left))
 }
 
 // drawPortals lays them over the snakes, which so go into them.
 func (p *picture) drawPortals(now time.Duration) {
 	look := scene.Look{Drawing: draw(&p.art.rings, ring{p.palette.portal, p.palette.backdrop}), Ink: p.palette.portal}
+	for _, rift := range p.rifts {
+		p.add(rift, look)
+	}
 	for i, pair := range p.board.Portals {
 		for _, end := range pair {
 			swell := staged(1 + 0.3*bump(p.show.progressAt(pulse, end, now)))

@@ -22,6 +22,8 @@ type serpent struct {
 	length int
 	course world.Dir // by which the head will leave its cell
 	skin   skin
+
+	dead, resting bool
 }
 
 // bendAt is the way through the cell i behind the head.
@@ -57,13 +59,48 @@ func (b *brush) bodyCell(s *serpent, i int, e extent) {
 	local := extent{e.tip + float64(i), e.neck + float64(i)}
 	b.stretch(b.cell(at), b.area, piece{bend: way, skin: s.skin, bulge: s.cells[i].Ate}, local)
 	if s.parted(i - 1) {
-		cell := b.cell(at.Toward(way.out))
-		b.stretch(cell, behind(b.area, cell, way.out, b.side/2), piece{bend: bend{way.out, way.out}, skin: s.skin}, extent{local.tip - 1, local.neck - 1})
+		next, stub := at.Toward(way.out), piece{bend: bend{way.out, way.out}, skin: s.skin}
+		b.stretch(b.cell(next), b.upTo(next, way.out), stub, extent{local.tip - 1, local.neck - 1})
 	}
 	if s.parted(i) {
-		cell := b.cell(at.Toward(way.in.Reverse()))
-		b.stretch(cell, ahead(b.area, cell, way.in, b.side/2), piece{bend: bend{way.in, way.in}, skin: s.skin}, extent{local.tip + 1, local.neck + 1})
+		last, stub := at.Toward(way.in.Reverse()), piece{bend: bend{way.in, way.in}, skin: s.skin}
+		b.stretch(b.cell(last), b.upTo(last, way.in.Reverse()), stub, extent{local.tip + 1, local.neck + 1})
 	}
+}
+
+// upTo is the board short of where a snake vanishes, going in a direction: the
+// middle of a portal, or else the near edge of the cell.
+func (b *brush) upTo(c world.Cell, d world.Dir) image.Rectangle {
+	depth := 0
+	if b.isPortal(c) {
+		depth = b.side / 2
+	}
+	return behind(b.area, b.cell(c), d, depth)
+}
+
+func (b *brush) isPortal(c world.Cell) bool {
+	return b.board.Contains(c) && b.board.GroundAt(c) == world.Portal
+}
+
+// riftsOf is where a snake goes in and comes out with no portal or edge to show for it.
+func (b *brush) riftsOf(s *serpent) (rifts []image.Rectangle) {
+	for i := range s.length {
+		if !s.parted(i) {
+			continue
+		}
+		heading := s.cells[i].Heading
+		for _, end := range []struct {
+			cell world.Cell
+			way  world.Dir
+		}{{s.cells[i+1].Cell, heading}, {s.cells[i].Cell, heading.Reverse()}} {
+			if beyond := end.cell.Toward(end.way); b.board.Contains(beyond) && !b.isPortal(beyond) {
+				square := b.square(cellVec(end.cell).plus(vecOf(end.way).times(0.5)), 1.1)
+				margin := square.Dx() * 3 / 8
+				rifts = append(rifts, ahead(behind(square, square, end.way, square.Dx()-margin), square, end.way, margin))
+			}
+		}
+	}
+	return rifts
 }
 
 // stretch draws a piece from e.tip to e.neck, which are measured from its start.

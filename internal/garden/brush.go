@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"snake/internal/scene"
+	"snake/internal/world"
 )
 
 // Art remembers the garden's drawings, each made when first needed. Its zero value is ready.
@@ -33,13 +34,14 @@ func draw[S subject](memo *scene.Memo[S, *scene.Drawing], s S) *scene.Drawing {
 // brush puts drawings on one board.
 type brush struct {
 	layout
+	board   *world.Board
 	canvas  *scene.Canvas
 	art     *Art
 	palette palette
 }
 
-func (a *Art) brush(c *scene.Canvas, l layout) brush {
-	return brush{l, c, a, paletteOf(c.Theme().Name)}
+func (a *Art) brush(c *scene.Canvas, room image.Rectangle, board *world.Board) brush {
+	return brush{layoutIn(room, board), board, c, a, paletteOf(c.Theme().Name)}
 }
 
 func (b *brush) add(rect image.Rectangle, look scene.Look) {

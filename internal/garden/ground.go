@@ -119,8 +119,9 @@ func (r rimCorner) drawing() *scene.Drawing {
 	return p.done()
 }
 
-func (b *brush) ground(board *world.Board) {
+func (b *brush) ground() {
 	const mostBoards = 48
+	board := b.board
 	key := groundKey{board, b.palette.floor, b.palette.backdrop, b.palette.stone, b.palette.foot}
 	b.add(b.area, scene.Look{Mosaic: b.art.grounds.Get(key, mostBoards, groundKey.mosaic)})
 	if walledIn := board.Ground != nil && board.GroundAt(world.Cell{}) == world.Solid; !walledIn && !b.bare {

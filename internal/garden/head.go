@@ -29,7 +29,7 @@ func (p *picture) headAt(snake int, now time.Duration) head {
 	fraction := t.fraction(p.show.glide, now)
 	h := head{serpent: s, neck: t.gait.neck(fraction), face: face{skin: s.skin}}
 	h.moving = t.swerve.offset != pose{} && now < t.swerve.since+swerveTime
-	if p.dead[snake] {
+	if s.dead {
 		recoil := progress(now, t.crashed, recoilTime)
 		h.neck -= 0.3 * bump(math.Sqrt(recoil))
 		h.moving = h.moving || recoil < 1
@@ -41,16 +41,21 @@ func (p *picture) headAt(snake int, now time.Duration) head {
 	const blinkEvery, flickEvery = 4100 * time.Millisecond, 5300 * time.Millisecond
 	fidgets, own := p.show.glide.moving(now), now+time.Duration(snake)*1300*time.Millisecond
 	switch {
-	case p.dead[snake]:
+	case s.dead:
 		h.face.eyes = dazed
 		return h
+	case s.resting:
+		h.face.eyes = blinking
 	case p.side < 2*detailedSide:
 		h.face.eyes = staring
 	case fidgets && own%blinkEvery < 130*time.Millisecond:
 		h.face.eyes = blinking
 	}
 	h.face.mouth, h.gaze = p.gape(s, fraction), p.gaze(cellVec(s.cells[0].Cell).plus(h.place))
-	if fidgets && h.face.mouth == 0 && !t.gait.blocked && p.side >= detailedSide {
+	switch {
+	case s.length == 1: // there is no body yet to show the way
+		h.tongue = 1
+	case fidgets && h.face.mouth == 0 && !t.gait.blocked && p.side >= detailedSide:
 		h.tongue = bump(progress(own%flickEvery, 0, 320*time.Millisecond))
 	}
 	return h
@@ -93,13 +98,12 @@ func (p *picture) gaze(from vec) (way vec) {
 func (p *picture) drawHead(h *head, outline bool) {
 	at, heading := h.cells[0].Cell, h.bendAt(0).in
 	clip := p.area
-	if !p.board.Wraps {
-		clip = clip.Inset(-p.side)
-	}
 	if h.parted(0) {
 		entrance := h.cells[1].Toward(heading)
-		p.drawHeadIn(h, entrance, behind(clip, p.cell(entrance), heading, p.side/2), outline)
-		clip = ahead(clip, p.cell(at.Toward(heading.Reverse())), heading, p.side/2)
+		p.drawHeadIn(h, entrance, p.upTo(entrance, heading), outline)
+		clip = p.upTo(at.Toward(heading.Reverse()), heading.Reverse())
+	} else if !p.board.Wraps { // its cheeks may touch the rim
+		clip = clip.Inset(-p.side)
 	}
 	p.drawHeadIn(h, at, clip, outline)
 }

@@ -42,30 +42,30 @@ func (s *Show) noteEvent(w *world.World, snake int, event world.Event, now time.
 		return
 	}
 	head := w.Snake(snake).Segment(0)
-	note := func(kind momentKind, at world.Cell, text string) {
-		item := world.Item{Cell: at}
-		if i := slices.IndexFunc(s.items, func(item world.Item) bool { return item.Cell == at }); i >= 0 {
-			item = s.items[i]
-		}
-		s.moments = append(s.moments, moment{kind, item, now, text})
+	if event.Flipped {
+		head = w.Snake(snake).Segment(w.Snake(snake).Len() - 1)
 	}
-	if slices.ContainsFunc(s.items, func(item world.Item) bool { return item.Cell == head.Cell }) && s.tracks[snake].moved {
-		note(crumbs, head.Cell, "")
+	note := func(kind momentKind, at world.Cell, text string) {
+		s.moments = append(s.moments, moment{kind, world.Item{Cell: at}, now, text})
+	}
+	taken := slices.IndexFunc(s.items, func(item world.Item) bool { return item.Cell == head.Cell })
+	if taken >= 0 && (event.Ate || event.Bonus > 0 || event.Poisoned || event.Unlocked) {
+		s.moments = append(s.moments, moment{kind: crumbs, item: s.items[taken], since: now})
 	}
 	if event.Bonus > 0 {
 		note(points, head.Cell, fmt.Sprintf("+%d", event.Bonus))
 	}
-	if event.Warped {
+	if event.Warped && !event.Flipped {
 		note(pulse, w.Board().Adjacent(head.Cell, head.Heading.Reverse()), "")
 		note(pulse, w.Board().Adjacent(w.Snake(snake).At(1), head.Heading), "")
 	}
 }
 
-// noteItems has those that are new pop in.
+// noteItems has fruit that is new pop in.
 func (s *Show) noteItems(items []world.Item, now time.Duration) {
 	for _, item := range items {
 		same := func(old world.Item) bool { return old.Kind == item.Kind && old.Cell == item.Cell }
-		if !slices.ContainsFunc(s.items, same) {
+		if item.Dir == world.None && !slices.ContainsFunc(s.items, same) {
 			s.moments = append(s.moments, moment{kind: popIn, item: item, since: now})
 		}
 	}

@@ -56,6 +56,9 @@ func rivalSkin(snake int) skin {
 // fallen is the skin of a rival that is out of the round.
 func (s skin) fallen() skin { return skin{hex(0x454d49), hex(0x7d8681), hex(0x9aa39e), s.marking} }
 
+// sick is the skin of one that has eaten bad fruit.
+func (s skin) sick() skin { return skin{hex(0x5c2d8c), hex(0xb583ea), hex(0xd8ff5a), dots} }
+
 func paletteOf(theme string) palette {
 	p := palette{
 		backdrop: hex(0x0e1a14), rim: hex(0x3d5648), floor: [2]color.RGBA{hex(0x1c3126), hex(0x213a2c)},

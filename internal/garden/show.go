@@ -71,7 +71,7 @@ func (s *Show) Step(w *world.World, events world.Events, turns world.Turns, now,
 	s.moments = slices.DeleteFunc(s.moments, func(m moment) bool { return m.over(now) })
 	for i := range w.Snakes() {
 		snake, t := w.Snake(i), &s.tracks[i]
-		before, justOne := t.gait.pose(t.gait.neck(1)), snake.Moves() == t.moves+1
+		before, justOne := t.gait.pose(t.gait.neck(1)), snake.Moves() == t.moves+1 && !events[i].Flipped && !events[i].Respawned
 		t.gait, t.moved, t.moves = gaitOf(w, i, turns[i]), justOne, snake.Moves()
 		t.lastTip, t.tip = max(t.tip, tipOf(snake)-1), tipOf(snake)
 		if justOne {
