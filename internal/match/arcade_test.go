@@ -93,7 +93,7 @@ func TestNobodySitsOutAFeast(t *testing.T) {
 
 func TestEverySketchIsFiveBySeven(t *testing.T) {
 	sketches := map[string][]string{}
-	for _, mode := range append(Modes(), Arcade, Feast) {
+	for _, mode := range Modes() {
 		sketches[string(mode)] = mode.Kind().Sketch
 	}
 	for _, twist := range world.AllTwists() {

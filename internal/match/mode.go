@@ -47,9 +47,11 @@ const (
 func Kinds() []Kind {
 	return []Kind{
 		classic(),
+		arcade(),
 		walls(),
 		mazes(),
 		versus(),
+		feast(),
 	}
 }
 
@@ -63,7 +65,7 @@ func Modes() (modes []Mode) {
 
 // Kind looks a mode up. One that only a file knows has nothing but a title.
 func (m Mode) Kind() Kind {
-	kinds := append(Kinds(), arcade(), feast()) // these two are not on offer yet
+	kinds := Kinds()
 	if i := slices.IndexFunc(kinds, func(k Kind) bool { return k.Mode == m }); i >= 0 {
 		return kinds[i]
 	}

@@ -55,7 +55,7 @@ func TestVersion1SamplesPlayTheSame(t *testing.T) {
 func TestAnyGameSurvivesItsFile(t *testing.T) {
 	random, levels := rand.New(rand.NewPCG(1, 1)), maze.Levels()
 	for i := range 200 {
-		setup := match.Setup{Mode: match.Modes()[i%4], Speed: 6, Seed: random.Uint64(), Started: time.Unix(1e9, 7)}
+		setup := match.Setup{Mode: []match.Mode{match.Classic, match.Walls, match.Maze, match.Versus}[i%4], Speed: 6, Seed: random.Uint64(), Started: time.Unix(1e9, 7)}
 		switch setup.Mode {
 		case match.Maze:
 			setup.Level = levels[random.IntN(len(levels))]
