@@ -64,6 +64,12 @@ func (a *Art) Standings(c *scene.Canvas, board image.Rectangle, standings []scen
 	width := strip.Dx() / len(standings)
 	side := max(1, min(strip.Dy()*3/4, width*2/9))
 	for i, standing := range standings {
+		if standing.Clock {
+			clock := c.Text(standing.Text, 0, strip.Dy()/2, max(1, side*4/5), c.Theme().Accent)
+			clock.Rect = clock.Rect.Add(image.Pt(strip.Min.X+i*width+(width-clock.Rect.Dx())/2, 0))
+			c.Add(clock)
+			continue
+		}
 		f, ink := face{skin: rivalSkin(i), eyes: staring}, c.Theme().Text
 		if standing.Out {
 			f.skin, f.eyes, ink = f.skin.fallen(), dazed, c.Theme().Quiet

@@ -9,6 +9,7 @@ import (
 type Menu struct {
 	source Source
 	cursor scene.Target
+	anchor int // where the keys last left the cursor. The mouse must not scroll rows from under itself.
 }
 
 // New opens a page on its first item.
@@ -17,7 +18,8 @@ func New(source Source) *Menu { return &Menu{source: source} }
 // Panel is the page as it is to be drawn.
 func (m *Menu) Panel() scene.Panel {
 	page := m.source()
-	panel := scene.Panel{Title: page.Title, Footer: page.Footer, Selected: page.settle(m.cursor)}
+	panel := scene.Panel{Title: page.Title, TitleInk: page.TitleInk, Footer: page.Footer, Selected: page.settle(m.cursor)}
+	panel.Anchor = min(m.anchor, len(page.Rows)-1)
 	for _, row := range page.Rows {
 		panel.Rows = append(panel.Rows, row.Row)
 	}
@@ -41,6 +43,7 @@ func (m *Menu) Act(action control.Action) {
 	case control.Confirm, control.Pause:
 		row.choose(m.cursor.Column)
 	}
+	m.anchor = m.cursor.Row
 }
 
 func (m *Menu) moveAcross(row Row, by int) {

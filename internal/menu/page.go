@@ -2,6 +2,7 @@
 package menu
 
 import (
+	"image/color"
 	"slices"
 
 	"snake/internal/scene"
@@ -9,9 +10,10 @@ import (
 
 // Page is the contents of a panel.
 type Page struct {
-	Title  string
-	Rows   []Row // at least one can be chosen
-	Footer string
+	Title    string
+	TitleInk color.RGBA // if not the theme's
+	Rows     []Row      // at least one can be chosen
+	Footer   string
 }
 
 // Source makes a page afresh whenever it is needed, so that it cannot fall out of date.
@@ -39,6 +41,26 @@ func Choice(label, value string, adjust func(by int)) Row {
 		choose: func(int) { adjust(1) },
 		adjust: adjust,
 	}
+}
+
+// Switch is a pictured row that is on or off.
+func Switch(label, detail string, picture scene.Picture, on bool, set func(bool)) Row {
+	return Row{
+		Row:    scene.Row{Kind: scene.Switch, Label: label, Values: []string{detail}, Picture: picture, Marked: on},
+		choose: func(int) { set(!on) },
+		adjust: func(by int) { set(by > 0) },
+	}
+}
+
+// Legend is a picture and what it means. It cannot be chosen.
+func Legend(label, detail string, picture scene.Picture) Row {
+	return Row{Row: scene.Row{Kind: scene.Legend, Label: label, Values: []string{detail}, Picture: picture}}
+}
+
+// With is the row with a picture.
+func (r Row) With(picture scene.Picture) Row {
+	r.Picture = picture
+	return r
 }
 
 // Slots is a row of values that are chosen one by one.

@@ -133,10 +133,13 @@ func (c *Canvas) Badge(text string) {
 }
 
 // Banner draws a few large words in the middle of the window.
-func (c *Canvas) Banner(text string) {
+func (c *Canvas) Banner(text string) { c.BannerIn(c.theme.Accent, text) }
+
+// BannerIn draws them in a colour.
+func (c *Canvas) BannerIn(ink color.RGBA, text string) {
 	size, look := c.label(text, float64(min(c.view.Pixels.X, c.view.Pixels.Y))/14)
 	size.X = max(size.X, size.Y)
-	look.Fill, look.Ink, look.Fade = c.theme.Surface, c.theme.Accent, 40
+	look.Fill, look.Ink, look.Fade = c.theme.Surface, ink, 40
 	look.Border, look.Edge = scaled(1, c.textUnit()), c.theme.Outline
 	c.add(centred(c.window(), size.X, size.Y), look)
 }

@@ -87,7 +87,9 @@ func TestStandingsRunLeftToRightAndGreyTheFallen(t *testing.T) {
 	for _, view := range views() {
 		c := begin(view)
 		c.reserveStrip()
-		c.Standings([]Standing{{skins[0], "10/10", false}, {skins[1], "9/10", true}, {skins[2], "8/10", false}, {skins[3], "7/10", false}})
+		c.Standings([]Standing{
+			{Skin: skins[0], Text: "10/10"}, {Skin: skins[1], Text: "9/10", Out: true}, {Skin: skins[2], Text: "8/10"}, {Skin: skins[3], Text: "7/10"},
+		})
 		x := 0
 		for _, text := range []string{"1", "10/10", "2", "9/10", "3", "8/10", "4", "7/10"} {
 			next := centre(written(t, c, text).Rect).X

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"slices"
@@ -13,9 +14,11 @@ import (
 type Panel struct {
 	Emblem   Picture // above the title, if any
 	Title    string
+	TitleInk color.RGBA // if not the theme's
 	Rows     []Row
 	Footer   string
 	Selected Target
+	Anchor   int             // the row that stays in the middle, if they do not all fit
 	Aside    bool            // leaves the board undimmed
 	Avoid    image.Rectangle // what it must not cover
 }
@@ -25,8 +28,9 @@ type Row struct {
 	Kind    RowKind
 	Label   string
 	Values  []string
-	Marked  bool    // stands out
-	Picture Picture // an Item's, if it has one
+	Marked  bool       // stands out
+	Picture Picture    // on the left, if any
+	Ink     color.RGBA // of an item's label, if not the theme's
 }
 
 // Picture draws itself in an area.
@@ -40,9 +44,11 @@ const (
 	Item    RowKind = iota // can be chosen
 	Choice                 // an item with one value, between arrows
 	Slots                  // an item whose values are chosen one by one
+	Switch                 // an item with a picture, which is on if it is Marked
 	Heading                // names a table's columns
 	Entry                  // a line of a table
 	Note                   // centred prose
+	Legend                 // a picture and what it means
 )
 
 // Target is a row and one of its columns. A Choice has three: its left arrow,
@@ -60,15 +66,16 @@ type hotspot struct {
 
 // Sizes in points.
 const (
-	panelWidth    = 440
-	panelPadding  = 14
-	titleHeight   = 54
-	itemHeight    = 42
-	entryHeight   = 27
-	pictureHeight = 70
-	emblemHeight  = 76
-	footerHeight  = 30
-	noteTextSize  = 18
+	panelWidth           = 440
+	panelPadding         = 14
+	titleHeight          = 54
+	itemHeight           = 42
+	entryHeight          = 27
+	pictureHeight        = 70
+	picturedChoiceHeight = 56
+	emblemHeight         = 76
+	footerHeight         = 30
+	noteTextSize         = 18
 )
 
 // sheet is a panel being drawn. In a low window it gives up spacing before it
@@ -104,15 +111,14 @@ func (c *Canvas) layOut(p Panel) []hotspot {
 	if p.Emblem != nil {
 		height += emblemHeight
 	}
-	for _, row := range p.Rows {
-		height += c.rowHeight(row)
-	}
 	room := c.window().Inset(c.margin())
 	s := sheet{Canvas: c, across: min(c.textUnit(), float64(room.Dx())/panelWidth)}
 	room = c.clearOf(p.Avoid, room)
 	if !p.Aside {
 		c.add(c.window(), Look{Fill: c.theme.Board, Fade: 110})
 	}
+	shown := c.scroll(p, float64(room.Dy())/s.across, height)
+	height += shown.height
 	s.down = min(s.across, float64(room.Dy())/height)
 
 	card := centred(room, s.x(panelWidth), round(height*s.down))
@@ -122,10 +128,8 @@ func (c *Canvas) layOut(p Panel) []hotspot {
 		box := s.take(emblemHeight)
 		s.picture(p.Emblem, centred(box, box.Dy(), box.Dy()))
 	}
-	s.text(s.take(titleHeight), middle, p.Title, 32, c.theme.Accent)
-	for i, row := range p.Rows {
-		s.row(i, row, p.Selected)
-	}
+	s.text(s.take(titleHeight), middle, p.Title, 32, cmp.Or(p.TitleInk, c.theme.Accent))
+	s.rows(p, shown)
 	if p.Footer != "" {
 		s.free.Min.Y += round(8 * s.down)
 		s.text(s.take(footerHeight), middle, p.Footer, 15, c.theme.Quiet)
@@ -153,6 +157,9 @@ func (c *Canvas) rowHeight(row Row) float64 {
 		return float64(entryHeight*len(c.noteLines(row)) + 6)
 	case Heading, Entry:
 		return entryHeight
+	}
+	if row.Picture != nil && row.Kind == Choice {
+		return picturedChoiceHeight
 	}
 	if row.Picture != nil {
 		return pictureHeight

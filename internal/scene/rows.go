@@ -23,6 +23,8 @@ func (s *sheet) row(index int, row Row, selected Target) {
 		s.entry(row, 15, s.theme.Quiet)
 	case Entry:
 		s.entry(row, noteTextSize, ink)
+	case Legend:
+		s.item(index, row, Target{Row: -1})
 	default:
 		s.item(index, row, selected)
 	}
@@ -39,15 +41,24 @@ func (s *sheet) entry(row Row, size float64, ink color.RGBA) {
 func (s *sheet) item(index int, row Row, selected Target) {
 	whole := s.take(s.rowHeight(row))
 	box, ink, quiet := s.inset(whole), s.theme.Text, s.theme.Quiet
-	s.hotspots = append(s.hotspots, hotspot{whole, Target{index, WholeRow}})
+	labelInk := cmp.Or(row.Ink, ink)
+	if row.Kind != Legend {
+		s.hotspots = append(s.hotspots, hotspot{whole, Target{index, WholeRow}})
+	}
 	if index == selected.Row && row.Kind != Slots {
 		s.highlight(whole, s.theme.Accent)
-		ink, quiet = s.theme.AccentInk, s.theme.AccentInk
+		ink, quiet, labelInk = s.theme.AccentInk, s.theme.AccentInk, s.theme.AccentInk
 	}
 
 	if row.Picture != nil {
-		s.pictured(row, whole, ink, quiet)
-		return
+		picture := whole.Inset(scaled(4, s.down))
+		picture.Max.X = picture.Min.X + picture.Dy()*7/5
+		s.picture(row.Picture, picture)
+		box.Min.X = picture.Max.X + s.x(10)
+		if row.Kind != Choice {
+			s.caption(row, box, labelInk, quiet)
+			return
+		}
 	}
 
 	var columns []image.Rectangle
@@ -76,22 +87,32 @@ func (s *sheet) item(index int, row Row, selected Target) {
 		s.hotspots = append(s.hotspots, hotspot{column, Target{index, i}})
 		box.Max.X = min(box.Max.X, column.Min.X)
 	}
-	s.text(box, left, row.Label, itemTextSize, ink)
+	s.text(box, left, row.Label, itemTextSize, labelInk)
 }
 
-// pictured has the picture on the left, and the label above its value.
-func (s *sheet) pictured(row Row, whole image.Rectangle, ink, quiet color.RGBA) {
-	picture := whole.Inset(scaled(5, s.down))
-	picture.Max.X = picture.Min.X + picture.Dy()*7/5
-	s.picture(row.Picture, picture)
-
-	label := s.inset(whole)
-	label.Min.X = picture.Max.X + s.x(panelPadding)
-	value := label
-	label.Min.Y, label.Max.Y = picture.Min.Y, picture.Min.Y+picture.Dy()*3/5
-	value.Min.Y, value.Max.Y = label.Max.Y-picture.Dy()/10, picture.Max.Y
+// caption is the text beside a picture: the label, above its value.
+func (s *sheet) caption(row Row, box image.Rectangle, ink, quiet color.RGBA) {
+	label, value := box, box
+	label.Min.Y, label.Max.Y = box.Min.Y+box.Dy()/14, box.Min.Y+box.Dy()*4/7
+	value.Min.Y, value.Max.Y = box.Min.Y+box.Dy()/2, box.Max.Y-box.Dy()/14
+	value.Max.X += s.x(panelPadding / 2)
 	s.text(label, left, row.Label, itemTextSize, ink)
 	s.text(value, left, row.Values[0], 16, quiet)
+	if row.Kind == Switch {
+		s.toggle(centred(s.columns(label, 38)[0], s.x(38), s.x(20)), row.Marked, quiet)
+	}
+}
+
+// toggle is a knob in a slot. One that is on is filled, with the knob on the right.
+func (s *sheet) toggle(slot image.Rectangle, on bool, edge color.RGBA) {
+	knob := rectAt(slot.Min.X, slot.Min.Y, slot.Dy(), slot.Dy())
+	fill, knobFill := s.theme.Surface, s.theme.Quiet
+	if on {
+		knob = knob.Add(image.Pt(slot.Dx()-slot.Dy(), 0))
+		fill, knobFill = s.theme.Accent, s.theme.AccentInk
+	}
+	s.add(slot, Look{Radius: slot.Dy() / 2, Fill: fill, Border: s.x(1), Edge: edge})
+	s.add(knob.Inset(s.x(4)), Look{Form: Disc, Fill: knobFill})
 }
 
 func (s *sheet) highlight(row image.Rectangle, fill color.RGBA) {

@@ -4,9 +4,10 @@ import "image"
 
 // Standing is how one rival is doing.
 type Standing struct {
-	Skin Skin
-	Text string
-	Out  bool
+	Skin  Skin
+	Text  string
+	Out   bool
+	Clock bool // it is no rival, but the time that they have left. It comes last.
 }
 
 // Standings draws each rival's head and figures, in place of a score line
@@ -23,7 +24,9 @@ func (c *Canvas) Standings(standings []Standing) {
 		textWidth := c.font.Width(s.Text, textSize) + textSize
 		column := rectAt((c.view.Pixels.X-width*len(standings))/2+i*width, 0, width, c.strip)
 		at := centred(column, 4*height+height/2, height).Min
-		c.add(image.Rectangle{at, at.Add(image.Pt(height, height))}, c.head(g, s.Skin))
+		if !s.Clock {
+			c.add(image.Rectangle{at, at.Add(image.Pt(height, height))}, c.head(g, s.Skin))
+		}
 		c.add(rectAt(at.X+height, at.Y, textWidth, height), Look{Text: s.Text, TextSize: textSize, Ink: ink})
 	}
 }
