@@ -27,7 +27,7 @@ func TestPadAlone(t *testing.T) {
 		awaitPause(t, p, false)
 
 		pad.Press(rig.Start, rig.Up, rig.Up, rig.A, rig.Right) // Settings, Speed
-		awaitFile(t, d, settingsFile, "speed = 7")
+		awaitFile(t, d, settingsFile, "speed = 8")
 		pad.Press(rig.B, rig.Down, rig.A) // Quit
 		if p.ExitCode() != 0 {
 			t.Error(p.Output())

@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,7 +16,9 @@ import (
 	"snake/internal/settings"
 )
 
-const usage = `Usage: snake [options]
+const usage = `Usage: snake [options] [FILE]
+
+FILE is a replay to watch, or a maze to play.
 
 Window
   --size WxH        inside size in points (default 700x700)
@@ -26,13 +29,28 @@ Window
   --motion=false    no gliding or effects
 
 Game
-  --mode NAME       classic, walls, maze or versus (default classic)
+  --mode NAME       classic (the default), arcade, walls, maze, versus or feast
   --maze FILE       play a maze of your own
   --demo            watch a bot fill the board
   --replay FILE     watch a recorded game
   --speed N         steps a second, 2 to 30 (default 6)
   --seed N          the same seed and moves give the same apples
   --mute            start without sound
+
+Arcade (each defaults to the last choice in the menu)
+  --board NAME      small, medium or large
+  --apples N        1, 3 or 5 at once
+  --twists A,B      none, or any of wrap, peaceful, mirror, flip, warp, keys,
+                    poison, rubble, moult and drift
+
+Challenges
+  --daily           play today's game, the same for everyone
+  --challenge CODE  play the game of a code, or of a date such as 2026-12-25
+
+Versus and Feast
+  --seats A,B       two to four of arrows, wasd, ijkl, keypad, pad1 to pad4,
+                    and the bots easy, medium and hard
+  --arena NAME      square, meadow, pillars or burrows
 
 Other
   --verify FILE     print a recorded game's mode, steps and score, and exit
@@ -48,6 +66,8 @@ type options struct {
 	look                 settings.Look
 	mode                 match.Mode
 	maze, replay, verify string // paths
+	file                 string // a replay or a maze
+	games                gameOptions
 	demo                 bool
 	speed                *int
 	mute                 bool
@@ -84,6 +104,7 @@ func parseFlags(args []string) (options, error) {
 			return nil
 		})
 	}
+	o.games.declare(set)
 	set.BoolVar(&o.demo, "demo", false, "")
 	set.Func("speed", "", o.setSpeed)
 	set.Func("seed", "", o.setSeed)
@@ -91,7 +112,12 @@ func parseFlags(args []string) (options, error) {
 	set.BoolVar(&o.diagnose, "diagnose", false, "")
 	set.BoolVar(&o.version, "version", false, "")
 
-	switch err := set.Parse(args); {
+	err := set.Parse(args)
+	if err == nil && isFile(set.Arg(0)) {
+		o.file = set.Arg(0)
+		err = set.Parse(set.Args()[1:])
+	}
+	switch {
 	case errors.Is(err, flag.ErrHelp):
 		return o, err
 	case err != nil:
@@ -104,6 +130,12 @@ func parseFlags(args []string) (options, error) {
 	return o, o.settleMode()
 }
 
+// isFile tells a file from a stray word, such as a mode without its flag.
+func isFile(word string) bool {
+	_, err := os.Stat(word)
+	return err == nil || strings.ContainsAny(word, `./\`)
+}
+
 // settleMode refuses flags that ask for different games.
 func (o *options) settleMode() error {
 	var asked []string
@@ -111,7 +143,9 @@ func (o *options) settleMode() error {
 		flag  string
 		given bool
 	}{
-		{"--mode", o.mode != "" && (o.mode != match.Maze || o.maze == "") && (o.mode != match.Walls || !o.demo)},
+		{"--mode", o.mode != "" && !o.modeIsImplied()},
+		{o.games.arcadeFlag, o.games.arcadeFlag != ""}, {o.games.rivalsFlag, o.games.rivalsFlag != ""},
+		{"--daily", o.games.daily}, {"--challenge", o.games.challenge != nil}, {"a file", o.file != ""},
 		{"--maze", o.maze != ""}, {"--demo", o.demo}, {"--replay", o.replay != ""}, {"--verify", o.verify != ""},
 	} {
 		if game.given {
@@ -121,11 +155,37 @@ func (o *options) settleMode() error {
 	if len(asked) > 1 {
 		return fmt.Errorf("%s and %s cannot be used together (see --help)", asked[0], asked[1])
 	}
-	o.mode = cmp.Or(o.mode, match.Classic)
-	if o.maze != "" {
-		o.mode = match.Maze
+	if o.games.isChallenge() && (o.speed != nil || o.seed != nil) {
+		return fmt.Errorf("%s sets its own speed and seed (see --help)", asked[0])
 	}
+	o.mode = cmp.Or(o.mode, o.impliedMode())
 	return nil
+}
+
+// impliedMode is the mode that the other flags are for.
+func (o *options) impliedMode() match.Mode {
+	switch {
+	case o.maze != "":
+		return match.Maze
+	case o.games.arcadeFlag != "" || o.games.isChallenge():
+		return match.Arcade
+	case o.games.rivalsFlag != "":
+		return match.Versus
+	}
+	return match.Classic
+}
+
+// modeIsImplied reports whether --mode only says what another flag does.
+func (o *options) modeIsImplied() bool {
+	switch o.mode {
+	case match.Classic:
+		return false
+	case match.Walls:
+		return o.demo
+	case match.Feast:
+		return o.games.rivalsFlag != ""
+	}
+	return o.mode == o.impliedMode()
 }
 
 func (o *options) setSize(value string) error {

@@ -12,6 +12,7 @@ import (
 	"snake/internal/app"
 	"snake/internal/console"
 	"snake/internal/game"
+	"snake/internal/match"
 	"snake/internal/maze"
 	"snake/internal/profile"
 	"snake/internal/replay"
@@ -24,19 +25,26 @@ func play(flags options, out *console.Console) error {
 
 	config := game.Config{Mode: flags.mode, Demo: flags.demo, Muted: flags.mute, Seed: rand.Uint64, Now: time.Now}
 	var err error
-	if flags.maze != "" {
+	switch {
+	case flags.maze != "":
 		config.Level, err = maze.Load(flags.maze)
-	} else if flags.replay != "" {
+	case flags.replay != "":
 		config.Replay, err = replay.Load(flags.replay)
+	case flags.file != "":
+		config.Replay, config.Level, err = store.ReplayOrMaze(flags.file)
 	}
 	if err != nil {
 		return err
+	}
+	if config.Level != nil {
+		config.Mode = match.Maze
 	}
 
 	inbox := app.NewInbox(out)
 	files := store.Open(store.UserDirs(), inbox.Post)
 	config.Settings, config.Scores, config.Replays = files.Settings(), files.Scores(), files.Replays()
 	config.Unfinished, config.LastMode = files.Unfinished(), files.ModeOf(profile.LastGame)
+	flags.games.layOver(&config)
 	if flags.seed != nil {
 		config.Seed = func() uint64 { return *flags.seed }
 	}

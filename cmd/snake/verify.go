@@ -1,9 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
+	"snake/internal/challenge"
+	"snake/internal/match"
 	"snake/internal/replay"
 )
 
@@ -14,5 +17,15 @@ func verify(path string) error {
 		return err
 	}
 	fmt.Printf("mode: %s\nsteps: %d\nscore: %s\n", r.Mode, r.Steps, strings.Trim(fmt.Sprint(r.Scores), "[]"))
+	if r.Mode == match.Arcade {
+		fmt.Printf("board: %s\napples: %d\ntwists: %s\n", r.Variant.Board, r.Variant.Apples, cmp.Or(match.FormatTwists(r.Variant.Twists), "none"))
+		fmt.Printf("speed: %d\ntime: %s\ncode: %s\n", r.Speed, match.Clock(r.Time(r.Steps)), challenge.Code(r.Setup))
+	}
+	if r.Day != "" {
+		fmt.Printf("day: %s\n", r.Day)
+	}
+	if r.Mode == match.Feast || r.Arena != "" && r.Arena != match.Square {
+		fmt.Printf("arena: %s\n", cmp.Or(r.Arena, match.Square))
+	}
 	return nil
 }

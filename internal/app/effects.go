@@ -1,6 +1,8 @@
 package app
 
 import (
+	"github.com/veandco/go-sdl2/sdl"
+
 	"snake/internal/effect"
 )
 
@@ -8,6 +10,11 @@ func (a *app) perform(e effect.Effect) {
 	switch e := e.(type) {
 	case effect.Play:
 		a.sound.Play(e.Sound)
+	case effect.Copy:
+		e.Then(sdl.SetClipboardText(e.Text))
+	case effect.Paste:
+		text, _ := sdl.GetClipboardText() // one that cannot be read is as good as empty
+		e.Then(text)
 	case effect.Quit:
 		a.done = true
 	default:

@@ -24,11 +24,18 @@ const (
 	Menu
 	Fullscreen
 	Quit
+	Paste
+	Rewind // a replay, by some seconds
+	StepBack
+	StepOn
 	None
 )
 
 func (a Action) String() string {
-	return [...]string{"Up", "Down", "Left", "Right", "Pause", "Mute", "Confirm", "Back", "Menu", "Fullscreen", "Quit", "None"}[a]
+	return [...]string{
+		"Up", "Down", "Left", "Right", "Pause", "Mute", "Confirm", "Back", "Menu", "Fullscreen", "Quit",
+		"Paste", "Rewind", "StepBack", "StepOn", "None",
+	}[a]
 }
 
 // Directions lists the actions that steer.
@@ -41,6 +48,9 @@ const rebindable = 6
 
 // Steers reports whether an action is one of the four directions.
 func (a Action) Steers() bool { return a.Dir() != world.None }
+
+// Seeks reports whether an action moves through a replay.
+func (a Action) Seeks() bool { return a == Rewind || a == StepBack || a == StepOn }
 
 // Dir is the direction an action steers in, or world.None.
 func (a Action) Dir() world.Dir {
@@ -65,6 +75,7 @@ type Input struct {
 	Action Action      // PadPressed and Scrolled
 	At     image.Point // Pointed and Clicked, in pixels
 	Layout *Layout     // LayoutChanged
+	Path   string      // Dropped
 }
 
 // Kind tells which fields of an Input are set.
@@ -82,6 +93,7 @@ const (
 	Scrolled
 	LookedAway // the window lost the focus or was minimised
 	LayoutChanged
+	Dropped // a file, on the window
 	Closed
 )
 

@@ -21,24 +21,28 @@ const (
 	KeyP Key = 19
 	KeyQ Key = 20
 	KeyS Key = 22
+	KeyV Key = 25
 	KeyW Key = 26
 	KeyZ Key = 29
 
-	KeyEnter  Key = 40
-	KeyEscape Key = 41
-	KeySpace  Key = 44
-	KeyF11    Key = 68
-	KeyRight  Key = 79
-	KeyLeft   Key = 80
-	KeyDown   Key = 81
-	KeyUp     Key = 82
-	KeyPad1   Key = 89
-	KeyPad2   Key = 90
-	KeyPad4   Key = 92
-	KeyPad5   Key = 93
-	KeyPad6   Key = 94
-	KeyPad8   Key = 96
-	KeyISO    Key = 100 // beside the left Shift, on most keyboards but the US one
+	KeyEnter     Key = 40
+	KeyEscape    Key = 41
+	KeyBackspace Key = 42
+	KeySpace     Key = 44
+	KeyComma     Key = 54
+	KeyStop      Key = 55
+	KeyF11       Key = 68
+	KeyRight     Key = 79
+	KeyLeft      Key = 80
+	KeyDown      Key = 81
+	KeyUp        Key = 82
+	KeyPad1      Key = 89
+	KeyPad2      Key = 90
+	KeyPad4      Key = 92
+	KeyPad5      Key = 93
+	KeyPad6      Key = 94
+	KeyPad8      Key = 96
+	KeyISO       Key = 100 // beside the left Shift, on most keyboards but the US one
 )
 
 // String is the key's name in the settings file, or "" for a key that the game

@@ -45,6 +45,8 @@ func (k *Keyboard) Lookup(stroke Keystroke) (Action, Cluster) {
 	switch {
 	case stroke.Ctrl && key == k.layout.Labelled(KeyQ):
 		return Quit, FirstKeys
+	case stroke.Ctrl && key == k.layout.Labelled(KeyV):
+		return Paste, FirstKeys
 	case key == KeyF11, stroke.Alt && key == KeyEnter:
 		return Fullscreen, FirstKeys
 	case key == KeyEnter:
@@ -58,8 +60,21 @@ func (k *Keyboard) Lookup(stroke Keystroke) (Action, Cluster) {
 	if action := direction(k.cluster(IJKL), key); action != None {
 		return action, IJKL
 	}
+	for _, action := range []Action{Rewind, StepBack, StepOn} {
+		if key == seekKey(action) {
+			return action, FirstKeys
+		}
+	}
 	return keypadDirection(key), Keypad
 }
+
+// seekKey is the key that moves through a replay, unless it is bound to something else.
+func seekKey(action Action) Key {
+	return map[Action]Key{Rewind: KeyBackspace, StepBack: KeyComma, StepOn: KeyStop}[action]
+}
+
+// SeekName is what the key for Rewind, StepBack or StepOn says.
+func (k *Keyboard) SeekName(action Action) string { return k.layout.Name(seekKey(action)) }
 
 // Arrow is the direction printed on a key, or None. These work in menus
 // whatever they are bound to.

@@ -2,6 +2,7 @@
 package effect
 
 import (
+	"snake/internal/maze"
 	"snake/internal/replay"
 	"snake/internal/scores"
 	"snake/internal/settings"
@@ -35,6 +36,24 @@ type (
 		Name string
 		Then func(*replay.Replay)
 	}
+	// KeepReplay saves a game for the player to keep or pass on, and tells Then where.
+	KeepReplay struct {
+		Name   string
+		Replay *replay.Replay
+		Then   func(path string, err error)
+	}
+	// OpenFile reads a replay or a maze, and hands Then the one that it is.
+	OpenFile struct {
+		Path string
+		Then func(*replay.Replay, *maze.Level, error)
+	}
+	// Copy puts text on the clipboard.
+	Copy struct {
+		Text string
+		Then func(error)
+	}
+	// Paste hands Then the text on the clipboard.
+	Paste struct{ Then func(text string) }
 	// Quit ends the program.
 	Quit struct{}
 )
@@ -47,6 +66,10 @@ func (SaveReplay) isEffect()     {}
 func (SaveUnfinished) isEffect() {}
 func (DropUnfinished) isEffect() {}
 func (LoadReplay) isEffect()     {}
+func (KeepReplay) isEffect()     {}
+func (OpenFile) isEffect()       {}
+func (Copy) isEffect()           {}
+func (Paste) isEffect()          {}
 func (Quit) isEffect()           {}
 
 // Queue holds the effects that have come due.

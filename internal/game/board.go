@@ -15,14 +15,15 @@ import (
 // board is a match as it is shown, whether played or watched.
 type board struct {
 	*match.Match
-	shared  *shared
-	framed  bool // it owes nothing to the window, and so outlasts a resize
-	watched bool
-	toBeat  int
-	motion  motion
+	shared       *shared
+	framed       bool // it owes nothing to the window, and so outlasts a resize
+	watched      bool
+	toBeat       int
+	splitsToBeat match.Splits
+	motion       motion
 }
 
-func (b *board) hasRivals() bool { return b.World.Snakes() > 1 }
+func (b *board) hasRivals() bool { return b.Players() > 1 }
 
 func (b *board) fit() scene.Fit {
 	if b.framed {
@@ -68,7 +69,7 @@ func (b *board) draw(c *scene.Canvas) {
 	if b.hasRivals() {
 		c.Standings(b.standings())
 	} else {
-		c.ScoreLine(strings.Join(b.figures(), "   "))
+		c.ScoreLine(strings.Join(append(b.figures(), b.timing()...), "   "))
 	}
 }
 
@@ -96,6 +97,10 @@ func (b *board) readout() garden.Readout {
 	case b.watched:
 		r.Aside = fmt.Sprintf("Steps %d", b.Steps())
 	}
+	if b.isArcade() {
+		r.Lead, r.Ahead = b.splitOrCode()
+		r.Trail = b.clock()
+	}
 	return r
 }
 
@@ -107,24 +112,7 @@ func (b *board) crashArea() image.Rectangle {
 	return scene.CrashArea(b.World, b.fit(), b.shared.view, b.theme())
 }
 
-func (b *board) standings() (standings []scene.Standing) {
-	for i, wins := range b.Scores() {
-		s := b.World.Snake(i)
-		rounds := strings.Repeat("●", wins) + strings.Repeat("○", match.RoundsToWin-wins)
-		standings = append(standings, scene.Standing{Skin: b.skins()[i], Text: fmt.Sprint(rounds, " ", s.Apples()), Out: !s.Alive()})
-	}
-	return standings
-}
-
 func (b *board) drawPause(c *scene.Canvas) {
 	d := b.shared.devices
 	c.Status(d.wording(fmt.Sprintf("Paused – %s or an arrow resumes", d.keyName(control.Pause)), "Paused – A or a direction resumes"))
-}
-
-// roundResult is the banner between two rounds.
-func (b *board) roundResult() string {
-	if winner, _ := b.World.Outcome(); winner >= 0 {
-		return fmt.Sprintf("Round to snake %d", winner+1)
-	}
-	return "A drawn round"
 }

@@ -64,9 +64,11 @@ func (b *board) sound(events world.Events) {
 		happened    bool
 		plain, rich effect.Sound
 	}{
-		{event.Hit, effect.Beep, effect.Thud},
+		{event.Hit && !event.Stalled, effect.Beep, effect.Thud},
 		{event.Ate, effect.Crunch, effect.Bite},
 		{event.Bonus > 0, effect.Crunch, effect.Bonus},
+		{event.Poisoned, effect.Beep, effect.Yuck},
+		{event.Unlocked, effect.Crunch, effect.Unlock},
 		{event.Warped && !plain, 0, effect.Portal},
 	} {
 		if cue.happened && plain {

@@ -27,9 +27,18 @@ func (p *playing) offer() offer {
 	case len(games) > 0:
 		return offer{fmt.Sprintf("%s: continue %s", button, describe(games[0])), func() { p.director.resume(games[0]) }}
 	case p.opening && last.Playable() && last.Mode != p.game.Mode:
-		return offer{fmt.Sprintf("%s: play %s", button, last.Title), func() { chooseMode(p.shared, p.director, last) }}
+		return offer{fmt.Sprintf("%s: play %s", button, last.Title), func() { playAsLast(p.shared, p.director, last) }}
 	}
 	return offer{accept: func() {}}
+}
+
+// playAsLast skips Arcade's page, so that the last choice is one key away.
+func playAsLast(s *shared, d director, kind match.Kind) {
+	if kind.Needs == match.NeedsVariant {
+		begin(d, match.Setup{Mode: kind.Mode})
+	} else {
+		chooseMode(s, d, kind)
+	}
 }
 
 func describe(game replay.Saved) string {
@@ -55,11 +64,9 @@ func continueRows(s *shared, d director) []menu.Row {
 }
 
 func continuePage(s *shared, d director) menu.Source {
-	const most = 10 // that fit a small window
 	return func() menu.Page {
 		var rows []menu.Row
-		games := s.shelf.Games()
-		for _, game := range games[:min(len(games), most)] {
+		for _, game := range s.shelf.Games() {
 			rows = append(rows, menu.Item(game.Mode.Kind().Title, standing(game), func() { d.resume(game) }))
 		}
 		return menu.Page{Title: "Continue", Rows: append(rows, backItem(d))}

@@ -120,7 +120,7 @@ func TestASpeedChosenWhileWatchingIsTheDemos(t *testing.T) {
 	p.press("Escape")
 	p.choose("Settings", "Speed", "Back", "Resume")
 	p.press("Space")
-	if p.Pace() != 7 {
+	if p.Pace() != 8 {
 		t.Errorf("the demo's pace is %d", p.Pace())
 	}
 	p.press("Escape")

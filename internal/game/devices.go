@@ -13,8 +13,10 @@ import (
 type devices struct {
 	settings *profile.Settings
 	layout   *control.Layout
-	seat     match.Seat // of the keys or pad last used
-	pad      int        // the one last used, or 0 after a key
+	seat     match.Seat          // of the keys or pad last used
+	pad      int                 // the one last used, or 0 after a key
+	typed    bool                // some key has been pressed
+	plugged  map[match.Seat]bool // the pads that are there
 }
 
 // keyboardSeats is indexed by cluster.
@@ -27,9 +29,14 @@ func (d *devices) keyboard() *control.Keyboard {
 	return &keyboard
 }
 
-func (d *devices) useKeys(cluster control.Cluster) { d.pad, d.seat = 0, keyboardSeats()[cluster] }
+func (d *devices) useKeys(cluster control.Cluster) {
+	d.pad, d.seat, d.typed = 0, keyboardSeats()[cluster], true
+}
 
-func (d *devices) usePad(pad int) { d.pad, d.seat = pad, match.PadSeat(pad) }
+func (d *devices) usePad(pad int) {
+	d.pad, d.seat = pad, match.PadSeat(pad)
+	d.plugged[d.seat] = true
+}
 
 // wording picks the words for the device in the player's hands.
 func (d *devices) wording(keyboard, pad string) string {
@@ -41,10 +48,12 @@ func (d *devices) wording(keyboard, pad string) string {
 
 func (d *devices) keyName(action control.Action) string { return d.keyboard().Name(action, 0) }
 
-// usable reports whether a seat's keys, if it has any, all steer for it.
+// usable reports whether a seat is a bot, a pad that is there, or keys that all steer for it.
 func (d *devices) usable(seat match.Seat) bool {
-	cluster := slices.Index(keyboardSeats(), seat)
-	return cluster < 0 || d.keyboard().Whole(control.Cluster(cluster))
+	if cluster := slices.Index(keyboardSeats(), seat); cluster >= 0 {
+		return d.keyboard().Whole(control.Cluster(cluster))
+	}
+	return seat.IsBot() || d.plugged[seat] && slices.Contains(match.VersusSeats(), seat)
 }
 
 func (d *devices) seatName(seat match.Seat) string {

@@ -20,6 +20,7 @@ type Config struct {
 	Mode       match.Mode
 	Level      *maze.Level    // a maze to play in place of the game's own
 	Replay     *replay.Replay // to watch
+	Challenge  *match.Setup   // a daily game or a code's, to play
 	Demo       bool
 	Muted      bool              // for this run
 	Layout     *control.Layout   // nil for a US keyboard
@@ -50,14 +51,18 @@ type Game struct {
 // New opens a game in a view.
 func New(config Config, view scene.View) *Game {
 	g := &Game{shared: newShared(config, view)}
-	g.screens = newStack(g.shared, match.Setup{Mode: config.Mode, Level: config.Level})
+	setup := match.Setup{Mode: config.Mode, Level: config.Level}
+	if config.Challenge != nil {
+		setup = *config.Challenge
+	}
+	g.screens = newStack(g.shared, setup)
 	switch {
 	case config.Replay != nil:
 		g.screens.watch(config.Replay)
 	case config.Demo:
 		g.screens.watchDemo()
 	case config.Mode.Kind().Needs == match.NeedsSeats:
-		g.screens.openPage(versusPage(g.shared, g.screens, config.Mode.Kind()))
+		g.screens.open(newLobby(g.shared, g.screens, config.Mode))
 	}
 	g.follow()
 	return g

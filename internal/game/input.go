@@ -22,6 +22,10 @@ func (g *Game) Handle(in control.Input) {
 	case control.PadPressed:
 		g.devices.usePad(in.Pad)
 		g.act(in.Action)
+	case control.PadFound:
+		g.devices.plugged[match.PadSeat(in.Pad)] = true
+	case control.Dropped:
+		openFile(g.shared, g.screens, in.Path)
 	case control.PadLost:
 		g.losePad(in.Pad)
 	case control.Pointed, control.Clicked:
@@ -29,16 +33,15 @@ func (g *Game) Handle(in control.Input) {
 	case control.RightClicked:
 		g.escape()
 	case control.Scrolled:
-		if g.screens.top().isMenu() {
-			g.act(in.Action)
-		}
+		g.scroll(in.Action)
 	}
 }
 
 func (g *Game) pressKey(key control.Keystroke) {
 	action, cluster := g.devices.keyboard().Lookup(key)
 	g.devices.useKeys(cluster)
-	if cluster == control.IJKL && !g.screens.stage().board().hasRivals() {
+	_, inLobby := g.screens.top().(*lobby)
+	if cluster == control.IJKL && !inLobby && !g.screens.stage().board().hasRivals() {
 		action = control.None
 	}
 	if arrow := control.Arrow(key.Position); g.screens.top().isMenu() && arrow != control.None {
@@ -46,13 +49,26 @@ func (g *Game) pressKey(key control.Keystroke) {
 	}
 	taker, wantsKeys := g.screens.top().(keyTaker)
 	switch {
-	case key.Repeat && (!g.screens.covered() || wantsKeys || !action.Steers()):
-		// A held key only scrolls through a menu.
+	case key.Repeat && (wantsKeys || !g.repeats(action)):
 	case action == control.Back:
 		g.escape()
 	case wantsKeys && action != control.Quit:
 		taker.takeKey(key.Position)
 	default:
+		g.act(action)
+	}
+}
+
+// repeats reports whether a held key acts again: only through a menu or a replay.
+func (g *Game) repeats(action control.Action) bool {
+	return action.Seeks() || action.Steers() && g.screens.covered()
+}
+
+// scroll moves a menu's cursor. The wheel is nobody's seat, so it joins no lobby.
+func (g *Game) scroll(action control.Action) {
+	if l, ok := g.screens.top().(*lobby); ok {
+		l.menuScreen.act(action)
+	} else if g.screens.top().isMenu() {
 		g.act(action)
 	}
 }
@@ -75,6 +91,8 @@ func (g *Game) act(action control.Action) {
 		g.settings.SetFullscreen(!g.settings.Fullscreen)
 	case action == control.Mute:
 		g.settings.SetMuted(!g.settings.Muted)
+	case action == control.Paste && g.Pace() == 0:
+		pasteChallenge(g.shared, g.screens)
 	case action == control.Menu && !g.screens.covered():
 		g.screens.openMainMenu()
 	default:
@@ -84,6 +102,7 @@ func (g *Game) act(action control.Action) {
 
 // losePad pauses only for a pad that is in use.
 func (g *Game) losePad(pad int) {
+	delete(g.devices.plugged, match.PadSeat(pad))
 	stage := g.screens.stage()
 	if pad == g.devices.pad || slices.Contains(stage.board().Seats, match.PadSeat(pad)) {
 		stage.pause()

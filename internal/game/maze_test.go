@@ -27,7 +27,7 @@ func TestClearingAMazeOpensTheNext(t *testing.T) {
 	p.sees("0 of 2 cleared", "First")
 	p.choose("Play")
 	p.press("Right", "Up")
-	p.run(1)
+	p.run(2) // the first is the grace
 	if p.savedScores().MazesCleared != 0 {
 		t.Error("a crash cleared it")
 	}

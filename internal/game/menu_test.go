@@ -37,7 +37,7 @@ func TestNewSpeedStartsANewGameOnlyIfItStands(t *testing.T) {
 	p := newPlayer(t, match.Classic)
 	p.press("Right", "Escape")
 	p.choose("Settings", "Speed")
-	p.sees("7 steps/s", "starts a new game")
+	p.sees("Brisk, 8 steps/s", "starts a new game")
 	p.press("Left", "Escape", "Escape")
 	p.sees("Size 2", "Paused")
 
@@ -46,12 +46,12 @@ func TestNewSpeedStartsANewGameOnlyIfItStands(t *testing.T) {
 	p.press("Escape", "Escape")
 	p.sees("Size 1   High score 1")
 	p.press("Right")
-	if p.Pace() != 7 || p.savedSettings().Speed != 7 {
+	if p.Pace() != 8 || p.savedSettings().Speed != 8 {
 		t.Errorf("pace %d, saved %d", p.Pace(), p.savedSettings().Speed)
 	}
 	p.press("Escape")
 	p.choose("Scores")
-	p.sees("7 steps/s", "16 × 16|2026-01-02")
+	p.sees("8 steps/s", "16 × 16|2026-01-02")
 	p.press("Left")
 	p.sees("6 steps/s")
 }
@@ -91,7 +91,7 @@ func TestMouse(t *testing.T) {
 	}
 	p.click("Settings")
 	p.click("◄")
-	p.sees("5 steps/s")
+	p.sees("4 steps/s")
 	p.click("Keys")
 	p.click("W")
 	p.press("I")
@@ -131,7 +131,7 @@ func TestRandomInputKeepsEveryPanelInTheWindow(t *testing.T) {
 			p.press(keys[random.IntN(len(keys))])
 		}
 		for _, shape := range p.shapes() {
-			if p.view.Pixels.X >= 320 && !shape.Rect.In(image.Rectangle{Max: p.view.Pixels}) {
+			if p.view.Pixels.X >= 320 && !shape.Visible().In(image.Rectangle{Max: p.view.Pixels}) {
 				t.Fatalf("%+v leaves a window of %v", shape, p.view.Pixels)
 			}
 		}
@@ -162,7 +162,7 @@ func TestKeypadSteersAndWorksInMenus(t *testing.T) {
 		t.Errorf("head %v", p.head())
 	}
 	p.press("Escape", "Keypad 8", "Keypad 8", "Enter", "Keypad 6")
-	p.sees("7 steps/s")
+	p.sees("8 steps/s")
 }
 
 func TestHintsFollowTheLayout(t *testing.T) {

@@ -53,3 +53,14 @@ func link(label string, s *shared, d director, page func(*shared, director) menu
 }
 
 func backItem(d director) menu.Row { return menu.Item("Back", "", d.back) }
+
+// tell opens a page that says some things, and waits to be closed.
+func tell(d director, title string, notes ...string) {
+	page := menu.Page{Title: title}
+	for _, note := range notes {
+		page.Rows = append(page.Rows, menu.Note(note))
+	}
+	page.Rows = append(page.Rows, backItem(d))
+	d.stage().pause()
+	d.openPage(func() menu.Page { return page })
+}

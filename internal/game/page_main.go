@@ -28,7 +28,8 @@ func newGamePage(s *shared, d director) menu.Source {
 		}
 		rows = append(rows, row)
 	}
-	page := menu.Page{Title: "New game", Rows: append(rows, backItem(d))}
+	rows = append(rows, dailyItem(s, d), pasteItem(s, d), backItem(d))
+	page := menu.Page{Title: "New game", Rows: rows}
 	return func() menu.Page { return page }
 }
 
@@ -38,11 +39,18 @@ func chooseMode(s *shared, d director, kind match.Kind) {
 	case match.NeedsLevel:
 		d.openPage(mazePage(s, d, kind))
 	case match.NeedsSeats:
-		d.openPage(versusPage(s, d, kind))
+		d.open(newLobby(s, d, kind.Mode))
+	case match.NeedsVariant:
+		d.openPage(arcadePage(s, d))
 	default:
-		d.deal(match.Setup{Mode: kind.Mode})
-		d.closeMenus()
+		begin(d, match.Setup{Mode: kind.Mode})
 	}
+}
+
+// begin puts a new game in front of the player.
+func begin(d director, setup match.Setup) {
+	d.deal(setup)
+	d.closeMenus()
 }
 
 func watchPage(s *shared, d director) menu.Source {

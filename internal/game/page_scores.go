@@ -15,33 +15,47 @@ import (
 	"snake/internal/scores"
 )
 
-// scoresPage opens on the present game's table, and leafs through all that have entries.
+// scoresPage leafs through the tables that have entries. It opens on the present
+// game's, or else on the one last played.
 func scoresPage(s *shared, d director) menu.Source {
-	present := d.stage().board()
-	shown := profile.TableOf(present.Setup)
-	if !present.Kind().Ranked() {
-		shown.Mode = string(match.Classic)
+	if len(s.records.Entries) == 0 {
+		page := menu.Page{Title: "Scores", Rows: []menu.Row{menu.Note("There are no scores yet."), backItem(d)}}
+		return func() menu.Page { return page }
 	}
-	names := map[scores.Table]string{shown: match.Mode(shown.Mode).Kind().Title}
-	if present.Level != nil {
-		names[shown] = present.Level.Name
-	}
+	names := map[scores.Table]string{}
 	for _, entry := range s.records.Entries {
-		names[entry.Table] = cmp.Or(entry.MazeName, match.Mode(entry.Mode).Kind().Title)
+		names[entry.Table] = tableTitle(entry)
 	}
 	tables := slices.SortedFunc(maps.Keys(names), func(a, b scores.Table) int {
-		return cmp.Or(cmp.Compare(a.Mode, b.Mode), cmp.Compare(names[a], names[b]), cmp.Compare(a.Maze, b.Maze), a.Speed-b.Speed)
+		return cmp.Or(
+			cmp.Compare(a.Mode, b.Mode), cmp.Compare(a.Day, b.Day), cmp.Compare(names[a], names[b]), cmp.Compare(a.Maze, b.Maze),
+			cmp.Compare(a.Board, b.Board), a.Apples-b.Apples, cmp.Compare(a.Twists, b.Twists), a.Speed-b.Speed,
+		)
 	})
+	shown := profile.TableOf(d.stage().board().Setup)
+	if !slices.Contains(tables, shown) {
+		shown = slices.MaxFunc(s.records.Entries, func(a, b scores.Entry) int { return a.Date.Compare(b.Date) }).Table
+	}
 	leaf := func(by int) { shown = menu.Next(tables, shown, by) }
 
 	return func() menu.Page {
 		rows := []menu.Row{menu.Choice(names[shown], speedName(shown.Speed), leaf)}
+		if variant, err := match.ParseVariant(shown.Board, shown.Apples, shown.Twists); err == nil {
+			rows = append(rows, menu.Note(fmt.Sprintf("%s. %s.", boardAndApples(variant), twistTitles(variant.Twists))))
+		}
 		rows = append(rows, tableRows(s.records.Top(shown), d.stage().board().Started)...)
 		if record := profile.RecordName(shown); s.records.HasReplay(record) {
 			rows = append(rows, watchItem("Watch the record", s, d, record))
 		}
 		return menu.Page{Title: "Scores", Rows: append(rows, backItem(d))}
 	}
+}
+
+func tableTitle(entry scores.Entry) string {
+	if entry.Day != "" {
+		return fmt.Sprintf("Daily %s", entry.Day)
+	}
+	return cmp.Or(entry.MazeName, match.Mode(entry.Mode).Kind().Title)
 }
 
 // tableRows marks the game that began at some time. It always has ten places,

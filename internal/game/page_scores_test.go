@@ -2,6 +2,7 @@ package game
 
 import (
 	"testing"
+	"time"
 
 	"snake/internal/match"
 	"snake/internal/scene"
@@ -18,10 +19,14 @@ func (p *player) openScores() string {
 }
 
 func TestScoresOpenOnThePresentGamesTable(t *testing.T) {
+	played := func(c *Config) {
+		for i, mode := range []match.Mode{match.Walls, match.Classic} {
+			c.Scores.Put(scores.Entry{Table: scores.Table{Mode: string(mode), Speed: 6}, Score: 1, Date: time.Unix(int64(i), 0)})
+		}
+	}
 	for want, p := range map[string]*player{
-		"Walls":   newPlayer(t, match.Walls),
-		"Ring":    newPlayer(t, match.Maze, func(c *Config) { c.Level = ring(t, "Ring", "1") }),
-		"Classic": newPlayer(t, match.Versus), // which has none
+		"Walls":   newPlayer(t, match.Walls, played),
+		"Classic": newPlayer(t, match.Versus, played), // which has none, so it is the last played
 	} {
 		if got := p.openScores(); got != want {
 			t.Errorf("opened on %s, want %s", got, want)
@@ -31,7 +36,7 @@ func TestScoresOpenOnThePresentGamesTable(t *testing.T) {
 
 func TestScoresLeafFromSlowToFast(t *testing.T) {
 	p := newPlayer(t, match.Walls, func(c *Config) {
-		for _, speed := range []int{12, 3, 9, 20} {
+		for _, speed := range []int{12, 3, 6, 9, 20} {
 			c.Scores.Put(scores.Entry{Table: scores.Table{Mode: string(match.Walls), Speed: speed}, Score: 1})
 		}
 	})

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"snake/internal/effect"
-	"snake/internal/match"
 	"snake/internal/menu"
 	"snake/internal/profile"
 	"snake/internal/scene"
@@ -12,9 +11,10 @@ import (
 )
 
 func settingsPage(s *shared, d director) menu.Source {
+	speedRow := speedRows(s.settings)
 	return func() menu.Page {
-		page := menu.Page{Title: "Settings", Rows: []menu.Row{
-			speedRow(s.settings),
+		return menu.Page{Title: "Settings", Footer: speedWarning(d), Rows: []menu.Row{
+			speedRow(),
 			volumeRow(s.settings, s.effects),
 			switchRow("Full screen", s.settings.Fullscreen, s.settings.SetFullscreen),
 			themeRow(s.settings),
@@ -23,10 +23,6 @@ func settingsPage(s *shared, d director) menu.Source {
 			menu.Item("Keys", "►", func() { d.open(newKeysScreen(s, d)) }),
 			backItem(d),
 		}}
-		if own, ok := d.stage().(*playing); ok && own.phase == paused && own.speedChanged() {
-			page.Footer = "A new speed starts a new game"
-		}
-		return page
 	}
 }
 
@@ -36,15 +32,6 @@ func switchRow(label string, on bool, set func(bool)) menu.Row {
 		value = "On"
 	}
 	return menu.Choice(label, value, func(int) { set(!on) })
-}
-
-func speedName(speed int) string { return fmt.Sprintf("%d steps/s", speed) }
-
-func speedRow(current *profile.Settings) menu.Row {
-	return menu.Choice("Speed", speedName(current.Speed), func(by int) {
-		speed := min(max(current.Speed+by, match.MinSpeed), match.MaxSpeed)
-		current.Change(func(s *settings.Settings) { s.Speed = speed })
-	})
 }
 
 func volumeRow(current *profile.Settings, effects *effect.Queue) menu.Row {

@@ -23,13 +23,14 @@ import (
 // player drives a game as a person would, and saves to a folder as the program does.
 type player struct {
 	*Game
-	t       *testing.T
-	canvas  *scene.Canvas
-	home    *home
-	store   *store.Store
-	delay   time.Duration // before each input
-	heard   []effect.Sound
-	hasQuit bool
+	t         *testing.T
+	canvas    *scene.Canvas
+	home      *home
+	store     *store.Store
+	delay     time.Duration // before each input
+	heard     []effect.Sound
+	hasQuit   bool
+	clipboard string
 }
 
 // home is what outlasts a run, and what two open games share.
@@ -90,6 +91,11 @@ func (p *player) settle() {
 				p.hasQuit = true
 			case effect.Play:
 				p.heard = append(p.heard, e.Sound)
+			case effect.Copy:
+				p.clipboard = e.Text
+				e.Then(nil)
+			case effect.Paste:
+				e.Then(p.clipboard)
 			default:
 				p.store.Perform(e)
 			}
@@ -168,7 +174,7 @@ func (p *player) board() *board { return p.screens.stage().board() }
 
 func (p *player) panel() scene.Panel {
 	p.t.Helper()
-	top, ok := p.screens.top().(*menuScreen)
+	top, ok := p.screens.top().(interface{ panel() scene.Panel })
 	if !ok {
 		p.t.Fatalf("no menu in %q", p.screen())
 	}

@@ -26,6 +26,8 @@ type playing struct {
 	counted      time.Duration // when that figure came up
 	speedSetting int           // when it was put on the board
 	opening      bool          // it is the board that a bare start shows, still untouched
+	inGrace      bool          // a fatal step is overdue, and waits for a turn
+	copied       bool          // its result is on the clipboard
 }
 
 type phase uint8
@@ -62,7 +64,7 @@ func playingOf(s *shared, d director, attempt *profile.Attempt) *playing {
 	m := attempt.Match()
 	return &playing{
 		shared: s, director: d, attempt: attempt, speedSetting: s.settings.Speed,
-		game: board{Match: m, shared: s, framed: !s.fillsWindow(m), toBeat: attempt.ToBeat},
+		game: board{Match: m, shared: s, framed: !s.fillsWindow(m), toBeat: attempt.ToBeat, splitsToBeat: attempt.SplitsToBeat},
 	}
 }
 
@@ -74,6 +76,8 @@ func (p *playing) act(action control.Action) {
 	switch {
 	case p.phase == ended:
 		p.result.act(action)
+	case action.Steers() && p.inGrace:
+		p.swerve(action.Dir())
 	case action.Steers():
 		p.steer(action)
 	case action == control.Pause && p.moving():
@@ -96,7 +100,7 @@ func (p *playing) steer(action control.Action) {
 	if first && !p.game.hasRivals() && p.game.World.Blocked(0, action.Dir()) {
 		return // nobody means to crash with the first key
 	}
-	if snake, ok := p.game.SnakeOf(p.devices.seat); ok {
+	if snake, ok := p.steeredSnake(); ok {
 		if p.countdown > 0 {
 			p.game.Unsteer(snake) // people try their keys while they wait, and only the last should count
 		}
@@ -132,7 +136,7 @@ func (p *playing) wait(seconds int) {
 
 func (p *playing) pause() {
 	if p.moving() {
-		p.phase = paused
+		p.phase, p.inGrace = paused, false
 	}
 	if p.underWay() {
 		p.attempt.Checkpoint()
@@ -145,6 +149,8 @@ func (p *playing) pace() int {
 		return 1
 	case p.phase != running:
 		return 0
+	case p.inGrace:
+		return gracePace(p.game.Speed)
 	case p.game.OnlyBotsAreLeft():
 		return min(4*p.game.Speed, maxPace) // so that nobody has long to wait
 	}
@@ -159,9 +165,12 @@ func (p *playing) nextTurns() (turns world.Turns) {
 }
 
 func (p *playing) tick() {
-	if p.phase == counting {
+	switch {
+	case p.phase == counting:
 		p.countDown()
-	} else {
+	case !p.inGrace && p.game.GraceIsDue():
+		p.inGrace = true
+	default:
 		p.step()
 	}
 }
@@ -182,6 +191,7 @@ func (p *playing) countDown() {
 }
 
 func (p *playing) step() {
+	p.inGrace, p.copied = false, false
 	events := p.game.Step()
 	p.game.stepped(events)
 	p.game.sound(events)
@@ -256,12 +266,20 @@ func (p *playing) uncovered() {
 	}
 }
 
-func (p *playing) speedChanged() bool { return p.speedSetting != p.settings.Speed }
+func (p *playing) speedChanged() bool {
+	return p.speedSetting != p.settings.Speed && !p.game.Challenge
+}
 
 func (p *playing) menuRows() []menu.Row {
-	first := menu.Item("Resume", "", p.director.closeMenus)
+	rows := []menu.Row{menu.Item("Resume", "", p.director.closeMenus)}
 	if p.phase == ended {
-		first = menu.Item("Play again", "", p.playAgain)
+		rows = []menu.Row{menu.Item("Play again", "", p.playAgain)}
 	}
-	return append([]menu.Row{first}, continueRows(p.shared, p.director)...)
+	if p.phase == ended && p.game.Steps() <= replay.MaxSteps {
+		rows = append(rows, keepItem(p.shared, p.director, replay.Of(p.game.Match)))
+	}
+	if p.game.isArcade() && p.game.Steps() > 0 {
+		rows = append(rows, p.copyItem())
+	}
+	return append(rows, continueRows(p.shared, p.director)...)
 }

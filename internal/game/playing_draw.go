@@ -12,7 +12,7 @@ import (
 func (p *playing) draw(c *scene.Canvas) {
 	switch p.phase {
 	case waiting:
-		c.Invitation(p.offer().text, p.hint()...)
+		c.Invitation(p.offer().text, append(p.twistsHint(), p.hint()...)...)
 	case counting:
 		c.Hint(p.whoIsWho()...)
 		p.drawBanner(c)
@@ -47,9 +47,17 @@ func (p *playing) hint() []string {
 	return append(phrases, "F11: full screen", fmt.Sprintf(mute, p.devices.keyName(control.Mute)), "Ctrl+Q: quit")
 }
 
+// twistsHint names the twists, which a challenge's player has not chosen.
+func (p *playing) twistsHint() []string {
+	if p.game.Variant.Twists == 0 {
+		return nil
+	}
+	return []string{twistsSummary(p.game.Variant.Twists)}
+}
+
 func (p *playing) whoIsWho() (phrases []string) {
 	for i, seat := range p.game.Seats {
-		phrases = append(phrases, fmt.Sprintf("%d: %s", i+1, p.devices.seatName(seat)))
+		phrases = append(phrases, fmt.Sprintf("%s: %s", colourName(i), p.devices.seatName(seat)))
 	}
 	return phrases
 }
@@ -57,7 +65,7 @@ func (p *playing) whoIsWho() (phrases []string) {
 func (p *playing) drawBanner(c *scene.Canvas) {
 	switch figure := strconv.Itoa(p.countdown); {
 	case p.game.BetweenRounds():
-		c.Banner(p.game.roundResult())
+		p.game.drawRoundResult(c)
 	case p.game.animated():
 		c.Animate(garden.Countdown{Figure: figure, Since: p.counted})
 	default:

@@ -6,6 +6,7 @@ import (
 
 	"snake/internal/match"
 	"snake/internal/menu"
+	"snake/internal/profile"
 	"snake/internal/world"
 )
 
@@ -15,23 +16,35 @@ func (p *playing) resultPage() (page menu.Page) {
 	switch {
 	case p.game.hasRivals():
 		page = p.matchResult()
-	case crash.Into == world.Itself:
-		page = p.scoreResult("Game over", "You ran into yourself.")
 	case crash.Into != world.Nothing:
-		page = p.scoreResult("Game over", "You hit the wall.")
+		page = p.scoreResult("Game over", causeOf(crash.Into))
 	case p.game.Level != nil:
 		page = p.clearedResult()
 	default:
 		page = p.scoreResult("You win!", "The board is full.")
 	}
+	if p.game.isArcade() {
+		page.Rows = append(page.Rows, p.copyItem())
+	}
 	page.Rows = append(page.Rows, menuItem(p.devices, p.director))
 	return page
+}
+
+func causeOf(obstacle world.Obstacle) string {
+	return map[world.Obstacle]string{
+		world.Wall:       "You hit the wall.",
+		world.Itself:     "You ran into yourself.",
+		world.Reflection: "You ran into your reflection.",
+		world.Rock:       "You hit a stone.",
+		world.Skin:       "You ran into your old skin.",
+		world.Lock:       "That apple was still locked.",
+	}[obstacle]
 }
 
 func (p *playing) triumph() triumph {
 	switch alive := p.game.World.Snake(0).Alive(); {
 	case p.game.hasRivals():
-		if winner, ok := p.matchWinner(); ok && (!p.game.Seats[winner].IsBot() || !slices.ContainsFunc(p.game.Seats, isPerson)) {
+		if winner, ok := p.game.matchWinner(); ok && (!p.game.Seats[winner].IsBot() || !slices.ContainsFunc(p.game.Seats, isPerson)) {
 			return bigWin()
 		}
 	case alive && p.game.Level == nil:
@@ -46,17 +59,12 @@ func (p *playing) triumph() triumph {
 	return noTriumph()
 }
 
-func isPerson(seat match.Seat) bool { return !seat.IsBot() }
-
-// matchWinner reports false for a draw.
-func (p *playing) matchWinner() (snake int, ok bool) {
-	wins := p.game.Scores()
-	snake = slices.Index(wins, slices.Max(wins))
-	return snake, !slices.Contains(wins[snake+1:], wins[snake])
-}
-
 func (p *playing) scoreResult(title, cause string) menu.Page {
-	return menu.Page{Title: title, Rows: []menu.Row{menu.Note(cause), p.scoreNote(), p.againItem()}}
+	rows := []menu.Row{menu.Note(cause), p.scoreNote()}
+	if profile.TableOf(p.game.Setup).Day != "" {
+		rows = append(rows, menu.Note(dailyStanding(p.shared, p.game.Started)))
+	}
+	return menu.Page{Title: title, Rows: append(rows, p.againItem())}
 }
 
 func (p *playing) clearedResult() menu.Page {
@@ -68,16 +76,6 @@ func (p *playing) clearedResult() menu.Page {
 		onward = menu.Item("Next maze", p.devices.wording("Enter", "A"), func() { p.director.deal(next) })
 	}
 	return menu.Page{Title: title, Rows: []menu.Row{p.scoreNote(), onward}}
-}
-
-func (p *playing) matchResult() menu.Page {
-	wins := p.game.Scores()
-	winner, ok := p.matchWinner()
-	if !ok {
-		return menu.Page{Title: "A draw", Rows: []menu.Row{menu.Note(match.Tally(wins)), p.againItem()}}
-	}
-	news := fmt.Sprintf("%s takes the match, %s", p.devices.seatName(p.game.Seats[winner]), match.Tally(wins))
-	return menu.Page{Title: fmt.Sprintf("Snake %d wins!", winner+1), Rows: []menu.Row{menu.GoodNews(news), p.againItem()}}
 }
 
 func (p *playing) againItem() menu.Row {

@@ -56,7 +56,7 @@ func TestTheFirstKeyCannotKill(t *testing.T) {
 
 func TestAMatchOfDrawnRoundsIsADraw(t *testing.T) {
 	p := newPlayer(t, match.Versus)
-	p.lineUp = lineUp{match.Arrows, match.WASD}
+	p.settings.LineUp = match.LineUp{match.Arrows, match.WASD}
 	p.press("Enter")
 	for !p.board().BetweenRounds() {
 		p.run(1)

@@ -29,7 +29,7 @@ func TestAResultLeavesTheCrashInView(t *testing.T) {
 		p.press("Right")
 		p.run(9)
 		p.press("Up")
-		p.run(1)
+		p.run(2) // the first is the grace
 		p.sees("Game over")
 		crash, theme := p.board().crashArea(), p.board().theme()
 		title, shapes := p.middleOf("Game over"), p.shapes()

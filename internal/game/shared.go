@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"sync"
@@ -23,7 +24,6 @@ type shared struct {
 	records  *profile.Records
 	shelf    *profile.Shelf
 	devices  *devices
-	lineUp   lineUp
 	lastMode match.Mode // as of the start
 	notices  notices
 	view     scene.View
@@ -46,8 +46,7 @@ func newShared(config Config, view scene.View) *shared {
 		records:  profile.NewRecords(config.Scores, config.Replays, effects),
 		shelf:    profile.NewShelf(config.Unfinished, effects),
 		lastMode: config.LastMode,
-		devices:  &devices{settings: inForce, layout: config.Layout},
-		lineUp:   lineUp{match.Arrows, match.EasyBot},
+		devices:  &devices{settings: inForce, layout: config.Layout, plugged: map[match.Seat]bool{}},
 		view:     view,
 		art:      &garden.Art{},
 		seed:     config.Seed,
@@ -74,20 +73,25 @@ func (s *shared) picture(mode match.Mode, sketch []string) scene.Picture {
 	if s.inGarden(match.Setup{Mode: mode}) {
 		return s.art.Picture(t)
 	}
-	skins := blockSkins(s.theme(), mode.Kind(), len(t.Snakes) > 1)
+	skins := blockSkins(s.theme(), mode.Kind(), mode.Kind().Needs == match.NeedsSeats)
 	return func(c *scene.Canvas, area image.Rectangle) { c.Blocks(area, t, skins...) }
 }
 
 // newMatch begins a game, filling in what its setup leaves open.
 func (s *shared) newMatch(setup match.Setup) *match.Match {
-	setup.Version, setup.Speed, setup.Seed, setup.Started = 0, s.settings.Speed, s.seed(), s.now()
+	setup.Version, setup.Started = 0, s.now()
+	if !setup.Challenge {
+		setup.Speed, setup.Seed = s.settings.Speed, s.seed()
+	}
 	switch needs := setup.Mode.Kind().Needs; {
 	case needs == match.NeedsGrid:
 		setup.Columns, setup.Rows = s.view.Grid()
 	case needs == match.NeedsLevel && setup.Level == nil:
 		setup.Level = s.levels()[s.furthestLevel()]
 	case needs == match.NeedsSeats && setup.Seats == nil:
-		setup.Seats = s.lineUp.seats()
+		setup.Seats, setup.Arena = s.seats(), s.settings.Arena
+	case needs == match.NeedsVariant:
+		setup.Variant = cmp.Or(setup.Variant, s.settings.Arcade)
 	}
 	return match.New(setup)
 }

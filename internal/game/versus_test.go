@@ -12,25 +12,25 @@ import (
 
 func TestVersusMatchFromLobbyToResult(t *testing.T) {
 	p := newPlayer(t, match.Versus)
-	p.sees("Snake 1", "Arrows", "Easy bot", "Nobody")
+	p.sees("Green", "Arrows", "Easy bot", "Nobody")
 	p.press("Enter")
-	p.sees("1: Arrows    2: Easy bot|3")
+	p.sees("Green: Arrows    Blue: Easy bot|3")
 	p.run(2)
 	if p.board().Steps() != 0 || p.Pace() != 1 {
 		t.Fatalf("%d steps in the countdown, at pace %d", p.board().Steps(), p.Pace())
 	}
 	for range match.RoundsToWin - 1 {
 		for !p.board().BetweenRounds() {
-			p.press("W") // the one person may use any keys
+			p.press("Up")
 			p.run(1)
 		}
-		p.sees("Round to snake 2")
+		p.sees("Blue wins the round")
 		p.run(afterRound)
 	}
 	p.sees("●●○ 0", "|3")
 	p.press("Up")
 	p.run(100)
-	p.sees("Snake 2 wins!", "Easy bot takes the match, 0 : 3")
+	p.sees("Blue wins!", "Easy bot takes the match, 0 : 3")
 	if len(p.savedScores().Entries) != 0 || p.savedReplay(profile.LastGame).Scores[1] != 3 {
 		t.Errorf("saved %+v", p.savedScores())
 	}
@@ -38,7 +38,8 @@ func TestVersusMatchFromLobbyToResult(t *testing.T) {
 
 func TestEachSeatSteersOnlyItsOwnSnake(t *testing.T) {
 	p := newPlayer(t, match.Versus)
-	p.lineUp = lineUp{match.WASD, match.Pad2, match.IJKL, match.Keypad}
+	p.settings.LineUp = match.LineUp{match.WASD, match.Pad2, match.IJKL, match.Keypad}
+	p.send(control.Input{Kind: control.PadFound, Pad: 2})
 	p.press("Enter", "Up", "W", "S", "J", "Keypad 6")
 	p.pressPad(1, control.Down)
 	p.pressPad(2, control.Up)
@@ -57,17 +58,9 @@ func TestEachSeatSteersOnlyItsOwnSnake(t *testing.T) {
 	}
 }
 
-func TestLobbyGivesNoDeviceTwice(t *testing.T) {
-	p := newPlayer(t, match.Versus)
-	p.choose("Snake 3", "Snake 4")
-	if p.lineUp != (lineUp{match.Arrows, match.EasyBot, match.WASD, match.IJKL}) {
-		t.Errorf("got %v", p.lineUp)
-	}
-}
-
 func TestRoundHurriesOnceThePeopleAreOut(t *testing.T) {
 	p := newPlayer(t, match.Versus)
-	p.lineUp = lineUp{match.Arrows, match.HardBot, match.HardBot}
+	p.settings.LineUp = match.LineUp{match.Arrows, match.HardBot, match.HardBot}
 	p.press("Enter")
 	for p.board().World.Snake(0).Alive() {
 		p.run(1)
@@ -79,7 +72,7 @@ func TestRoundHurriesOnceThePeopleAreOut(t *testing.T) {
 
 func TestSeatWhoseKeysDoSomethingElseIsNotOffered(t *testing.T) {
 	p := newPlayer(t, match.Classic)
-	p.lineUp = lineUp{match.Arrows, match.IJKL}
+	p.settings.LineUp = match.LineUp{match.Arrows, match.IJKL}
 	p.press("Escape")
 	p.choose("Settings", "Keys", "Mute")
 	p.press("K", "Escape", "Escape")
@@ -88,6 +81,6 @@ func TestSeatWhoseKeysDoSomethingElseIsNotOffered(t *testing.T) {
 		if strings.Contains(p.screen(), "IJKL") {
 			t.Fatal(p.screen())
 		}
-		p.choose("Snake 2")
+		p.choose("Blue")
 	}
 }

@@ -26,6 +26,7 @@ type watching struct {
 	director director
 	game     board
 	feature
+	reel   *reel   // nil for the demo, which has no record to go back over
 	result *result // once it has ended
 	phase  phase
 	rate   int // times the game's own speed: a power of two
@@ -34,24 +35,25 @@ type watching struct {
 // feature is how a replay and the demo differ.
 type feature struct {
 	name, ending string
-	step         func() world.Events
-	turns        func() world.Turns // of the next step
+	step         func(*match.Match) world.Events
+	turns        func(*match.Match) world.Turns // of the next step
 	triumph      triumph
-	finished     func() bool
+	finished     func(*match.Match) bool
 	again        func()
 	speed        func() int
 }
 
 func watchReplay(s *shared, d director, r *replay.Replay) *watching {
-	m := match.New(r.Setup)
-	return newWatching(s, d, m, feature{
+	w := newWatching(s, d, match.New(r.Setup), feature{
 		name: "Replay", ending: "End of the replay",
-		step:     func() world.Events { return r.Step(m) },
-		turns:    func() world.Turns { return r.NextTurns(m) },
-		finished: func() bool { return m.Steps() == r.Steps },
+		step:     r.Step,
+		turns:    r.NextTurns,
+		finished: func(m *match.Match) bool { return m.Steps() == r.Steps },
 		again:    func() { d.watch(r) },
 		speed:    func() int { return r.Speed },
 	})
+	w.reel = &reel{replay.NewReel(r), r}
+	return w
 }
 
 func watchDemo(s *shared, d director) *watching {
@@ -61,16 +63,17 @@ func watchDemo(s *shared, d director) *watching {
 	})
 	return newWatching(s, d, m, feature{
 		name: "Demo", ending: "The board is full",
-		turns: func() world.Turns { return world.Turns{m.NextTurn(0)} }, triumph: bigWin(),
-		step: m.Step, finished: m.Over, again: d.watchDemo,
+		turns: func(m *match.Match) world.Turns { return world.Turns{m.NextTurn(0)} }, triumph: bigWin(),
+		step: (*match.Match).Step, finished: (*match.Match).Over, again: d.watchDemo,
 		speed: func() int { return s.settings.Speed },
 	})
 }
 
 func newWatching(s *shared, d director, m *match.Match, f feature) *watching {
+	table := profile.TableOf(m.Setup)
 	return &watching{
 		shared: s, director: d, feature: f, phase: running, rate: 1,
-		game: board{Match: m, shared: s, framed: true, watched: true, toBeat: s.records.High(profile.TableOf(m.Setup))},
+		game: board{Match: m, shared: s, framed: true, watched: true, toBeat: s.records.High(table), splitsToBeat: s.records.RecordSplits(table)},
 	}
 }
 
@@ -80,6 +83,10 @@ func (w *watching) isMenu() bool { return w.phase == ended }
 
 func (w *watching) act(action control.Action) {
 	switch {
+	case w.reel != nil && action.Seeks():
+		w.seek(action)
+	case w.reel != nil && action == control.Back: // a pad's B: Esc opens the menu
+		w.seek(control.Rewind)
 	case w.phase == ended:
 		w.result.act(action)
 	case action == control.Right, action == control.Up:
@@ -126,7 +133,7 @@ func (w *watching) pace() int {
 	return w.speed() * w.rate / w.stepsInATick()
 }
 
-func (w *watching) nextTurns() world.Turns { return w.turns() }
+func (w *watching) nextTurns() world.Turns { return w.turns(w.game.Match) }
 
 func (w *watching) tick() {
 	if w.game.BetweenRounds() {
@@ -134,17 +141,21 @@ func (w *watching) tick() {
 		return
 	}
 	for range w.stepsInATick() {
-		events := w.step()
+		events := w.step(w.game.Match)
 		w.game.stepped(events)
 		if w.rate <= maxHeard {
 			w.game.sound(events)
 		}
-		if w.finished() {
-			w.phase, w.result = ended, newResult(&w.game, w.resultPage, w.triumph)
-		}
+		w.endIfFinished()
 		if w.phase == ended || w.game.BetweenRounds() {
 			return
 		}
+	}
+}
+
+func (w *watching) endIfFinished() {
+	if w.finished(w.game.Match) {
+		w.phase, w.result = ended, newResult(&w.game, w.resultPage, w.triumph)
 	}
 }
 
@@ -153,17 +164,24 @@ func (w *watching) draw(c *scene.Canvas) {
 	case ended:
 		w.result.draw(c)
 	case paused:
-		w.game.drawPause(c)
+		w.drawPause(c)
 	default:
-		c.Hint(
-			fmt.Sprintf("%s ×%d", w.name, w.rate), "◄ ►: speed",
-			fmt.Sprintf("%s: pause", w.devices.wording(w.devices.keyName(control.Pause), "Y")),
-			w.devices.wording("Esc: menu", "Start: menu"),
-		)
+		c.Hint(w.hint()...)
 		if w.game.BetweenRounds() {
-			c.Banner(w.game.roundResult())
+			w.game.drawRoundResult(c)
 		}
 	}
+}
+
+func (w *watching) hint() []string {
+	phrases := []string{
+		fmt.Sprintf("%s ×%d", w.name, w.rate), "◄ ►: speed",
+		fmt.Sprintf("%s: pause", w.devices.wording(w.devices.keyName(control.Pause), "Y")),
+	}
+	if w.reel != nil {
+		phrases = append(phrases, w.rewindHint())
+	}
+	return append(phrases, w.devices.wording("Esc: menu", "Start: menu"))
 }
 
 func (w *watching) resultPage() menu.Page {
@@ -179,5 +197,9 @@ func (w *watching) menuRows() []menu.Row {
 	if w.phase == ended {
 		first = menu.Item("Watch again", "", w.again)
 	}
-	return []menu.Row{first, menu.Item("Stop watching", "", w.director.stopWatching)}
+	rows := []menu.Row{first, menu.Item("Stop watching", "", w.director.stopWatching)}
+	if w.reel != nil {
+		rows = append(rows, keepItem(w.shared, w.director, w.reel.replay))
+	}
+	return rows
 }

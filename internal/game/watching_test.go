@@ -25,7 +25,7 @@ func wonMatch(t *testing.T) *player {
 		p.press("S")
 		p.run(1)
 		if p.board().BetweenRounds() {
-			p.sees("Round to snake 1")
+			p.sees("Green wins the round")
 		}
 	}
 	return p
@@ -33,7 +33,7 @@ func wonMatch(t *testing.T) *player {
 
 func TestARematchStartsByItself(t *testing.T) {
 	p := wonMatch(t)
-	p.sees("Snake 1")
+	p.sees("Green wins!")
 	p.press("Enter")
 	if p.own().phase != counting || p.board().Steps() != 0 {
 		t.Errorf("got %q", p.screen())
@@ -49,7 +49,7 @@ func TestAReplayStopsBetweenItsRoundsAtAnyRate(t *testing.T) {
 		for range r.Steps + match.RoundsToWin {
 			p.run(1)
 			if p.Pace() == 1 {
-				p.sees("Round to snake 1")
+				p.sees("Green wins the round")
 				breaks++
 			}
 		}

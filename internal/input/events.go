@@ -77,6 +77,8 @@ func (s *Source) translate(e sdl.Event) Event {
 		return Event{Input: s.click(e)}
 	case *sdl.MouseWheelEvent:
 		return Event{Input: wheel(e)}
+	case *sdl.DropEvent:
+		return Event{Input: drop(e)}
 	case *sdl.JoyDeviceAddedEvent:
 		return Event{Input: s.pads.add(int(e.Which))}
 	case *sdl.JoyDeviceRemovedEvent:

@@ -32,3 +32,10 @@ func wheel(e *sdl.MouseWheelEvent) control.Input {
 	}
 	return control.Input{}
 }
+
+func drop(e *sdl.DropEvent) control.Input {
+	if e.Type != sdl.DROPFILE {
+		return control.Input{}
+	}
+	return control.Input{Kind: control.Dropped, Path: e.File}
+}

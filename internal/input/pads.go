@@ -86,6 +86,10 @@ func buttonAction(button uint8) control.Action {
 		return control.Pause
 	case sdl.CONTROLLER_BUTTON_START:
 		return control.Menu
+	case sdl.CONTROLLER_BUTTON_LEFTSHOULDER:
+		return control.StepBack
+	case sdl.CONTROLLER_BUTTON_RIGHTSHOULDER:
+		return control.StepOn
 	}
 	return control.None
 }

@@ -1,6 +1,10 @@
 package match
 
-import "snake/internal/world"
+import (
+	"fmt"
+
+	"snake/internal/world"
+)
 
 // Feast is two to four snakes against the clock. Nobody is ever out.
 const Feast Mode = "feast"
@@ -23,6 +27,8 @@ func feast() Kind {
 			second := s.Speed
 			return world.Feast(roundRules(s, 0), FeastSeconds*second, second)
 		},
-		figures: versus().figures,
+		figures: func(m *Match, _ Viewer) []string {
+			return []string{fmt.Sprintf("Lengths %s", Tally(m.Scores()))}
+		},
 	}
 }

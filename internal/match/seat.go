@@ -56,14 +56,10 @@ func (s Seat) newBot(board *world.Board, random world.Random) bot.Bot {
 	return nil
 }
 
-// SnakeOf is the snake that a seat steers. A person with no human rival may use any.
+// SnakeOf is the snake that a seat steers. A game for one has no seats, and takes any.
 func (m *Match) SnakeOf(seat Seat) (snake int, ok bool) {
-	people := slices.DeleteFunc(slices.Clone(m.Seats), Seat.IsBot)
-	switch {
-	case len(m.Seats) == 0:
+	if len(m.Seats) == 0 {
 		return 0, true
-	case len(people) == 1:
-		seat = people[0]
 	}
 	snake = slices.Index(m.Seats, seat)
 	return snake, snake >= 0
@@ -100,4 +96,18 @@ func ParseSeats(text string) (seats []Seat, err error) {
 		return nil, fmt.Errorf("there must be 2 to %d seats, not %d", world.MaxSnakes, len(seats))
 	}
 	return seats, nil
+}
+
+// LineUp is the seats of a match as a value that can be compared. Empty places come last.
+type LineUp [world.MaxSnakes]Seat
+
+// LineUpOf holds some seats.
+func LineUpOf(seats ...Seat) (l LineUp) {
+	copy(l[:], seats)
+	return l
+}
+
+// Seats lists those that are taken.
+func (l LineUp) Seats() []Seat {
+	return slices.DeleteFunc(l[:], func(s Seat) bool { return s == "" })
 }

@@ -114,3 +114,8 @@ func ParseTwists(text string) (twists world.Twists, err error) {
 
 // FormatTwists is the inverse of ParseTwists: "wrap,flip", or "" for none.
 func FormatTwists(twists world.Twists) string { return strings.Join(twists.Names(), ",") }
+
+// Title is the board's name in the menu.
+func (b BoardSize) Title() string {
+	return map[BoardSize]string{Small: "Small", Medium: "Medium", Large: "Large"}[b]
+}

@@ -95,7 +95,7 @@ func TestWhoSteersWhichSnake(t *testing.T) {
 		want  int
 	}{
 		"alone":                {alone(Classic), 0},
-		"the only person":      {between(EasyBot, Arrows), 1},
+		"beside a lone person": {between(EasyBot, Arrows), none},
 		"in their own seat":    {between(WASD, Arrows), 0},
 		"in nobody's seat":     {between(Arrows, Pad1), none},
 		"with only bots there": {between(EasyBot, HardBot), none},

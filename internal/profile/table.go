@@ -1,7 +1,6 @@
 package profile
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,19 +26,6 @@ func TableOf(setup match.Setup) scores.Table {
 		table.Day = setup.Day
 	}
 	return table
-}
-
-// TableName names an entry's table in full, but for its speed: "Walls", a maze's
-// name, "Arcade: small, 1 apple, wrap + flip" or "Daily 2026-12-25".
-func TableName(entry scores.Entry) string {
-	if entry.Day != "" {
-		return "Daily " + entry.Day
-	}
-	name := cmp.Or(entry.MazeName, match.Mode(entry.Mode).Kind().Title)
-	if variant, err := match.ParseVariant(entry.Board, entry.Apples, entry.Twists); err == nil {
-		name += ": " + variant.String()
-	}
-	return name
 }
 
 // RecordName is what the replay of a table's best game is saved under.

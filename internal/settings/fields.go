@@ -27,6 +27,11 @@ func (s *Settings) fields() []field {
 		nameField("theme", &s.Theme, Themes()),
 		nameField("look", &s.Look, Looks()),
 		switchField("motion", &s.Motion),
+		nameField("board", &s.Arcade.Board, match.Boards()),
+		applesField(&s.Arcade.Apples),
+		twistsField(&s.Arcade.Twists),
+		seatsField(&s.LineUp),
+		nameField("arena", &s.Arena, match.Arenas()),
 	}
 	for _, action := range control.Rebindable() {
 		fields = append(fields, keysField(action, &s.Keys[action]))
@@ -60,12 +65,8 @@ func switchField(name string, on *bool) field {
 }
 
 func nameField[Name ~string](name string, chosen *Name, names []Name) field {
-	var quoted []string
-	for _, name := range names {
-		quoted = append(quoted, strconv.Quote(string(name)))
-	}
 	spelling := strings.NewReplacer(" ", "-", "_", "-", "color", "colour")
-	return field{name, "one of " + strings.Join(quoted, ", "), strconv.Quote(string(*chosen)), func(values []string) bool {
+	return field{name, "one of " + quoteAll(names), strconv.Quote(string(*chosen)), func(values []string) bool {
 		wanted := Name(spelling.Replace(strings.ToLower(strings.Join(values, " "))))
 		if !slices.Contains(names, wanted) {
 			return false
@@ -73,4 +74,12 @@ func nameField[Name ~string](name string, chosen *Name, names []Name) field {
 		*chosen = wanted
 		return true
 	}}
+}
+
+func quoteAll[Name ~string](names []Name) string {
+	var quoted []string
+	for _, name := range names {
+		quoted = append(quoted, strconv.Quote(string(name)))
+	}
+	return strings.Join(quoted, ", ")
 }

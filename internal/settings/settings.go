@@ -3,6 +3,7 @@ package settings
 
 import (
 	"snake/internal/control"
+	"snake/internal/match"
 )
 
 // Look is a choice of how boards are drawn.
@@ -31,9 +32,17 @@ type Settings struct {
 	Look       Look
 	Motion     bool // gliding and effects, in the garden
 	Keys       control.Bindings
+
+	// The games as they were last set up.
+	Arcade match.Variant
+	LineUp match.LineUp
+	Arena  match.Arena
 }
 
 // Default is the settings of a first run.
 func Default() Settings {
-	return Settings{Speed: 6, Volume: 80, Theme: Themes()[0], Look: AutoLook, Motion: true, Keys: control.DefaultBindings()}
+	return Settings{
+		Speed: 6, Volume: 80, Theme: Themes()[0], Look: AutoLook, Motion: true, Keys: control.DefaultBindings(),
+		Arcade: match.DefaultVariant(), LineUp: match.LineUp{match.Arrows, match.EasyBot}, Arena: match.Square,
+	}
 }

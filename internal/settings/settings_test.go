@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"snake/internal/control"
+	"snake/internal/match"
 )
 
 func sample(t *testing.T) (text string, s Settings) {
@@ -14,7 +15,8 @@ func sample(t *testing.T) (text string, s Settings) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s = Settings{Speed: 12, Volume: 35, Fullscreen: true, Theme: "high-contrast", Look: AutoLook, Motion: true, Keys: control.DefaultBindings()}
+	s = Default()
+	s.Speed, s.Volume, s.Fullscreen, s.Theme = 12, 35, true, "high-contrast"
 	for action, key := range []control.Key{control.KeyI, control.KeyK, control.KeyJ, control.KeyL} {
 		s.Keys[action][1].Key = key
 	}
@@ -29,6 +31,8 @@ func TestVersion2Sample(t *testing.T) {
 	}
 	want := Default()
 	want.Muted, want.Look, want.Motion = true, Garden, false
+	want.Arcade, _ = match.ParseVariant("large", 5, "wrap,flip")
+	want.LineUp, want.Arena = match.LineUp{match.WASD, match.Pad2, match.HardBot}, "burrows"
 	want.Keys[control.Up][1].Key = control.KeyISO
 	want.Keys[control.Pause][1] = control.Binding{Key: control.KeyZ}
 	if got, warnings, err := Parse(data); got != want || warnings != nil || err != nil {

@@ -45,6 +45,9 @@ func (d Dirs) Scores() string { return join(d.Data, "scores.json") }
 // Replays is the folder of recorded games.
 func (d Dirs) Replays() string { return join(d.Data, "replays") }
 
+// Kept is the folder of the replays that the player has asked to keep.
+func (d Dirs) Kept() string { return join(d.Data, "saved") }
+
 const replaySuffix = ".replay"
 
 func (d Dirs) replay(name string) string { return join(d.Replays(), name+replaySuffix) }

@@ -17,6 +17,10 @@ func (s *Store) Perform(e effect.Effect) {
 		s.PutUnfinished(e.Game, e.Replaces)
 	case effect.DropUnfinished:
 		s.DropUnfinished(e.Game)
+	case effect.KeepReplay:
+		e.Then(s.KeepReplay(e.Name, e.Replay))
+	case effect.OpenFile:
+		e.Then(ReplayOrMaze(e.Path))
 	case effect.LoadReplay:
 		if r, err := s.Replay(e.Name); err != nil {
 			s.notify(err.Error())

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"os"
 	"strings"
 
@@ -58,4 +59,16 @@ func outdoes(r, record *replay.Replay) bool {
 		return r.Scores[0] > record.Scores[0]
 	}
 	return r.Started.Equal(record.Started)
+}
+
+// KeepReplay saves a replay where the game never replaces it. It writes at
+// once, because the player is waiting to be told where.
+func (s *Store) KeepReplay(name string, r *replay.Replay) (path string, err error) {
+	path = join(s.dirs.Kept(), name+replaySuffix)
+	return path, locked(s.dirs.Kept(), func() error {
+		return s.revise(path, replay.FileLimit, func(old []byte) ([]byte, bool, error) {
+			next, err := replay.Format(r)
+			return next, bytes.Equal(old, next), err
+		})
+	})
 }

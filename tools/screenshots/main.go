@@ -39,9 +39,8 @@ func main() {
 		tour.record(p, 7*time.Second)
 		p.Kill()
 
-		p = launch("--mode", "versus", "--seed", "2", "--speed", "10")
-		// Two hard bots and two medium ones.
-		p.Press("Down", "Left", "Down", "Right", "Down", "Left", "Left", "Down", "Left", "Left", "Down", "Down", "Return")
+		p = launch("--seats", "hard,medium,hard,medium", "--seed", "2", "--speed", "10")
+		p.Press("Return")
 		time.Sleep(2 * time.Second)
 		tour.record(p, 7*time.Second)
 

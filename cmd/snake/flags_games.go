@@ -1,0 +1,78 @@
+package main
+
+import (
+	"cmp"
+	"flag"
+	"time"
+
+	"snake/internal/challenge"
+	"snake/internal/game"
+	"snake/internal/match"
+	"snake/internal/world"
+)
+
+// gameOptions holds the flags of Arcade, challenges and rivals. A zero value is one that was not given.
+type gameOptions struct {
+	board     match.BoardSize
+	apples    int
+	twists    *world.Twists
+	daily     bool
+	challenge *match.Setup
+	lineUp    match.LineUp
+	arena     match.Arena
+
+	arcadeFlag, rivalsFlag string // one that was given for that game, to name in an error
+}
+
+func (g *gameOptions) declare(set *flag.FlagSet) {
+	set.Func("board", "", func(value string) (err error) {
+		g.arcadeFlag = "--board"
+		g.board, err = match.ParseBoard(value)
+		return err
+	})
+	set.Func("apples", "", func(value string) (err error) {
+		g.arcadeFlag = "--apples"
+		g.apples, err = match.ParseApples(value)
+		return err
+	})
+	set.Func("twists", "", func(value string) error {
+		twists, err := match.ParseTwists(value)
+		g.arcadeFlag, g.twists = "--twists", &twists
+		return err
+	})
+	set.BoolVar(&g.daily, "daily", false, "")
+	set.Func("challenge", "", func(value string) error {
+		setup, err := challenge.Parse(value)
+		g.challenge = &setup
+		return err
+	})
+	set.Func("seats", "", func(value string) error {
+		seats, err := match.ParseSeats(value)
+		g.rivalsFlag, g.lineUp = "--seats", match.LineUpOf(seats...)
+		return err
+	})
+	set.Func("arena", "", func(value string) (err error) {
+		g.rivalsFlag = "--arena"
+		g.arena, err = match.ParseArena(value)
+		return err
+	})
+}
+
+func (g *gameOptions) isChallenge() bool { return g.daily || g.challenge != nil }
+
+// layOver puts the flags in place of the saved choices, for this run.
+func (g *gameOptions) layOver(config *game.Config) {
+	s := &config.Settings
+	s.Arcade.Board = cmp.Or(g.board, s.Arcade.Board)
+	s.Arcade.Apples = cmp.Or(g.apples, s.Arcade.Apples)
+	if g.twists != nil {
+		s.Arcade.Twists = *g.twists
+	}
+	s.LineUp = cmp.Or(g.lineUp, s.LineUp)
+	s.Arena = cmp.Or(g.arena, s.Arena)
+	config.Challenge = g.challenge
+	if g.daily {
+		today := challenge.Daily(time.Now())
+		config.Challenge = &today
+	}
+}

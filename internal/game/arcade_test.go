@@ -1,0 +1,220 @@
+package game
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"snake/internal/challenge"
+	"snake/internal/control"
+	"snake/internal/effect"
+	"snake/internal/match"
+	"snake/internal/settings"
+	"snake/internal/world"
+)
+
+func withTwists(names string) func(*Config) {
+	return func(c *Config) { c.Settings.Arcade.Twists, _ = match.ParseTwists(names) }
+}
+
+func (p *player) paste() {
+	p.send(control.Input{Kind: control.KeyPressed, Key: control.Keystroke{Position: control.KeyV, Ctrl: true}})
+}
+
+// crashEast eats the first apple, and runs on into the wall.
+func (p *player) crashEast() {
+	p.press("Right")
+	p.run(100)
+	p.sees("You hit the wall.")
+}
+
+func TestArcadeIsSetUpRememberedAndPlayedByOneKey(t *testing.T) {
+	p := newPlayer(t, match.Classic)
+	p.press("Escape")
+	p.choose("New game", "Arcade", "Board", "Apples", "Twists", "Mirror", "Keys", "Drift", "Drift", "Back", "Play")
+	p.press("Right")
+	p = p.relaunch()
+	p.press("Enter")
+	p.run(1)
+	p.press("Space")
+	p.run(100)
+	p.sees("Game over")
+	p = p.relaunch()
+	p.press("Enter")
+	p.sees("Mirror + Keys")
+	if want, _ := match.ParseVariant("large", 5, "mirror,keys"); p.board().Variant != want || p.screens.covered() || p.board().hasRivals() {
+		t.Errorf("playing %v: %q", p.board().Variant, p.screen())
+	}
+}
+
+func TestATwistFromAFlagIsNotSavedWithAnother(t *testing.T) {
+	p := newPlayer(t, match.Arcade, withTwists("wrap"))
+	p.press("Escape")
+	p.choose("New game", "Arcade", "Twists", "Flip")
+	if saved := match.FormatTwists(p.savedSettings().Arcade.Twists); saved != "flip" {
+		t.Errorf("saved %q", saved)
+	}
+}
+
+func TestEveryTwistCanBeReadInASmallWindow(t *testing.T) {
+	p := newPlayer(t, match.Classic)
+	p.resize(320, 240)
+	p.press("Escape")
+	p.choose("New game", "Arcade", "Twists")
+	p.doesNotSee("Drift")
+	for _, twist := range world.AllTwists() {
+		p.moveTo(twist.Title)
+		p.sees(twist.Blurb)
+		for _, shape := range p.shapes() {
+			if shape.Text == twist.Blurb && shape.TextSize < 9 {
+				t.Errorf("%q has size %d", shape.Text, shape.TextSize)
+			}
+		}
+	}
+	at := p.middleOf("Rubble")
+	p.click("Rubble")
+	if p.middleOf("Rubble") != at || match.FormatTwists(p.settings.Arcade.Twists) != "rubble" {
+		t.Errorf("after a click: %v, %q", p.settings.Arcade, p.screen())
+	}
+}
+
+// runToTheBrink stops as a fatal step falls due.
+func (p *player) runToTheBrink() (steps int) {
+	p.press("Right")
+	for !p.board().GraceIsDue() {
+		p.run(1)
+	}
+	steps = p.board().Steps()
+	p.run(1)
+	if p.board().Steps() != steps || p.Pace() < 10 || p.Pace() == p.board().Speed {
+		p.t.Fatalf("took %d steps of %d, at pace %d", p.board().Steps(), steps, p.Pace())
+	}
+	return steps
+}
+
+func TestAFatalStepWaitsForASavingTurn(t *testing.T) {
+	for _, speed := range []int{2, 10, 30} {
+		p := newPlayer(t, match.Arcade, func(c *Config) { c.Settings.Speed = speed })
+		steps := p.runToTheBrink()
+		p.press("Right", "Left")
+		if p.board().Steps() != steps {
+			t.Error("a key that saves nothing took the step")
+		}
+		p.press("Down")
+		if p.board().Steps() != steps+1 || p.board().Over() || p.Pace() != speed {
+			t.Errorf("after the turn: %d steps, pace %d", p.board().Steps(), p.Pace())
+		}
+	}
+}
+
+func TestAFatalStepWaitsOnlyOnce(t *testing.T) {
+	p := newPlayer(t, match.Arcade)
+	p.runToTheBrink()
+	p.run(1)
+	p.sees("You hit the wall.")
+}
+
+func TestEveryObstacleHasItsWords(t *testing.T) {
+	for _, obstacle := range []world.Obstacle{world.Wall, world.Itself, world.Reflection, world.Rock, world.Skin, world.Lock} {
+		if causeOf(obstacle) == "" {
+			t.Errorf("none for %d", obstacle)
+		}
+	}
+}
+
+func TestAPeacefulSnakeThudsOnce(t *testing.T) {
+	p := newPlayer(t, match.Arcade, withTwists("peaceful"))
+	p.press("Up")
+	p.run(40)
+	if thuds := slices.DeleteFunc(p.heard, func(s effect.Sound) bool { return s != effect.Thud }); len(thuds) != 1 {
+		t.Errorf("%d thuds", len(thuds))
+	}
+}
+
+func TestSplitsAreShownAgainstTheRecord(t *testing.T) {
+	for _, look := range []settings.Look{settings.Garden, settings.Blocks} {
+		p := newPlayer(t, match.Arcade, func(c *Config) { c.Settings.Look = look })
+		p.reachScore(10)
+		p.sees("10 in "+match.Clock(p.board().Time(p.board().Steps())), p.board().clock())
+		p.board().splitsToBeat[0] = p.board().Steps() + 9
+		p.sees("1.5 s ahead at 10")
+		p.board().splitsToBeat[0] = p.board().Steps() - 3
+		p.sees("0.5 s behind at 10")
+	}
+}
+
+func TestScoresListOnlyWhatWasPlayed(t *testing.T) {
+	p := newPlayer(t, match.Arcade, withTwists("rubble,moult"))
+	p.press("Escape")
+	p.choose("Scores")
+	p.sees("no scores yet")
+	p.press("Escape", "Escape")
+	p.crashEast()
+	p = p.relaunch()
+	p.press("Escape")
+	p.choose("Scores")
+	for range 2 {
+		p.sees("Arcade", "Normal, 6 steps/s", "Medium board, 3 apples. Rubble + Moult.")
+		p.press("Right")
+	}
+}
+
+func TestASpeedFromAFlagStaysAmongTheNamedOnes(t *testing.T) {
+	p := newPlayer(t, match.Classic, func(c *Config) { c.Settings.Speed = 23 })
+	p.press("Escape")
+	p.choose("Settings")
+	p.press("Left")
+	p.sees("Wild, 15 steps/s")
+	p.press("Right")
+	p.sees("|23 steps/s")
+}
+
+func TestDailyGameKeepsItsBestAndStreak(t *testing.T) {
+	p := newPlayer(t, match.Classic)
+	for _, streak := range []string{"1-day streak", "2-day streak"} {
+		p.press("Escape")
+		p.choose("New game", "Daily game", "Play")
+		if challenge.Code(p.board().Setup) != challenge.Code(challenge.Daily(p.home.clock)) {
+			t.Fatalf("playing %+v", p.board().Setup)
+		}
+		p.reachScore(1)
+		p.press("Escape")
+		p.choose("New game")
+		p.sees("Today's best is 1", streak)
+		p.home.clock = p.home.clock.AddDate(0, 0, 1)
+		p = p.relaunch()
+	}
+	p.press("Escape")
+	p.choose("New game")
+	p.sees("keep your 2-day streak")
+}
+
+func TestACopiedResultGivesAFriendTheSameGame(t *testing.T) {
+	p := newPlayer(t, match.Arcade, withTwists("rubble"), func(c *Config) { c.Settings.Speed = 9 })
+	code := challenge.Code(p.board().Setup)
+	p.sees(code)
+	p.crashEast()
+	p.click("Copy result")
+	p.sees("Copied")
+
+	friend := newPlayer(t, match.Classic, func(c *Config) { c.Seed = func() uint64 { return 77 } })
+	friend.clipboard = p.clipboard
+	friend.paste()
+	friend.sees("every other apple leaves a stone")
+	friend.choose("Play")
+	friend.crashEast()
+	friend.press("Enter")
+	if got := challenge.Code(friend.board().Setup); got != code || strings.Contains(p.clipboard, "\n") {
+		t.Errorf("%q gave %s", p.clipboard, got)
+	}
+}
+
+func TestABadPasteSaysWhy(t *testing.T) {
+	for text, want := range map[string]string{"": "no challenge", "1CM8G-RHK3N": "mistyped", "2026-02-30": "no such date"} {
+		p := newPlayer(t, match.Classic)
+		p.clipboard = text
+		p.press("Escape")
+		p.choose("New game", "Paste a code")
+		p.sees(want)
+	}
+}

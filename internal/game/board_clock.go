@@ -1,0 +1,48 @@
+package game
+
+import (
+	"fmt"
+	"time"
+
+	"snake/internal/challenge"
+	"snake/internal/match"
+)
+
+// splitTime is how much play a split stays up for.
+const splitTime = 5 * time.Second
+
+func (b *board) isArcade() bool { return b.Kind().Needs == match.NeedsVariant }
+
+// minutes writes a time as in "1:23". Tenths would only flicker.
+func minutes(d time.Duration) string {
+	return fmt.Sprintf("%d:%02d", d/time.Minute, d%time.Minute/time.Second)
+}
+
+func (b *board) clock() string { return minutes(b.Time(b.Steps())) }
+
+// timing is what Arcade adds to the score line of the blocks look.
+func (b *board) timing() []string {
+	if !b.isArcade() {
+		return nil
+	}
+	text, _ := b.splitOrCode()
+	return []string{b.clock(), text}
+}
+
+// splitOrCode is a split that has just been taken, against the record's if that
+// got so far. At other times its place shows the game's code.
+func (b *board) splitOrCode() (text string, ahead bool) {
+	i, taken := b.LastSplit()
+	if !taken || b.Time(b.Steps()-b.Splits()[i]) > splitTime {
+		return challenge.Code(b.Setup), false
+	}
+	mark, steps, record := match.SplitMarks()[i], b.Splits()[i], b.splitsToBeat[i]
+	switch gap := b.Time(steps - record).Abs().Seconds(); {
+	case record == 0 || record == steps:
+		return fmt.Sprintf("%d in %s", mark, match.Clock(b.Time(steps))), false
+	case steps < record:
+		return fmt.Sprintf("%.1f s ahead at %d", gap, mark), true
+	default:
+		return fmt.Sprintf("%.1f s behind at %d", gap, mark), false
+	}
+}

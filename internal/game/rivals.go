@@ -1,0 +1,74 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"snake/internal/match"
+	"snake/internal/menu"
+	"snake/internal/scene"
+)
+
+// colourName is what a rival is called.
+func colourName(snake int) string { return []string{"Green", "Blue", "White", "Yellow"}[snake] }
+
+func (b *board) standings() (standings []scene.Standing) {
+	for i, score := range b.Scores() {
+		s, text := b.World.Snake(i), strconv.Itoa(score)
+		if !b.Kind().Timed {
+			rounds := strings.Repeat("●", score) + strings.Repeat("○", match.RoundsToWin-score)
+			text = fmt.Sprint(rounds, " ", s.Apples())
+		}
+		standings = append(standings, scene.Standing{Skin: b.skins()[i], Text: text, Out: !s.Alive()})
+	}
+	if b.Kind().Timed {
+		left := b.Time(b.World.StepsLeft()) + time.Second - 1 // rounded up, so that 0:00 is the end
+		standings = append(standings, scene.Standing{Text: minutes(left), Clock: true})
+	}
+	return standings
+}
+
+// drawRoundResult is the banner between two rounds.
+func (b *board) drawRoundResult(c *scene.Canvas) {
+	if winner, _ := b.World.Outcome(); winner >= 0 {
+		c.BannerIn(b.theme().Rivals[winner].Head, fmt.Sprintf("%s wins the round", colourName(winner)))
+	} else {
+		c.Banner("A drawn round")
+	}
+}
+
+// matchWinner reports false for a draw.
+func (b *board) matchWinner() (snake int, ok bool) {
+	wins := b.Scores()
+	snake = slices.Index(wins, slices.Max(wins))
+	return snake, !slices.Contains(wins[snake+1:], wins[snake])
+}
+
+func (p *playing) matchResult() menu.Page {
+	tally := match.Tally(p.game.Scores())
+	winner, ok := p.game.matchWinner()
+	if !ok {
+		return menu.Page{Title: "A draw", Rows: []menu.Row{menu.Note(tally), p.againItem()}}
+	}
+	news := "%s takes the match, %s"
+	if p.game.Kind().Timed {
+		news = "%s grew the longest, %s"
+	}
+	return menu.Page{
+		Title:    fmt.Sprintf("%s wins!", colourName(winner)),
+		TitleInk: p.game.theme().Rivals[winner].Head,
+		Rows:     []menu.Row{menu.Note(fmt.Sprintf(news, p.devices.seatName(p.game.Seats[winner]), tally)), p.againItem()},
+	}
+}
+
+// steeredSnake is the one that belongs to the device last used. A lone person
+// whose own is gone, as in a game saved long ago, may use any.
+func (p *playing) steeredSnake() (snake int, ok bool) {
+	if seated := people(p.game.Seats); len(seated) == 1 && !p.devices.usable(seated[0]) {
+		return p.game.SnakeOf(seated[0])
+	}
+	return p.game.SnakeOf(p.devices.seat)
+}
