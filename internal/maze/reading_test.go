@@ -1,0 +1,107 @@
+package maze
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+const (
+	yard = "" +
+		"########\n" +
+		"#.S....#\n" +
+		"#...#..#\n" +
+		"#......#\n" +
+		"#......#\n" +
+		"########\n"
+	lane = "" +
+		"###..###\n" +
+		"#.S....#\n" +
+		"........\n" +
+		"...##...\n" +
+		"#......#\n" +
+		"###..###\n"
+)
+
+func swap(text string, pairs ...string) string { return strings.NewReplacer(pairs...).Replace(text) }
+
+func TestDrawingsAsPeopleMakeThem(t *testing.T) {
+	spaced := swap(lane, ".", " ")
+	trimmed := swap(spaced, "##   \n", "##\n")
+	for kind, c := range map[string]struct{ text, want string }{
+		"X":                  {swap(yard, "#", "X"), yard},
+		"stars":              {swap(yard, "#", "*"), yard},
+		"per cent":           {swap(yard, "#", "%", ".", " "), yard},
+		"blocks":             {swap(yard, "#", "█", ".", " "), yard},
+		"DOS blocks":         {swap(yard, "#", "\xdb", ".", " "), yard},
+		"emoji":              {swap(yard, "#", "⬛\ufe0f", ".", "⬜"), yard},
+		"any corner":         {swap(yard, "#", "W", ".", " "), yard},
+		"box drawing":        {"┌──────┐\n│ S    │\n│   ┼  │\n│      │\n│      │\n└──────┘", yard},
+		"plus and minus":     {"+------+\n| S    |\n|   +  |\n|      |\n|      |\n+------+", yard},
+		"at sign":            {swap(yard, "S", "@"), yard},
+		"spaced out":         {swap(yard, "#", "# ", ".", ". ", "S", "S "), yard},
+		"in a fence":         {"```text\n" + yard + "```\n", yard},
+		"uneven indent":      {swap(yard, "#.S", "   #.S"), yard},
+		"row of spaces":      {swap(spaced, "   ##   ", "...##..."), lane},
+		"spaces as floor":    {spaced, lane},
+		"trimmed":            {trimmed, lane},
+		"trimmed, indented":  {"\t" + swap(trimmed, "\n", "\n\t"), lane},
+		"trimmed, sized":     {"size: 8x6\n" + swap(trimmed, "\n        \n", "\n\n"), lane},
+		"spaces outside":     {"        \n" + yard + "        \n", yard},
+		"spaces not counted": {"size: 8x6\n" + swap(yard, "#\n#.S", "#\n        \n#.S"), yard},
+		"an empty line":      {swap(yard, "#\n#.S", "#\n\n#.S"), yard},
+		"nSnake, trimmed":    {"start\n" + swap(trimmed, "\n        \n", "\n\n", "S", "@") + "end", lane},
+	} {
+		level, err := Parse([]byte(c.text), "")
+		if err != nil || !slices.Equal(level.drawing, strings.Fields(c.want)) {
+			t.Errorf("%s: got %+v, %v", kind, level, err)
+		}
+	}
+}
+
+func TestWritingRoundADrawing(t *testing.T) {
+	for _, c := range []struct {
+		above, below, name string
+		apples             int
+	}{
+		{"Cabbage patch\n\n", "", "Cabbage patch", 10},
+		{"Level 2: The shed\n=======\nMind the tail.\n", "Drawn on Monday", "Level 2: The shed", 10},
+		{"### Six ###\n", "", "Six", 10},
+		{"A title\nname: Shed\n", "", "Shed", 10},
+		{"# A remark\n// and another\nS = start\n", "", "File", 10},
+		{"", "\nApples: 4\nTitle: Shed\nAuthor: me", "Shed", 4},
+		{"apples = 4\n", "", "File", 4},
+		{"name: \xc5ngstr\xf6m \x96 \xe9t\xe9\n", "", "Ångström – été", 10},
+		{"name: Pin\u0303ata\n", "", "Piñata", 10},
+		{"name: 小さな森\n", "", "小さな森", 10},
+		{"# Remark\n; Remark\nname = \"Shed\"\nspeed = 3\n\nstart\n", "end\n", "Shed", 10},
+	} {
+		level, err := Parse([]byte(c.above+yard+c.below), "File")
+		if err != nil || level.Name != c.name || level.Apples != c.apples || !slices.Equal(level.drawing, strings.Fields(yard)) {
+			t.Errorf("%q and %q: got %+v, %v", c.above, c.below, level, err)
+		}
+	}
+}
+
+func TestWhatIsNotReadSaysWhy(t *testing.T) {
+	for want, text := range map[string]string{
+		"line 3, column 1: this empty line is ambiguous": swap(lane, "........", "", "...##...", "   ##", ".", " "),
+		"line 3, column 2: a tab is ambiguous":           swap(yard, "#...#", "#\t#"),
+		"line 2, column 2: '-' is ambiguous":             swap(yard, ".", "-"),
+		"line 3, column 8: this row has 7 cells":         swap(lane, "........", "......."),
+		"line 7, column 1: there is writing in the":      yard + "The next one\n" + yard,
+		"line 7, column 1: apples is given twice":        "apples: 2\n" + yard[9:] + "apples: 3",
+		"there is no drawing":                            "Dear diary,\n{ nothing }\n()\n",
+		"this is a grid of numbers":                      swap(yard, "#", "1", ".", "0"),
+		"this is a table of separated values":            swap(yard, "#", "#,", ".", ",", "S", "S,"),
+		"this is JSON":                                   "[\n\"" + swap(yard, "\n", "\",\n\"") + "\"]",
+		"this is XML":                                    "<map>\n<data>1,1</data>\n</map>",
+		"this is a Sokoban level":                        swap(yard, "S.", "@$"),
+		"this is a document":                             `{\rtf1 ` + swap(yard, "\n", "\\par\n") + "}",
+		"this is a picture":                              "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR",
+	} {
+		if _, err := Parse([]byte(text), ""); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
