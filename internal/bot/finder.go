@@ -12,6 +12,7 @@ type finder struct {
 	notes []note     // by board index
 	round int32      // counts the searches, so that none has to clear the notes
 	queue []int32
+	spent int // cells searched, in all rounds
 }
 
 // note is what a search knows of a cell.
@@ -62,6 +63,7 @@ func (f *finder) flood(body []int32, limit int, avoid int32, isGoal func(cell in
 	f.notes[body[0]].reachedIn, f.notes[body[0]].step = f.round, 0
 	f.queue = append(f.queue[:0], body[0])
 	for i := 0; i < len(f.queue); i++ {
+		f.spent++
 		from := f.queue[i]
 		step := f.notes[from].step + 1
 		for _, to := range f.exits[from] {

@@ -32,6 +32,9 @@ func NewMazer(rules world.Rules) *Mazer {
 // safe way to the next.
 func (m *Mazer) Roamed() int { return m.roamed }
 
+// Effort is how many cells it has searched so far.
+func (m *Mazer) Effort() int { return m.finder.spent }
+
 // Turn chooses the next move.
 func (m *Mazer) Turn(w *world.World, snake int) world.Dir {
 	s, board := w.Snake(snake), w.Board()

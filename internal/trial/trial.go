@@ -15,9 +15,12 @@ import (
 // Games is enough for a verdict.
 const Games = 20
 
-// patience is how many steps the bot may roam for one apple before its game is
-// given up. That bounds the work.
-const patience = 1000
+// The bounds of the work. Effort is counted in cells searched.
+const (
+	patience        = 1000        // steps of roaming for one apple, after which a game is given up
+	gameEffortLimit = 200_000_000 // likewise: several times what the largest open maze takes
+	effortLimit     = 30_000_000  // after which no more games are begun
+)
 
 // Result is how the bot fared.
 type Result struct {
@@ -30,28 +33,29 @@ func (r Result) Cleared() int { return len(r.Scores) }
 
 func (r Result) String() string { return fmt.Sprintf("cleared %d of %d games", r.Cleared(), r.Games) }
 
-// Run plays a level on the seeds from 1 to games, with the same result every
-// time. If the context ends first, it returns that error and the games so far.
+// Run plays a level on the seeds from 1 to games, or on fewer if it is huge,
+// with the same result every time. If the context ends first, it returns that
+// error and the games so far.
 func Run(ctx context.Context, level *maze.Level, games int) (Result, error) {
+	return run(ctx, level, games, effortLimit)
+}
+
+func run(ctx context.Context, level *maze.Level, games, effort int) (Result, error) {
 	var result Result
-	for seed := range uint64(games) {
-		m := play(ctx, level, seed+1)
+	for result.Games < games && effort > 0 {
+		m := match.New(match.Setup{Mode: match.Maze, Level: level, Seed: uint64(result.Games + 1)})
+		player := bot.NewMazer(level.Rules())
+		for !m.Over() && player.Roamed() < patience && player.Effort() < gameEffortLimit && ctx.Err() == nil {
+			m.Apply(world.Turns{player.Turn(m.World, 0)})
+		}
 		if err := ctx.Err(); err != nil {
 			return result, err
 		}
+		effort -= player.Effort()
 		result.Games++
 		if m.World.Snake(0).Apples() == level.Apples {
 			result.Scores = append(result.Scores, m.Score())
 		}
 	}
 	return result, nil
-}
-
-func play(ctx context.Context, level *maze.Level, seed uint64) *match.Match {
-	m := match.New(match.Setup{Mode: match.Maze, Level: level, Seed: seed})
-	player := bot.NewMazer(level.Rules())
-	for !m.Over() && player.Roamed() < patience && ctx.Err() == nil {
-		m.Apply(world.Turns{player.Turn(m.World, 0)})
-	}
-	return m
 }
