@@ -47,7 +47,7 @@ func TestClearingAMazeOpensTheNext(t *testing.T) {
 
 func TestMazeModeStartsWhereThePlayerGotTo(t *testing.T) {
 	newPlayer(t, match.Maze, func(c *Config) { c.Scores.MazesCleared = 2 }).sees("0/9|Wormhole")
-	newPlayer(t, match.Maze, func(c *Config) { c.Scores.MazesCleared = 99 }).sees("The labyrinth")
+	newPlayer(t, match.Maze, func(c *Config) { c.Scores.MazesCleared = 99 }).sees("Ouroboros")
 }
 
 func TestOwnMazeHasItsOwnTableAndOpensNothing(t *testing.T) {

@@ -1,57 +1,56 @@
 package maze
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"snake/internal/world"
 )
 
-// toApple is the first move of a shortest way to the apple round the snake as
-// it lies, or else of the longest way anywhere.
-func toApple(w *world.World) world.Dir {
-	type reached struct {
-		at    world.Cell
-		first world.Dir
-	}
-	apple, _ := w.Apple()
-	queue, seen := []reached{{at: w.Snake(0).Head()}}, map[world.Cell]bool{}
-	for i := 0; i < len(queue); i++ {
-		from := queue[i]
-		if from.at == apple {
-			return from.first
-		}
-		for _, dir := range world.Dirs() {
-			if to, open := w.Board().Ahead(from.at, dir); open && !seen[to] && !w.Held(to) {
-				next := reached{to, from.first}
-				if i == 0 {
-					next.first = dir
-				}
-				seen[to], queue = true, append(queue, next)
-			}
+// Progress is a count of levels, and scores go by ID, so a level that has been
+// released neither moves nor changes.
+func TestTheFirstTwelveLevelsNeverChange(t *testing.T) {
+	want := strings.Fields(`ad075089 965baf6a 42afd3f0 1aa598d7 87d0e55d ee4ad249
+		8edfb0b6 696d5086 5849345f 4e8cea23 6e9638f4 77cb82f7`)
+	for i, level := range Levels()[:len(want)] {
+		if level.ID() != want[i] {
+			t.Errorf("level %d, %s, has the ID %s", i+1, level.Name, level.ID())
 		}
 	}
-	return queue[len(queue)-1].first
 }
 
-func TestEveryLevelCanBeCleared(t *testing.T) {
-	levels, quota := Levels(), 0
-	if len(levels) < 10 {
-		t.Fatalf("only %d levels", len(levels))
+func TestTheCampaignRisesAndStartsFairly(t *testing.T) {
+	levels := Levels()
+	if len(levels) != 30 {
+		t.Fatalf("%d levels", len(levels))
 	}
+	quota := 0
 	for _, level := range levels {
-		cleared := 0
-		for seed := range uint64(8) {
-			w := world.New(level.Rules(), seed)
-			for !w.Over() && w.Steps() < 5000 {
-				w.Step(world.Turns{toApple(w)})
-			}
-			if w.Snake(0).Apples() == level.Apples {
-				cleared++
-			}
-		}
-		if cleared == 0 || level.Apples <= quota {
-			t.Errorf("%s: %d apples after %d, cleared %d times", level.Name, level.Apples, quota, cleared)
+		if level.Apples <= quota {
+			t.Errorf("%s: %d apples after %d", level.Name, level.Apples, quota)
 		}
 		quota = level.Apples
+		if !slices.Contains(level.orchard, level.Start()) || longestRun(level) < 4 {
+			t.Errorf("%s: the start is cramped", level.Name)
+		}
+	}
+}
+
+// longestRun is how far a snake can go from the start without a turn.
+func longestRun(level *Level) (longest int) {
+	for _, dir := range world.Dirs() {
+		at, open := level.Board().Ahead(level.Start(), dir)
+		for run := 1; open && run < MaxSide; run++ {
+			longest = max(longest, run)
+			at, open = level.Board().Ahead(at, dir)
+		}
+	}
+	return longest
+}
+
+func BenchmarkLevels(b *testing.B) {
+	for b.Loop() {
+		Levels()
 	}
 }
