@@ -50,7 +50,7 @@ func TestGameFlagsAreChecked(t *testing.T) {
 		{"--daily --twists wrap", 2, "--twists and --daily"},
 		{"--daily --speed 9", 2, "its own speed"},
 		{"--challenge 1CM8G-RHK3N", 2, "mistyped"},
-		{"main_test.go --demo", 2, "--demo and a file"},
+		{"main_test.go --demo", 2, "a file and --demo"},
 		{"main_test.go", 1, "line 1, column 1"},
 		{"missing.replay", 1, "no such file"},
 	} {

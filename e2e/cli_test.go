@@ -19,7 +19,7 @@ func TestCommandLine(t *testing.T) {
 		{"XDG_CONFIG_HOME=/none snake --diagnose", 0, "/none/snake/settings.toml"},
 		{"XDG_DATA_HOME=/none snake --diagnose", 0, "/none/snake/scores.json"},
 		{"snake --speed 31", 2, "from 2 to 30"},
-		{"snake --mode tron", 2, "classic, walls"},
+		{"snake --mode tron", 2, "classic, arcade, walls"},
 		{"snake --demo --replay x", 2, "--demo and --replay"},
 		{"snake --maze missing.txt", 1, "missing.txt: no such file"},
 		{"snake --maze main_test.go", 1, "line 1, column 1"},

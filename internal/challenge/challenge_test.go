@@ -103,7 +103,7 @@ func TestDatesAndPastedResultsGiveTheirGames(t *testing.T) {
 	for range 4 {
 		own.Apply(world.Turns{world.East})
 	}
-	if got, want := Result(own), "Snake: 1 in 0:00.5 (medium, 3 apples, speed 8). Code "+Code(own.Setup); got != want {
+	if got, want := Result(own), "Snake: 1 in 0:00.5. Medium board, 3 apples. No twists. Speed 8. Code "+Code(own.Setup); got != want {
 		t.Errorf("got %s", got)
 	}
 	for text, want := range map[string]match.Setup{

@@ -19,12 +19,12 @@ const (
 
 // Result is an Arcade game as one line of text, from which Parse finds it again.
 func Result(m *match.Match) string {
-	title := "Snake"
+	game := fmt.Sprintf("%s. %s. Speed %d.", m.Variant.BoardAndApples(), match.TwistTitles(m.Variant.Twists), m.Speed)
+	clock := match.Clock(m.Time(m.Steps()))
 	if m.Day != "" {
-		title = "Snake daily " + m.Day
+		return fmt.Sprintf("Snake daily %s: %d in %s. %s Code %s", m.Day, m.Score(), clock, game, Code(m.Setup))
 	}
-	return fmt.Sprintf("%s: %d in %s (%v, speed %d). Code %s",
-		title, m.Score(), match.Clock(m.Time(m.Steps())), m.Variant, m.Speed, Code(m.Setup))
+	return fmt.Sprintf("Snake: %d in %s. %s Code %s", m.Score(), clock, game, Code(m.Setup))
 }
 
 // Parse finds the game that some text names: a date, a code, or any text with a

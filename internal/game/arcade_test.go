@@ -9,6 +9,7 @@ import (
 	"snake/internal/control"
 	"snake/internal/effect"
 	"snake/internal/match"
+	"snake/internal/scene"
 	"snake/internal/settings"
 	"snake/internal/world"
 )
@@ -216,5 +217,25 @@ func TestABadPasteSaysWhy(t *testing.T) {
 		p.press("Escape")
 		p.choose("New game", "Paste a code")
 		p.sees(want)
+	}
+}
+
+func TestTheMirrorSnakeIsSeenInBlocks(t *testing.T) {
+	p := newPlayer(t, match.Arcade, withTwists("mirror"), inLook(settings.Blocks))
+	if !slices.ContainsFunc(p.shapes(), func(s scene.Shape) bool { return s.Fill == p.theme().Rivals[1].Head }) {
+		t.Error("there is only one snake")
+	}
+}
+
+func TestPoisonKeysAndWarpsAreHeard(t *testing.T) {
+	for want, event := range map[effect.Sound]world.Event{
+		effect.Yuck: {Poisoned: true}, effect.Unlock: {Unlocked: true}, effect.Portal: {Warped: true},
+	} {
+		p := newPlayer(t, match.Arcade)
+		p.board().sound(world.Events{event})
+		p.settle()
+		if !slices.Equal(p.heard, []effect.Sound{want}) {
+			t.Errorf("%+v sounds as %v", event, p.heard)
+		}
 	}
 }

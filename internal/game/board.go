@@ -46,7 +46,9 @@ func blockSkins(theme scene.Theme, kind match.Kind, rivals bool) []scene.Skin {
 	case kind.Endless:
 		return []scene.Skin{theme.Classic}
 	}
-	return []scene.Skin{theme.Arcade}
+	mirror := theme.Rivals[1]
+	mirror.Mark = ""
+	return []scene.Skin{theme.Arcade, mirror}
 }
 
 func (b *board) skins() []scene.Skin { return blockSkins(b.shared.theme(), *b.Kind(), b.hasRivals()) }

@@ -24,10 +24,12 @@ func (g *Game) Handle(in control.Input) {
 		g.act(in.Action)
 	case control.PadFound:
 		g.devices.plugged[match.PadSeat(in.Pad)] = true
+		g.padsChanged()
 	case control.Dropped:
 		openFile(g.shared, g.screens, in.Path)
 	case control.PadLost:
 		g.losePad(in.Pad)
+		g.padsChanged()
 	case control.Pointed, control.Clicked:
 		g.screens.top().point(in.At, in.Kind == control.Clicked)
 	case control.RightClicked:
@@ -97,6 +99,12 @@ func (g *Game) act(action control.Action) {
 		g.screens.openMainMenu()
 	default:
 		g.screens.top().act(action)
+	}
+}
+
+func (g *Game) padsChanged() {
+	if l, ok := g.screens.top().(*lobby); ok {
+		l.preview()
 	}
 }
 

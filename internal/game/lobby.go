@@ -90,12 +90,12 @@ func (l *lobby) start() {
 
 func (l *lobby) page() menu.Page {
 	seats := l.seats()
-	rows := []menu.Row{menu.Note(l.aim()), menu.Item("Start", l.devices.wording("Enter", "A"), l.start)}
+	rows := []menu.Row{menu.Item("Start", l.devices.wording("Enter", "A"), l.start)}
 	// A fourth needs a third, so that each keeps its colour on the board.
 	for place := range min(len(seats)+1, world.MaxSnakes) {
 		rows = append(rows, l.seatRow(seats, place))
 	}
-	rows = append(rows, l.modeRow(), l.arenaRow(), backItem(l.director))
+	rows = append(rows, l.arenaRow(), l.modeRow(), menu.Note(l.aim()), backItem(l.director))
 	return menu.Page{Title: l.mode.Kind().Title, Rows: rows, Footer: "To join, press a direction on your own keys or pad."}
 }
 
@@ -145,7 +145,7 @@ func (l *lobby) modeRow() menu.Row {
 	return menu.Choice("Game", titles[l.mode], func(by int) {
 		l.mode = menu.Next([]match.Mode{match.Versus, match.Feast}, l.mode, by)
 		l.preview()
-	})
+	}).With(l.picture(l.mode, l.mode.Kind().Sketch))
 }
 
 func (l *lobby) arenaRow() menu.Row {

@@ -101,11 +101,25 @@ func TestFeastInAnArenaEndsWithAColour(t *testing.T) {
 	p.choose("Game", "Arena", "Start")
 	p.sees("1:30")
 	p.run(beforeRound + 6*match.FeastSeconds)
-	p.sees("0:00", "Hard bot grew the longest")
+	p.sees("0:00", "Hard bot grew to a length of")
 	inBlue := func(s scene.Shape) bool {
 		return strings.HasPrefix(s.Text, "Blue wins") && s.Ink == p.theme().Rivals[1].Head
 	}
 	if !slices.ContainsFunc(p.shapes(), inBlue) || p.board().Arena != "meadow" || p.savedSettings().Arena != "meadow" {
 		t.Errorf("%q in %s", p.screen(), p.board().Arena)
 	}
+}
+
+func TestAllFourSeatsShowInASmallWindow(t *testing.T) {
+	p := newPlayer(t, match.Versus)
+	p.resize(320, 240)
+	p.press("W", "I")
+	p.sees("Start", "Green", "Yellow")
+}
+
+func TestALatePadFindsItsSeatOnTheBoardToo(t *testing.T) {
+	p := newPlayer(t, match.Versus, seated(match.Arrows, match.Pad1))
+	p.send(control.Input{Kind: control.PadFound, Pad: 1})
+	p.press("Escape", "Enter")
+	p.sees("Blue: Pad 1")
 }

@@ -3,7 +3,6 @@ package game
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"snake/internal/match"
 	"snake/internal/menu"
@@ -63,30 +62,11 @@ func boardName(board match.BoardSize) string {
 	return fmt.Sprintf("%s, %d × %d", board.Title(), columns, rows)
 }
 
-// boardAndApples is a variant, but for its twists.
-func boardAndApples(v match.Variant) string {
-	if v.Apples == 1 {
-		return fmt.Sprintf("%s board, one apple", v.Board.Title())
-	}
-	return fmt.Sprintf("%s board, %d apples", v.Board.Title(), v.Apples)
-}
-
-func twistTitles(twists world.Twists) string {
-	if twists == 0 {
-		return "No twists"
-	}
-	var titles []string
-	for _, twist := range twists.List() {
-		titles = append(titles, twist.Title)
-	}
-	return strings.Join(titles, " + ")
-}
-
 // twistsSummary only counts more twists than a short line can name.
 func twistsSummary(twists world.Twists) string {
 	const mostNamed = 3
 	if count := len(twists.List()); count > mostNamed {
 		return fmt.Sprintf("%d twists", count)
 	}
-	return twistTitles(twists)
+	return match.TwistTitles(twists)
 }

@@ -14,8 +14,15 @@ import (
 func dailyItem(s *shared, d director) menu.Row {
 	today := s.now()
 	setup := challenge.Daily(today)
+	picture := s.picture(match.Arcade, []string{
+		".......",
+		".a.a.$.",
+		".......",
+		"v..>>E.",
+		">>>^...",
+	})
 	open := func() { d.openPage(challengePage(s, d, setup)) }
-	return menu.Item("Daily game", dailyStanding(s, today), open).With(s.picture(match.Arcade, setup.Variant.Twists.List()[0].Sketch))
+	return menu.Item("Daily game", dailyStanding(s, today), open).With(picture)
 }
 
 // dailyStanding is the day's best and the streak.
@@ -34,7 +41,7 @@ func dailyStanding(s *shared, today time.Time) string {
 func challengePage(s *shared, d director, setup match.Setup) menu.Source {
 	page := menu.Page{Title: "Challenge", Rows: []menu.Row{
 		menu.Item("Play", challenge.Code(setup), func() { begin(d, setup) }),
-		menu.Note(fmt.Sprintf("%s, %d steps/s", boardAndApples(setup.Variant), setup.Speed)),
+		menu.Note(fmt.Sprintf("%s, %d steps/s", setup.Variant.BoardAndApples(), setup.Speed)),
 	}}
 	if setup.Day != "" {
 		page.Title = fmt.Sprintf("Daily game, %s", setup.Day)

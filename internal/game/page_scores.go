@@ -41,7 +41,7 @@ func scoresPage(s *shared, d director) menu.Source {
 	return func() menu.Page {
 		rows := []menu.Row{menu.Choice(names[shown], speedName(shown.Speed), leaf)}
 		if variant, err := match.ParseVariant(shown.Board, shown.Apples, shown.Twists); err == nil {
-			rows = append(rows, menu.Note(fmt.Sprintf("%s. %s.", boardAndApples(variant), twistTitles(variant.Twists))))
+			rows = append(rows, menu.Note(fmt.Sprintf("%s. %s.", variant.BoardAndApples(), match.TwistTitles(variant.Twists))))
 		}
 		rows = append(rows, tableRows(s.records.Top(shown), d.stage().board().Started)...)
 		if record := profile.RecordName(shown); s.records.HasReplay(record) {

@@ -53,14 +53,15 @@ func (p *playing) matchResult() menu.Page {
 	if !ok {
 		return menu.Page{Title: "A draw", Rows: []menu.Row{menu.Note(tally), p.againItem()}}
 	}
-	news := "%s takes the match, %s"
+	name := p.devices.seatName(p.game.Seats[winner])
+	news := fmt.Sprintf("%s takes the match, %s", name, tally)
 	if p.game.Kind().Timed {
-		news = "%s grew the longest, %s"
+		news = fmt.Sprintf("%s grew to a length of %d.", name, p.game.Scores()[winner])
 	}
 	return menu.Page{
 		Title:    fmt.Sprintf("%s wins!", colourName(winner)),
 		TitleInk: p.game.theme().Rivals[winner].Head,
-		Rows:     []menu.Row{menu.Note(fmt.Sprintf(news, p.devices.seatName(p.game.Seats[winner]), tally)), p.againItem()},
+		Rows:     []menu.Row{menu.Note(news), p.againItem()},
 	}
 }
 

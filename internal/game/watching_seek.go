@@ -44,7 +44,7 @@ func (w *watching) drawPause(c *scene.Canvas) {
 		return
 	}
 	keyboard := w.devices.keyboard()
-	keys := fmt.Sprintf("%s and %s: step", keyboard.SeekName(control.StepBack), keyboard.SeekName(control.StepOn))
+	keys := fmt.Sprintf("[%s] [%s]: step", keyboard.SeekName(control.StepBack), keyboard.SeekName(control.StepOn))
 	c.Hint(
 		fmt.Sprintf("Paused at step %d of %d", w.game.Steps(), w.reel.replay.Steps),
 		w.devices.wording(keys, "LB and RB: step"),

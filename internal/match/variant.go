@@ -119,3 +119,23 @@ func FormatTwists(twists world.Twists) string { return strings.Join(twists.Names
 func (b BoardSize) Title() string {
 	return map[BoardSize]string{Small: "Small", Medium: "Medium", Large: "Large"}[b]
 }
+
+// BoardAndApples is the variant as a player reads it, but for its twists.
+func (v Variant) BoardAndApples() string {
+	if v.Apples == 1 {
+		return fmt.Sprintf("%s board, one apple", v.Board.Title())
+	}
+	return fmt.Sprintf("%s board, %d apples", v.Board.Title(), v.Apples)
+}
+
+// TwistTitles is a mix as a player reads it.
+func TwistTitles(twists world.Twists) string {
+	if twists == 0 {
+		return "No twists"
+	}
+	var titles []string
+	for _, twist := range twists.List() {
+		titles = append(titles, twist.Title)
+	}
+	return strings.Join(titles, " + ")
+}

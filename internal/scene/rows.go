@@ -51,7 +51,7 @@ func (s *sheet) item(index int, row Row, selected Target) {
 	}
 
 	if row.Picture != nil {
-		picture := whole.Inset(scaled(4, s.down))
+		picture := whole.Inset(scaled(5, s.down))
 		picture.Max.X = picture.Min.X + picture.Dy()*7/5
 		s.picture(row.Picture, picture)
 		box.Min.X = picture.Max.X + s.x(10)

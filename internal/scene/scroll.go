@@ -2,15 +2,10 @@ package scene
 
 import (
 	"image"
-	"slices"
 )
 
-// How far a panel's spacing may be squeezed before it scrolls instead. A row
-// with a picture has two lines of text, and so less to give.
-const (
-	leastSpacing         = 0.6
-	leastPicturedSpacing = 0.78
-)
+// leastSpacing is how far a panel's rows may be squeezed before they scroll instead.
+const leastSpacing = 0.72
 
 // span is the rows of a panel that are in view.
 type span struct {
@@ -27,11 +22,7 @@ func (c *Canvas) scroll(p Panel, room, taken float64) span {
 		heights[i] = c.rowHeight(row)
 		all.height += heights[i]
 	}
-	spacing := leastSpacing
-	if slices.ContainsFunc(p.Rows, func(row Row) bool { return row.Picture != nil }) {
-		spacing = leastPicturedSpacing
-	}
-	free := room/spacing - taken
+	free := room/leastSpacing - taken
 	if p.Aside || all.height <= free || len(p.Rows) == 0 {
 		return all
 	}
