@@ -1,4 +1,5 @@
-// Package typeface measures and draws text in the game's embedded font.
+// Package typeface measures and draws text in the game's embedded font, and
+// borrows what that lacks from the system's fonts.
 package typeface
 
 import (
@@ -9,6 +10,7 @@ import (
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 )
 
@@ -17,8 +19,10 @@ const remembered = 512
 
 // Font is the embedded font at every size. Sizes are in pixels.
 type Font struct {
-	outlines *opentype.Font
+	embedded *sfnt.Font
+	system   *systemFonts
 	widths   map[line]int
+	scratch  sfnt.Buffer
 }
 
 type line struct {
@@ -28,11 +32,27 @@ type line struct {
 
 // New loads the font.
 func New() *Font {
-	outlines, err := opentype.Parse(gomedium.TTF)
+	embedded, err := opentype.Parse(gomedium.TTF)
 	if err != nil {
 		panic(err) // the font is compiled in
 	}
-	return &Font{outlines, map[line]int{}}
+	return &Font{embedded: embedded, system: newSystemFonts(fontFolders(), ""), widths: map[line]int{}}
+}
+
+// SetLanguage chooses among the regional forms of Han characters. It takes a
+// name such as ja, zh_TW or ko_KR.UTF-8.
+func (f *Font) SetLanguage(language string) {
+	if regionOf(language) != f.system.region {
+		f.system = newSystemFonts(f.system.folders, language)
+		clear(f.widths)
+	}
+}
+
+// CanDraw reports whether all of the text can be shown. Width and Draw leave
+// out what cannot.
+func (f *Font) CanDraw(text string) bool {
+	_, whole := f.layOut(text)
+	return whole
 }
 
 // Width is how many pixels wide a line of text is.
@@ -42,7 +62,12 @@ func (f *Font) Width(text string, size int) int {
 		if len(f.widths) >= remembered {
 			clear(f.widths)
 		}
-		width = font.MeasureString(f.face(size), text).Ceil()
+		runs, _ := f.layOut(text)
+		var advance fixed.Int26_6
+		for _, r := range runs {
+			advance += font.MeasureString(f.face(r.font, size), r.text)
+		}
+		width = advance.Ceil()
 		f.widths[line{text, size}] = width
 	}
 	return width
@@ -50,25 +75,28 @@ func (f *Font) Width(text string, size int) int {
 
 // Draw puts a line of text in the middle of dst.
 func (f *Font) Draw(dst draw.Image, text string, size int, ink color.Color) {
-	face, area := f.face(size), dst.Bounds()
+	face, area := f.face(f.embedded, size), dst.Bounds()
 	capitals := max(face.Metrics().CapHeight, -face.Metrics().CapHeight).Round()
 	pen := font.Drawer{
-		Dst:  dst,
-		Src:  image.NewUniform(ink),
-		Face: face,
-		Dot:  fixed.P(area.Min.X+(area.Dx()-f.Width(text, size))/2, area.Min.Y+(area.Dy()+capitals)/2),
+		Dst: dst,
+		Src: image.NewUniform(ink),
+		Dot: fixed.P(area.Min.X+(area.Dx()-f.Width(text, size))/2, area.Min.Y+(area.Dy()+capitals)/2),
 	}
-	pen.DrawString(text)
+	runs, _ := f.layOut(text)
+	for _, r := range runs {
+		pen.Face = f.face(r.font, size)
+		pen.DrawString(r.text)
+	}
 }
 
-func (f *Font) face(size int) font.Face {
+func (f *Font) face(outlines *sfnt.Font, size int) font.Face {
 	// Hinting puts every letter on a whole pixel, which keeps stems sharp, but
-	// spaces very small text unevenly.
+	// spaces very small text unevenly and parts letters that should join.
 	hinting := font.HintingFull
-	if size < 16 {
+	if size < 16 || outlines != f.embedded {
 		hinting = font.HintingNone
 	}
-	face, err := opentype.NewFace(f.outlines, &opentype.FaceOptions{Size: float64(size), DPI: 72, Hinting: hinting})
+	face, err := opentype.NewFace(outlines, &opentype.FaceOptions{Size: float64(size), DPI: 72, Hinting: hinting})
 	if err != nil {
 		panic(err) // NewFace accepts every size
 	}
