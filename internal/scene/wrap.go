@@ -1,26 +1,72 @@
 package scene
 
-// wrap joins words into lines no wider than width.
+import (
+	"strings"
+	"unicode"
+)
+
+// Punctuation and small kana that Chinese and Japanese keep off a line's ends.
+const (
+	neverFirst = "、。，．・：；？！）］｝」』】〉》”’…ー〜々ぁぃぅぇぉっゃゅょァィゥェォッャュョ,.:;?!)]%"
+	neverLast  = "（［｛「『【〈《“‘(["
+)
+
+// wrap joins words into lines no wider than width. A word stays whole if a
+// line can hold it; a Chinese or Japanese "word" may be a whole paragraph.
 func (c *Canvas) wrap(words []string, gap string, textSize, width int) (lines []string) {
+	fits := func(text string) bool { return c.font.Width(text, textSize) <= width }
 	for _, word := range words {
-		if last := len(lines) - 1; last >= 0 && c.font.Width(lines[last]+gap+word, textSize) <= width {
-			lines[last] += gap + word
-		} else {
-			lines = append(lines, c.split(word, textSize, width)...)
+		pieces := []string{word}
+		if !fits(word) {
+			pieces = unbreakables(word)
+		}
+		joint := gap
+		for _, piece := range pieces {
+			bare := strings.TrimLeft(piece, " ")
+			if last := len(lines) - 1; last >= 0 && fits(lines[last]+joint+piece) {
+				lines[last] += joint + piece
+			} else if fits(bare) {
+				lines = append(lines, bare)
+			} else {
+				lines = append(lines, chop(bare, fits)...)
+			}
+			joint = ""
 		}
 	}
 	return lines
 }
 
-// split breaks a word that is wider than a line, such as a long path.
-func (c *Canvas) split(word string, textSize, width int) []string {
-	if c.font.Width(word, textSize) <= width {
-		return []string{word}
+// unbreakables cuts text wherever a line may end. A space goes with what follows.
+func unbreakables(text string) (pieces []string) {
+	start, before := 0, ' '
+	for i, letter := range text {
+		if mayBreak(before, letter) {
+			pieces = append(pieces, text[start:i])
+			start = i
+		}
+		before = letter
 	}
+	return append(pieces, text[start:])
+}
+
+func mayBreak(before, after rune) bool {
+	if before == ' ' || strings.ContainsRune(neverLast, before) || strings.ContainsRune(neverFirst, after) || unicode.IsMark(after) {
+		return false
+	}
+	return after == ' ' || isUnspaced(before) || isUnspaced(after)
+}
+
+// isUnspaced reports whether a character is of a script without spaces.
+func isUnspaced(r rune) bool {
+	return unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana) || strings.ContainsRune("、。，：；？！）」』ー", r)
+}
+
+// chop breaks what has no good place for it, such as a long path.
+func chop(word string, fits func(string) bool) []string {
 	pieces := []string{""}
 	for _, letter := range word {
 		last := &pieces[len(pieces)-1]
-		if *last == "" || c.font.Width(*last+string(letter), textSize) <= width {
+		if *last == "" || fits(*last+string(letter)) {
 			*last += string(letter)
 		} else {
 			pieces = append(pieces, string(letter))
