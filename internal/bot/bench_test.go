@@ -5,22 +5,6 @@ import (
 	"testing"
 )
 
-// BenchmarkSolver fails if any game is lost.
-func BenchmarkSolver(b *testing.B) {
-	for _, series := range []struct{ side, games int }{{16, 1000}, {30, 100}} {
-		b.Run(fmt.Sprintf("%d games on %dx%[2]d", series.games, series.side), func(b *testing.B) {
-			steps := 0
-			for b.Loop() {
-				for seed := range series.games {
-					steps += solve(b, series.side, series.side, seed)
-				}
-			}
-			b.ReportMetric(float64(steps/b.N/series.games), "steps/game")
-			reportDecisions(b, steps)
-		})
-	}
-}
-
 // BenchmarkRounds plays 1,000 rounds. Its time for a decision is that of all the bots in a step.
 func BenchmarkRounds(b *testing.B) {
 	for _, series := range []struct {

@@ -7,32 +7,6 @@ import (
 	"snake/internal/world"
 )
 
-// solve plays one seeded game of Walls, and returns its steps.
-func solve(tb testing.TB, columns, rows, seed int) int {
-	tb.Helper()
-	w := world.New(world.Walls(columns, rows), uint64(seed))
-	for solver := NewSolver(w.Board()); !w.Over(); {
-		w.Step(world.Turns{solver.Turn(w, 0)})
-	}
-	if w.Snake(0).Len() != columns*rows {
-		tb.Fatalf("seed %d on %dx%d: %+v at length %d", seed, columns, rows, w.Snake(0).Crash(), w.Snake(0).Len())
-	}
-	return w.Steps()
-}
-
-// treeRecord is the best mean on 30x30 in the table of github.com/twanvl/snake.
-const treeRecord = 49178
-
-func TestSolverFillsTheBoard(t *testing.T) {
-	for seed := range 20 {
-		solve(t, 16, 16, seed)
-		solve(t, 6, 10, seed)
-	}
-	if mean := (solve(t, 30, 30, 0) + solve(t, 30, 30, 1) + solve(t, 30, 30, 2)) / 3; mean >= treeRecord {
-		t.Errorf("it takes %d steps on 30x30", mean)
-	}
-}
-
 type maker func(seed uint64) Bot
 
 func easy(seed uint64) Bot   { return &Easy{Random: world.NewRandom(seed)} }

@@ -12,9 +12,9 @@ import "snake/internal/world"
 // Each cell touches two posts: the middle of its block, and a corner between
 // blocks, where the whole rim counts as one corner. Crossing joins two middles,
 // and circling fences two corners together. Some tree still fits the snake as
-// long as neither the joins nor the fences close a ring. So the snake may only
-// move to a post that it does not touch yet, or go back along a join or fence
-// that it made earlier.
+// long as neither the joins nor the fences close a ring. A move closes none
+// if it leads to a post that the snake does not touch yet, or goes back along a
+// join or fence that the snake made earlier.
 type lanes struct {
 	exits [][]lane // by board index
 	posts [][2]int // that each cell touches
