@@ -19,7 +19,7 @@ func New(source Source) *Menu { return &Menu{source: source} }
 func (m *Menu) Panel() scene.Panel {
 	page := m.source()
 	panel := scene.Panel{Title: page.Title, TitleInk: page.TitleInk, Footer: page.Footer, Selected: page.settle(m.cursor)}
-	panel.Anchor = min(m.anchor, len(page.Rows)-1)
+	panel.Anchor = page.settle(scene.Target{Row: m.anchor}).Row
 	for _, row := range page.Rows {
 		panel.Rows = append(panel.Rows, row.Row)
 	}
