@@ -86,7 +86,7 @@ func (r *reader) keepAmongRows(comments []line) {
 
 // width is what every row should have: as much as the first that is known to be whole.
 func (r *reader) width() int {
-	if i := slices.IndexFunc(r.rows, func(r row) bool { return !r.mayBeTrimmed() }); i >= 0 && !r.fromNSnake {
+	if i := slices.IndexFunc(r.rows, row.isWhole); i >= 0 && !r.fromNSnake {
 		return len(r.rows[i].cells)
 	}
 	given, _ := r.givenSize()
@@ -111,7 +111,7 @@ func (r *reader) readTiles(key legend) {
 				r.slip(r.located(markFault(at, mark)))
 			}
 		}
-		if cells := len(row.cells); cells > width || cells < width && !row.mayBeTrimmed() && !r.fromNSnake {
+		if cells := len(row.cells); !row.fits(width) && !r.fromNSnake {
 			cause := fmt.Sprintf("this row has %d cells, but the drawing is %d wide", cells, width)
 			r.slip(r.located(faultAt(world.Cell{X: min(cells, width), Y: y}, cause, "")))
 		}

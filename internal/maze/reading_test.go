@@ -44,6 +44,7 @@ func TestDrawingsAsPeopleMakeThem(t *testing.T) {
 		"uneven indent":      {swap(yard, "#.S", "   #.S"), yard},
 		"row of spaces":      {swap(spaced, "   ##   ", "...##..."), lane},
 		"spaces as floor":    {spaced, lane},
+		"spaces and dots":    {swap(lane, "...##...", " ..##.", "........", ".....   "), lane},
 		"trimmed":            {trimmed, lane},
 		"trimmed, indented":  {"\t" + swap(trimmed, "\n", "\n\t"), lane},
 		"trimmed, sized":     {"size: 8x6\n" + swap(trimmed, "\n        \n", "\n\n"), lane},

@@ -2,6 +2,7 @@ package maze
 
 import (
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 )
@@ -26,7 +27,21 @@ func (r row) column(x int) int {
 // mayBeTrimmed reports whether the row could have ended in spaces. It would be
 // open at that edge, and so at the other.
 func (r row) mayBeTrimmed() bool {
-	return len(r.cells) == 0 || !isWallMark(r.cells[0]) && !slices.Contains(r.cells, '.')
+	return len(r.cells) == 0 || r.cells[0] == ' ' || !isWallMark(r.cells[0]) && !slices.Contains(r.cells, '.')
+}
+
+// fits reports whether the row is so wide, with the spaces that it has or may have had.
+func (r row) fits(width int) bool {
+	if len(r.cells) >= width {
+		return len(r.cells) == width
+	}
+	spaces := len(r.raw) - len(strings.TrimRight(r.raw, " "))
+	return r.mayBeTrimmed() || len(r.cells)+spaces >= width && !isWallMark(r.cells[0])
+}
+
+// isWhole reports whether the row's width can be trusted.
+func (r row) isWhole() bool {
+	return !r.mayBeTrimmed() && (isWallMark(r.cells[0]) || !strings.HasSuffix(r.raw, " "))
 }
 
 // cutRows finds the cells of lines that are not blank. If those are of one
