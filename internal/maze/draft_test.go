@@ -2,7 +2,6 @@ package maze
 
 import (
 	"errors"
-	"reflect"
 	"slices"
 	"testing"
 
@@ -67,7 +66,7 @@ func TestCheckFindsEveryFaultOnItsCell(t *testing.T) {
 
 func TestALevelComesBackFromItsDraft(t *testing.T) {
 	for _, level := range Levels() {
-		if again := mustParse(t, level.Draft().Text()); !reflect.DeepEqual(again, level) {
+		if again := mustParse(t, level.Draft().Text()); !isSame(again, level) {
 			t.Errorf("%s came back as %q", level.Name, again.Lines())
 		}
 	}

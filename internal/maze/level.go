@@ -15,6 +15,8 @@ type Level struct {
 	Name   string
 	Apples int // the quota
 
+	fileName string // as given to Parse, or ""
+
 	drawing []string // in the standard characters
 	board   world.Board
 	start   world.Cell
@@ -23,6 +25,19 @@ type Level struct {
 
 // Rules is the game that the level makes.
 func (l *Level) Rules() world.Rules { return world.Maze(l.board, l.start, l.orchard, l.Apples) }
+
+// Legible is the level under a name that can be shown: its own, or else its file's.
+func (l *Level) Legible(canDraw func(text string) bool) *Level {
+	if canDraw(l.Name) {
+		return l
+	}
+	renamed := *l
+	renamed.Name = TidyName(l.fileName)
+	if !canDraw(renamed.Name) {
+		renamed.Name = unnamed
+	}
+	return &renamed
+}
 
 // Board is the level's own, and must not be changed.
 func (l *Level) Board() *world.Board { return &l.board }

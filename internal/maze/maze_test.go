@@ -29,6 +29,13 @@ func mustParse(t *testing.T, text string) *Level {
 	return level
 }
 
+// isSame takes no account of what their files were called.
+func isSame(a, b *Level) bool {
+	moved := *b
+	moved.fileName = a.fileName
+	return reflect.DeepEqual(a, &moved)
+}
+
 func TestVersion1(t *testing.T) {
 	level := mustParse(t, sample(t))
 	if level.Name != "Back garden" || level.Apples != 8 || level.start != (world.Cell{X: 2, Y: 2}) || level.ID() != "7e2e457d" {
@@ -66,6 +73,19 @@ func TestALevelWithNoNameIsCalledAfterItsFile(t *testing.T) {
 		}
 		if level, err := Load(path); err != nil || level.Name != want {
 			t.Errorf("%s: got %+v, %v", file, level, err)
+		}
+	}
+}
+
+func TestANameThatCannotBeShownGivesWayToTheFiles(t *testing.T) {
+	isLatin := func(text string) bool { return !strings.Contains(text, "森") }
+	for _, c := range []struct{ name, file, want string }{{"Wood", "copse", "Wood"}, {"森", "copse", "copse"}, {"森", "森", "Maze"}} {
+		level, err := Parse([]byte("name: "+c.name+"\n"+yard), c.file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := level.Legible(isLatin); got.Name != c.want || got.ID() != level.ID() || level.Name != c.name {
+			t.Errorf("%+v: got %q", c, got.Name)
 		}
 	}
 }
@@ -160,7 +180,7 @@ func FuzzParse(f *testing.F) {
 			}
 			return
 		}
-		if again := mustParse(t, strings.Join(level.Lines(), "\n")); !reflect.DeepEqual(level, again) {
+		if again := mustParse(t, strings.Join(level.Lines(), "\n")); !isSame(level, again) {
 			t.Fatalf("%q reads back as %q", level.Lines(), again.Lines())
 		}
 		for w, i := world.New(level.Rules(), 1), 0; i < len(text); i++ {

@@ -9,6 +9,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
+const unnamed = "Maze"
+
 // NameOfFile is what a maze is called if it does not say.
 func NameOfFile(path string) string {
 	return TidyName(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
@@ -25,7 +27,7 @@ func TidyName(text string) string {
 	}, strings.ToValidUTF8(text, "?"))
 	name := []rune(norm.NFC.String(singleSpaced(printable)))
 	if len(name) == 0 {
-		return "Maze"
+		return unnamed
 	}
 	return strings.TrimSpace(string(name[:min(len(name), MaxName)]))
 }

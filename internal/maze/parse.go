@@ -35,6 +35,7 @@ func Parse(data []byte, defaultName string) (*Level, error) {
 	if report.Level == nil {
 		return nil, r.located(report.Faults[0])
 	}
+	report.Level.fileName = defaultName
 	return report.Level, nil
 }
 

@@ -57,7 +57,7 @@ func cutRows(lines []line) (rows []row, isAligned bool) {
 		return rows, false
 	}
 	for i, r := range rows {
-		rows[i].cells = append([]rune(r.raw)[margin:r.indent], r.cells...)
+		rows[i].cells = slices.Concat([]rune(r.raw)[margin:r.indent], r.cells)
 		rows[i].margin = margin
 	}
 	return rows, true
