@@ -44,7 +44,7 @@ func run(flags options, out *console.Console) error {
 		fmt.Println("snake", versionName())
 		return nil
 	case flags.verify != "":
-		return verify(flags.verify)
+		return verify(flags.verify, out)
 	}
 	release := out.GuardKeyboard()
 	defer release()

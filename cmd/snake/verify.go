@@ -6,15 +6,19 @@ import (
 	"strings"
 
 	"snake/internal/challenge"
+	"snake/internal/console"
 	"snake/internal/match"
-	"snake/internal/replay"
+	"snake/internal/store"
 )
 
-// verify prints what a replay comes to. Loading it has played it through.
-func verify(path string) error {
-	r, err := replay.Load(path)
+// verify prints what a maze or a replay comes to. Loading a replay has played it through.
+func verify(path string, out *console.Console) error {
+	r, level, err := store.ReplayOrMaze(path)
 	if err != nil {
 		return err
+	}
+	if level != nil {
+		return verifyMaze(level, out)
 	}
 	fmt.Printf("mode: %s\nsteps: %d\nscore: %s\n", r.Mode, r.Steps, strings.Trim(fmt.Sprint(r.Scores), "[]"))
 	if r.Mode == match.Arcade {

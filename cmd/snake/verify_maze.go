@@ -1,0 +1,26 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"snake/internal/console"
+	"snake/internal/maze"
+	"snake/internal/trial"
+)
+
+// verifyMaze prints what a maze is, and how the bot fares in it. One that the
+// bot cannot clear is no failure: a person may yet.
+func verifyMaze(level *maze.Level, out *console.Console) error {
+	board := level.Board()
+	fmt.Printf("name: %s\nsize: %dx%d\napples: %d\n", level.Name, board.Columns, board.Rows, level.Apples)
+	result, err := trial.Run(context.Background(), level, trial.Games)
+	if err != nil {
+		return err
+	}
+	fmt.Printf("bot: %v\n", result)
+	if result.Cleared() == 0 {
+		out.Warn("warning: the bot could not clear this maze: it may need longer loops, or fewer apples")
+	}
+	return nil
+}
