@@ -20,7 +20,7 @@ type Mazer struct {
 	apples int
 }
 
-// daring is how long it roams before it will take an apple with no cell to spare.
+// daring is how long it roams before it will take a risk for an apple.
 const daring = 50
 
 // NewMazer makes a bot for one game under those rules.
@@ -91,8 +91,9 @@ func (m *Mazer) after(way []int32, limit int) []int32 {
 }
 
 func (m *Mazer) canGoOn(way []int32, limit int, avoid int32) bool {
-	found, _ := m.finder.reachesTail(m.after(way, limit), limit, avoid)
-	return found
+	found, room := m.finder.reachesTail(m.after(way, limit), limit, avoid)
+	// Beyond a narrow door its tail is out of reach, but it can wait there for it.
+	return found || m.roamed > daring && room > limit
 }
 
 // roam is any one step that keeps its tail in reach, or else the one with most room.

@@ -28,6 +28,14 @@ func TestTheBotTakesEdgesAndPortals(t *testing.T) {
 	}
 }
 
+func TestTheBotGoesThroughNarrowDoors(t *testing.T) {
+	room, door, wall := "#.....#.....#.....#", "#S................#", "###################"
+	level := draw(t, "10", wall, room, room, door, room, room, wall)
+	if result, err := Run(t.Context(), level, Games); err != nil || result.Cleared() < Games*3/4 {
+		t.Errorf("got %v, %v", result, err)
+	}
+}
+
 func TestAHopelessMazeIsGivenUp(t *testing.T) {
 	// Every loop is shorter than the snake must get.
 	level := draw(t, "18", "#########", "#S......#", "#.#####.#", "#.......#", "#.#####.#", "#.......#", "#########")
