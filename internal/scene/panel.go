@@ -117,6 +117,9 @@ func (c *Canvas) layOut(p Panel) []hotspot {
 	if !p.Aside {
 		c.add(c.window(), Look{Fill: c.theme.Board, Fade: 110})
 	}
+	if room.Empty() {
+		return nil
+	}
 	shown := c.scroll(p, float64(room.Dy())/s.across, height)
 	height += shown.height
 	s.down = min(s.across, float64(room.Dy())/height)

@@ -86,3 +86,15 @@ func TestAPanelKeepsClearOfACrash(t *testing.T) {
 		wantLegible(t, c, c.window())
 	}
 }
+
+func TestAPanelWithNoRoomStaysInTheWindow(t *testing.T) {
+	for _, size := range []image.Point{{1, 1}, {2, 2}, {1, 80}, {80, 1}} {
+		c := begin(View{Pixels: size, Scale: 1})
+		c.Panel(everyKind())
+		for _, shape := range c.Scene().Shapes {
+			if !shape.Rect.In(c.window().Inset(-2)) {
+				t.Errorf("%v: a shape at %v", size, shape.Rect)
+			}
+		}
+	}
+}
