@@ -11,6 +11,12 @@ import (
 type Art struct {
 	grounds  scene.Memo[groundKey, *scene.Mosaic]
 	corners  scene.Memo[rimCorner, *scene.Drawing]
+	walls    scene.Memo[wall, *scene.Drawing]
+	signs    scene.Memo[sign, *scene.Drawing]
+	plots    scene.Memo[plotKey, *scene.Mosaic]
+	plans    scene.Memo[groundKey, *scene.Mosaic]
+	specks   scene.Memo[speck, *scene.Drawing]
+	cursors  scene.Memo[cursor, *scene.Drawing]
 	pieces   scene.Memo[piece, *scene.Drawing]
 	faces    scene.Memo[face, *scene.Drawing]
 	tongues  scene.Memo[tongue, *scene.Drawing]

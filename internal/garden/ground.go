@@ -19,31 +19,33 @@ const (
 
 // groundKey is all that decides a board's mosaic.
 type groundKey struct {
-	board                 *world.Board
-	floor                 [2]color.RGBA
-	backdrop, stone, foot color.RGBA
+	art     *Art
+	board   *world.Board
+	palette palette
 }
 
-func (k groundKey) mosaic() *scene.Mosaic {
-	walls := map[wall]*scene.Drawing{}
-	return scene.NewMosaic(k.board, func(at world.Cell) scene.Look {
-		look := scene.Look{Fill: k.floor[(at.X+at.Y)%2]}
-		if k.board.GroundAt(at) == world.Solid {
-			w := wallAt(k.board, at)
-			if walls[w] == nil {
-				walls[w] = w.drawing(k.stone, k.foot)
-			}
-			look.Drawing = walls[w]
-			if at.X == 0 || at.Y == 0 || at.X == k.board.Columns-1 || at.Y == k.board.Rows-1 {
-				look.Fill = k.backdrop // or the lawn would show round the outside
-			}
-		}
+// mostBoards is how many mosaics are remembered: more than a window shows.
+const mostBoards = 128
+
+func (k groundKey) mosaic() *scene.Mosaic { return scene.NewMosaic(k.board, k.tile) }
+
+func (k groundKey) tile(at world.Cell) scene.Look {
+	look := scene.Look{Fill: k.palette.floor[(at.X+at.Y)%2]}
+	if k.board.GroundAt(at) != world.Solid {
 		return look
-	})
+	}
+	look.Drawing = draw(&k.art.walls, wall{jointsAt(k.board, at), k.palette.stone, k.palette.foot})
+	if at.X == 0 || at.Y == 0 || at.X == k.board.Columns-1 || at.Y == k.board.Rows-1 {
+		look.Fill = k.palette.backdrop // or the lawn would show round the outside
+	}
+	return look
 }
 
 // wall is a solid cell, by how each of its corners joins its neighbours.
-type wall [4]joint
+type wall struct {
+	joints      [4]joint
+	stone, foot color.RGBA
+}
 
 type joint struct{ across, along, diagonal bool }
 
@@ -51,30 +53,30 @@ func cornerSigns() [4]world.Cell {
 	return [4]world.Cell{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}}
 }
 
-func wallAt(board *world.Board, at world.Cell) (w wall) {
+func jointsAt(board *world.Board, at world.Cell) (joints [4]joint) {
 	solid := func(x, y int) bool {
 		c := world.Cell{X: at.X + x, Y: at.Y + y}
 		return board.Contains(c) && board.GroundAt(c) == world.Solid
 	}
 	for i, sign := range cornerSigns() {
 		across, along := solid(sign.X, 0), solid(0, sign.Y)
-		w[i] = joint{across, along, across && along && solid(sign.X, sign.Y)}
+		joints[i] = joint{across, along, across && along && solid(sign.X, sign.Y)}
 	}
-	return w
+	return joints
 }
 
-func (w wall) drawing(stone, foot color.RGBA) *scene.Drawing {
+func (w wall) drawing() *scene.Drawing {
 	p := pen{span: 1}
 	for _, layer := range []struct {
 		fill color.RGBA
 		lift float64
-	}{{foot, 0}, {stone, wallFoot}} {
+	}{{w.foot, 0}, {w.stone, wallFoot}} {
 		for i, sign := range cornerSigns() {
 			edge := vec{0.5 - wallGap, 0.5 - wallGap}
 			if sign.Y > 0 {
 				edge.y -= layer.lift
 			}
-			corners := w[i].quarter(edge)
+			corners := w.joints[i].quarter(edge)
 			for j := range corners {
 				corners[j] = vec{corners[j].x * float64(sign.X), corners[j].y * float64(sign.Y)}
 			}
@@ -120,9 +122,8 @@ func (r rimCorner) drawing() *scene.Drawing {
 }
 
 func (b *brush) ground() {
-	const mostBoards = 48
 	board := b.board
-	key := groundKey{board, b.palette.floor, b.palette.backdrop, b.palette.stone, b.palette.foot}
+	key := groundKey{b.art, board, b.palette}
 	b.add(b.area, scene.Look{Mosaic: b.art.grounds.Get(key, mostBoards, groundKey.mosaic)})
 	if walledIn := board.Ground != nil && board.GroundAt(world.Cell{}) == world.Solid; !walledIn && !b.bare {
 		b.rim(board.Wraps)

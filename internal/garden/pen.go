@@ -78,6 +78,13 @@ func (p *pen) line(fill color.RGBA, from, to vec, width float64) {
 	p.polygon(fill, append(arc(to, width/2, along-math.Pi/2, math.Pi), arc(from, width/2, along+math.Pi/2, math.Pi)...)...)
 }
 
+// curve joins points with lines.
+func (p *pen) curve(fill color.RGBA, points []vec, width float64) {
+	for i := range len(points) - 1 {
+		p.line(fill, points[i], points[i+1], width)
+	}
+}
+
 // box has round corners.
 func (p *pen) box(fill color.RGBA, least, most vec, radius float64) {
 	left, top, right, bottom := least.x+radius, least.y+radius, most.x-radius, most.y-radius

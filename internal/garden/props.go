@@ -97,10 +97,7 @@ func (k prop) drawKey(p *pen) {
 // drawLock is an apple with a shackle and a keyhole.
 func (k prop) drawLock(p *pen) {
 	metal := pairColour(k.variant)
-	shackle := arc(vec{0, -0.2}, 0.2, math.Pi, math.Pi)
-	for i := range len(shackle) - 1 {
-		p.line(metal, shackle[i], shackle[i+1], 0.1)
-	}
+	p.curve(metal, arc(vec{0, -0.2}, 0.2, math.Pi, math.Pi), 0.1)
 	p.box(metal, vec{-0.42, -0.2}, vec{0.42, 0.45}, 0.14)
 	p.box(k.apple, vec{-0.33, -0.11}, vec{0.33, 0.36}, 0.08)
 	p.disc(ink(), vec{0, 0.07}, 0.09)
@@ -138,10 +135,7 @@ type trophy struct{}
 func (trophy) drawing() *scene.Drawing {
 	p, shade := pen{span: 1}, hex(0xc98a12)
 	for _, side := range []float64{-1, 1} {
-		handle := arc(vec{0.27 * side, -0.2}, 0.14, -math.Pi/2, math.Pi*side)
-		for i := range len(handle) - 1 {
-			p.line(shade, handle[i], handle[i+1], 0.06)
-		}
+		p.curve(shade, arc(vec{0.27 * side, -0.2}, 0.14, -math.Pi/2, math.Pi*side), 0.06)
 	}
 	p.box(shade, vec{-0.055, 0}, vec{0.055, 0.34}, 0.01)
 	p.box(gold(), vec{-0.22, 0.3}, vec{0.22, 0.43}, 0.05)

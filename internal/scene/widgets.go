@@ -1,0 +1,53 @@
+package scene
+
+import (
+	"image"
+	"image/color"
+)
+
+// Px is a length of menus and hints, in pixels. It gives way in a small window.
+func (v View) Px(points float64) int {
+	return scaled(points, min(v.textUnit(), float64(v.Pixels.X)/460, float64(v.Pixels.Y)/345))
+}
+
+// Button is a key on the screen.
+type Button struct {
+	Rect     image.Rectangle
+	Label    string
+	Icon     Picture // in place of the label
+	Selected bool
+}
+
+// Button draws one.
+func (c *Canvas) Button(b Button) {
+	look := Look{Radius: min(b.Rect.Dy()/5, c.view.Px(11)), Fill: c.theme.Surface, Border: c.view.Px(1), Edge: c.theme.Outline}
+	if b.Selected {
+		look.Border, look.Edge = c.view.Px(3), c.theme.Accent
+	}
+	c.add(b.Rect, look)
+	if b.Icon == nil {
+		c.Line(b.Rect.Inset(look.Border+1), b.Label, c.view.Px(19), c.theme.Text)
+		return
+	}
+	side := min(b.Rect.Dx(), b.Rect.Dy()) * 2 / 3
+	b.Icon(c, centred(b.Rect, side, side))
+}
+
+// Line draws text in the middle of a box. To fit, it shrinks by up to a
+// quarter, and then loses its end.
+func (c *Canvas) Line(box image.Rectangle, text string, size int, ink color.RGBA) {
+	size = min(size, box.Dy()*5/6)
+	for least := max(1, size*3/4); size > least && c.font.Width(text, size) > box.Dx(); {
+		size--
+	}
+	for letters := []rune(text); len(letters) > 0 && c.font.Width(text, size) > box.Dx(); {
+		letters = letters[:len(letters)-1]
+		text = string(letters) + "…"
+	}
+	if text != "" && size > 0 {
+		c.add(centred(box, c.font.Width(text, size)+2, size*3/2), Look{Text: text, TextSize: size, Ink: ink})
+	}
+}
+
+// Dim fades all that has been drawn in an area towards a colour.
+func (c *Canvas) Dim(area image.Rectangle, to color.RGBA) { c.add(area, Look{Fill: to, Fade: 110}) }
