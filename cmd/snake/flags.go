@@ -31,6 +31,7 @@ Window
 Game
   --mode NAME       classic (the default), arcade, walls, maze, versus or feast
   --maze FILE       play a maze of your own
+  --edit FILE       draw a maze, new or not
   --demo            watch a bot fill the board
   --replay FILE     watch a recorded game
   --speed N         steps a second, 2 to 30 (default 6)
@@ -61,18 +62,18 @@ Other
 
 // options holds the flags. A nil pointer is a flag that was not given.
 type options struct {
-	display              app.Display
-	fullscreen, motion   *bool
-	look                 settings.Look
-	mode                 match.Mode
-	maze, replay, verify string // paths
-	file                 string // a replay or a maze
-	games                gameOptions
-	demo                 bool
-	speed                *int
-	mute                 bool
-	seed                 *uint64
-	version, diagnose    bool
+	display                    app.Display
+	fullscreen, motion         *bool
+	look                       settings.Look
+	mode                       match.Mode
+	maze, edit, replay, verify string // paths
+	file                       string // a replay or a maze
+	games                      gameOptions
+	demo                       bool
+	speed                      *int
+	mute                       bool
+	seed                       *uint64
+	version, diagnose          bool
 }
 
 func parseFlags(args []string) (options, error) {
@@ -95,7 +96,7 @@ func parseFlags(args []string) (options, error) {
 		o.mode, err = oneOf(value, match.Modes()...)
 		return err
 	})
-	for name, path := range map[string]*string{"maze": &o.maze, "replay": &o.replay, "verify": &o.verify} {
+	for name, path := range map[string]*string{"maze": &o.maze, "edit": &o.edit, "replay": &o.replay, "verify": &o.verify} {
 		set.Func(name, "", func(value string) error {
 			*path = value
 			if value == "" {
@@ -146,7 +147,7 @@ func (o *options) settleMode() error {
 		{"--mode", o.mode != "" && !o.modeIsImplied()},
 		{o.games.arcadeFlag, o.games.arcadeFlag != ""}, {o.games.rivalsFlag, o.games.rivalsFlag != ""},
 		{"--daily", o.games.daily}, {"--challenge", o.games.challenge != nil}, {"a file", o.file != ""},
-		{"--maze", o.maze != ""}, {"--demo", o.demo}, {"--replay", o.replay != ""}, {"--verify", o.verify != ""},
+		{"--maze", o.maze != ""}, {"--edit", o.edit != ""}, {"--demo", o.demo}, {"--replay", o.replay != ""}, {"--verify", o.verify != ""},
 	} {
 		if game.given {
 			asked = append(asked, game.flag)

@@ -3,9 +3,13 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
+	"io/fs"
 	"math/rand/v2"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"syscall"
 	"time"
 
@@ -17,6 +21,7 @@ import (
 	"snake/internal/profile"
 	"snake/internal/replay"
 	"snake/internal/store"
+	"snake/internal/textfile"
 )
 
 func play(flags options, out *console.Console) error {
@@ -28,6 +33,8 @@ func play(flags options, out *console.Console) error {
 	switch {
 	case flags.maze != "":
 		config.Level, err = maze.Load(flags.maze)
+	case flags.edit != "":
+		config.Drawing, err = loadDrawing(flags.edit)
 	case flags.replay != "":
 		config.Replay, err = replay.Load(flags.replay)
 	case flags.file != "":
@@ -59,4 +66,21 @@ func play(flags options, out *console.Console) error {
 		config.Settings.Fullscreen = *flags.fullscreen
 	}
 	return app.Run(ctx, app.Options{Display: flags.display, Game: config, Store: files, Inbox: inbox, Console: out})
+}
+
+// loadDrawing opens a maze for the editor. A file that is not there yet is a new one.
+func loadDrawing(path string) (*game.Drawing, error) {
+	absolute, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	data, err := textfile.Read(absolute, maze.FileLimit)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	drawing, err := game.ReadDrawing(absolute, data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return &drawing, nil
 }

@@ -32,6 +32,7 @@ type app struct {
 	sound   *audio.Player
 	canvas  *scene.Canvas
 	game    *game.Game
+	trials  trials
 	limiter limiter
 	frames  frames
 	started time.Time // from which the game's clock is counted
@@ -76,6 +77,9 @@ func (a *app) advance(now time.Time) error {
 	for _, message := range a.inbox.take() {
 		a.game.Notify(message)
 		a.stale = true
+	}
+	if a.trials.deliver() {
+		a.settle(now)
 	}
 	for a.limiter.due(now) { // more than once only if the screen is slower than the game
 		due := a.limiter.last()

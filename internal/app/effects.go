@@ -15,6 +15,8 @@ func (a *app) perform(e effect.Effect) {
 	case effect.Paste:
 		text, _ := sdl.GetClipboardText() // one that cannot be read is as good as empty
 		e.Then(text)
+	case effect.TryMaze:
+		a.trials.start(e)
 	case effect.Quit:
 		a.done = true
 	default:

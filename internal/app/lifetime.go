@@ -68,6 +68,7 @@ func (a *app) startDevices() {
 
 func (a *app) close() {
 	a.inbox.wakeWith(nil)
+	a.trials.cancel()
 	a.window.close() // first, so that the player sees no delay
 	a.store.Flush()
 	if a.sound.Close() {

@@ -24,5 +24,10 @@ func (a *app) apply(status game.Status) {
 	if status.KeepAwake != a.shown.KeepAwake {
 		a.window.keepAwake(status.KeepAwake)
 	}
+	if status.Typing && !a.shown.Typing {
+		sdl.StartTextInput()
+	} else if a.shown.Typing && !status.Typing {
+		sdl.StopTextInput()
+	}
 	a.shown = status
 }

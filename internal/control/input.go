@@ -24,7 +24,10 @@ const (
 	Menu
 	Fullscreen
 	Quit
+	Copy
 	Paste
+	Undo
+	Redo
 	Rewind // a replay, by some seconds
 	StepBack
 	StepOn
@@ -34,7 +37,7 @@ const (
 func (a Action) String() string {
 	return [...]string{
 		"Up", "Down", "Left", "Right", "Pause", "Mute", "Confirm", "Back", "Menu", "Fullscreen", "Quit",
-		"Paste", "Rewind", "StepBack", "StepOn", "None",
+		"Copy", "Paste", "Undo", "Redo", "Rewind", "StepBack", "StepOn", "None",
 	}[a]
 }
 
@@ -73,9 +76,10 @@ type Input struct {
 	Key    Keystroke   // KeyPressed
 	Pad    int         // PadPressed, PadFound and PadLost: 1 for the first pad
 	Action Action      // PadPressed and Scrolled
-	At     image.Point // Pointed and Clicked, in pixels
+	At     image.Point // of the pointer, in pixels
 	Layout *Layout     // LayoutChanged
 	Path   string      // Dropped
+	Text   string      // Typed
 }
 
 // Kind tells which fields of an Input are set.
@@ -90,6 +94,8 @@ const (
 	Pointed
 	Clicked
 	RightClicked
+	Released // either button
+	Typed    // only while the game asks for text
 	Scrolled
 	LookedAway // the window lost the focus or was minimised
 	LayoutChanged

@@ -12,7 +12,9 @@ type Key uint8
 // The keys that the code mentions.
 const (
 	KeyA Key = 4
+	KeyC Key = 6
 	KeyD Key = 7
+	KeyE Key = 8
 	KeyI Key = 12
 	KeyJ Key = 13
 	KeyK Key = 14
@@ -23,7 +25,9 @@ const (
 	KeyS Key = 22
 	KeyV Key = 25
 	KeyW Key = 26
+	KeyY Key = 28
 	KeyZ Key = 29
+	Key1 Key = 30
 
 	KeyEnter     Key = 40
 	KeyEscape    Key = 41

@@ -42,11 +42,9 @@ func NewKeyboard(bindings Bindings, layout *Layout) Keyboard {
 // fixed keys come first, so no binding can take them away.
 func (k *Keyboard) Lookup(stroke Keystroke) (Action, Cluster) {
 	key := stroke.Position
-	switch {
-	case stroke.Ctrl && key == k.layout.Labelled(KeyQ):
-		return Quit, FirstKeys
-	case stroke.Ctrl && key == k.layout.Labelled(KeyV):
-		return Paste, FirstKeys
+	switch chord := k.chord(key); {
+	case stroke.Ctrl && chord != None:
+		return chord, FirstKeys
 	case key == KeyF11, stroke.Alt && key == KeyEnter:
 		return Fullscreen, FirstKeys
 	case key == KeyEnter:
@@ -67,6 +65,19 @@ func (k *Keyboard) Lookup(stroke Keystroke) (Action, Cluster) {
 	}
 	return keypadDirection(key), Keypad
 }
+
+// chord is what a key does with Ctrl.
+func (k *Keyboard) chord(key Key) Action {
+	for label, action := range map[Key]Action{KeyQ: Quit, KeyC: Copy, KeyV: Paste, KeyZ: Undo, KeyY: Redo} {
+		if k.Says(key, label) {
+			return action
+		}
+	}
+	return None
+}
+
+// Says reports whether a key has the label that another has on a US keyboard.
+func (k *Keyboard) Says(key, label Key) bool { return key == k.layout.Labelled(label) }
 
 // seekKey is the key that moves through a replay, unless it is bound to something else.
 func seekKey(action Action) Key {

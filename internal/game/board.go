@@ -71,8 +71,21 @@ func (b *board) draw(c *scene.Canvas) {
 	if b.hasRivals() {
 		c.Standings(b.standings())
 	} else {
-		c.ScoreLine(strings.Join(append(b.figures(), b.timing()...), "   "))
+		c.ScoreLine(strings.Join(b.scoreLine(), "   "))
 	}
+}
+
+// scoreLine is that of the blocks look.
+func (b *board) scoreLine() []string {
+	phrases := append(b.figures(), b.timing()...)
+	if b.Level == nil {
+		return phrases
+	}
+	phrases[0] = b.shared.levelTitle(b.Level)
+	if b.toBeat > 0 {
+		phrases = append(phrases, fmt.Sprintf("Best %d", max(b.toBeat, b.Score())))
+	}
+	return phrases
 }
 
 func (b *board) drawGarden(c *scene.Canvas) {
@@ -93,7 +106,7 @@ func (b *board) readout() garden.Readout {
 	}
 	switch snake := b.World.Snake(0); {
 	case b.Level != nil:
-		r = garden.Readout{Main: fmt.Sprintf("%d/%d", snake.Apples(), b.Level.Apples), Aside: b.Level.Name, Lead: r.Aside, Trail: r.Main}
+		r = garden.Readout{Main: fmt.Sprintf("%d/%d", snake.Apples(), b.Level.Apples), Aside: b.shared.levelTitle(b.Level), Lead: r.Aside, Trail: r.Main}
 	case b.Kind().Endless:
 		r.Main = strconv.Itoa(snake.Len())
 	case b.watched:

@@ -7,6 +7,7 @@ import (
 
 	"snake/internal/control"
 	"snake/internal/effect"
+	"snake/internal/garden"
 	"snake/internal/match"
 	"snake/internal/maze"
 	"snake/internal/replay"
@@ -21,6 +22,7 @@ type Config struct {
 	Level      *maze.Level    // a maze to play in place of the game's own
 	Replay     *replay.Replay // to watch
 	Challenge  *match.Setup   // a daily game or a code's, to play
+	Drawing    *Drawing       // to edit
 	Demo       bool
 	Muted      bool              // for this run
 	Layout     *control.Layout   // nil for a US keyboard
@@ -39,6 +41,7 @@ type Status struct {
 	Title      string
 	Fullscreen bool
 	Cursor     bool
+	Typing     bool // text is wanted
 	KeepAwake  bool // the screensaver is held off
 }
 
@@ -59,6 +62,8 @@ func New(config Config, view scene.View) *Game {
 	switch {
 	case config.Replay != nil:
 		g.screens.watch(config.Replay)
+	case config.Drawing != nil:
+		g.screens.open(newEditing(g.shared, g.screens, *config.Drawing))
 	case config.Demo:
 		g.screens.watchDemo()
 	case config.Mode.Kind().Needs == match.NeedsSeats:
@@ -72,10 +77,13 @@ func New(config Config, view scene.View) *Game {
 // follow. It times what is seen, and has no say in the rules.
 func (g *Game) At(now time.Duration) { g.clock = now }
 
-// follow lets the board's animation catch up with whatever has just happened.
+// follow lets the board's animation, and any sheet, catch up with whatever has just happened.
 func (g *Game) follow() {
 	stage := g.screens.stage()
 	stage.board().follow(stage.pace(), stage.nextTurns())
+	if sheet, ok := g.screens.sheet(); ok {
+		sheet.refresh()
+	}
 }
 
 // Resize follows the window.
@@ -103,19 +111,34 @@ func (g *Game) Tick() {
 
 // Draw puts the current screen on a canvas. It changes nothing.
 func (g *Game) Draw(c *scene.Canvas) {
-	c.Begin(g.view, g.screens.stage().board().theme())
-	g.screens.stage().board().draw(c)
-	if g.settings.Muted {
-		c.Badge("Muted")
+	if sheet, ok := g.screens.sheet(); ok {
+		c.Begin(g.view, garden.Dress(g.theme()))
+		sheet.drawSheet(c)
+	} else {
+		g.drawBoard(c)
 	}
 	g.screens.top().draw(c)
 	g.notices.draw(c)
 }
 
+func (g *Game) drawBoard(c *scene.Canvas) {
+	c.Begin(g.view, g.screens.stage().board().theme())
+	g.screens.stage().board().draw(c)
+	if g.settings.Muted {
+		c.Badge("Muted")
+	}
+}
+
 // Status is the state that the window should be in.
 func (g *Game) Status() Status {
+	title := g.screens.stage().board().summary()
+	if sheet, ok := g.screens.sheet(); ok {
+		title = sheet.title()
+	}
+	_, typing := g.screens.top().(*namePrompt)
 	return Status{
-		Title:      "Snake - " + g.screens.stage().board().summary(),
+		Title:      "Snake - " + title,
+		Typing:     typing,
 		Fullscreen: g.settings.Fullscreen,
 		Cursor:     !g.settings.Fullscreen || g.screens.top().isMenu(),
 		KeepAwake:  g.Pace() > 0,

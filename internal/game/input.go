@@ -10,6 +10,9 @@ import (
 // Handle takes one input.
 func (g *Game) Handle(in control.Input) {
 	defer g.follow()
+	if taker, ok := g.screens.top().(inputTaker); ok && taker.take(in) {
+		return
+	}
 	switch in.Kind {
 	case control.Closed:
 		g.screens.quit()
@@ -63,7 +66,7 @@ func (g *Game) pressKey(key control.Keystroke) {
 
 // repeats reports whether a held key acts again: only through a menu or a replay.
 func (g *Game) repeats(action control.Action) bool {
-	return action.Seeks() || action.Steers() && g.screens.covered()
+	return action.Seeks() || action == control.Undo || action == control.Redo || action.Steers() && g.screens.covered()
 }
 
 // scroll moves a menu's cursor. The wheel is nobody's seat, so it joins no lobby.

@@ -23,9 +23,11 @@ func TestClearingAMazeOpensTheNext(t *testing.T) {
 	p, levels := newPlayer(t, match.Classic), []*maze.Level{ring(t, "First", "1"), ring(t, "Second", "2")}
 	p.levels = func() []*maze.Level { return levels }
 	p.press("Escape")
-	p.choose("New game", "Mazes", "Level 1")
-	p.sees("0 of 2 cleared", "First")
-	p.choose("Play")
+	p.choose("New game", "Mazes")
+	p.sees("0 of 2 cleared", "1. First")
+	p.press("Right", "Enter")
+	p.sees("Clear maze 1 to open this one.")
+	p.press("Left", "Enter")
 	p.press("Right", "Up")
 	p.run(2) // the first is the grace
 	if p.savedScores().MazesCleared != 0 {
@@ -37,7 +39,7 @@ func TestClearingAMazeOpensTheNext(t *testing.T) {
 	p.run(100)
 	p.sees("Maze cleared!", "Score 10 – a new record!")
 	p.press("Enter", "Left")
-	p.sees("0/2|Second")
+	p.sees("0/2|2. Second")
 	p.run(100)
 	p.sees("All mazes cleared!")
 	if p.savedScores().MazesCleared != 2 {
@@ -46,7 +48,7 @@ func TestClearingAMazeOpensTheNext(t *testing.T) {
 }
 
 func TestMazeModeStartsWhereThePlayerGotTo(t *testing.T) {
-	newPlayer(t, match.Maze, func(c *Config) { c.Scores.MazesCleared = 2 }).sees("0/9|Wormhole")
+	newPlayer(t, match.Maze, func(c *Config) { c.Scores.MazesCleared = 2 }).sees("0/9|3. Wormhole")
 	newPlayer(t, match.Maze, func(c *Config) { c.Scores.MazesCleared = 99 }).sees("Ouroboros")
 }
 

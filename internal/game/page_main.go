@@ -37,7 +37,7 @@ func newGamePage(s *shared, d director) menu.Source {
 func chooseMode(s *shared, d director, kind match.Kind) {
 	switch kind.Needs {
 	case match.NeedsLevel:
-		d.openPage(mazePage(s, d, kind))
+		d.open(newPicker(s, d))
 	case match.NeedsSeats:
 		d.open(newLobby(s, d, kind.Mode))
 	case match.NeedsVariant:

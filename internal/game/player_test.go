@@ -16,6 +16,7 @@ import (
 	"snake/internal/scores"
 	"snake/internal/settings"
 	"snake/internal/store"
+	"snake/internal/trial"
 	"snake/internal/typeface"
 	"snake/internal/world"
 )
@@ -58,7 +59,11 @@ func newPlayer(t *testing.T, mode match.Mode, tweaks ...func(*Config)) *player {
 }
 
 func (h *home) launch(t *testing.T, mode match.Mode, tweaks ...func(*Config)) *player {
-	files := store.Open(h.dirs, func(message string) { t.Error(message) })
+	files := store.Open(h.dirs, func(message string) {
+		if !strings.Contains(message, "is kept as") {
+			t.Error(message)
+		}
+	})
 	t.Cleanup(files.Flush)
 	config := Config{
 		Mode: mode, Settings: files.Settings(), Scores: files.Scores(),
@@ -94,6 +99,9 @@ func (p *player) settle() {
 			case effect.Copy:
 				p.clipboard = e.Text
 				e.Then(nil)
+			case effect.TryMaze:
+				result, _ := trial.Run(p.t.Context(), e.Level, 2)
+				e.Then(result)
 			case effect.Paste:
 				e.Then(p.clipboard)
 			default:

@@ -20,6 +20,7 @@ type playing struct {
 	game     board
 	attempt  *profile.Attempt
 	result   *result // once it has ended
+	ending   func() *result
 
 	phase        phase
 	countdown    int           // seconds left of a wait
@@ -62,10 +63,12 @@ func continuePlaying(s *shared, d director, game replay.Saved) *playing {
 
 func playingOf(s *shared, d director, attempt *profile.Attempt) *playing {
 	m := attempt.Match()
-	return &playing{
+	p := &playing{
 		shared: s, director: d, attempt: attempt, speedSetting: s.settings.Speed,
 		game: board{Match: m, shared: s, framed: !s.fillsWindow(m), toBeat: attempt.ToBeat, splitsToBeat: attempt.SplitsToBeat},
 	}
+	p.ending = func() *result { return newResult(&p.game, p.resultPage, p.triumph()) }
+	return p
 }
 
 func (p *playing) isMenu() bool { return p.phase == ended }
@@ -210,7 +213,7 @@ func (p *playing) step() {
 
 func (p *playing) end() {
 	p.attempt.Finish()
-	p.phase, p.result = ended, newResult(&p.game, p.resultPage, p.triumph())
+	p.phase, p.result = ended, p.ending()
 	if p.game.World.Snake(0).Alive() {
 		p.records.ClearMaze(p.levelNumber(p.game.Level))
 	}

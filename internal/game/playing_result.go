@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"snake/internal/match"
 	"snake/internal/menu"
 	"snake/internal/profile"
 	"snake/internal/world"
@@ -52,7 +51,7 @@ func (p *playing) triumph() triumph {
 	case alive && p.levelNumber(p.game.Level) == len(p.levels()):
 		return finalWin()
 	case alive:
-		return smallWin()
+		return smallWin(p.medal())
 	case p.attempt.SetRecord() && p.attempt.ToBeat > 0:
 		return newRecord()
 	}
@@ -65,17 +64,6 @@ func (p *playing) scoreResult(title, cause string) menu.Page {
 		rows = append(rows, menu.Note(dailyStanding(p.shared, p.game.Started)))
 	}
 	return menu.Page{Title: title, Rows: append(rows, p.againItem())}
-}
-
-func (p *playing) clearedResult() menu.Page {
-	title, onward := "Maze cleared!", p.againItem()
-	if number := p.levelNumber(p.game.Level); number == len(p.levels()) {
-		title = "All mazes cleared!"
-	} else if number > 0 {
-		next := match.Setup{Mode: p.game.Mode, Level: p.levels()[number]}
-		onward = menu.Item("Next maze", p.devices.wording("Enter", "A"), func() { p.director.deal(next) })
-	}
-	return menu.Page{Title: title, Rows: []menu.Row{p.scoreNote(), onward}}
 }
 
 func (p *playing) againItem() menu.Row {

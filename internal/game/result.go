@@ -9,6 +9,7 @@ import (
 	"snake/internal/garden"
 	"snake/internal/menu"
 	"snake/internal/scene"
+	"snake/internal/trial"
 )
 
 // result is the panel at the end of a game. It leaves the board in view.
@@ -23,14 +24,18 @@ type result struct {
 type triumph struct {
 	confetti int
 	trophy   bool
+	medal    trial.Medal // in place of the trophy
 	sound    effect.Sound
 }
 
 func noTriumph() triumph { return triumph{} }
-func newRecord() triumph { return triumph{40, false, effect.Cheer} }
-func smallWin() triumph  { return triumph{40, true, effect.Cheer} }
-func bigWin() triumph    { return triumph{90, true, effect.Fanfare} }
-func finalWin() triumph  { return triumph{200, true, effect.Fanfare} }
+func newRecord() triumph { return triumph{confetti: 40, sound: effect.Cheer} }
+func bigWin() triumph    { return triumph{confetti: 90, trophy: true, sound: effect.Fanfare} }
+func finalWin() triumph  { return triumph{confetti: 200, trophy: true, sound: effect.Fanfare} }
+
+func smallWin(medal trial.Medal) triumph {
+	return triumph{confetti: 30 + 15*int(medal), trophy: true, medal: medal, sound: effect.Cheer}
+}
 
 // lateTurn is how long after the end a direction still belongs to the game: the
 // usual way to crash is to turn just too late.
@@ -46,9 +51,12 @@ func newResult(b *board, source menu.Source, t triumph) *result {
 func (r *result) panel() scene.Panel {
 	panel := r.menu.Panel()
 	panel.Aside = true
-	if r.triumph.trophy {
-		panel.Emblem = r.board.shared.art.Trophy
-	} else {
+	switch art := r.board.shared.art; {
+	case r.triumph.medal != trial.NoMedal:
+		panel.Emblem = art.Icon(medalIcon(r.triumph.medal), true)
+	case r.triumph.trophy:
+		panel.Emblem = art.Trophy
+	default:
 		panel.Avoid = r.board.crashArea()
 	}
 	return panel

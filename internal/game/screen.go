@@ -5,6 +5,7 @@ import (
 
 	"snake/internal/control"
 	"snake/internal/match"
+	"snake/internal/maze"
 	"snake/internal/menu"
 	"snake/internal/replay"
 	"snake/internal/scene"
@@ -37,6 +38,18 @@ type keyTaker interface {
 	takeKey(control.Key)
 }
 
+// sheet is a screen that fills the window, in place of the board. It stays in view under any menus.
+type sheet interface {
+	title() string
+	drawSheet(*scene.Canvas)
+	refresh() // after every input, to ask for what it now needs
+}
+
+// inputTaker is a screen that has first refusal of every input.
+type inputTaker interface {
+	take(control.Input) (taken bool)
+}
+
 // director is the transitions that a screen may ask for.
 type director interface {
 	stage() stage
@@ -53,5 +66,6 @@ type director interface {
 	watch(*replay.Replay)
 	watchDemo()
 	stopWatching()
+	rehearse(*maze.Level)
 	quit()
 }

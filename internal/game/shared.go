@@ -3,7 +3,6 @@ package game
 import (
 	"cmp"
 	"image"
-	"slices"
 	"sync"
 	"time"
 
@@ -14,6 +13,7 @@ import (
 	"snake/internal/profile"
 	"snake/internal/scene"
 	"snake/internal/settings"
+	"snake/internal/trial"
 	"snake/internal/typeface"
 )
 
@@ -24,6 +24,7 @@ type shared struct {
 	records  *profile.Records
 	shelf    *profile.Shelf
 	devices  *devices
+	verdicts *verdicts
 	lastMode match.Mode // as of the start
 	notices  notices
 	view     scene.View
@@ -47,6 +48,7 @@ func newShared(config Config, view scene.View) *shared {
 		shelf:    profile.NewShelf(config.Unfinished, effects),
 		lastMode: config.LastMode,
 		devices:  &devices{settings: inForce, layout: config.Layout, plugged: map[match.Seat]bool{}},
+		verdicts: &verdicts{effects: effects, known: map[string]trial.Result{}},
 		view:     view,
 		art:      &garden.Art{},
 		seed:     config.Seed,
@@ -100,18 +102,6 @@ func (s *shared) newMatch(setup match.Setup) *match.Match {
 func (s *shared) fillsWindow(m *match.Match) bool {
 	columns, rows := s.view.Grid()
 	return m.Columns == columns && m.Rows == rows
-}
-
-// furthestLevel is the index of the last maze that is open to the player.
-func (s *shared) furthestLevel() int { return min(s.records.MazesCleared, len(s.levels())-1) }
-
-// levelNumber is the place of a maze among the game's own, from 1, or 0.
-func (s *shared) levelNumber(level *maze.Level) int {
-	if level == nil {
-		return 0
-	}
-	id := level.ID()
-	return 1 + slices.IndexFunc(s.levels(), func(l *maze.Level) bool { return l.ID() == id })
 }
 
 func (s *shared) play(sound effect.Sound) { s.effects.Add(effect.Play{Sound: sound}) }

@@ -1,8 +1,11 @@
 package game
 
 import (
+	"slices"
+
 	"snake/internal/effect"
 	"snake/internal/match"
+	"snake/internal/maze"
 	"snake/internal/menu"
 	"snake/internal/replay"
 )
@@ -22,7 +25,10 @@ func newStack(shared *shared, setup match.Setup) *stack {
 	return s
 }
 
-func (s *stack) setOwn(p *playing) { s.own, s.shown = p, p }
+func (s *stack) setOwn(p *playing) {
+	s.own, s.shown = p, p
+	s.shared.warnIfHopeless(p.game.Level)
+}
 
 func (s *stack) stage() stage { return s.shown }
 
@@ -36,11 +42,25 @@ func (s *stack) top() screen {
 	return s.shown
 }
 
+// sheet is the topmost one, if any.
+func (s *stack) sheet() (sheet, bool) {
+	for _, open := range slices.Backward(s.menus) {
+		if found, ok := open.(sheet); ok {
+			return found, true
+		}
+	}
+	return nil, false
+}
+
 func (s *stack) open(top screen) { s.menus = append(s.menus, top) }
 
 func (s *stack) openPage(source menu.Source) { s.open(newMenuScreen(s.shared, s, source)) }
 
 func (s *stack) openMainMenu() {
+	if r, ok := s.shown.(*rehearsal); ok { // whose menu is the editor
+		r.leave()
+		return
+	}
 	s.shown.pause()
 	s.shared.notices.dismiss()
 	s.openPage(mainPage(s.shared, s))
@@ -84,6 +104,17 @@ func (s *stack) stopWatching() {
 	s.shown = s.own
 	s.own.returnedTo()
 	s.closeMenus()
+}
+
+// rehearse sets the open screens aside until the try is over.
+func (s *stack) rehearse(level *maze.Level) {
+	shown, menus := s.shown, s.menus
+	leave := func() { s.shown, s.menus = shown, menus }
+	again := func() {
+		leave()
+		s.rehearse(level)
+	}
+	s.shown, s.menus = newRehearsal(s.shared, s, level, leave, again), nil
 }
 
 func (s *stack) quit() {

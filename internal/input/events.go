@@ -69,6 +69,8 @@ func (s *Source) translate(e sdl.Event) Event {
 		return Event{Window: TexturesLost}
 	case *sdl.KeyboardEvent:
 		return Event{Input: keyInput(e)}
+	case *sdl.TextInputEvent:
+		return Event{Input: control.Input{Kind: control.Typed, Text: e.GetText()}}
 	case *sdl.CommonEvent:
 		return Event{Input: layoutChange(e)}
 	case *sdl.MouseMotionEvent:

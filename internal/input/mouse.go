@@ -18,7 +18,9 @@ func (s *Source) click(e *sdl.MouseButtonEvent) control.Input {
 	case e.State == sdl.PRESSED && e.Button == sdl.BUTTON_LEFT:
 		return s.pointer(control.Clicked, e.X, e.Y)
 	case e.State == sdl.PRESSED && e.Button == sdl.BUTTON_RIGHT:
-		return control.Input{Kind: control.RightClicked}
+		return s.pointer(control.RightClicked, e.X, e.Y)
+	case e.Button == sdl.BUTTON_LEFT, e.Button == sdl.BUTTON_RIGHT:
+		return s.pointer(control.Released, e.X, e.Y)
 	}
 	return control.Input{}
 }

@@ -48,6 +48,9 @@ func (d Dirs) Replays() string { return join(d.Data, "replays") }
 // Kept is the folder of the replays that the player has asked to keep.
 func (d Dirs) Kept() string { return join(d.Data, "saved") }
 
+// Mazes is the folder of the player's own.
+func (d Dirs) Mazes() string { return join(d.Data, "mazes") }
+
 const replaySuffix = ".replay"
 
 func (d Dirs) replay(name string) string { return join(d.Replays(), name+replaySuffix) }

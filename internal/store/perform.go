@@ -19,6 +19,12 @@ func (s *Store) Perform(e effect.Effect) {
 		s.DropUnfinished(e.Game)
 	case effect.KeepReplay:
 		e.Then(s.KeepReplay(e.Name, e.Replay))
+	case effect.ListMazes:
+		e.Then(s.dirs.Mazes(), s.Mazes())
+	case effect.ReadMaze:
+		e.Then(s.Maze(e.Path))
+	case effect.SaveMaze:
+		s.PutMaze(e.Path, e.Text, e.Over)
 	case effect.OpenFile:
 		e.Then(ReplayOrMaze(e.Path))
 	case effect.LoadReplay:

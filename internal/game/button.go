@@ -1,0 +1,29 @@
+package game
+
+import (
+	"image"
+
+	"snake/internal/scene"
+)
+
+// button is a key on the screen, and what it does.
+type button struct {
+	scene.Button
+	name  string // said while the pointer is on it
+	press func()
+}
+
+func buttonAt(buttons []button, at image.Point) (button, bool) {
+	for _, b := range buttons {
+		if at.In(b.Rect) {
+			return b, true
+		}
+	}
+	return button{}, false
+}
+
+func drawButtons(c *scene.Canvas, buttons []button) {
+	for _, b := range buttons {
+		c.Button(b.Button)
+	}
+}

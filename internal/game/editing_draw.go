@@ -1,0 +1,101 @@
+package game
+
+import (
+	"fmt"
+	"image/color"
+	"strings"
+
+	"snake/internal/control"
+	"snake/internal/editor"
+	"snake/internal/garden"
+	"snake/internal/scene"
+	"snake/internal/world"
+)
+
+func toolName(tool editor.Tool) string {
+	return [...]string{editor.Walls: "Walls", editor.Eraser: "Eraser", editor.Portals: "Portals", editor.Start: "The start"}[tool]
+}
+
+func mirrorName(mirror editor.Mirror) string {
+	return [...]string{
+		editor.NoMirror: "Off", editor.LeftRight: "Left and right", editor.TopBottom: "Top and bottom", editor.FourWays: "Four ways",
+	}[mirror]
+}
+
+func (e *editing) buttons() (buttons []button) {
+	add := func(name string, icon garden.Icon, enabled, selected bool, press func()) {
+		buttons = append(buttons, button{scene.Button{Icon: e.art.Icon(icon, enabled), Selected: selected}, name, press})
+	}
+	toolIcons := [...]garden.Icon{garden.WallIcon, garden.EraserIcon, garden.PortalIcon, garden.StartIcon}
+	for _, tool := range editor.Tools() {
+		add(toolName(tool), toolIcons[tool], true, tool == e.Tool, func() { e.choose(tool) })
+	}
+	mirrorIcons := [...]garden.Icon{garden.NoMirrorIcon, garden.LeftRightIcon, garden.TopBottomIcon, garden.FourWaysIcon}
+	add("Mirror", mirrorIcons[e.Mirror], true, false, func() { e.changeMirror(1) })
+	add("Undo", garden.UndoIcon, e.CanUndo(), false, e.Undo)
+	add("Redo", garden.RedoIcon, e.CanRedo(), false, e.Redo)
+	add("Play", garden.PlayIcon, e.Report().Level != nil, false, e.rehearse)
+	add("Name, size and more", garden.MenuIcon, true, false, e.openMenu)
+
+	l := e.layout()
+	for i := range buttons {
+		buttons[i].Rect = l.Button(i, len(buttons))
+	}
+	for i, d := range world.Dirs() {
+		if e.canPan(l, d) {
+			arrow := scene.Button{Rect: l.Margin(d), Label: string([]rune("▲►▼◄")[i])}
+			buttons = append(buttons, button{Button: arrow, press: func() { e.corner = l.Panned(d) }})
+		}
+	}
+	return buttons
+}
+
+func (e *editing) title() string { return fmt.Sprintf("Editing %s", e.Draft().Name) }
+
+func (e *editing) drawSheet(c *scene.Canvas) {
+	l, plot := e.layout(), garden.Plot{Draft: e.Draft(), Report: e.Report(), Pressed: e.Drawing()}
+	plot.Cells, plot.Area, plot.Cursors = l.Cells, l.Area, []world.Cell{e.Cursor}
+	if e.Tool == editor.Walls || e.Tool == editor.Eraser {
+		plot.Cursors = e.Images(e.Cursor)
+	}
+	e.art.Plot(c, plot)
+	drawButtons(c, e.buttons())
+	status, ink := e.status(c.Theme())
+	c.Line(l.Status.Inset(2), status, e.view.Px(17), ink)
+}
+
+func (e *editing) draw(c *scene.Canvas) {
+	hints := e.hovered
+	if hints == "" {
+		hints = strings.Join(e.hints(), "    ")
+	}
+	c.Line(e.layout().Hints.Inset(2), hints, e.view.Px(14), c.Theme().Quiet)
+}
+
+func (e *editing) hints() []string {
+	if e.devices.pad != 0 {
+		return []string{"A: pen down or up", "LB and RB: tools", "Y: play", "Start: more"}
+	}
+	return []string{fmt.Sprintf("%s: pen down or up", e.devices.keyName(control.Pause)), "1 to 5: tools", "Enter: play", "Esc: more"}
+}
+
+// status is the fault under the cursor, or the first, or else the bot's verdict.
+func (e *editing) status(theme *scene.Theme) (string, color.RGBA) {
+	report := e.Report()
+	for _, fault := range report.Faults {
+		if fault.OnCell && fault.Cell == e.Cursor {
+			return faultText(fault), theme.Alert
+		}
+	}
+	if report.Level == nil {
+		return faultText(report.Faults[0]), theme.Alert
+	}
+	switch result, known := e.verdicts.of(report.Level); {
+	case !known:
+		return "The bot is trying it…", theme.Quiet
+	case result.Cleared() == 0:
+		return "The bot could not clear this maze.", theme.Alert
+	default:
+		return fmt.Sprintf("The bot cleared it %d times out of %d.", result.Cleared(), result.Games), theme.Accent
+	}
+}

@@ -1,0 +1,142 @@
+package game
+
+import (
+	"image"
+	"strings"
+
+	"snake/internal/control"
+	"snake/internal/effect"
+	"snake/internal/maze"
+	"snake/internal/menu"
+	"snake/internal/scene"
+)
+
+// namePrompt takes a name: typed, pasted, or picked letter by letter.
+type namePrompt struct {
+	*shared
+	director director
+	name     []rune
+	fresh    bool // the first letter replaces it
+	selected int  // the key
+	accept   func(string)
+}
+
+const (
+	promptLetters = "abcdefghijklmnopqrstuvwxyz0123456789-'!"
+	promptColumns = 13
+)
+
+func newNamePrompt(s *shared, d director, name string, accept func(string)) *namePrompt {
+	return &namePrompt{shared: s, director: d, name: []rune(name), fresh: true, accept: accept}
+}
+
+func (n *namePrompt) isMenu() bool { return true }
+
+// take keeps keys that type from doing what they are bound to.
+func (n *namePrompt) take(in control.Input) bool {
+	if in.Kind == control.Typed {
+		n.add(in.Text)
+		return true
+	}
+	if in.Kind != control.KeyPressed {
+		return false
+	}
+	action, _ := n.devices.keyboard().Lookup(in.Key)
+	switch key := in.Key.Position; {
+	case action == control.Paste:
+		n.effects.Add(effect.Paste{Then: func(text string) { n.add(strings.Join(strings.Fields(text), " ")) }})
+	case key == control.KeyBackspace:
+		n.rubOut()
+	case key == control.KeyEnter && !in.Key.Alt && !in.Key.Repeat:
+		n.finish()
+	case action == control.Back, action == control.Fullscreen, action == control.Quit:
+		return false
+	}
+	return true
+}
+
+func (n *namePrompt) add(text string) {
+	if n.fresh {
+		n.name, n.fresh = nil, false
+	}
+	n.name = append(n.name, []rune(text)...)
+	n.name = n.name[:min(len(n.name), maze.MaxName)]
+}
+
+// pick adds a letter from the screen. The first is a capital.
+func (n *namePrompt) pick(letter string) {
+	if n.fresh || len(n.name) == 0 {
+		letter = strings.ToUpper(letter)
+	}
+	n.add(letter)
+}
+
+func (n *namePrompt) rubOut() { n.name, n.fresh = n.name[:max(0, len(n.name)-1)], false }
+
+func (n *namePrompt) finish() {
+	n.director.back()
+	n.accept(string(n.name))
+}
+
+func (n *namePrompt) act(action control.Action) {
+	keys := n.keys()
+	switch action {
+	case control.Left:
+		n.selected = menu.Cycle(n.selected, -1, len(keys))
+	case control.Right:
+		n.selected = menu.Cycle(n.selected, 1, len(keys))
+	case control.Up:
+		n.selected = max(n.selected-promptColumns, n.selected%promptColumns)
+	case control.Down:
+		n.selected = min(n.selected+promptColumns, len(keys)-1)
+	case control.Confirm:
+		keys[n.selected].press()
+	case control.Menu:
+		n.finish()
+	case control.Back:
+		n.director.back()
+	}
+}
+
+func (n *namePrompt) point(at image.Point, clicked bool) {
+	for i, key := range n.keys() {
+		if at.In(key.Rect) {
+			n.selected = i
+			if clicked {
+				key.press()
+			}
+		}
+	}
+}
+
+// slot is a place in a grid of keys, whose row -1 is the name's.
+func (n *namePrompt) slot(column, row, width int) image.Rectangle {
+	side := min(n.view.Pixels.X/promptColumns, n.view.Pixels.Y/6, n.view.Px(58))
+	corner := n.view.Pixels.Sub(image.Pt(promptColumns*side, 3*side)).Div(2).Add(image.Pt(column, row).Mul(side))
+	return image.Rectangle{corner, corner.Add(image.Pt(width*side, side))}.Inset(side / 20)
+}
+
+func (n *namePrompt) keys() (keys []button) {
+	add := func(rect image.Rectangle, label string, press func()) {
+		keys = append(keys, button{Button: scene.Button{Rect: rect, Label: label, Selected: len(keys) == n.selected}, press: press})
+	}
+	for i, letter := range promptLetters {
+		add(n.slot(i%promptColumns, i/promptColumns, 1), string(letter), func() { n.pick(string(letter)) })
+	}
+	add(n.slot(0, 3, 4), "Space", func() { n.add(" ") })
+	add(n.slot(4, 3, 3), "Delete", n.rubOut)
+	add(n.slot(7, 3, 3), "Cancel", n.director.back)
+	add(n.slot(10, 3, 3), "Done", n.finish)
+	return keys
+}
+
+func (n *namePrompt) draw(c *scene.Canvas) {
+	c.Dim(image.Rectangle{Max: n.view.Pixels}, c.Theme().Board)
+	c.Add(scene.Shape{Rect: n.slot(0, -1, promptColumns).Union(n.slot(0, 3, 1)), Look: scene.Look{Fill: c.Theme().Board}})
+	text := string(n.name)
+	if !n.fresh {
+		text += "_"
+	}
+	c.Button(scene.Button{Rect: n.slot(0, -1, promptColumns), Label: text})
+	drawButtons(c, n.keys())
+}

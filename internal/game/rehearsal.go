@@ -1,0 +1,56 @@
+package game
+
+import (
+	"fmt"
+
+	"snake/internal/control"
+	"snake/internal/effect"
+	"snake/internal/match"
+	"snake/internal/maze"
+	"snake/internal/menu"
+	"snake/internal/profile"
+	"snake/internal/scene"
+	"snake/internal/scores"
+)
+
+// rehearsal is a try of the maze in the editor. Nothing of it is saved, and the
+// player's own game waits behind it.
+type rehearsal struct {
+	*playing
+	leave func() // back to the editor
+	again func()
+}
+
+func newRehearsal(s *shared, d director, level *maze.Level, leave, again func()) *rehearsal {
+	nowhere, m := &effect.Queue{}, s.newMatch(match.Setup{Mode: match.Maze, Level: level})
+	attempt := profile.Begin(m, profile.NewRecords(scores.Book{}, nil, nowhere), profile.NewShelf(nil, nowhere), m.Started)
+	r := &rehearsal{playingOf(s, d, attempt), leave, again}
+	r.ending = func() *result { return newResult(&r.game, r.resultPage, noTriumph()) }
+	return r
+}
+
+func (r *rehearsal) act(action control.Action) {
+	if action != control.Confirm || r.phase != waiting { // which would continue another game
+		r.playing.act(action)
+	}
+}
+
+func (r *rehearsal) draw(c *scene.Canvas) {
+	if r.phase == waiting {
+		c.Hint(r.hint()[0], r.devices.wording("Esc: back to the editor", "Start: back to the editor"))
+	} else {
+		r.playing.draw(c)
+	}
+}
+
+func (r *rehearsal) resultPage() menu.Page {
+	title, note := "Maze cleared!", fmt.Sprintf("Score %d", r.game.Score())
+	if crash := r.game.World.Snake(0).Crash(); !r.game.World.Snake(0).Alive() {
+		title, note = "Game over", causeOf(crash.Into)
+	}
+	return menu.Page{Title: title, Rows: []menu.Row{
+		menu.Note(note),
+		menu.Item("Play again", r.devices.wording("Enter", "A"), r.again),
+		menu.Item("Back to the editor", r.devices.wording("Esc", "Start"), r.leave),
+	}}
+}
