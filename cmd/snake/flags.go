@@ -54,7 +54,7 @@ Versus and Feast
   --arena NAME      square, meadow, pillars or burrows
 
 Other
-  --verify FILE     print a recorded game's mode, steps and score, and exit
+  --verify FILE     print a replay's result, or how a bot fares in a maze
   --diagnose        print versions, drivers, pads and file paths, and exit
   --version         print the version, and exit
   --help            print this, and exit

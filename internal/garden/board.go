@@ -205,14 +205,14 @@ func (p *picture) placeOf(item world.Item, now time.Duration) vec {
 
 // drawPortals lays them over the snakes, which so go into them.
 func (p *picture) drawPortals(now time.Duration) {
-	look := scene.Look{Drawing: draw(&p.art.rings, ring{p.palette.portal, p.palette.backdrop}), Ink: p.palette.portal}
 	for _, rift := range p.rifts {
-		p.add(rift, look)
+		p.add(rift, p.portalLook(0))
 	}
 	for i, pair := range p.board.Portals {
+		look := p.portalLook(i)
 		for _, end := range pair {
 			swell := staged(1 + 0.3*bump(p.show.progressAt(pulse, end, now)))
-			p.add(p.square(cellVec(end), swell), p.written(look, "ABCDEFGHI"[i:i+1], 0.36))
+			p.add(p.square(cellVec(end), swell), p.written(look, "ABCDEFGHI"[i:i+1], 0.46))
 		}
 	}
 }

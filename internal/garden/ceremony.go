@@ -21,7 +21,7 @@ func (s Slide) Draw(c *scene.Canvas, now time.Duration) (moving bool) {
 		return true
 	}
 	t := progress(now, s.Since+delay, span)
-	offset := image.Pt(0, round(float64(c.View().Pixels.Y)*math.Pow(1-t, 3)))
+	offset := image.Pt(0, round(float64(c.View().Pixels.Y)*(1-t)*(1-t)*(1-t)))
 	for _, shape := range s.Shapes {
 		shape.Rect, shape.Clip = shape.Rect.Add(offset), shape.Clip.Add(offset)
 		c.Add(shape)

@@ -86,7 +86,7 @@ func (s *Show) progressAt(kind momentKind, at world.Cell, now time.Duration) flo
 func staged(scale float64) float64 { return float64(round(scale*12)) / 12 }
 
 // popped grows from nothing, a little too far, and settles.
-func popped(t float64) float64 { return staged(1 + 2.7*math.Pow(t-1, 3) + 1.7*math.Pow(t-1, 2)) }
+func popped(t float64) float64 { return staged(1 + (t-1)*(t-1)*(2.7*t-1)) }
 
 // effect draws what a moment adds above the board.
 func (b *brush) effect(m *moment, now time.Duration) {

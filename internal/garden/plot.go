@@ -82,7 +82,6 @@ func (a *Art) Plot(c *scene.Canvas, p Plot) {
 			b.add(b.square(cellVec(world.Cell(image.Point(at).Sub(p.Cells.Min))), span), look)
 		}
 	}
-	portal := scene.Look{Drawing: draw(&a.rings, ring{b.palette.portal, b.palette.backdrop}), Ink: b.palette.portal}
 	for i, tile := range p.Draft.Tiles {
 		at := world.Cell{X: i % p.Draft.Columns, Y: i / p.Draft.Columns}
 		switch {
@@ -90,7 +89,7 @@ func (a *Art) Plot(c *scene.Canvas, p Plot) {
 		case tile == maze.Start:
 			place(at, headSpan, scene.Look{Drawing: draw(&a.faces, face{skin: b.palette.solo, eyes: staring})})
 		default:
-			place(at, 1, b.written(portal, string(tile), 0.42))
+			place(at, 1, b.written(b.portalLook(tile.Portal()-1), string(tile), 0.42))
 		}
 	}
 	for _, fault := range p.Report.Faults {
