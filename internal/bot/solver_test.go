@@ -32,18 +32,40 @@ func TestSolverFillsTheBoardQuickly(t *testing.T) {
 	}
 }
 
-// This is why it cannot lose, wherever the next apple falls.
+// This is why it cannot lose, wherever the next apple falls. With little effort,
+// most moves are made before the search has arrived.
 func TestSolverLiesOnAWalkOfTheWholeBoardWheneverItEats(t *testing.T) {
-	for _, series := range []struct{ columns, rows, games int }{{6, 6, 200}, {6, 10, 100}, {12, 6, 50}, {16, 16, 5}} {
+	for _, series := range []struct{ columns, rows, games int }{{6, 6, 200}, {6, 10, 100}, {12, 6, 50}, {16, 16, 4}} {
 		for seed := range series.games {
 			w := world.New(world.Walls(series.columns, series.rows), uint64(seed))
-			for solver := NewSolver(w.Board()); !w.Over(); {
+			solver := NewSolver(w.Board())
+			solver.effort = []int{solver.effort, 1, 10, 50}[seed%4]
+			for !w.Over() {
 				events := w.Step(world.Turns{solver.Turn(w, 0)})
 				if events[0].Hit || events[0].Ate && !liesOnAWholeWalk(w.Board(), w.Snake(0)) {
 					t.Fatalf("seed %d on %dx%d: no whole walk at step %d", seed, series.columns, series.rows, w.Steps())
 				}
 			}
 		}
+	}
+}
+
+func TestSolverSpreadsALongSearchOverSeveralDecisions(t *testing.T) {
+	w := world.New(world.Walls(30, 30), 0)
+	solver, longest := NewSolver(w.Board()), 0
+	allowed := solver.effort + w.Board().Area() // it finishes the step that it is on
+	for before := 0; !w.Over(); before = len(solver.search.steps) {
+		if solver.made == 0 {
+			before = 0
+		}
+		w.Step(world.Turns{solver.Turn(w, 0)})
+		if tried := len(solver.search.steps) - before; tried > allowed {
+			t.Fatalf("decision %d tried %d steps", w.Steps(), tried)
+		}
+		longest = max(longest, len(solver.search.steps))
+	}
+	if longest <= allowed {
+		t.Errorf("the longest search, of %d steps, needed no spreading", longest)
 	}
 }
 

@@ -1,0 +1,179 @@
+package bot
+
+import (
+	"slices"
+
+	"snake/internal/world"
+)
+
+// laneSearch finds a way to the apple. It tries all routes side by side, a step
+// at a time, and keeps only the best one to each cell.
+//
+// It always arrives: a route without a ring always has a way on without one,
+// and never crosses itself, so it meets the apple before it has covered the board.
+type laneSearch struct {
+	lanes
+	longestRing int // in steps until it opens; longer ones slow the search, and seldom help
+
+	apple   int
+	freeAt  []int // by mark: the depth at which the tail has left it
+	depth   int   // the length of every route
+	front   []route
+	steps   []step // of every route so far
+	arrived bool   // the front is then the one route to the apple
+
+	// Kept for their memory.
+	next       []route
+	extensions []extension
+	best       []int // by cell: an index into extensions, plus one
+}
+
+// route is a way that the snake could go from where the search began.
+type route struct {
+	standing
+	at    int
+	last  int    // in steps
+	marks bitset // the cells and posts that it is on
+}
+
+// standing is what routes to the same cell are compared by.
+type standing struct {
+	ringFor int // the steps until its last ring opens, or 0 if it has none
+	opened  int // how many new posts it has gone to; going back leaves no holes
+}
+
+// beats puts rings first, so that a route without one yields only to another such.
+func (a standing) beats(b standing) bool {
+	if a.ringFor != b.ringFor {
+		return a.ringFor < b.ringFor
+	}
+	return a.opened < b.opened
+}
+
+// extension is a route and one more move, before its marks have been copied.
+type extension struct {
+	standing
+	from *route
+	exit *lane
+}
+
+type step struct {
+	dir    world.Dir
+	before int
+}
+
+type bitset []uint64
+
+func (b bitset) has(i int) bool { return b[uint(i)/64]&(1<<(uint(i)%64)) != 0 }
+func (b bitset) add(i int)      { b[uint(i)/64] |= 1 << (uint(i) % 64) }
+
+func newLaneSearch(board *world.Board) *laneSearch {
+	return &laneSearch{
+		lanes:       newLanes(board),
+		longestRing: board.Columns + board.Rows,
+		freeAt:      make([]int, marks(board)),
+		best:        make([]int, board.Area()),
+	}
+}
+
+// begin starts from a snake that has no ring.
+func (s *laneSearch) begin(w *world.World) {
+	board, snake := w.Board(), w.Snake(0)
+	clear(s.freeAt)
+	for behind := snake.Len() - 1; behind >= 0; behind-- {
+		for _, mark := range s.marksOf(board.Index(snake.At(behind))) {
+			s.freeAt[mark] = snake.Limit() - behind
+		}
+	}
+	start := route{at: board.Index(snake.Head()), last: -1, marks: make(bitset, len(s.freeAt)/64+1)}
+	for _, mark := range s.marksOf(start.at) {
+		start.marks.add(mark)
+	}
+	apple, _ := w.Apple()
+	s.apple = board.Index(apple)
+	s.front, s.steps = append(s.front[:0], start), s.steps[:0]
+	s.depth, s.arrived = 0, false
+}
+
+func (s *laneSearch) marksOf(cell int) [3]int {
+	return [3]int{cell, s.posts[cell][0], s.posts[cell][1]}
+}
+
+// extend takes every route one step further.
+func (s *laneSearch) extend() {
+	s.extensions = s.extensions[:0]
+	for i := range s.front {
+		from := &s.front[i]
+		for j := range s.exits[from.at] {
+			exit := &s.exits[from.at][j]
+			if after, allowed := s.judge(from, exit); allowed {
+				s.offer(extension{after, from, exit})
+			}
+		}
+	}
+	atApple := s.best[s.apple]
+	for _, e := range s.extensions {
+		s.best[e.exit.to] = 0
+	}
+	if atApple > 0 {
+		s.extensions = append(s.extensions[:0], s.extensions[atApple-1])
+		s.arrived = true
+	}
+	s.advance()
+}
+
+// judge says how a route would stand after a move, and whether it may make it.
+func (s *laneSearch) judge(from *route, exit *lane) (after standing, allowed bool) {
+	if s.depth < s.freeAt[exit.to] || from.marks.has(exit.to) {
+		return after, false
+	}
+	after = standing{max(from.ringFor-1, 0), from.opened}
+	switch {
+	case from.marks.has(exit.twin): // back along its own way
+	case from.marks.has(exit.post): // a ring of its own, which may outlast the route
+		return after, false
+	case s.depth < s.freeAt[exit.twin]: // back along the body's way
+	default:
+		after.opened++
+		after.ringFor = max(after.ringFor, s.freeAt[exit.post]-s.depth)
+	}
+	if exit.to == s.apple {
+		return after, after.ringFor == 0
+	}
+	return after, after.ringFor <= s.longestRing
+}
+
+// offer keeps an extension, unless one as good leads to the same cell.
+func (s *laneSearch) offer(e extension) {
+	switch best := s.best[e.exit.to]; {
+	case best == 0:
+		s.extensions = append(s.extensions, e)
+		s.best[e.exit.to] = len(s.extensions)
+	case e.beats(s.extensions[best-1].standing):
+		s.extensions[best-1] = e
+	}
+}
+
+// advance makes the extensions into the new front.
+func (s *laneSearch) advance() {
+	s.next = slices.Grow(s.next[:0], len(s.extensions))[:len(s.extensions)] // with the bitsets of old routes, to be used again
+	for i, e := range s.extensions {
+		r := &s.next[i]
+		r.standing, r.at, r.last = e.standing, e.exit.to, len(s.steps)
+		r.marks = append(r.marks[:0], e.from.marks...)
+		r.marks.add(e.exit.to)
+		r.marks.add(e.exit.post)
+		s.steps = append(s.steps, step{e.exit.dir, e.from.last})
+	}
+	s.front, s.next = s.next, s.front
+	s.depth++
+}
+
+// moveOf is the move that a route makes after so many others.
+func (s *laneSearch) moveOf(r route, after int) world.Dir {
+	at := r.last
+	for range s.depth - after - 1 {
+		at = s.steps[at].before
+	}
+	return s.steps[at].dir
+}
