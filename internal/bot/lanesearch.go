@@ -14,13 +14,14 @@ import (
 type laneSearch struct {
 	lanes
 	longestRing int // in steps until it opens; longer ones slow the search, and seldom help
+	patience    int // how much longer than the shortest route a tidier one may be
 
-	apple   int
-	freeAt  []int // by mark: the depth at which the tail has left it
-	depth   int   // the length of every route
-	front   []route
-	steps   []step // of every route so far
-	arrived bool   // the front is then the one route to the apple
+	apple    int
+	freeAt   []int // by mark: the depth at which the tail has left it
+	depth    int   // the length of every route
+	front    []route
+	steps    []step    // of every route so far
+	arrivals []arrival // the shortest first
 
 	// Kept for their memory.
 	next       []route
@@ -57,6 +58,11 @@ type extension struct {
 	exit *lane
 }
 
+// arrival is a route that has come to the apple.
+type arrival struct {
+	length, last, opened int
+}
+
 type step struct {
 	dir    world.Dir
 	before int
@@ -71,6 +77,7 @@ func newLaneSearch(board *world.Board) *laneSearch {
 	return &laneSearch{
 		lanes:       newLanes(board),
 		longestRing: board.Columns + board.Rows,
+		patience:    (board.Columns + board.Rows) / 3,
 		freeAt:      make([]int, marks(board)),
 		best:        make([]int, board.Area()),
 	}
@@ -92,11 +99,17 @@ func (s *laneSearch) begin(w *world.World) {
 	apple, _ := w.Apple()
 	s.apple = board.Index(apple)
 	s.front, s.steps = append(s.front[:0], start), s.steps[:0]
-	s.depth, s.arrived = 0, false
+	s.depth, s.arrivals = 0, s.arrivals[:0]
 }
 
 func (s *laneSearch) marksOf(cell int) [3]int {
 	return [3]int{cell, s.posts[cell][0], s.posts[cell][1]}
+}
+
+func (s *laneSearch) arrived() bool { return len(s.arrivals) > 0 }
+
+func (s *laneSearch) finished() bool {
+	return s.arrived() && s.depth >= s.arrivals[0].length+s.patience
 }
 
 // extend takes every route one step further.
@@ -110,14 +123,6 @@ func (s *laneSearch) extend() {
 				s.offer(extension{after, from, exit})
 			}
 		}
-	}
-	atApple := s.best[s.apple]
-	for _, e := range s.extensions {
-		s.best[e.exit.to] = 0
-	}
-	if atApple > 0 {
-		s.extensions = append(s.extensions[:0], s.extensions[atApple-1])
-		s.arrived = true
 	}
 	s.advance()
 }
@@ -156,17 +161,36 @@ func (s *laneSearch) offer(e extension) {
 
 // advance makes the extensions into the new front.
 func (s *laneSearch) advance() {
-	s.next = slices.Grow(s.next[:0], len(s.extensions))[:len(s.extensions)] // with the bitsets of old routes, to be used again
-	for i, e := range s.extensions {
-		r := &s.next[i]
-		r.standing, r.at, r.last = e.standing, e.exit.to, len(s.steps)
+	s.depth++
+	s.next = slices.Grow(s.next[:0], len(s.extensions))
+	for _, e := range s.extensions {
+		s.best[e.exit.to] = 0
+		last := len(s.steps)
+		s.steps = append(s.steps, step{e.exit.dir, e.from.last})
+		if e.exit.to == s.apple {
+			s.arrivals = append(s.arrivals, arrival{s.depth, last, e.opened})
+			continue
+		}
+		s.next = s.next[:len(s.next)+1] // with the bitset of an old route, to be used again
+		r := &s.next[len(s.next)-1]
+		r.standing, r.at, r.last = e.standing, e.exit.to, last
 		r.marks = append(r.marks[:0], e.from.marks...)
 		r.marks.add(e.exit.to)
 		r.marks.add(e.exit.post)
-		s.steps = append(s.steps, step{e.exit.dir, e.from.last})
 	}
 	s.front, s.next = s.next, s.front
-	s.depth++
+}
+
+// tidiestWay is the moves of the arrival that leaves the fewest holes, in which
+// later apples would be slow to reach.
+func (s *laneSearch) tidiestWay() []world.Dir {
+	tidiest := slices.MinFunc(s.arrivals, func(a, b arrival) int { return a.opened - b.opened })
+	way := make([]world.Dir, 0, tidiest.length)
+	for at := tidiest.last; at >= 0; at = s.steps[at].before {
+		way = append(way, s.steps[at].dir)
+	}
+	slices.Reverse(way)
+	return way
 }
 
 // moveOf is the move that a route makes after so many others.

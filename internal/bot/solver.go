@@ -15,32 +15,46 @@ import (
 // apple. And every move begins some route that ends without a ring.
 type Solver struct {
 	search *laneSearch
-	made   int // the moves since the search began, with which all its routes begin
-	effort int // the steps that a decision may try, before it moves with the search unfinished
+	plan   []world.Dir
+	made   int // the moves made during an unfinished search; all its routes begin with them
+	effort int // the steps that a decision may try; a longer search goes on in the next
 }
 
 // NewSolver makes a solver for a board.
 func NewSolver(board *world.Board) *Solver {
-	// On 30x30 this effort finishes all but about one search in fifty.
+	// On 30x30 this effort finds all but a few apples in a hundred.
 	return &Solver{search: newLaneSearch(board), effort: 10_000}
 }
 
 // Turn chooses the next move. The solver must have made all the moves before it.
 func (s *Solver) Turn(w *world.World, _ int) world.Dir {
+	if len(s.plan) == 0 {
+		s.plan = s.think(w)
+	}
+	dir := s.plan[0]
+	s.plan = s.plan[1:]
+	return dir
+}
+
+// think returns the way to the apple or, if that takes too much effort, one move.
+func (s *Solver) think(w *world.World) []world.Dir {
 	search := s.search
 	if s.made == 0 {
 		search.begin(w)
 	}
-	for enough := len(search.steps) + s.effort; !search.arrived && len(search.steps) < enough; {
+	enough := len(search.steps) + s.effort
+	for !search.finished() && len(search.steps) < enough {
 		search.extend()
+	}
+	if search.arrived() {
+		way := search.tidiestWay()[s.made:]
+		s.made = 0
+		return way
 	}
 	dir := search.moveOf(s.favourite(w.Board()), s.made)
 	search.front = slices.DeleteFunc(search.front, func(r route) bool { return search.moveOf(r, s.made) != dir })
 	s.made++
-	if search.arrived && s.made == search.depth {
-		s.made = 0
-	}
-	return dir
+	return []world.Dir{dir}
 }
 
 // favourite is the route without a ring that has come nearest to the apple.
