@@ -79,6 +79,7 @@ func newLaneSearch(board *world.Board) *laneSearch {
 		longestRing: board.Columns + board.Rows,
 		patience:    (board.Columns + board.Rows) / 3,
 		freeAt:      make([]int, marks(board)),
+		steps:       make([]step, 0, 32*board.Area()), // growing it would slow a decision
 		best:        make([]int, board.Area()),
 	}
 }
