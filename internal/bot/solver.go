@@ -23,7 +23,7 @@ type Solver struct {
 // NewSolver makes a solver for a board.
 func NewSolver(board *world.Board) *Solver {
 	// On 30x30 this effort finds all but a few apples in a hundred.
-	return &Solver{search: newLaneSearch(board), effort: 10_000}
+	return &Solver{search: newLaneSearch(board), effort: 7000}
 }
 
 // Turn chooses the next move. The solver must have made all the moves before it.
