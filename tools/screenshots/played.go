@@ -1,0 +1,51 @@
+package main
+
+import (
+	"time"
+
+	"snake/internal/bot"
+	"snake/internal/match"
+	"snake/internal/maze"
+	"snake/internal/profile"
+	"snake/internal/replay"
+	"snake/internal/rig"
+	"snake/internal/scores"
+	"snake/internal/world"
+)
+
+// arcadeReplay is the file of a game that a bot has played for so many steps.
+func arcadeReplay(t rig.T, steps int) []byte {
+	variant := match.Variant{Board: match.Medium, Apples: 5}
+	m := match.New(match.Setup{Mode: match.Arcade, Speed: 8, Seed: 1, Started: time.Now(), Variant: variant})
+	play(m, &bot.Hard{}, steps)
+	if m.Over() {
+		t.Fatalf("the bot crashed at step %d of %d: choose another seed", m.Steps(), steps)
+	}
+	file, err := replay.Format(replay.Of(m))
+	rig.Check(t, err)
+	return file
+}
+
+// campaignScores is the scores file of a bot that has played the first so many mazes.
+func campaignScores(t rig.T, cleared int) []byte {
+	const patience = 10_000 // steps
+	book := scores.Book{MazesCleared: cleared}
+	for _, level := range maze.Levels()[:cleared] {
+		m := match.New(match.Setup{Mode: match.Maze, Speed: 6, Seed: 1, Level: level})
+		play(m, bot.NewMazer(level.Rules()), patience)
+		board := m.World.Board()
+		book.Put(scores.Entry{
+			Table: profile.TableOf(m.Setup), MazeName: level.Name, Score: m.Score(),
+			Columns: board.Columns, Rows: board.Rows, Date: time.Now(),
+		})
+	}
+	file, err := scores.Format(book)
+	rig.Check(t, err)
+	return file
+}
+
+func play(m *match.Match, player bot.Bot, steps int) {
+	for m.Steps() < steps && !m.Over() {
+		m.Apply(world.Turns{player.Turn(m.World, 0)})
+	}
+}

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"snake/internal/match"
+	"snake/internal/rig"
+)
+
+const (
+	filmLength = 10 * time.Second
+	stillSize  = "800x560"
+	settling   = 3 * time.Second // for a page to appear, and the editor's bot to give its verdict
+)
+
+// newDesktop is for one scene, so that no game finds what another saved.
+func newDesktop(t rig.T) *rig.Desktop { return rig.NewDesktop(t, 1280, 800) }
+
+// garden films a bot's game of Arcade, from when the snake has grown long.
+func garden(t rig.T, snake string) []frame {
+	const skipped, recorded = 200, 320 // steps
+	d := newDesktop(t)
+	path := filepath.Join(d.Home, "garden.replay")
+	rig.Check(t, os.WriteFile(path, arcadeReplay(t, recorded), 0o644))
+	p := d.Launch(snake, "--size", "680x640", "--replay", path)
+	defer p.Kill()
+	p.Press("BackSpace") // to the start, however long the window took to open
+	p.Press(slices.Repeat([]string{"period"}, skipped)...)
+	p.Press("space")
+	time.Sleep(time.Second)
+	return film(p, filmLength, func(*image.RGBA) {})
+}
+
+// classic films the game that a bare command opens.
+func classic(t rig.T, snake string) []frame {
+	p := newDesktop(t).Launch(snake, "--size", "600x600", "--seed", "3")
+	defer p.Kill()
+	player := chaser{game: p}
+	film(p, filmLength, player.steer) // a rehearsal, for the snake to grow
+	return film(p, filmLength, player.steer)
+}
+
+// picker pictures the campaign part of the way through.
+func picker(t rig.T, snake string) *image.RGBA {
+	const cleared = 10
+	d := newDesktop(t)
+	folder := filepath.Join(d.Home, ".local", "share", "snake")
+	rig.Check(t, os.MkdirAll(folder, 0o755))
+	rig.Check(t, os.WriteFile(filepath.Join(folder, "scores.json"), campaignScores(t, cleared), 0o644))
+	p := d.Launch(snake, "--size", stillSize, "--mode", "maze")
+	defer p.Kill()
+	p.Press("Escape", "Down", "Return") // New game
+	p.Press(slices.Repeat([]string{"Down"}, slices.Index(match.Modes(), match.Maze))...)
+	p.Press("Return")
+	p.AwaitTitle("Snake - Mazes")
+	time.Sleep(settling)
+	return p.Picture()
+}
+
+func editor(t rig.T, snake string) *image.RGBA {
+	p := newDesktop(t).Launch(snake, "--size", stillSize, "--edit", "internal/maze/levels/17-butterfly.txt")
+	defer p.Kill()
+	time.Sleep(settling)
+	return p.Picture()
+}
