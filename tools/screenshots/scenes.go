@@ -31,7 +31,7 @@ func garden(t rig.T, snake string) []frame {
 	p.Press("BackSpace") // to the start, however long the window took to open
 	p.Press(slices.Repeat([]string{"period"}, skipped)...)
 	p.Press("space")
-	time.Sleep(time.Second)
+	time.Sleep(1500 * time.Millisecond) // past a blink, as some viewers show only the first frame
 	return film(p, filmLength, func(*image.RGBA) {})
 }
 
