@@ -35,6 +35,7 @@ Game
   --demo            watch a bot fill the board
   --replay FILE     watch a recorded game
   --speed N         steps a second, 2 to 30 (default 6)
+  --turn-based      one step for each direction pressed, in games for one
   --seed N          the same seed and moves give the same apples
   --mute            start without sound
 
@@ -64,6 +65,7 @@ Other
 type options struct {
 	display                    app.Display
 	fullscreen, motion         *bool
+	turnBased                  *bool
 	look                       settings.Look
 	mode                       match.Mode
 	maze, edit, replay, verify string // paths
@@ -83,6 +85,7 @@ func parseFlags(args []string) (options, error) {
 	set.Func("size", "", o.setSize)
 	set.BoolFunc("fullscreen", "", setSwitch(&o.fullscreen))
 	set.BoolFunc("motion", "", setSwitch(&o.motion))
+	set.BoolFunc("turn-based", "", setSwitch(&o.turnBased))
 	set.Func("look", "", func(value string) (err error) {
 		o.look, err = oneOf(value, settings.Looks()...)
 		return err

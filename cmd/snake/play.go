@@ -56,7 +56,10 @@ func play(flags options, out *console.Console) error {
 		config.Seed = func() uint64 { return *flags.seed }
 	}
 	if flags.speed != nil {
-		config.Settings.Speed = *flags.speed
+		config.Settings.Speed, config.Settings.TurnBased = *flags.speed, false
+	}
+	if flags.turnBased != nil {
+		config.Settings.TurnBased = *flags.turnBased
 	}
 	config.Settings.Look = cmp.Or(flags.look, config.Settings.Look)
 	if flags.motion != nil {

@@ -25,6 +25,9 @@ func verify(path string, out *console.Console) error {
 		fmt.Printf("board: %s\napples: %d\ntwists: %s\n", r.Variant.Board, r.Variant.Apples, cmp.Or(match.FormatTwists(r.Variant.Twists), "none"))
 		fmt.Printf("speed: %d\ntime: %s\ncode: %s\n", r.Speed, match.Clock(r.Time(r.Steps)), challenge.Code(r.Setup))
 	}
+	if r.TurnBased {
+		fmt.Println("turn-based: true")
+	}
 	if r.Day != "" {
 		fmt.Printf("day: %s\n", r.Day)
 	}

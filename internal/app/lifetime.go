@@ -27,7 +27,7 @@ func open(options Options) (*app, error) {
 		return nil, err
 	}
 	a.events = input.Open(driver, a.window.density)
-	options.Game.Layout = input.Layout()
+	options.Game.Layout, options.Game.Screen = input.Layout(), a.window.screenPoints()
 	a.game = game.New(options.Game, a.window.view())
 	a.shown.Cursor = true
 

@@ -49,3 +49,10 @@ func (w *window) resize(size image.Point, area sdl.Rect) {
 	w.native.SetSize(width, height)
 	w.native.SetPosition(area.X+max(0, area.W-width)/2, area.Y+max(0, area.H-height)/2)
 }
+
+// screenPoints is the size of the whole screen, or zero if that is unknown.
+func (w *window) screenPoints() image.Point {
+	bounds, _ := sdl.GetDisplayBounds(w.display())
+	pointsPerUnit := w.density() / w.pixelsPerPoint()
+	return image.Pt(int(float64(bounds.W)*pointsPerUnit), int(float64(bounds.H)*pointsPerUnit))
+}

@@ -122,7 +122,7 @@ func TestBestAndStreak(t *testing.T) {
 	for i, day := range []string{"2026-12-21", "2026-12-23", "2026-12-24", "2026-12-25", "2026-12-25", ""} {
 		book.Entries = append(book.Entries, scores.Entry{Table: scores.Table{Day: day}, Score: i + 1})
 	}
-	if best := Best(book, christmas()); best != 5 {
+	if best := Best(book, christmas(), false); best != 5 {
 		t.Errorf("the best is %d", best)
 	}
 	for later, want := range []int{3, 3, 0} {

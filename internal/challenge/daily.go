@@ -53,10 +53,10 @@ func drawTwists(random *world.Random) (twists world.Twists) {
 }
 
 // Best is the top score made in a day's game on that day, or 0.
-func Best(book *scores.Book, date time.Time) (best int) {
+func Best(book *scores.Book, date time.Time, turnBased bool) (best int) {
 	day := date.Format(time.DateOnly)
 	for _, entry := range book.Entries {
-		if entry.Day == day {
+		if entry.Day == day && (entry.Speed == scores.TurnBased) == turnBased {
 			best = max(best, entry.Score)
 		}
 	}

@@ -21,6 +21,10 @@ const (
 func Result(m *match.Match) string {
 	game := fmt.Sprintf("%s. %s. Speed %d.", m.Variant.BoardAndApples(), match.TwistTitles(m.Variant.Twists), m.Speed)
 	clock := match.Clock(m.Time(m.Steps()))
+	if m.TurnBased {
+		game = fmt.Sprintf("%s. %s. Turn-based.", m.Variant.BoardAndApples(), match.TwistTitles(m.Variant.Twists))
+		clock = fmt.Sprintf("%d steps", m.Steps())
+	}
 	if m.Day != "" {
 		return fmt.Sprintf("Snake daily %s: %d in %s. %s Code %s", m.Day, m.Score(), clock, game, Code(m.Setup))
 	}

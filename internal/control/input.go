@@ -77,6 +77,7 @@ type Input struct {
 	Pad    int         // PadPressed, PadFound and PadLost: 1 for the first pad
 	Action Action      // PadPressed and Scrolled
 	At     image.Point // of the pointer, in pixels
+	Finger bool        // Pressed
 	Layout *Layout     // LayoutChanged
 	Path   string      // Dropped
 	Text   string      // Typed
@@ -92,7 +93,7 @@ const (
 	PadFound
 	PadLost
 	Pointed
-	Clicked
+	Pressed // the left button, or a finger
 	RightClicked
 	Released // either button
 	Typed    // only while the game asks for text

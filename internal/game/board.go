@@ -129,5 +129,9 @@ func (b *board) crashArea() image.Rectangle {
 
 func (b *board) drawPause(c *scene.Canvas) {
 	d := b.shared.devices
+	if d.pointing {
+		c.Status("Paused – a tap resumes")
+		return
+	}
 	c.Status(d.wording(fmt.Sprintf("Paused – %s or an arrow resumes", d.keyName(control.Pause)), "Paused – A or a direction resumes"))
 }

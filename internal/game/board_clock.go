@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"strconv"
 	"time"
 
 	"snake/internal/challenge"
@@ -18,7 +19,13 @@ func minutes(d time.Duration) string {
 	return fmt.Sprintf("%d:%02d", d/time.Minute, d%time.Minute/time.Second)
 }
 
-func (b *board) clock() string { return minutes(b.Time(b.Steps())) }
+// clock counts steps, where they take no set time.
+func (b *board) clock() string {
+	if b.TurnBased {
+		return strconv.Itoa(b.Steps())
+	}
+	return minutes(b.Time(b.Steps()))
+}
 
 // timing is what Arcade adds to the score line of the blocks look.
 func (b *board) timing() []string {
@@ -33,7 +40,7 @@ func (b *board) timing() []string {
 // got so far. At other times its place shows the game's code.
 func (b *board) splitOrCode() (text string, ahead bool) {
 	i, taken := b.LastSplit()
-	if !taken || b.Time(b.Steps()-b.Splits()[i]) > splitTime {
+	if !taken || b.TurnBased || b.Time(b.Steps()-b.Splits()[i]) > splitTime {
 		return challenge.Code(b.Setup), false
 	}
 	mark, steps, record := match.SplitMarks()[i], b.Splits()[i], b.splitsToBeat[i]

@@ -39,7 +39,7 @@ func (s *shared) bestOf(level *maze.Level) int {
 	if level == nil {
 		return 0
 	}
-	return s.records.High(profile.TableOf(match.Setup{Mode: match.Maze, Speed: s.settings.Speed, Level: level}))
+	return s.records.High(profile.TableOf(match.Setup{Mode: match.Maze, Speed: tableSpeed(s.settings), Level: level}))
 }
 
 // medalOf goes by a cleared level's best score, at any speed.

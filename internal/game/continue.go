@@ -22,6 +22,9 @@ func (p *playing) offer() offer {
 		games = p.shelf.Games()
 	}
 	button, last := p.devices.wording("Enter", "A"), p.lastMode.Kind()
+	if p.devices.pointing {
+		button = "Tap here"
+	}
 	switch {
 	case p.game.hasRivals(): // for whom Enter starts the countdown
 	case len(games) > 0:

@@ -15,6 +15,7 @@ type devices struct {
 	layout   *control.Layout
 	seat     match.Seat          // of the keys or pad last used
 	pad      int                 // the one last used, or 0 after a key
+	pointing bool                // the mouse or a finger has been used since any key or pad
 	typed    bool                // some key has been pressed
 	plugged  map[match.Seat]bool // the pads that are there
 }
@@ -31,11 +32,17 @@ func (d *devices) keyboard() *control.Keyboard {
 
 func (d *devices) useKeys(cluster control.Cluster) {
 	d.pad, d.seat, d.typed = 0, keyboardSeats()[cluster], true
+	d.pointing = false
+}
+
+// usePointer takes the first keys' seat.
+func (d *devices) usePointer() {
+	d.pad, d.seat, d.pointing = 0, match.Arrows, true
 }
 
 func (d *devices) usePad(pad int) {
 	d.pad, d.seat = pad, match.PadSeat(pad)
-	d.plugged[d.seat] = true
+	d.plugged[d.seat], d.pointing = true, false
 }
 
 // wording picks the words for the device in the player's hands.

@@ -71,7 +71,8 @@ func (e *editing) refresh() {
 // take has the pointer and the editor's own keys.
 func (e *editing) take(in control.Input) bool {
 	switch in.Kind {
-	case control.Clicked, control.RightClicked:
+	case control.Pressed, control.RightClicked:
+		e.devices.usePointer()
 		e.pressAt(in.At, in.Kind == control.RightClicked)
 	case control.Released:
 		e.letGo()

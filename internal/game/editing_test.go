@@ -60,7 +60,7 @@ func TestDraggingDrawsAndErasesAndEachStrokeIsSaved(t *testing.T) {
 		button control.Kind
 		from   int
 		want   string
-	}{{control.Clicked, 2, "#.#####"}, {control.RightClicked, 4, "#.##..#"}} {
+	}{{control.Pressed, 2, "#.#####"}, {control.RightClicked, 4, "#.##..#"}} {
 		p.send(control.Input{Kind: stroke.button, At: e.pixelOf(stroke.from, 4)})
 		p.send(control.Input{Kind: control.Pointed, At: e.pixelOf(5, 4)})
 		p.send(control.Input{Kind: control.Released})
@@ -78,7 +78,7 @@ func TestDraggingDrawsAndErasesAndEachStrokeIsSaved(t *testing.T) {
 
 func TestQuittingInMidStrokeLosesNothing(t *testing.T) {
 	p, e := editorOn(t, yard)
-	p.send(control.Input{Kind: control.Clicked, At: e.pixelOf(5, 4)})
+	p.send(control.Input{Kind: control.Pressed, At: e.pixelOf(5, 4)})
 	p.chord(control.KeyQ)
 	p.wantMaze("yard.txt", "#....##")
 }
@@ -188,7 +188,7 @@ func TestRandomInputBreaksNoSheet(t *testing.T) {
 			size := sizes[random.IntN(len(sizes))]
 			p.resize(size.X, size.Y)
 		case roll < 20:
-			kinds := []control.Kind{control.Clicked, control.RightClicked, control.Pointed, control.Released}
+			kinds := []control.Kind{control.Pressed, control.RightClicked, control.Pointed, control.Released}
 			p.send(control.Input{Kind: kinds[random.IntN(len(kinds))], At: image.Pt(random.IntN(p.view.Pixels.X), random.IntN(p.view.Pixels.Y))})
 		default:
 			p.press(keys[random.IntN(len(keys))])

@@ -3,6 +3,7 @@
 package game
 
 import (
+	"image"
 	"time"
 
 	"snake/internal/control"
@@ -25,6 +26,7 @@ type Config struct {
 	Drawing    *Drawing       // to edit
 	Demo       bool
 	Muted      bool              // for this run
+	Screen     image.Point       // the size of the whole screen, in points
 	Layout     *control.Layout   // nil for a US keyboard
 	Settings   settings.Settings // as saved, with the flags laid over them
 	Scores     scores.Book
@@ -49,11 +51,13 @@ type Status struct {
 type Game struct {
 	*shared
 	screens *stack
+	pointer pointer
+	window  scene.View // before the player's size is applied
 }
 
 // New opens a game in a view.
 func New(config Config, view scene.View) *Game {
-	g := &Game{shared: newShared(config, view)}
+	g := &Game{shared: newShared(config, view.Zoomed(config.Settings.Size)), window: view}
 	setup := match.Setup{Mode: config.Mode, Level: config.Level}
 	if config.Challenge != nil {
 		setup = *config.Challenge
@@ -79,6 +83,7 @@ func (g *Game) At(now time.Duration) { g.clock = now }
 
 // follow lets the board's animation, and any sheet, catch up with whatever has just happened.
 func (g *Game) follow() {
+	g.fitView()
 	stage := g.screens.stage()
 	stage.board().follow(stage.pace(), stage.nextTurns())
 	if sheet, ok := g.screens.sheet(); ok {
@@ -88,11 +93,18 @@ func (g *Game) follow() {
 
 // Resize follows the window.
 func (g *Game) Resize(view scene.View) {
+	g.window = view
+	g.follow()
+}
+
+// fitView follows the window's size, and the size that the player has chosen.
+func (g *Game) fitView() {
+	view := g.window.Zoomed(g.settings.Size)
 	changed := view.Points() != g.view.Points()
+	view.Roomy = g.view.Roomy
 	g.view = view
 	if changed {
 		g.screens.stage().resized()
-		g.follow()
 	}
 }
 
@@ -118,6 +130,7 @@ func (g *Game) Draw(c *scene.Canvas) {
 		g.drawBoard(c)
 	}
 	g.screens.top().draw(c)
+	drawButtons(c, g.cornerButtons())
 	g.notices.draw(c)
 }
 
@@ -140,7 +153,7 @@ func (g *Game) Status() Status {
 		Title:      "Snake - " + title,
 		Typing:     typing,
 		Fullscreen: g.settings.Fullscreen,
-		Cursor:     !g.settings.Fullscreen || g.screens.top().isMenu(),
+		Cursor:     !g.settings.Fullscreen || g.devices.pointing || g.screens.top().isMenu(),
 		KeepAwake:  g.Pace() > 0,
 	}
 }

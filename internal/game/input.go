@@ -17,6 +17,7 @@ func (g *Game) Handle(in control.Input) {
 	case control.Closed:
 		g.screens.quit()
 	case control.LookedAway:
+		g.pointer.down = false
 		g.screens.stage().pause()
 	case control.LayoutChanged:
 		g.devices.layout = in.Layout
@@ -24,7 +25,7 @@ func (g *Game) Handle(in control.Input) {
 		g.pressKey(in.Key)
 	case control.PadPressed:
 		g.devices.usePad(in.Pad)
-		g.act(in.Action)
+		g.act(g.padAction(in.Action))
 	case control.PadFound:
 		g.devices.plugged[match.PadSeat(in.Pad)] = true
 		g.padsChanged()
@@ -33,10 +34,14 @@ func (g *Game) Handle(in control.Input) {
 	case control.PadLost:
 		g.losePad(in.Pad)
 		g.padsChanged()
-	case control.Pointed, control.Clicked:
-		g.screens.top().point(in.At, in.Kind == control.Clicked)
+	case control.Pressed:
+		g.pressPointer(in)
+	case control.Pointed:
+		g.movePointer(in.At)
+	case control.Released:
+		g.releasePointer(in.At)
 	case control.RightClicked:
-		g.escape()
+		g.rightClick()
 	case control.Scrolled:
 		g.scroll(in.Action)
 	}
@@ -62,6 +67,17 @@ func (g *Game) pressKey(key control.Keystroke) {
 	default:
 		g.act(action)
 	}
+}
+
+// padAction makes the shoulder buttons the two that steer, where two do.
+func (g *Game) padAction(action control.Action) control.Action {
+	switch {
+	case action == control.StepBack && g.buttonsSteer():
+		return control.Left
+	case action == control.StepOn && g.buttonsSteer():
+		return control.Right
+	}
+	return action
 }
 
 // repeats reports whether a held key acts again: only through a menu or a replay.

@@ -59,7 +59,7 @@ func TestNewSpeedStartsANewGameOnlyIfItStands(t *testing.T) {
 func TestRebinding(t *testing.T) {
 	p := newPlayer(t, match.Classic)
 	p.press("Escape")
-	p.choose("Settings", "Keys", "Up")
+	p.choose("Settings", "Controls", "Up")
 	p.press("Enter", "F11")
 	p.sees("needed elsewhere", "Press a key")
 	p.press("I")
@@ -74,7 +74,7 @@ func TestRebinding(t *testing.T) {
 	p.sees("Paused – Down or")
 
 	p.press("Escape")
-	p.choose("Settings", "Keys", "Restore defaults")
+	p.choose("Settings", "Controls", "Restore the keys")
 	if p.savedSettings() != settings.Default() {
 		t.Errorf("saved %+v", p.savedSettings())
 	}
@@ -92,7 +92,7 @@ func TestMouse(t *testing.T) {
 	p.click("Settings")
 	p.click("◄")
 	p.sees("4 steps/s")
-	p.click("Keys")
+	p.click("Controls")
 	p.click("W")
 	p.press("I")
 	p.sees("Up|I")
@@ -107,7 +107,7 @@ func TestMouse(t *testing.T) {
 func TestPadAloneCanLeaveAKeyPrompt(t *testing.T) {
 	p := newPlayer(t, match.Classic)
 	p.press("Escape")
-	p.choose("Settings", "Keys", "Up")
+	p.choose("Settings", "Controls", "Up")
 	p.pressPad(1, control.Back, control.Menu)
 	p.sees("Start: more games")
 }
@@ -121,7 +121,7 @@ func TestRandomInputKeepsEveryPanelInTheWindow(t *testing.T) {
 			size := sizes[random.IntN(len(sizes))]
 			p.resize(size.X, size.Y)
 		case roll < 10:
-			p.send(control.Input{Kind: control.Clicked, At: image.Pt(random.IntN(p.view.Pixels.X), random.IntN(p.view.Pixels.Y))})
+			p.clickAt(image.Pt(random.IntN(p.view.Pixels.X), random.IntN(p.view.Pixels.Y)))
 		case roll < 20:
 			p.run(random.IntN(8))
 		case roll < 40:

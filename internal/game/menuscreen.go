@@ -43,6 +43,15 @@ func (m *menuScreen) point(at image.Point, clicked bool) {
 	}
 }
 
+// scroll moves on from the row that is in the middle of the window.
+func (m *menuScreen) scroll(rows int) {
+	panel := m.panel()
+	if target, found := panel.TargetAt(m.view.Pixels.Div(2), m.view, m.font()); found {
+		panel.Anchor = target.Row
+	}
+	m.menu.ScrollTo(panel.Anchor + rows)
+}
+
 func (m *menuScreen) draw(c *scene.Canvas) { c.Panel(m.panel()) }
 
 func (m *menuScreen) isMenu() bool { return true }

@@ -27,7 +27,7 @@ func dailyItem(s *shared, d director) menu.Row {
 
 // dailyStanding is the day's best and the streak.
 func dailyStanding(s *shared, today time.Time) string {
-	switch best, streak := challenge.Best(&s.records.Book, today), challenge.Streak(&s.records.Book, today); {
+	switch best, streak := challenge.Best(&s.records.Book, today, s.settings.TurnBased), challenge.Streak(&s.records.Book, today); {
 	case streak == 0:
 		return "a new one each day, the same for all"
 	case best == 0:

@@ -19,13 +19,14 @@ func newKeysScreen(s *shared, d director) (keys *menuScreen) {
 			rows = append(rows, menu.Slots(action.String(), names, prompt))
 		}
 		restore := func() { s.settings.Change(func(s *settings.Settings) { s.Keys = control.DefaultBindings() }) }
-		rows = append(rows, menu.Item("Restore defaults", "", restore), backItem(d))
-		return menu.Page{Title: "Keys", Rows: rows, Footer: "Enter, Esc and the arrows always work in menus"}
+		twoButtons := func(on bool) { s.settings.Change(func(s *settings.Settings) { s.TwoButtons = on }) }
+		rows = append(rows, switchRow("Two buttons", s.settings.TwoButtons, twoButtons), menu.Item("Restore the keys", "", restore), backItem(d))
+		return menu.Page{Title: "Controls", Rows: rows, Footer: "Enter, Esc and the arrows always work in menus"}
 	})
 	return keys
 }
 
-// keyPrompt is the Keys page while one of its slots waits for a key.
+// keyPrompt is the Controls page while one of its slots waits for a key.
 type keyPrompt struct {
 	keys    *menuScreen
 	action  control.Action

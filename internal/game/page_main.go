@@ -13,6 +13,7 @@ func mainPage(s *shared, d director) menu.Source {
 			link("New game", s, d, newGamePage),
 			link("Watch", s, d, watchPage),
 			link("Scores", s, d, scoresPage),
+			link("How to play", s, d, helpPage),
 			link("Settings", s, d, settingsPage),
 			menu.Item("Quit", "", d.quit),
 		)}

@@ -18,12 +18,30 @@ func settingsPage(s *shared, d director) menu.Source {
 			volumeRow(s.settings, s.effects),
 			switchRow("Full screen", s.settings.Fullscreen, s.settings.SetFullscreen),
 			themeRow(s.settings),
-			lookRow(s.settings),
-			switchRow("Motion", s.settings.Motion, func(on bool) { s.settings.Change(func(s *settings.Settings) { s.Motion = on }) }),
-			menu.Item("Keys", "►", func() { d.open(newKeysScreen(s, d)) }),
+			link("Display", s, d, displayPage),
+			menu.Item("Controls", "►", func() { d.open(newKeysScreen(s, d)) }),
 			backItem(d),
 		}}
 	}
+}
+
+func displayPage(s *shared, d director) menu.Source {
+	return func() menu.Page {
+		return menu.Page{Title: "Display", Rows: []menu.Row{
+			lookRow(s.settings),
+			switchRow("Motion", s.settings.Motion, func(on bool) { s.settings.Change(func(s *settings.Settings) { s.Motion = on }) }),
+			sizeRow(s.settings),
+			backItem(d),
+		}}
+	}
+}
+
+// sizeRow sets that of text, and of the cells that Classic and Walls fill the window with.
+func sizeRow(current *profile.Settings) menu.Row {
+	return menu.Choice("Size", fmt.Sprintf("%d%%", current.Size), func(by int) {
+		size := min(max((current.Size/25+by)*25, 75), 300)
+		current.Change(func(s *settings.Settings) { s.Size = size })
+	})
 }
 
 func switchRow(label string, on bool, set func(bool)) menu.Row {

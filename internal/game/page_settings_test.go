@@ -1,6 +1,7 @@
 package game
 
 import (
+	"image"
 	"slices"
 	"testing"
 
@@ -14,6 +15,9 @@ func onSetting(t *testing.T, label string) *player {
 	p := newPlayer(t, match.Classic)
 	p.press("Escape")
 	p.choose("Settings")
+	if slices.Contains([]string{"Look", "Motion", "Size"}, label) {
+		p.choose("Display")
+	}
 	p.moveTo(label)
 	return p
 }
@@ -79,8 +83,8 @@ func TestF11FollowsTheWindowManager(t *testing.T) {
 }
 
 func TestCtrlQQuitsEvenFromAKeyPrompt(t *testing.T) {
-	prompted := onSetting(t, "Keys")
-	prompted.choose("Keys", "Mute")
+	prompted := onSetting(t, "Controls")
+	prompted.choose("Controls", "Mute")
 	q, _ := control.ParseKey("Q")
 	for _, p := range []*player{newPlayer(t, match.Classic), prompted} {
 		p.send(control.Input{Kind: control.KeyPressed, Key: control.Keystroke{Position: q, Ctrl: true}})
@@ -91,8 +95,8 @@ func TestCtrlQQuitsEvenFromAKeyPrompt(t *testing.T) {
 }
 
 func TestASecondKeyIsBoundBesideTheFirst(t *testing.T) {
-	p := onSetting(t, "Keys")
-	p.choose("Keys")
+	p := onSetting(t, "Controls")
+	p.choose("Controls")
 	p.moveTo("Mute")
 	p.press("Right", "Enter", "N")
 	panel := p.panel()
@@ -102,10 +106,10 @@ func TestASecondKeyIsBoundBesideTheFirst(t *testing.T) {
 }
 
 func TestAClickCancelsAKeyPrompt(t *testing.T) {
-	p := onSetting(t, "Keys")
-	p.choose("Keys", "Mute")
+	p := onSetting(t, "Controls")
+	p.choose("Controls", "Mute")
 	p.send(control.Input{Kind: control.Pointed})
 	p.sees("Press a key", "Esc: cancel")
-	p.send(control.Input{Kind: control.Clicked})
+	p.clickAt(image.Point{})
 	p.doesNotSee("Press a key")
 }

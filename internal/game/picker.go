@@ -121,6 +121,13 @@ func (p *picker) move(by int) {
 	p.reveal()
 }
 
+// scroll moves the view, and the selection with it.
+func (p *picker) scroll(rows int) {
+	g := p.grid()
+	p.topRow = max(0, g.topRow+rows)
+	p.move(rows * g.columns)
+}
+
 // reveal scrolls no further than it must to have the selected card in view.
 func (p *picker) reveal() { p.topRow = p.grid().topRow }
 

@@ -53,11 +53,10 @@ func (p *picker) buttons() []button {
 		rect := image.Rect(left, 0, left+g.header.Dy(), g.header.Max.Y).Inset(g.gap)
 		return button{Button: scene.Button{Rect: rect, Label: label}, press: press}
 	}
-	page := g.columns * g.rows
 	buttons := []button{
 		inHeader(g.header.Min.X, "◄", p.director.back),
-		inHeader(g.header.Max.X-2*g.header.Dy(), "▲", func() { p.move(-page) }),
-		inHeader(g.header.Max.X-g.header.Dy(), "▼", func() { p.move(page) }),
+		inHeader(g.header.Max.X-2*g.header.Dy(), "▲", func() { p.scroll(-g.rows) }),
+		inHeader(g.header.Max.X-g.header.Dy(), "▼", func() { p.scroll(g.rows) }),
 	}
 	if c := p.cards[p.selected]; !c.isBlank() && !p.locked(c) {
 		rect, side := g.card(p.selected), p.view.Px(40)

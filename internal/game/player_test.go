@@ -244,7 +244,12 @@ func (p *player) doesNotSee(text string) {
 // click clicks on the first text that reads so.
 func (p *player) click(text string) {
 	p.t.Helper()
-	p.send(control.Input{Kind: control.Clicked, At: p.middleOf(text)})
+	p.clickAt(p.middleOf(text))
+}
+
+func (p *player) clickAt(at image.Point) {
+	p.send(control.Input{Kind: control.Pressed, At: at})
+	p.send(control.Input{Kind: control.Released, At: at})
 }
 
 func (p *player) middleOf(text string) image.Point {

@@ -25,7 +25,7 @@ type playing struct {
 	phase        phase
 	countdown    int           // seconds left of a wait
 	counted      time.Duration // when that figure came up
-	speedSetting int           // when it was put on the board
+	speedSetting pacing        // when it was put on the board
 	opening      bool          // it is the board that a bare start shows, still untouched
 	inGrace      bool          // a fatal step is overdue, and waits for a turn
 	copied       bool          // its result is on the clipboard
@@ -64,7 +64,7 @@ func continuePlaying(s *shared, d director, game replay.Saved) *playing {
 func playingOf(s *shared, d director, attempt *profile.Attempt) *playing {
 	m := attempt.Match()
 	p := &playing{
-		shared: s, director: d, attempt: attempt, speedSetting: s.settings.Speed,
+		shared: s, director: d, attempt: attempt, speedSetting: pacingOf(s.settings),
 		game: board{Match: m, shared: s, framed: !s.fillsWindow(m), toBeat: attempt.ToBeat, splitsToBeat: attempt.SplitsToBeat},
 	}
 	p.ending = func() *result { return newResult(&p.game, p.resultPage, p.triumph()) }
@@ -79,8 +79,6 @@ func (p *playing) act(action control.Action) {
 	switch {
 	case p.phase == ended:
 		p.result.act(action)
-	case action.Steers() && p.inGrace:
-		p.swerve(action.Dir())
 	case action.Steers():
 		p.steer(action)
 	case action == control.Pause && p.moving():
@@ -92,27 +90,13 @@ func (p *playing) act(action control.Action) {
 	}
 }
 
+// point takes a tap on the offer, and resumes with one anywhere.
 func (p *playing) point(at image.Point, clicked bool) {
-	if p.phase == ended {
+	switch onOffer := at.Y > p.view.Pixels.Y*4/5; {
+	case p.phase == ended:
 		p.result.point(at, clicked)
-	}
-}
-
-func (p *playing) steer(action control.Action) {
-	first := p.phase == waiting
-	if first && !p.game.hasRivals() && p.game.World.Blocked(0, action.Dir()) {
-		return // nobody means to crash with the first key
-	}
-	if snake, ok := p.steeredSnake(); ok {
-		if p.countdown > 0 {
-			p.game.Unsteer(snake) // people try their keys while they wait, and only the last should count
-		}
-		p.game.Steer(snake, action.Dir())
-	}
-	p.opening = false
-	p.start()
-	if first && p.phase == running {
-		p.step()
+	case clicked && (p.phase == paused || p.phase == waiting && (onOffer || p.game.hasRivals())):
+		p.act(control.Confirm)
 	}
 }
 
@@ -150,7 +134,7 @@ func (p *playing) pace() int {
 	switch {
 	case p.phase == counting:
 		return 1
-	case p.phase != running:
+	case p.phase != running, p.game.TurnBased:
 		return 0
 	case p.inGrace:
 		return gracePace(p.game.Speed)
@@ -256,7 +240,7 @@ func (p *playing) refit() {
 // changed meanwhile, which is no reason to lose the game.
 func (p *playing) returnedTo() {
 	if p.phase != waiting {
-		p.speedSetting = p.settings.Speed
+		p.speedSetting = pacingOf(p.settings)
 	}
 	p.refit()
 }
@@ -270,7 +254,11 @@ func (p *playing) uncovered() {
 }
 
 func (p *playing) speedChanged() bool {
-	return p.speedSetting != p.settings.Speed && !p.game.Challenge
+	now := pacingOf(p.settings)
+	if p.game.Challenge { // which has a speed of its own
+		return now.turnBased != p.speedSetting.turnBased
+	}
+	return now != p.speedSetting
 }
 
 func (p *playing) menuRows() []menu.Row {

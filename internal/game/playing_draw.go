@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"snake/internal/control"
@@ -12,7 +13,7 @@ import (
 func (p *playing) draw(c *scene.Canvas) {
 	switch p.phase {
 	case waiting:
-		c.Invitation(p.offer().text, append(p.twistsHint(), p.hint()...)...)
+		c.Invitation(p.offer().text, slices.Concat(p.twistsHint(), p.hint(), p.sizeHint())...)
 	case counting:
 		c.Hint(p.whoIsWho()...)
 		p.drawBanner(c)
@@ -23,20 +24,45 @@ func (p *playing) draw(c *scene.Canvas) {
 	}
 }
 
+// moveHint is how to steer, with the device in the player's hands.
+func (p *playing) moveHint() string {
+	keyboard := p.devices.keyboard()
+	switch two := p.settings.TwoButtons; {
+	case two && p.devices.pointing:
+		return "Left and right buttons, or sides: turn"
+	case two:
+		return "Left and right: turn"
+	case p.devices.pointing:
+		return "Swipe or drag: move"
+	case p.devices.pad != 0:
+		return "D-pad or stick: move"
+	case keyboard.Whole(control.SecondKeys):
+		return fmt.Sprintf("%s or %s: move", keyboard.ClusterName(control.FirstKeys), keyboard.ClusterName(control.SecondKeys))
+	}
+	return fmt.Sprintf("%s: move", keyboard.ClusterName(control.FirstKeys))
+}
+
+// sizeHint is for a large screen that the system does not scale.
+func (p *playing) sizeHint() []string {
+	const largeScreen = 1800 // points, on its shorter side
+	if !p.opening || p.settings.Size != 100 || min(p.screenSize.X, p.screenSize.Y) < largeScreen {
+		return nil
+	}
+	return []string{"Too small? See Size, in Settings and then Display."}
+}
+
 func (p *playing) hint() []string {
 	more := p.devices.wording("Esc: menu", "Start: menu")
 	if p.opening {
 		more = p.devices.wording("Esc: more games", "Start: more games")
 	}
-	if p.devices.pad != 0 {
-		return []string{"D-pad or stick: move", "Y: pause", more}
+	switch {
+	case p.devices.pointing:
+		return []string{p.moveHint()}
+	case p.devices.pad != 0:
+		return []string{p.moveHint(), "Y: pause", more}
 	}
-	keyboard := p.devices.keyboard()
-	move := fmt.Sprintf("%s: move", keyboard.ClusterName(control.FirstKeys))
-	if keyboard.Whole(control.SecondKeys) {
-		move = fmt.Sprintf("%s or %s: move", keyboard.ClusterName(control.FirstKeys), keyboard.ClusterName(control.SecondKeys))
-	}
-	phrases := []string{move, fmt.Sprintf("%s: pause", p.devices.keyName(control.Pause)), more}
+	phrases := []string{p.moveHint(), fmt.Sprintf("%s: pause", p.devices.keyName(control.Pause)), more}
 	if p.game.framed || p.game.inGarden() { // which leaves room for no more
 		return phrases
 	}

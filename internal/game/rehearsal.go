@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"image"
 
 	"snake/internal/control"
 	"snake/internal/effect"
@@ -35,9 +36,15 @@ func (r *rehearsal) act(action control.Action) {
 	}
 }
 
+func (r *rehearsal) point(at image.Point, clicked bool) {
+	if r.phase != waiting {
+		r.playing.point(at, clicked)
+	}
+}
+
 func (r *rehearsal) draw(c *scene.Canvas) {
 	if r.phase == waiting {
-		c.Hint(r.hint()[0], r.devices.wording("Esc: back to the editor", "Start: back to the editor"))
+		c.Hint(r.moveHint(), r.devices.wording("Esc: back to the editor", "Start: back to the editor"))
 	} else {
 		r.playing.draw(c)
 	}

@@ -19,17 +19,18 @@ import (
 
 // shared is what outlasts any one screen.
 type shared struct {
-	effects  *effect.Queue
-	settings *profile.Settings
-	records  *profile.Records
-	shelf    *profile.Shelf
-	devices  *devices
-	verdicts *verdicts
-	lastMode match.Mode // as of the start
-	notices  notices
-	view     scene.View
-	clock    time.Duration // since the start
-	art      *garden.Art
+	effects    *effect.Queue
+	settings   *profile.Settings
+	records    *profile.Records
+	shelf      *profile.Shelf
+	devices    *devices
+	verdicts   *verdicts
+	lastMode   match.Mode  // as of the start
+	screenSize image.Point // in points, before the player's size is applied
+	notices    notices
+	view       scene.View
+	clock      time.Duration // since the start
+	art        *garden.Art
 
 	seed   func() uint64
 	now    func() time.Time
@@ -42,19 +43,20 @@ func newShared(config Config, view scene.View) *shared {
 	inForce := profile.NewSettings(config.Settings, effects)
 	inForce.Muted = inForce.Muted || config.Muted
 	return &shared{
-		effects:  effects,
-		settings: inForce,
-		records:  profile.NewRecords(config.Scores, config.Replays, effects),
-		shelf:    profile.NewShelf(config.Unfinished, effects),
-		lastMode: config.LastMode,
-		devices:  &devices{settings: inForce, layout: config.Layout, plugged: map[match.Seat]bool{}},
-		verdicts: &verdicts{effects: effects, known: map[string]trial.Result{}},
-		view:     view,
-		art:      &garden.Art{},
-		seed:     config.Seed,
-		now:      config.Now,
-		levels:   sync.OnceValue(maze.Levels),
-		font:     sync.OnceValue(typeface.New),
+		effects:    effects,
+		settings:   inForce,
+		records:    profile.NewRecords(config.Scores, config.Replays, effects),
+		shelf:      profile.NewShelf(config.Unfinished, effects),
+		screenSize: config.Screen,
+		lastMode:   config.LastMode,
+		devices:    &devices{settings: inForce, layout: config.Layout, plugged: map[match.Seat]bool{}},
+		verdicts:   &verdicts{effects: effects, known: map[string]trial.Result{}},
+		view:       view,
+		art:        &garden.Art{},
+		seed:       config.Seed,
+		now:        config.Now,
+		levels:     sync.OnceValue(maze.Levels),
+		font:       sync.OnceValue(typeface.New),
 	}
 }
 
@@ -81,7 +83,7 @@ func (s *shared) picture(mode match.Mode, sketch []string) scene.Picture {
 
 // newMatch begins a game, filling in what its setup leaves open.
 func (s *shared) newMatch(setup match.Setup) *match.Match {
-	setup.Version, setup.Started = 0, s.now()
+	setup.Version, setup.Started, setup.TurnBased = 0, s.now(), s.settings.TurnBased
 	if !setup.Challenge {
 		setup.Speed, setup.Seed = s.settings.Speed, s.seed()
 	}

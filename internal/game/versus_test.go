@@ -74,7 +74,7 @@ func TestSeatWhoseKeysDoSomethingElseIsNotOffered(t *testing.T) {
 	p := newPlayer(t, match.Classic)
 	p.settings.LineUp = match.LineUp{match.Arrows, match.IJKL}
 	p.press("Escape")
-	p.choose("Settings", "Keys", "Mute")
+	p.choose("Settings", "Controls", "Mute")
 	p.press("K", "Escape", "Escape")
 	p.choose("New game", "Versus")
 	for range match.VersusSeats() {

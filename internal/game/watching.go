@@ -103,6 +103,8 @@ func (w *watching) act(action control.Action) {
 func (w *watching) point(at image.Point, clicked bool) {
 	if w.phase == ended {
 		w.result.point(at, clicked)
+	} else if clicked {
+		w.act(control.Pause)
 	}
 }
 
@@ -199,7 +201,7 @@ func (w *watching) menuRows() []menu.Row {
 	}
 	rows := []menu.Row{first, menu.Item("Stop watching", "", w.director.stopWatching)}
 	if w.reel != nil {
-		rows = append(rows, keepItem(w.shared, w.director, w.reel.replay))
+		rows = append(rows, menu.Item("Rewind", "", func() { w.seek(control.Rewind) }), keepItem(w.shared, w.director, w.reel.replay))
 	}
 	return rows
 }

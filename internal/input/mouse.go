@@ -16,7 +16,9 @@ func (s *Source) pointer(kind control.Kind, x, y int32) control.Input {
 func (s *Source) click(e *sdl.MouseButtonEvent) control.Input {
 	switch {
 	case e.State == sdl.PRESSED && e.Button == sdl.BUTTON_LEFT:
-		return s.pointer(control.Clicked, e.X, e.Y)
+		in := s.pointer(control.Pressed, e.X, e.Y)
+		in.Finger = e.Which == sdl.TOUCH_MOUSEID // SDL passes a finger off as the mouse
+		return in
 	case e.State == sdl.PRESSED && e.Button == sdl.BUTTON_RIGHT:
 		return s.pointer(control.RightClicked, e.X, e.Y)
 	case e.Button == sdl.BUTTON_LEFT, e.Button == sdl.BUTTON_RIGHT:

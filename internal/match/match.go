@@ -72,6 +72,11 @@ func (m *Match) Steer(snake int, d world.Dir) {
 	m.queues[snake].Push(d, m.World.Snake(snake).Heading())
 }
 
+// Course is a snake's heading once it has taken the turns that are queued.
+func (m *Match) Course(snake int) world.Dir {
+	return m.queues[snake].Last(m.World.Snake(snake).Heading())
+}
+
 // Unsteer forgets the turns that are queued for a snake.
 func (m *Match) Unsteer(snake int) { m.queues[snake] = world.Queue{} }
 

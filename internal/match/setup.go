@@ -30,8 +30,10 @@ type Setup struct {
 	// game keeps the one it began under. Zero is a new game's.
 	Version int
 	Speed   int // steps a second
-	Seed    uint64
-	Started time.Time
+	// TurnBased games take a step for each key. Their speed is only that of their replay.
+	TurnBased bool
+	Seed      uint64
+	Started   time.Time
 
 	Columns, Rows int
 	Level         *maze.Level
@@ -48,7 +50,7 @@ type Setup struct {
 // oldestVersion is the first format that can hold the game.
 func (s Setup) oldestVersion() int {
 	version := s.Mode.Kind().Version
-	if s.Arena != "" && s.Arena != Square {
+	if s.TurnBased || s.Arena != "" && s.Arena != Square {
 		return max(version, 2)
 	}
 	return version
@@ -57,6 +59,7 @@ func (s Setup) oldestVersion() int {
 // settled fills in what a setup leaves open, and drops what its mode has no use for.
 func (s Setup) settled() Setup {
 	needs := s.Mode.Kind().Needs
+	s.TurnBased = s.TurnBased && needs != NeedsSeats
 	if needs != NeedsSeats {
 		s.Arena = ""
 	}

@@ -46,6 +46,9 @@ func (m *Menu) Act(action control.Action) {
 	m.anchor = m.cursor.Row
 }
 
+// ScrollTo brings a row to the middle, or as near as the page allows.
+func (m *Menu) ScrollTo(row int) { m.anchor = min(max(row, 0), len(m.source().Rows)-1) }
+
 func (m *Menu) moveAcross(row Row, by int) {
 	if row.adjust != nil {
 		row.adjust(by)

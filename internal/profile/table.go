@@ -14,6 +14,9 @@ import (
 // only on its day: played later, it is Arcade like any other.
 func TableOf(setup match.Setup) scores.Table {
 	table := scores.Table{Mode: string(setup.Mode), Speed: setup.Speed}
+	if setup.TurnBased {
+		table.Speed = scores.TurnBased
+	}
 	if setup.Level != nil {
 		table.Maze = setup.Level.ID()
 	}
@@ -30,6 +33,9 @@ func TableOf(setup match.Setup) scores.Table {
 
 // RecordName is what the replay of a table's best game is saved under.
 func RecordName(table scores.Table) string {
+	if table.Day != "" && table.Speed == scores.TurnBased {
+		return "record-daily-1-" + table.Day
+	}
 	if table.Day != "" {
 		return "record-daily-" + table.Day
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"snake/internal/match"
+	"snake/internal/maze"
 	"snake/internal/textfile"
 )
 
@@ -103,4 +104,33 @@ func decode(text string) (file, error) {
 		return nil, errors.New("edited or damaged: its checksum does not match")
 	}
 	return f, nil
+}
+
+// withBoard gives a setup the grid or the maze that its mode needs, and validates it.
+func withBoard(s match.Setup, columns, rows int, drawing []string) (_ match.Setup, err error) {
+	switch s.Mode.Kind().Needs {
+	case match.NeedsGrid:
+		s.Columns, s.Rows = columns, rows
+	case match.NeedsLevel:
+		if s.Level, err = maze.Parse([]byte(strings.Join(drawing, "\n")), ""); err != nil {
+			return s, fmt.Errorf("in its maze, %w", err)
+		}
+	}
+	return s, s.Validate()
+}
+
+// assemble makes a replay of what every version holds alike.
+func assemble(setup match.Setup, steps int, scores []int, turns []string) (r *Replay, err error) {
+	if steps < 1 || steps > MaxSteps {
+		return nil, fmt.Errorf("%d steps, where 1 to %d are allowed", steps, MaxSteps)
+	}
+	if len(turns) != max(1, len(setup.Seats)) {
+		return nil, errors.New("there must be a list of turns for each snake")
+	}
+	if len(scores) != len(turns) {
+		return nil, errors.New("there must be a score for each snake")
+	}
+	r = &Replay{Setup: setup, Steps: steps, Scores: scores}
+	r.Turns, err = parseTurns(turns, steps)
+	return r, err
 }

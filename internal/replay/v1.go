@@ -1,14 +1,12 @@
 package replay
 
 import (
-	"errors"
 	"fmt"
 	"hash/crc32"
 	"strings"
 	"time"
 
 	"snake/internal/match"
-	"snake/internal/maze"
 )
 
 // fileV1 is version 1 as JSON. Players have these files, so its fields and its
@@ -49,19 +47,12 @@ func (f *fileV1) fill(r *Replay) {
 	f.Check = f.checksum()
 }
 
-func (f *fileV1) replay() (r *Replay, err error) {
-	r = &Replay{Steps: f.Steps, Scores: f.Scores}
-	if r.Setup, err = f.setup(); err != nil {
+func (f *fileV1) replay() (*Replay, error) {
+	setup, err := f.setup()
+	if err != nil {
 		return nil, err
 	}
-	if f.Steps < 1 || f.Steps > MaxSteps {
-		return nil, fmt.Errorf("%d steps, where 1 to %d are allowed", f.Steps, MaxSteps)
-	}
-	if len(f.Turns) != max(1, len(f.Seats)) {
-		return nil, errors.New("there must be a list of turns for each snake")
-	}
-	r.Turns, err = parseTurns(f.Turns, f.Steps)
-	return r, err
+	return assemble(setup, f.Steps, f.Scores, f.Turns)
 }
 
 func (f *fileV1) setup() (s match.Setup, err error) {
@@ -69,13 +60,5 @@ func (f *fileV1) setup() (s match.Setup, err error) {
 	if s.Started, err = time.Parse(time.RFC3339Nano, f.Started); err != nil {
 		return s, fmt.Errorf("%.40q is not a date", f.Started)
 	}
-	switch f.Mode.Kind().Needs {
-	case match.NeedsGrid:
-		s.Columns, s.Rows = f.Columns, f.Rows
-	case match.NeedsLevel:
-		if s.Level, err = maze.Parse([]byte(strings.Join(f.Maze, "\n")), ""); err != nil {
-			return s, fmt.Errorf("in its maze, %w", err)
-		}
-	}
-	return s, s.Validate()
+	return withBoard(s, f.Columns, f.Rows, f.Maze)
 }

@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"errors"
 	"fmt"
 	"hash/crc32"
 	"strings"
@@ -11,13 +10,17 @@ import (
 )
 
 // fileV2 is version 2 as JSON. It holds the games that version 1 cannot: Arcade,
-// feasts, and rounds in the wide arenas. It is frozen likewise.
+// feasts, rounds in the wide arenas, and turn-based games. It is frozen likewise.
 type fileV2 struct {
 	Version   int          `json:"version"`
 	Mode      match.Mode   `json:"mode"`
 	Speed     int          `json:"speed"`
 	Seed      uint64       `json:"seed,string"`
 	Started   string       `json:"started"`
+	TurnBased bool         `json:"turn_based,omitempty"`
+	Columns   int          `json:"columns,omitempty"`
+	Rows      int          `json:"rows,omitempty"`
+	Maze      []string     `json:"maze,omitempty"`
 	Board     string       `json:"board,omitempty"`
 	Apples    int          `json:"apples,omitempty"`
 	Twists    string       `json:"twists,omitempty"`
@@ -34,6 +37,9 @@ type fileV2 struct {
 func (f *fileV2) checksum() string {
 	values := fmt.Appendln(nil, f.Version, f.Mode, f.Speed, f.Seed, f.Started, f.Board, f.Apples, f.Twists,
 		f.Challenge, f.Day, f.Arena, f.Seats, f.Steps, f.Scores, f.Turns)
+	if f.TurnBased || f.Columns != 0 || f.Rows != 0 || f.Maze != nil {
+		values = fmt.Appendln(values, f.TurnBased, f.Columns, f.Rows, f.Maze)
+	}
 	return fmt.Sprintf("%08x", crc32.ChecksumIEEE(values))
 }
 
@@ -42,31 +48,28 @@ func (f *fileV2) intact() bool { return strings.EqualFold(f.Check, f.checksum())
 func (f *fileV2) fill(r *Replay) {
 	*f = fileV2{
 		Version: r.Version, Mode: r.Mode, Speed: r.Speed, Seed: r.Seed, Started: r.Started.Format(time.RFC3339Nano),
+		TurnBased: r.TurnBased, Columns: r.Columns, Rows: r.Rows,
 		Board: string(r.Variant.Board), Apples: r.Variant.Apples, Twists: match.FormatTwists(r.Variant.Twists),
 		Challenge: r.Challenge, Day: r.Day, Arena: r.Arena, Seats: r.Seats,
 		Steps: r.Steps, Scores: r.Scores, Turns: formatTurns(r.Turns, len(r.Scores)),
 	}
+	if r.Level != nil {
+		f.Maze = r.Level.Lines()
+	}
 	f.Check = f.checksum()
 }
 
-func (f *fileV2) replay() (r *Replay, err error) {
-	r = &Replay{Steps: f.Steps, Scores: f.Scores}
-	if r.Setup, err = f.setup(); err != nil {
+func (f *fileV2) replay() (*Replay, error) {
+	setup, err := f.setup()
+	if err != nil {
 		return nil, err
 	}
-	if f.Steps < 1 || f.Steps > MaxSteps {
-		return nil, fmt.Errorf("%d steps, where 1 to %d are allowed", f.Steps, MaxSteps)
-	}
-	if len(f.Turns) != max(1, len(f.Seats)) {
-		return nil, errors.New("there must be a list of turns for each snake")
-	}
-	r.Turns, err = parseTurns(f.Turns, f.Steps)
-	return r, err
+	return assemble(setup, f.Steps, f.Scores, f.Turns)
 }
 
 func (f *fileV2) setup() (s match.Setup, err error) {
 	s = match.Setup{
-		Mode: f.Mode, Version: f.Version, Speed: f.Speed, Seed: f.Seed,
+		Mode: f.Mode, Version: f.Version, Speed: f.Speed, TurnBased: f.TurnBased, Seed: f.Seed,
 		Challenge: f.Challenge, Day: f.Day, Arena: f.Arena, Seats: f.Seats,
 	}
 	if s.Started, err = time.Parse(time.RFC3339Nano, f.Started); err != nil {
@@ -77,5 +80,5 @@ func (f *fileV2) setup() (s match.Setup, err error) {
 			return s, err
 		}
 	}
-	return s, s.Validate()
+	return withBoard(s, f.Columns, f.Rows, f.Maze)
 }

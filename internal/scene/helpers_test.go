@@ -11,10 +11,10 @@ import (
 
 // views is the smallest window, the usual one, a large one, and one at twice the density.
 func views() []View {
-	return []View{{image.Pt(320, 240), 1}, usualView(), {image.Pt(1920, 1080), 1}, {image.Pt(1400, 1400), 2}}
+	return []View{{Pixels: image.Pt(320, 240), Scale: 1}, usualView(), {Pixels: image.Pt(1920, 1080), Scale: 1}, {Pixels: image.Pt(1400, 1400), Scale: 2}}
 }
 
-func usualView() View { return View{image.Pt(700, 700), 1} }
+func usualView() View { return View{Pixels: image.Pt(700, 700), Scale: 1} }
 
 func begin(view View) *Canvas {
 	c := NewCanvas(typeface.New())

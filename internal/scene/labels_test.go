@@ -48,7 +48,7 @@ func TestLabelsStayOffAFramedBoard(t *testing.T) {
 
 func TestTheScoreLineIsAPlateThatGrowsWithTheDensity(t *testing.T) {
 	for scale := 1; scale <= 2; scale++ {
-		c := begin(View{image.Pt(700, 700).Mul(scale), float64(scale)})
+		c := begin(View{Pixels: image.Pt(700, 700).Mul(scale), Scale: float64(scale)})
 		c.ScoreLine("Size 5")
 		plate := written(t, c, "Size 5")
 		if plate.TextSize != 28*scale || plate.Fill != c.theme.Plate || plate.Fade != c.theme.PlateFade || plate.Rect.Min.Y != 8*scale {
@@ -128,7 +128,7 @@ func TestLabelsGrowWithTheDensity(t *testing.T) {
 		"notice": func(c *Canvas, text string) { c.Notice(text) },
 		"status": (*Canvas).Status, "badge": (*Canvas).Badge, "banner": (*Canvas).Banner,
 	} {
-		plain, dense := begin(usualView()), begin(View{image.Pt(1400, 1400), 2})
+		plain, dense := begin(usualView()), begin(View{Pixels: image.Pt(1400, 1400), Scale: 2})
 		draw(plain, "Text")
 		draw(dense, "Text")
 		if small, large := written(t, plain, "Text").TextSize, written(t, dense, "Text").TextSize; large != 2*small {

@@ -113,7 +113,6 @@ func (c *Canvas) layOut(p Panel) []hotspot {
 	}
 	room := c.window().Inset(c.margin())
 	s := sheet{Canvas: c, across: min(c.textUnit(), float64(room.Dx())/panelWidth)}
-	room = c.clearOf(p.Avoid, room)
 	if !p.Aside {
 		c.add(c.window(), Look{Fill: c.theme.Board, Fade: 110})
 	}
@@ -122,6 +121,9 @@ func (c *Canvas) layOut(p Panel) []hotspot {
 	}
 	shown := c.scroll(p, float64(room.Dy())/s.across, height)
 	height += shown.height
+	if beside := c.clearOf(p.Avoid, room); !c.view.Roomy || float64(beside.Dy()) >= height*s.across {
+		room = beside
+	}
 	s.down = min(s.across, float64(room.Dy())/height)
 
 	card := centred(room, s.x(panelWidth), round(height*s.down))

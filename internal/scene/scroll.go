@@ -23,6 +23,9 @@ func (c *Canvas) scroll(p Panel, room, taken float64) span {
 		all.height += heights[i]
 	}
 	free := room/leastSpacing - taken
+	if c.view.Roomy {
+		free = room - taken
+	}
 	if p.Aside || all.height <= free || len(p.Rows) == 0 {
 		return all
 	}

@@ -42,7 +42,7 @@ func TestMenusAreLegible(t *testing.T) {
 
 func TestOpaqueScoreLineHidesNoCell(t *testing.T) {
 	c, theme := NewCanvas(typeface.New()), highContrastTheme()
-	c.Begin(View{rectAt(0, 0, 700, 700).Size(), 1}, theme)
+	c.Begin(View{Pixels: rectAt(0, 0, 700, 700).Size(), Scale: 1}, theme)
 	board := c.stretch(&world.Board{Columns: 16, Rows: 16})
 	c.ScoreLine("Size 5   High score 12")
 	if plate := c.Scene().Shapes[0]; plate.Fade != 0 || plate.Rect.Overlaps(board.area) {

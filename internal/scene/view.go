@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"image"
 	"math"
 )
@@ -12,6 +13,8 @@ const nominalCell = 42
 type View struct {
 	Pixels image.Point
 	Scale  float64 // pixels in a point
+	Zoom   float64 // how much of that scale the player has asked for; 0 for none
+	Roomy  bool    // rows must stay large enough for a finger
 }
 
 // Points is the size in points.
@@ -38,7 +41,18 @@ func (v View) BetweenStrips() image.Rectangle {
 
 // textUnit is the pixels in a point of menus and hints. It grows in a large
 // window, which is usually seen from further away.
-func (v View) textUnit() float64 { return max(v.Scale, float64(min(v.Pixels.X, v.Pixels.Y))/800) }
+func (v View) textUnit() float64 {
+	return max(v.Scale, float64(min(v.Pixels.X, v.Pixels.Y))/800*math.Sqrt(cmp.Or(v.Zoom, 1)))
+}
+
+// Zoomed is the view with its points so many per cent of their usual size.
+func (v View) Zoomed(percent int) View {
+	if percent != 100 {
+		v.Zoom = float64(percent) / 100
+		v.Scale *= v.Zoom
+	}
+	return v
+}
 
 // cell is the nominal cell in pixels.
 func (v View) cell() float64 {

@@ -22,7 +22,7 @@ func TestGridSizes(t *testing.T) {
 		{1, 1, 1, 10, 10},
 		{7, 21, 1, 10, 30},
 	} {
-		columns, rows := View{image.Pt(tc.width, tc.height), tc.scale}.Grid()
+		columns, rows := View{Pixels: image.Pt(tc.width, tc.height), Scale: tc.scale}.Grid()
 		if columns != tc.columns || rows != tc.rows {
 			t.Errorf("%+v: got %dx%d", tc, columns, rows)
 		}

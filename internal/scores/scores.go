@@ -10,6 +10,9 @@ import (
 // Places is how many entries a table holds.
 const Places = 10
 
+// TurnBased is the speed of the tables of games that took a step for each key.
+const TurnBased = 1
+
 // Table names the games that compete with each other.
 type Table struct {
 	Mode  string `json:"mode"`

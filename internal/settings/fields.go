@@ -21,6 +21,9 @@ type field struct {
 func (s *Settings) fields() []field {
 	fields := []field{
 		numberField("speed", &s.Speed, match.MinSpeed, match.MaxSpeed),
+		switchField("turn_based", &s.TurnBased),
+		switchField("two_buttons", &s.TwoButtons),
+		numberField("size", &s.Size, 50, 300),
 		numberField("volume", &s.Volume, 0, 100),
 		switchField("muted", &s.Muted),
 		switchField("fullscreen", &s.Fullscreen),

@@ -25,7 +25,10 @@ func Themes() []string { return []string{"default", "high-contrast", "colour-bli
 // Settings is all that the menu can change.
 type Settings struct {
 	Speed      int
-	Volume     int // 0 to 100
+	TurnBased  bool
+	TwoButtons bool // left and right turn the snake from where it is heading
+	Size       int  // of text and of Classic's cells, in per cent
+	Volume     int  // 0 to 100
 	Muted      bool
 	Fullscreen bool
 	Theme      string
@@ -42,7 +45,7 @@ type Settings struct {
 // Default is the settings of a first run.
 func Default() Settings {
 	return Settings{
-		Speed: 6, Volume: 80, Theme: Themes()[0], Look: AutoLook, Motion: true, Keys: control.DefaultBindings(),
+		Speed: 6, Size: 100, Volume: 80, Theme: Themes()[0], Look: AutoLook, Motion: true, Keys: control.DefaultBindings(),
 		Arcade: match.DefaultVariant(), LineUp: match.LineUp{match.Arrows, match.EasyBot}, Arena: match.Square,
 	}
 }

@@ -25,6 +25,9 @@ func (d Dir) Reverse() Dir { return [...]Dir{None, South, West, North, East}[d] 
 // right is the direction after a right turn.
 func (d Dir) right() Dir { return [...]Dir{None, East, South, West, North}[d] }
 
+// Clockwise is a quarter turn to the right.
+func (d Dir) Clockwise() Dir { return [...]Dir{None, East, South, West, North}[d] }
+
 // Turns reports whether d changes the course of a snake with that heading:
 // it is neither the same direction nor the reverse.
 func (d Dir) Turns(heading Dir) bool {

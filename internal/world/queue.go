@@ -12,13 +12,18 @@ type Queue struct {
 // Push queues d if it is a real turn from the last queued one, or from the
 // heading when none waits.
 func (q *Queue) Push(d, heading Dir) {
-	if q.count > 0 {
-		heading = q.turns[q.count-1]
-	}
-	if d.Turns(heading) && q.count < queueSize {
+	if d.Turns(q.Last(heading)) && q.count < queueSize {
 		q.turns[q.count] = d
 		q.count++
 	}
+}
+
+// Last is the latest turn, or the heading when none waits.
+func (q *Queue) Last(heading Dir) Dir {
+	if q.count == 0 {
+		return heading
+	}
+	return q.turns[q.count-1]
 }
 
 // Peek is the oldest turn, or None.

@@ -1,0 +1,170 @@
+package game
+
+import (
+	"image"
+	"strings"
+	"testing"
+
+	"snake/internal/control"
+	"snake/internal/match"
+	"snake/internal/profile"
+	"snake/internal/scores"
+	"snake/internal/world"
+)
+
+// stroke drags a finger through some points, a pixel at a time.
+func (p *player) stroke(points ...image.Point) {
+	at := points[0]
+	p.send(control.Input{Kind: control.Pointed, At: at})
+	p.send(control.Input{Kind: control.Pressed, At: at, Finger: true})
+	for _, to := range points[1:] {
+		for at != to {
+			at = at.Add(image.Pt(min(max(to.X-at.X, -1), 1), min(max(to.Y-at.Y, -1), 1)))
+			p.send(control.Input{Kind: control.Pointed, At: at})
+		}
+	}
+	p.send(control.Input{Kind: control.Released, At: at})
+}
+
+// tap scrolls down to a text if it must, and touches it.
+func (p *player) tap(texts ...string) {
+	p.t.Helper()
+	for _, text := range texts {
+		for range 10 {
+			if !strings.Contains("|"+p.screen()+"|", "|"+text+"|") {
+				p.stroke(image.Pt(400, 300), image.Pt(400, 200))
+			}
+		}
+		p.stroke(p.middleOf(text))
+	}
+}
+
+func (p *player) wantHead(x, y int) {
+	p.t.Helper()
+	if p.head() != (world.Cell{X: x, Y: y}) {
+		p.t.Fatalf("the head is on %v, want (%d,%d)", p.head(), x, y)
+	}
+}
+
+func TestOneStrokeMakesSeveralTurnsAndAWobbleNone(t *testing.T) {
+	p := newPlayer(t, match.Classic)
+	p.stroke(image.Pt(100, 300), image.Pt(200, 300), image.Pt(240, 340), image.Pt(300, 340), image.Pt(300, 420), image.Pt(200, 420))
+	p.run(3)
+	p.wantHead(3, 5)
+}
+
+func TestTheWholeGameByTouchOnASmallScreen(t *testing.T) {
+	p, corner := newPlayer(t, match.Classic), image.Pt(25, 455)
+	p.resize(800, 480)
+	p.stroke(corner) // which only brings the button up
+	p.sees("Swipe or drag: move")
+	p.stroke(corner)
+	p.tap("New game")
+	if rows := p.middleOf("Arcade").Y - p.middleOf("Classic").Y; rows < 60 {
+		t.Errorf("the rows are %d pixels apart", rows)
+	}
+	p.tap("Back", "Settings", "Controls", "Back", "Back", "New game", "Walls")
+	p.stroke(image.Pt(400, 300), image.Pt(400, 200))
+	p.run(100)
+	if rows := p.middleOf("Menu").Y - p.middleOf("Play again").Y; rows < 40 {
+		t.Errorf("a result's rows are %d pixels apart", rows)
+	}
+	p.tap("Menu", "New game", "Mazes", "Draw your own")
+	p.stroke(image.Pt(300, 240), image.Pt(400, 240))
+	p.wantMaze("my-maze-1.txt", ".####")
+}
+
+func TestATapContinuesAndResumes(t *testing.T) {
+	p := newPlayer(t, match.Walls)
+	p.press("Down")
+	p = p.relaunch()
+	p.stroke(image.Pt(300, 300))
+	p.tap("Tap here: continue Walls, score 0", "Paused – a tap resumes")
+	if p.Pace() == 0 {
+		t.Error(p.screen())
+	}
+}
+
+func TestTwoButtonsTurnFromTheHeading(t *testing.T) {
+	for name, buttons := range map[string][2]control.Input{
+		"keys": {
+			{Kind: control.KeyPressed, Key: control.Keystroke{Position: control.KeyLeft}},
+			{Kind: control.KeyPressed, Key: control.Keystroke{Position: control.KeyRight}},
+		},
+		"mouse":     {{Kind: control.Pressed, At: image.Pt(600, 300)}, {Kind: control.RightClicked}},
+		"fingers":   {{Kind: control.Pressed, Finger: true, At: image.Pt(100, 300)}, {Kind: control.Pressed, Finger: true, At: image.Pt(600, 300)}},
+		"shoulders": {{Kind: control.PadPressed, Pad: 1, Action: control.StepBack}, {Kind: control.PadPressed, Pad: 1, Action: control.StepOn}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newPlayer(t, match.Classic, func(c *Config) { c.Settings.TwoButtons = true })
+			left, right := buttons[0], buttons[1]
+			for _, button := range []control.Input{right, right, right, left} { // east, south, west, south
+				p.send(button)
+			}
+			p.run(3)
+			p.wantHead(4, 6)
+		})
+	}
+}
+
+func TestTurnBasedTakesAStepForEachKeyInEverySoloMode(t *testing.T) {
+	for _, kind := range match.Kinds() {
+		p := newPlayer(t, kind.Mode, func(c *Config) { c.Settings.TurnBased = true })
+		if !kind.Ranked() {
+			if p.board().TurnBased {
+				t.Errorf("%s is turn-based", kind.Mode)
+			}
+			continue
+		}
+		p.press("Down", "Down", "Up", "Right")
+		if p.board().Steps() != 3 || p.Pace() != 0 {
+			t.Errorf("%s: %d steps, at pace %d", kind.Mode, p.board().Steps(), p.Pace())
+		}
+		p = p.relaunch()
+		p.press("Enter", "Right")
+		if p.board().Steps() != 4 || p.Pace() != 0 || profile.TableOf(p.board().Setup).Speed != scores.TurnBased {
+			t.Errorf("%s is continued as %+v", kind.Mode, p.board().Setup)
+		}
+	}
+}
+
+func TestTurnBasedIsTheSlowestSpeedAndHasItsOwnTable(t *testing.T) {
+	p := newPlayer(t, match.Classic)
+	p.reachScore(7)
+	p.press("Escape")
+	p.choose("Settings")
+	p.press("Left", "Left", "Escape", "Escape", "Up")
+	p.sees("Size 2   High score 2")
+	p.press("Escape")
+	p.choose("Scores")
+	p.sees("Turn-based")
+	if !p.savedSettings().TurnBased {
+		t.Error("it was not saved")
+	}
+}
+
+func TestSizeEnlargesCellsAndTextAndIsHintedAtOnAHugeScreen(t *testing.T) {
+	newPlayer(t, match.Classic, func(c *Config) { c.Screen = image.Pt(1920, 1080) }).doesNotSee("Too small?")
+	p := newPlayer(t, match.Classic, func(c *Config) { c.Screen = image.Pt(3840, 2160) })
+	p.resize(3840, 2160)
+	p.sees("Too small?")
+	p.press("Escape")
+	p.choose("Settings", "Display")
+	rows := p.middleOf("Motion").Y - p.middleOf("Look").Y
+	p.choose("Size", "Size", "Size", "Size")
+	if now := p.middleOf("Motion").Y - p.middleOf("Look").Y; p.board().Columns != 45 || now <= rows || p.savedSettings().Size != 200 {
+		t.Errorf("%d columns, and rows of %d pixels that were %d", p.board().Columns, now, rows)
+	}
+	p.press("Escape", "Escape", "Escape")
+	p.doesNotSee("Too small?")
+}
+
+func TestEveryModeHasItsLessons(t *testing.T) {
+	p := newPlayer(t, match.Classic)
+	p.press("Escape")
+	p.choose("How to play")
+	for _, kind := range match.Kinds() {
+		p.sees(kind.Title, lessons(kind.Mode)[1].title)
+		p.press("Right")
+	}
+}
