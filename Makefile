@@ -33,7 +33,7 @@ NATIVE = linux-$(shell dpkg --print-architecture 2>/dev/null || go env GOARCH)
 LINTER_VERSION := v2.15.0
 LINTER := build/tools/$(LINTER_VERSION)/golangci-lint
 
-.PHONY: build run test lint bench screenshots icons install uninstall clean toolchain FORCE
+.PHONY: build run test lint bench screenshots icons translations install uninstall clean toolchain FORCE
 .PHONY: dist dist-all bindings checksums
 .NOTPARALLEL:
 
@@ -49,7 +49,8 @@ test: build deps-test
 
 lint: deps-build toolchain $(LINTER)
 	go vet ./...
-	GOOS=windows CGO_ENABLED=0 go vet ./internal/console ./internal/store
+	GOOS=windows CGO_ENABLED=0 go vet ./internal/console ./internal/locale ./internal/store
+	GOOS=darwin CGO_ENABLED=0 go vet ./internal/locale
 	$(LINTER) run ./...
 
 $(LINTER):
@@ -61,6 +62,9 @@ bench: build deps-test deps-bench
 
 screenshots: build deps-test
 	go run ./tools/screenshots build/snake docs
+
+translations: deps-translations
+	scripts/translations
 
 icons: deps-icons
 	for size in 64 256; do rsvg-convert -w $$size -o packaging/icon-$$size.png packaging/icon.svg; done
