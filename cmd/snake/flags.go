@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"snake/internal/app"
+	"snake/internal/locale"
 	"snake/internal/match"
 	"snake/internal/settings"
 )
@@ -27,6 +28,7 @@ Window
   --renderer NAME   auto, gpu or software (default auto)
   --look NAME       garden, blocks, or auto: blocks for Classic and Walls
   --motion=false    no gliding or effects
+  --language CODE   such as en, de or pt_BR (default auto: the system's)
 
 Game
   --mode NAME       classic (the default), arcade, walls, maze, versus or feast
@@ -66,6 +68,7 @@ type options struct {
 	display                    app.Display
 	fullscreen, motion         *bool
 	turnBased                  *bool
+	language                   *locale.Language
 	look                       settings.Look
 	mode                       match.Mode
 	maze, edit, replay, verify string // paths
@@ -90,6 +93,7 @@ func parseFlags(args []string) (options, error) {
 		o.look, err = oneOf(value, settings.Looks()...)
 		return err
 	})
+	set.Func("language", "", o.setLanguage)
 	set.Func("scale", "", o.setScale)
 	set.Func("renderer", "", func(value string) (err error) {
 		o.display.Renderer, err = oneOf(value, app.Auto, app.GPU, app.Software)
@@ -209,6 +213,12 @@ func (o *options) setScale(value string) error {
 		return nil
 	}
 	return errors.New("want a number from 0.5 to 8")
+}
+
+func (o *options) setLanguage(value string) error {
+	language, err := locale.Parse(value)
+	o.language = &language
+	return err
 }
 
 func setSwitch(option **bool) func(string) error {

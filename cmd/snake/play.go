@@ -16,6 +16,7 @@ import (
 	"snake/internal/app"
 	"snake/internal/console"
 	"snake/internal/game"
+	"snake/internal/locale"
 	"snake/internal/match"
 	"snake/internal/maze"
 	"snake/internal/profile"
@@ -51,24 +52,33 @@ func play(flags options, out *console.Console) error {
 	files := store.Open(store.UserDirs(), inbox.Post)
 	config.Settings, config.Scores, config.Replays = files.Settings(), files.Scores(), files.Replays()
 	config.Unfinished, config.LastMode = files.Unfinished(), files.ModeOf(profile.LastGame)
-	flags.games.layOver(&config)
-	if flags.seed != nil {
-		config.Seed = func() uint64 { return *flags.seed }
-	}
-	if flags.speed != nil {
-		config.Settings.Speed, config.Settings.TurnBased = *flags.speed, false
-	}
-	if flags.turnBased != nil {
-		config.Settings.TurnBased = *flags.turnBased
-	}
-	config.Settings.Look = cmp.Or(flags.look, config.Settings.Look)
-	if flags.motion != nil {
-		config.Settings.Motion = *flags.motion
-	}
-	if flags.fullscreen != nil {
-		config.Settings.Fullscreen = *flags.fullscreen
-	}
+	config.Languages = locale.System()
+	flags.layOver(&config)
 	return app.Run(ctx, app.Options{Display: flags.display, Game: config, Store: files, Inbox: inbox, Console: out})
+}
+
+// layOver puts the flags before what was saved.
+func (o *options) layOver(config *game.Config) {
+	o.games.layOver(config)
+	if o.seed != nil {
+		config.Seed = func() uint64 { return *o.seed }
+	}
+	if o.speed != nil {
+		config.Settings.Speed, config.Settings.TurnBased = *o.speed, false
+	}
+	if o.turnBased != nil {
+		config.Settings.TurnBased = *o.turnBased
+	}
+	config.Settings.Look = cmp.Or(o.look, config.Settings.Look)
+	if o.motion != nil {
+		config.Settings.Motion = *o.motion
+	}
+	if o.fullscreen != nil {
+		config.Settings.Fullscreen = *o.fullscreen
+	}
+	if o.language != nil {
+		config.Settings.Language = *o.language
+	}
 }
 
 // loadDrawing opens a maze for the editor. A file that is not there yet is a new one.

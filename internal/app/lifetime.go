@@ -28,6 +28,7 @@ func open(options Options) (*app, error) {
 	}
 	a.events = input.Open(driver, a.window.density)
 	options.Game.Layout, options.Game.Screen = input.Layout(), a.window.screenPoints()
+	options.Game.Font = font
 	a.game = game.New(options.Game, a.window.view())
 	a.shown.Cursor = true
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"snake/internal/locale"
 	"snake/internal/match"
 )
 
@@ -19,12 +20,12 @@ const (
 
 // Result is an Arcade game as one line of text, from which Parse finds it again.
 func Result(m *match.Match) string {
-	game := fmt.Sprintf("%s. %s. Speed %d.", m.Variant.BoardAndApples(), match.TwistTitles(m.Variant.Twists), m.Speed)
-	clock := match.Clock(m.Time(m.Steps()))
+	var english locale.Catalogue // as whoever it is sent to may read no other
+	pace, clock := fmt.Sprintf("Speed %d", m.Speed), match.Clock(m.Time(m.Steps()))
 	if m.TurnBased {
-		game = fmt.Sprintf("%s. %s. Turn-based.", m.Variant.BoardAndApples(), match.TwistTitles(m.Variant.Twists))
-		clock = fmt.Sprintf("%d steps", m.Steps())
+		pace, clock = "Turn-based", fmt.Sprintf("%d steps", m.Steps())
 	}
+	game := fmt.Sprintf("%s. %s. %s.", m.Variant.BoardAndApples(english), match.TwistTitles(m.Variant.Twists, english), pace)
 	if m.Day != "" {
 		return fmt.Sprintf("Snake daily %s: %d in %s. %s Code %s", m.Day, m.Score(), clock, game, Code(m.Setup))
 	}

@@ -117,7 +117,7 @@ func TestAFatalStepWaitsOnlyOnce(t *testing.T) {
 
 func TestEveryObstacleHasItsWords(t *testing.T) {
 	for _, obstacle := range []world.Obstacle{world.Wall, world.Itself, world.Reflection, world.Rock, world.Skin, world.Lock} {
-		if causeOf(obstacle) == "" {
+		if newPlayer(t, match.Arcade).causeOf(obstacle) == "" {
 			t.Errorf("none for %d", obstacle)
 		}
 	}

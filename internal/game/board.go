@@ -33,7 +33,7 @@ func (b *board) fit() scene.Fit {
 }
 
 func (b *board) figures() []string {
-	return b.Figures(match.Viewer{HighScore: max(b.toBeat, b.Score()), Watching: b.watched})
+	return b.Figures(match.Viewer{Words: b.shared.Catalogue, HighScore: max(b.toBeat, b.Score()), Watching: b.watched})
 }
 
 // summary is the score line as a sentence.
@@ -83,7 +83,7 @@ func (b *board) scoreLine() []string {
 	}
 	phrases[0] = b.shared.levelTitle(b.Level)
 	if b.toBeat > 0 {
-		phrases = append(phrases, fmt.Sprintf("Best %d", max(b.toBeat, b.Score())))
+		phrases = append(phrases, b.shared.F("Best %d", max(b.toBeat, b.Score())))
 	}
 	return phrases
 }
@@ -102,7 +102,7 @@ func (b *board) drawGarden(c *scene.Canvas) {
 func (b *board) readout() garden.Readout {
 	r := garden.Readout{Main: strconv.Itoa(b.Score())}
 	if b.toBeat > 0 {
-		r.Aside = fmt.Sprintf("Best %d", max(b.toBeat, b.Score()))
+		r.Aside = b.shared.F("Best %d", max(b.toBeat, b.Score()))
 	}
 	switch snake := b.World.Snake(0); {
 	case b.Level != nil:
@@ -110,7 +110,7 @@ func (b *board) readout() garden.Readout {
 	case b.Kind().Endless:
 		r.Main = strconv.Itoa(snake.Len())
 	case b.watched:
-		r.Aside = fmt.Sprintf("Steps %d", b.Steps())
+		r.Aside = b.shared.F("Steps %d", b.Steps())
 	}
 	if b.isArcade() {
 		r.Lead, r.Ahead = b.splitOrCode()
@@ -130,8 +130,8 @@ func (b *board) crashArea() image.Rectangle {
 func (b *board) drawPause(c *scene.Canvas) {
 	d := b.shared.devices
 	if d.pointing {
-		c.Status("Paused – a tap resumes")
+		c.Status(b.shared.T("Paused – a tap resumes"))
 		return
 	}
-	c.Status(d.wording(fmt.Sprintf("Paused – %s or an arrow resumes", d.keyName(control.Pause)), "Paused – A or a direction resumes"))
+	c.Status(d.wording(b.shared.F("Paused – %s or an arrow resumes", d.keyName(control.Pause)), b.shared.T("Paused – A or a direction resumes")))
 }

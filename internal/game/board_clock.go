@@ -46,10 +46,12 @@ func (b *board) splitOrCode() (text string, ahead bool) {
 	mark, steps, record := match.SplitMarks()[i], b.Splits()[i], b.splitsToBeat[i]
 	switch gap := b.Time(steps - record).Abs().Seconds(); {
 	case record == 0 || record == steps:
-		return fmt.Sprintf("%d in %s", mark, match.Clock(b.Time(steps))), false
+		// Translators: a score, and the time that it took.
+		return b.shared.F("%d in %s", mark, match.Clock(b.Time(steps))), false
 	case steps < record:
-		return fmt.Sprintf("%.1f s ahead at %d", gap, mark), true
+		// Translators: ahead of the record, on reaching a score.
+		return b.shared.F("%.1f s ahead at %d", gap, mark), true
 	default:
-		return fmt.Sprintf("%.1f s behind at %d", gap, mark), false
+		return b.shared.F("%.1f s behind at %d", gap, mark), false
 	}
 }

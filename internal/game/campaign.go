@@ -29,9 +29,9 @@ func (s *shared) levelNumber(level *maze.Level) int {
 // draw gives way to the file's.
 func (s *shared) levelTitle(level *maze.Level) string {
 	if number := s.levelNumber(level); number > 0 && level.Name == s.levels()[number-1].Name {
-		return fmt.Sprintf("%d. %s", number, level.Name)
+		return fmt.Sprintf("%d. %s", number, s.C("maze", level.Name))
 	}
-	return level.Legible(s.font().CanDraw).Name
+	return level.Legible(s.font.CanDraw).Name
 }
 
 // bestOf is a level's record at the present speed, or 0.
@@ -69,14 +69,14 @@ func (s *shared) warnIfHopeless(level *maze.Level) {
 	}
 	s.verdicts.ask(level, func(result trial.Result) {
 		if result.Cleared() == 0 {
-			s.notices.add("The bot could not clear this maze. It may be impossible.")
+			s.notices.add(s.T("The bot could not clear this maze. It may be impossible."))
 		}
 	})
 }
 
 func (p *playing) clearedResult() menu.Page {
-	page := menu.Page{Title: "Maze cleared!", Rows: []menu.Row{p.scoreNote()}}
-	number, key := p.levelNumber(p.game.Level), p.devices.wording("Enter", "A")
+	page := menu.Page{Title: p.T("Maze cleared!"), Rows: []menu.Row{p.scoreNote()}}
+	number, key := p.levelNumber(p.game.Level), p.devices.confirmName()
 	if number == 0 {
 		page.Rows = append(page.Rows, p.againItem())
 		return page
@@ -84,12 +84,12 @@ func (p *playing) clearedResult() menu.Page {
 	page.Rows = append(page.Rows, p.medalNote())
 	if number < len(p.levels()) {
 		next := match.Setup{Mode: p.game.Mode, Level: p.levels()[number]}
-		page.Rows = append(page.Rows, menu.Item("Next maze", key, func() { p.director.deal(next) }))
+		page.Rows = append(page.Rows, menu.Item(p.T("Next maze"), key, func() { p.director.deal(next) }))
 	} else {
-		page.Title = "All mazes cleared!"
-		page.Rows = append(page.Rows, menu.Item("See how you did", key, func() { p.director.openPage(endingPage(p.shared, p.director)) }))
+		page.Title = p.T("All mazes cleared!")
+		page.Rows = append(page.Rows, menu.Item(p.T("See how you did"), key, func() { p.director.openPage(endingPage(p.shared, p.director)) }))
 	}
-	page.Rows = append(page.Rows, menu.Item("Play again", "", p.playAgain))
+	page.Rows = append(page.Rows, menu.Item(p.T("Play again"), "", p.playAgain))
 	return page
 }
 
@@ -105,11 +105,11 @@ func (p *playing) medal() trial.Medal {
 func (p *playing) medalNote() menu.Row {
 	switch medals, _ := trial.CampaignMedals(p.game.Level); p.medal() {
 	case trial.Gold:
-		return menu.GoodNews("A gold medal!")
+		return menu.GoodNews(p.T("A gold medal!"))
 	case trial.Silver:
-		return menu.Note(fmt.Sprintf("A silver medal. Gold is at %d points.", medals.Gold))
+		return menu.Note(p.N("A silver medal. Gold is at %d point.", "A silver medal. Gold is at %d points.", medals.Gold))
 	default:
-		return menu.Note(fmt.Sprintf("A bronze medal. Silver is at %d points.", medals.Silver))
+		return menu.Note(p.N("A bronze medal. Silver is at %d point.", "A bronze medal. Silver is at %d points.", medals.Silver))
 	}
 }
 
@@ -119,22 +119,22 @@ func endingPage(s *shared, d director) menu.Source {
 	for _, level := range s.levels() {
 		won[s.medalOf(level)]++
 	}
-	farewell := "Every maze is behind you. Bonus fruit is the way to gold, and the editor is the way to new mazes."
+	farewell := s.T("Every maze is behind you. Bonus fruit is the way to gold, and the editor is the way to new mazes.")
 	if won[trial.Gold] == len(s.levels()) {
-		farewell = "Gold in every maze: there is nothing left to win. Draw one that the bot cannot clear, and you can."
+		farewell = s.T("Gold in every maze: there is nothing left to win. Draw one that the bot cannot clear, and you can.")
 	}
 	tally := func(name string, medal trial.Medal) menu.Row {
 		icon := func(c *scene.Canvas, area image.Rectangle) {
 			area.Max.X = area.Min.X + area.Dy()
 			s.art.Icon(medalIcon(medal), true)(c, area.Inset(area.Dy()/10))
 		}
-		return menu.Legend(name, fmt.Sprintf("%d of %d", won[medal], len(s.levels())), icon)
+		return menu.Legend(name, s.F("%d of %d", won[medal], len(s.levels())), icon)
 	}
-	page := menu.Page{Title: "The garden is yours", Rows: []menu.Row{
+	page := menu.Page{Title: s.T("The garden is yours"), Rows: []menu.Row{
 		menu.Note(farewell),
-		tally("Gold", trial.Gold), tally("Silver", trial.Silver), tally("Bronze", trial.Bronze),
-		menu.Item("Choose a maze", "►", func() { d.open(newPicker(s, d)) }),
-		backItem(d),
+		tally(s.T("Gold"), trial.Gold), tally(s.T("Silver"), trial.Silver), tally(s.T("Bronze"), trial.Bronze),
+		menu.Item(s.T("Choose a maze"), "►", func() { d.open(newPicker(s, d)) }),
+		s.backItem(d),
 	}}
 	return func() menu.Page { return page }
 }

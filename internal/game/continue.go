@@ -21,16 +21,16 @@ func (p *playing) offer() offer {
 	if p.opening {
 		games = p.shelf.Games()
 	}
-	button, last := p.devices.wording("Enter", "A"), p.lastMode.Kind()
+	button, last := p.devices.confirmName(), p.lastMode.Kind()
 	if p.devices.pointing {
-		button = "Tap here"
+		button = p.T("Tap here")
 	}
 	switch {
 	case p.game.hasRivals(): // for whom Enter starts the countdown
 	case len(games) > 0:
-		return offer{fmt.Sprintf("%s: continue %s", button, describe(games[0])), func() { p.director.resume(games[0]) }}
+		return offer{p.F("%s: continue %s", button, p.describe(games[0])), func() { p.director.resume(games[0]) }}
 	case p.opening && last.Playable() && last.Mode != p.game.Mode:
-		return offer{fmt.Sprintf("%s: play %s", button, last.Title), func() { playAsLast(p.shared, p.director, last) }}
+		return offer{p.F("%s: play %s", button, p.T(last.Title)), func() { playAsLast(p.shared, p.director, last) }}
 	}
 	return offer{accept: func() {}}
 }
@@ -44,15 +44,15 @@ func playAsLast(s *shared, d director, kind match.Kind) {
 	}
 }
 
-func describe(game replay.Saved) string {
-	return fmt.Sprintf("%s, %s", game.Mode.Kind().Title, standing(game))
+func (s *shared) describe(game replay.Saved) string {
+	return fmt.Sprintf("%s, %s", s.T(game.Mode.Kind().Title), s.standing(game))
 }
 
-func standing(game replay.Saved) string {
+func (s *shared) standing(game replay.Saved) string {
 	if !game.Mode.Kind().Ranked() {
 		return match.Tally(game.Scores)
 	}
-	return fmt.Sprintf("score %d", game.Scores[0])
+	return s.F("score %d", game.Scores[0])
 }
 
 // continueRows is the main menu's way to the unfinished games, if there are any.
@@ -61,17 +61,17 @@ func continueRows(s *shared, d director) []menu.Row {
 	case 0:
 		return nil
 	case 1:
-		return []menu.Row{menu.Item("Continue", describe(games[0]), func() { d.resume(games[0]) })}
+		return []menu.Row{menu.Item(s.T("Continue"), s.describe(games[0]), func() { d.resume(games[0]) })}
 	}
-	return []menu.Row{link("Continue", s, d, continuePage)}
+	return []menu.Row{link(s.T("Continue"), s, d, continuePage)}
 }
 
 func continuePage(s *shared, d director) menu.Source {
 	return func() menu.Page {
 		var rows []menu.Row
 		for _, game := range s.shelf.Games() {
-			rows = append(rows, menu.Item(game.Mode.Kind().Title, standing(game), func() { d.resume(game) }))
+			rows = append(rows, menu.Item(s.T(game.Mode.Kind().Title), s.standing(game), func() { d.resume(game) }))
 		}
-		return menu.Page{Title: "Continue", Rows: append(rows, backItem(d))}
+		return menu.Page{Title: s.T("Continue"), Rows: append(rows, s.backItem(d))}
 	}
 }

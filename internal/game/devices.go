@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 
 	"snake/internal/control"
@@ -11,6 +10,7 @@ import (
 
 // devices is the keyboard and the pads, and which of them was used last.
 type devices struct {
+	*words
 	settings *profile.Settings
 	layout   *control.Layout
 	seat     match.Seat          // of the keys or pad last used
@@ -53,7 +53,15 @@ func (d *devices) wording(keyboard, pad string) string {
 	return keyboard
 }
 
-func (d *devices) keyName(action control.Action) string { return d.keyboard().Name(action, 0) }
+func (d *devices) keyName(action control.Action) string {
+	return d.keyWord(d.keyboard().Name(action, 0))
+}
+
+func (d *devices) confirmName() string { return d.wording(d.keyWord("Enter"), "A") }
+
+func (d *devices) clusterName(c control.Cluster) string {
+	return d.keyWord(d.keyboard().ClusterName(c))
+}
 
 // usable reports whether a seat is a bot, a pad that is there, or keys that all steer for it.
 func (d *devices) usable(seat match.Seat) bool {
@@ -65,12 +73,12 @@ func (d *devices) usable(seat match.Seat) bool {
 
 func (d *devices) seatName(seat match.Seat) string {
 	if cluster := slices.Index(keyboardSeats(), seat); cluster >= 0 {
-		return d.keyboard().ClusterName(control.Cluster(cluster))
+		return d.clusterName(control.Cluster(cluster))
 	}
 	if pad := slices.Index([]match.Seat{match.Pad1, match.Pad2, match.Pad3, match.Pad4}, seat); pad >= 0 {
-		return fmt.Sprintf("Pad %d", pad+1)
+		return d.F("Pad %d", pad+1)
 	}
 	return map[match.Seat]string{
-		"": "Nobody", match.EasyBot: "Easy bot", match.MediumBot: "Medium bot", match.HardBot: "Hard bot",
+		"": d.T("Nobody"), match.EasyBot: d.T("Easy bot"), match.MediumBot: d.T("Medium bot"), match.HardBot: d.T("Hard bot"),
 	}[seat]
 }

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"image/color"
 	"strings"
 
@@ -12,13 +11,13 @@ import (
 	"snake/internal/world"
 )
 
-func toolName(tool editor.Tool) string {
-	return [...]string{editor.Walls: "Walls", editor.Eraser: "Eraser", editor.Portals: "Portals", editor.Start: "The start"}[tool]
+func (s *shared) toolName(tool editor.Tool) string {
+	return [...]string{editor.Walls: s.T("Walls"), editor.Eraser: s.T("Eraser"), editor.Portals: s.T("Portals"), editor.Start: s.T("The start")}[tool]
 }
 
-func mirrorName(mirror editor.Mirror) string {
+func (s *shared) mirrorName(mirror editor.Mirror) string {
 	return [...]string{
-		editor.NoMirror: "Off", editor.LeftRight: "Left and right", editor.TopBottom: "Top and bottom", editor.FourWays: "Four ways",
+		editor.NoMirror: s.T("Off"), editor.LeftRight: s.T("Left and right"), editor.TopBottom: s.T("Top and bottom"), editor.FourWays: s.T("Four ways"),
 	}[mirror]
 }
 
@@ -28,14 +27,14 @@ func (e *editing) buttons() (buttons []button) {
 	}
 	toolIcons := [...]garden.Icon{garden.WallIcon, garden.EraserIcon, garden.PortalIcon, garden.StartIcon}
 	for _, tool := range editor.Tools() {
-		add(toolName(tool), toolIcons[tool], true, tool == e.Tool, func() { e.choose(tool) })
+		add(e.toolName(tool), toolIcons[tool], true, tool == e.Tool, func() { e.choose(tool) })
 	}
 	mirrorIcons := [...]garden.Icon{garden.NoMirrorIcon, garden.LeftRightIcon, garden.TopBottomIcon, garden.FourWaysIcon}
-	add("Mirror", mirrorIcons[e.Mirror], true, false, func() { e.changeMirror(1) })
-	add("Undo", garden.UndoIcon, e.CanUndo(), false, e.Undo)
-	add("Redo", garden.RedoIcon, e.CanRedo(), false, e.Redo)
-	add("Play", garden.PlayIcon, e.Report().Level != nil, false, e.rehearse)
-	add("Name, size and more", garden.MenuIcon, true, false, e.openMenu)
+	add(e.T("Mirror"), mirrorIcons[e.Mirror], true, false, func() { e.changeMirror(1) })
+	add(e.T("Undo"), garden.UndoIcon, e.CanUndo(), false, e.Undo)
+	add(e.T("Redo"), garden.RedoIcon, e.CanRedo(), false, e.Redo)
+	add(e.T("Play"), garden.PlayIcon, e.Report().Level != nil, false, e.rehearse)
+	add(e.T("Name, size and more"), garden.MenuIcon, true, false, e.openMenu)
 
 	l := e.layout()
 	for i := range buttons {
@@ -50,7 +49,7 @@ func (e *editing) buttons() (buttons []button) {
 	return buttons
 }
 
-func (e *editing) title() string { return fmt.Sprintf("Editing %s", e.Draft().Name) }
+func (e *editing) title() string { return e.F("Editing %s", e.Draft().Name) }
 
 func (e *editing) drawSheet(c *scene.Canvas) {
 	l, plot := e.layout(), garden.Plot{Draft: e.Draft(), Report: e.Report(), Pressed: e.Drawing()}
@@ -74,9 +73,9 @@ func (e *editing) draw(c *scene.Canvas) {
 
 func (e *editing) hints() []string {
 	if e.devices.pad != 0 {
-		return []string{"A: pen down or up", "LB and RB: tools", "Y: play", "Start: more"}
+		return []string{e.T("A: pen down or up"), e.T("LB and RB: tools"), e.T("Y: play"), e.T("Start: more")}
 	}
-	return []string{fmt.Sprintf("%s: pen down or up", e.devices.keyName(control.Pause)), "1 to 5: tools", "Enter: play", "Esc: more"}
+	return []string{e.F("%s: pen down or up", e.devices.keyName(control.Pause)), e.T("1 to 5: tools"), e.T("Enter: play"), e.T("Esc: more")}
 }
 
 // status is the fault under the cursor, or the first, or else the bot's verdict.
@@ -84,18 +83,18 @@ func (e *editing) status(theme *scene.Theme) (string, color.RGBA) {
 	report := e.Report()
 	for _, fault := range report.Faults {
 		if fault.OnCell && fault.Cell == e.Cursor {
-			return faultText(fault), theme.Alert
+			return e.faultText(fault), theme.Alert
 		}
 	}
 	if report.Level == nil {
-		return faultText(report.Faults[0]), theme.Alert
+		return e.faultText(report.Faults[0]), theme.Alert
 	}
 	switch result, known := e.verdicts.of(report.Level); {
 	case !known:
-		return "The bot is trying it…", theme.Quiet
+		return e.T("The bot is trying it…"), theme.Quiet
 	case result.Cleared() == 0:
-		return "The bot could not clear this maze.", theme.Alert
+		return e.T("The bot could not clear this maze."), theme.Alert
 	default:
-		return fmt.Sprintf("The bot cleared it %d times out of %d.", result.Cleared(), result.Games), theme.Accent
+		return e.N("The bot cleared it %d time out of %d.", "The bot cleared it %d times out of %d.", result.Cleared(), result.Games), theme.Accent
 	}
 }

@@ -2,7 +2,6 @@ package game
 
 import (
 	"errors"
-	"fmt"
 	"path/filepath"
 	"strconv"
 	"unicode"
@@ -25,21 +24,21 @@ func (e *editing) menuPage() menu.Page {
 			do()
 		}
 	}
-	return menu.Page{Title: "Editor", Footer: fmt.Sprintf("Saved as you draw, in %s", filepath.Base(e.file.Path)), Rows: []menu.Row{
-		menu.Item("Back to the drawing", "", d.back),
-		menu.Item("Name", draft.Name, func() { d.open(newNamePrompt(e.shared, d, draft.Name, e.rename)) }),
-		menu.Choice("Apples", strconv.Itoa(draft.Apples), func(by int) {
+	return menu.Page{Title: e.T("Editor"), Footer: e.F("Saved as you draw, in %s", filepath.Base(e.file.Path)), Rows: []menu.Row{
+		menu.Item(e.T("Back to the drawing"), "", d.back),
+		menu.Item(e.T("Name"), draft.Name, func() { d.open(newNamePrompt(e.shared, d, draft.Name, e.rename)) }),
+		menu.Choice(e.T("Apples"), strconv.Itoa(draft.Apples), func(by int) {
 			draft.Apples = min(max(draft.Apples+by, 1), maze.MaxApples)
 			e.Replace(draft)
 		}),
-		menu.Choice("Width", strconv.Itoa(draft.Columns), func(by int) { e.Resize(draft.Columns+by, draft.Rows) }),
-		menu.Choice("Height", strconv.Itoa(draft.Rows), func(by int) { e.Resize(draft.Columns, draft.Rows+by) }),
-		menu.Choice("Mirror", mirrorName(e.Mirror), e.changeMirror),
-		menu.Item("Undo", e.devices.wording("Ctrl+Z", ""), e.Undo),
-		menu.Item("Redo", e.devices.wording("Ctrl+Y", ""), e.Redo),
-		menu.Item("Copy as text", e.devices.wording("Ctrl+C", ""), thenDo(e.copy)),
-		menu.Item("Paste a maze", e.devices.wording("Ctrl+V", ""), thenDo(e.paste)),
-		menu.Item("Close the editor", "", thenDo(e.close)),
+		menu.Choice(e.T("Width"), strconv.Itoa(draft.Columns), func(by int) { e.Resize(draft.Columns+by, draft.Rows) }),
+		menu.Choice(e.T("Height"), strconv.Itoa(draft.Rows), func(by int) { e.Resize(draft.Columns, draft.Rows+by) }),
+		menu.Choice(e.T("Mirror"), e.mirrorName(e.Mirror), e.changeMirror),
+		menu.Item(e.T("Undo"), e.devices.wording(e.T("Ctrl+Z"), ""), e.Undo),
+		menu.Item(e.T("Redo"), e.devices.wording(e.T("Ctrl+Y"), ""), e.Redo),
+		menu.Item(e.T("Copy as text"), e.devices.wording(e.T("Ctrl+C"), ""), thenDo(e.copy)),
+		menu.Item(e.T("Paste a maze"), e.devices.wording(e.T("Ctrl+V"), ""), thenDo(e.paste)),
+		menu.Item(e.T("Close the editor"), "", thenDo(e.close)),
 	}}
 }
 
@@ -57,9 +56,9 @@ func (e *editing) rename(name string) {
 func (e *editing) copy() {
 	e.effects.Add(effect.Copy{Text: e.Draft().Text(), Then: func(err error) {
 		if err != nil {
-			tell(e.director, "Not copied", err.Error())
+			e.tell(e.director, e.T("Not copied"), err.Error())
 		} else {
-			e.hovered = "The maze is on the clipboard."
+			e.hovered = e.T("The maze is on the clipboard.")
 		}
 	}})
 }
@@ -72,7 +71,7 @@ func (e *editing) paste() {
 			err = slips[0]
 		}
 		if err != nil {
-			tell(e.director, "Not pasted", "There is no maze on the clipboard that Snake can read.", errorText(err))
+			e.tell(e.director, e.T("Not pasted"), e.T("There is no maze on the clipboard that Snake can read."), e.errorText(err))
 			return
 		}
 		e.Replace(draft)
@@ -80,15 +79,16 @@ func (e *editing) paste() {
 }
 
 // faultText is a fault as a sentence.
-func faultText(fault maze.Fault) string {
-	letters := []rune(fault.Error())
+func (s *shared) faultText(fault maze.Fault) string {
+	letters := []rune(fault.In(s.Catalogue))
 	letters[0] = unicode.ToUpper(letters[0])
-	return string(letters) + "."
+	// Translators: this ends a sentence.
+	return s.F("%s.", string(letters))
 }
 
-func errorText(err error) string {
+func (s *shared) errorText(err error) string {
 	if fault, ok := errors.AsType[maze.Fault](err); ok {
-		return faultText(fault)
+		return s.faultText(fault)
 	}
 	return err.Error()
 }

@@ -18,7 +18,7 @@ func openFile(s *shared, d director, path string) {
 	s.effects.Add(effect.OpenFile{Path: path, Then: func(r *replay.Replay, level *maze.Level, err error) {
 		switch {
 		case err != nil:
-			tell(d, "Not opened", "Snake cannot read that file as a replay or a maze.", err.Error())
+			s.tell(d, s.T("Not opened"), s.T("Snake cannot read that file as a replay or a maze."), err.Error())
 		case r != nil:
 			d.watch(r)
 		default:
@@ -29,14 +29,14 @@ func openFile(s *shared, d director, path string) {
 
 // keepItem saves a replay for good, and says where.
 func keepItem(s *shared, d director, r *replay.Replay) menu.Row {
-	return menu.Item("Save replay", "", func() {
+	return menu.Item(s.T("Save replay"), "", func() {
 		s.effects.Add(effect.KeepReplay{Name: keptName(r), Replay: r, Then: func(path string, err error) {
 			if err != nil {
-				tell(d, "Not saved", err.Error())
+				s.tell(d, s.T("Not saved"), err.Error())
 				return
 			}
-			tell(d, "Replay saved", filepath.Base(path), fmt.Sprintf("It is in the folder %s", filepath.Dir(path)),
-				"Drop it on this window to watch it.")
+			s.tell(d, s.T("Replay saved"), filepath.Base(path), s.F("It is in the folder %s", filepath.Dir(path)),
+				s.T("Drop it on this window to watch it."))
 		}})
 	})
 }

@@ -15,6 +15,7 @@ import (
 	"snake/internal/scene"
 	"snake/internal/scores"
 	"snake/internal/settings"
+	"snake/internal/typeface"
 )
 
 // Config is how a game starts.
@@ -25,8 +26,10 @@ type Config struct {
 	Challenge  *match.Setup   // a daily game or a code's, to play
 	Drawing    *Drawing       // to edit
 	Demo       bool
-	Muted      bool              // for this run
-	Screen     image.Point       // the size of the whole screen, in points
+	Muted      bool        // for this run
+	Screen     image.Point // the size of the whole screen, in points
+	Font       *typeface.Font
+	Languages  []string          // that the system asks for, the best first
 	Layout     *control.Layout   // nil for a US keyboard
 	Settings   settings.Settings // as saved, with the flags laid over them
 	Scores     scores.Book
@@ -138,7 +141,7 @@ func (g *Game) drawBoard(c *scene.Canvas) {
 	c.Begin(g.view, g.screens.stage().board().theme())
 	g.screens.stage().board().draw(c)
 	if g.settings.Muted {
-		c.Badge("Muted")
+		c.Badge(g.T("Muted"))
 	}
 }
 

@@ -164,7 +164,7 @@ func TestEveryModeHasItsLessons(t *testing.T) {
 	p.press("Escape")
 	p.choose("How to play")
 	for _, kind := range match.Kinds() {
-		p.sees(kind.Title, lessons(kind.Mode)[1].title)
+		p.sees(kind.Title, p.lessons(kind.Mode)[1].title)
 		p.press("Right")
 	}
 }

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"image"
 	"slices"
 
@@ -90,25 +89,25 @@ func (l *lobby) start() {
 
 func (l *lobby) page() menu.Page {
 	seats := l.seats()
-	rows := []menu.Row{menu.Item("Start", l.devices.wording("Enter", "A"), l.start)}
+	rows := []menu.Row{menu.Item(l.T("Start"), l.devices.confirmName(), l.start)}
 	// A fourth needs a third, so that each keeps its colour on the board.
 	for place := range min(len(seats)+1, world.MaxSnakes) {
 		rows = append(rows, l.seatRow(seats, place))
 	}
-	rows = append(rows, l.arenaRow(), l.modeRow(), menu.Note(l.aim()), backItem(l.director))
-	return menu.Page{Title: l.mode.Kind().Title, Rows: rows, Footer: "To join, press a direction on your own keys or pad."}
+	rows = append(rows, l.arenaRow(), l.modeRow(), menu.Note(l.aim()), l.backItem(l.director))
+	return menu.Page{Title: l.T(l.mode.Kind().Title), Rows: rows, Footer: l.T("To join, press a direction on your own keys or pad.")}
 }
 
 func (l *lobby) aim() string {
 	if l.mode.Kind().Timed {
-		return fmt.Sprintf("Be the longest after %d seconds. A crash only costs you length.", match.FeastSeconds)
+		return l.F("Be the longest after %d seconds. A crash only costs you length.", match.FeastSeconds)
 	}
-	return fmt.Sprintf("Outlast the others or eat %d apples to take a round. %d rounds win.", world.VersusQuota, match.RoundsToWin)
+	return l.F("Outlast the others or eat %d apples to take a round. %d rounds win.", world.VersusQuota, match.RoundsToWin)
 }
 
 func (l *lobby) seatRow(seats []match.Seat, place int) menu.Row {
 	seat := match.LineUpOf(seats...)[place]
-	row := menu.Choice(colourName(place), l.devices.seatName(seat), func(by int) {
+	row := menu.Choice(l.colourName(place), l.devices.seatName(seat), func(by int) {
 		l.setSeats(changed(seats, place, by, l.devices))
 	})
 	row.Ink = l.theme().Rivals[place].Head
@@ -141,8 +140,8 @@ func pose(seat match.Seat, heading world.Dir) scene.Tableau {
 }
 
 func (l *lobby) modeRow() menu.Row {
-	titles := map[match.Mode]string{match.Versus: "Rounds", match.Feast: "Feast"}
-	return menu.Choice("Game", titles[l.mode], func(by int) {
+	titles := map[match.Mode]string{match.Versus: l.T("Rounds"), match.Feast: l.T("Feast")}
+	return menu.Choice(l.T("Game"), titles[l.mode], func(by int) {
 		l.mode = menu.Next([]match.Mode{match.Versus, match.Feast}, l.mode, by)
 		l.preview()
 	}).With(l.picture(l.mode, l.mode.Kind().Sketch))
@@ -152,7 +151,7 @@ func (l *lobby) arenaRow() menu.Row {
 	layout := l.settings.Arena.Layout()
 	board := layout.Round(leastSeats, 0).Board
 	plan := func(c *scene.Canvas, area image.Rectangle) { c.Plan(area, &board) }
-	return menu.Choice("Arena", layout.Title, func(by int) {
+	return menu.Choice(l.T("Arena"), l.T(layout.Title), func(by int) {
 		arena := menu.Next(match.Arenas(), l.settings.Arena, by)
 		l.settings.Change(func(s *settings.Settings) { s.Arena = arena })
 		l.preview()

@@ -22,7 +22,7 @@ func newMenuScreen(s *shared, d director, source menu.Source) *menuScreen {
 
 func (m *menuScreen) panel() scene.Panel {
 	panel := m.menu.Panel()
-	panel.Footer = cmp.Or(panel.Footer, m.devices.wording("Enter: choose     Esc: back", "A: choose     B: back"))
+	panel.Footer = cmp.Or(panel.Footer, m.devices.wording(m.T("Enter: choose     Esc: back"), m.T("A: choose     B: back")))
 	return panel
 }
 
@@ -38,7 +38,7 @@ func (m *menuScreen) act(action control.Action) {
 }
 
 func (m *menuScreen) point(at image.Point, clicked bool) {
-	if target, found := m.panel().TargetAt(at, m.view, m.font()); found {
+	if target, found := m.panel().TargetAt(at, m.view, m.font); found {
 		m.menu.Point(target, clicked)
 	}
 }
@@ -46,7 +46,7 @@ func (m *menuScreen) point(at image.Point, clicked bool) {
 // scroll moves on from the row that is in the middle of the window.
 func (m *menuScreen) scroll(rows int) {
 	panel := m.panel()
-	if target, found := panel.TargetAt(m.view.Pixels.Div(2), m.view, m.font()); found {
+	if target, found := panel.TargetAt(m.view.Pixels.Div(2), m.view, m.font); found {
 		panel.Anchor = target.Row
 	}
 	m.menu.ScrollTo(panel.Anchor + rows)
@@ -61,15 +61,15 @@ func link(label string, s *shared, d director, page func(*shared, director) menu
 	return menu.Item(label, "►", func() { d.openPage(page(s, d)) })
 }
 
-func backItem(d director) menu.Row { return menu.Item("Back", "", d.back) }
+func (s *shared) backItem(d director) menu.Row { return menu.Item(s.T("Back"), "", d.back) }
 
 // tell opens a page that says some things, and waits to be closed.
-func tell(d director, title string, notes ...string) {
+func (s *shared) tell(d director, title string, notes ...string) {
 	page := menu.Page{Title: title}
 	for _, note := range notes {
 		page.Rows = append(page.Rows, menu.Note(note))
 	}
-	page.Rows = append(page.Rows, backItem(d))
+	page.Rows = append(page.Rows, s.backItem(d))
 	d.stage().pause()
 	d.openPage(func() menu.Page { return page })
 }

@@ -123,10 +123,10 @@ func (n *namePrompt) keys() (keys []button) {
 	for i, letter := range promptLetters {
 		add(n.slot(i%promptColumns, i/promptColumns, 1), string(letter), func() { n.pick(string(letter)) })
 	}
-	add(n.slot(0, 3, 4), "Space", func() { n.add(" ") })
-	add(n.slot(4, 3, 3), "Delete", n.rubOut)
-	add(n.slot(7, 3, 3), "Cancel", n.director.back)
-	add(n.slot(10, 3, 3), "Done", n.finish)
+	add(n.slot(0, 3, 4), n.keyWord("Space"), func() { n.add(" ") })
+	add(n.slot(4, 3, 3), n.T("Delete"), n.rubOut)
+	add(n.slot(7, 3, 3), n.T("Cancel"), n.director.back)
+	add(n.slot(10, 3, 3), n.T("Done"), n.finish)
 	return keys
 }
 

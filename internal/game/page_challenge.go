@@ -2,7 +2,6 @@ package game
 
 import (
 	"errors"
-	"fmt"
 	"time"
 
 	"snake/internal/challenge"
@@ -22,75 +21,75 @@ func dailyItem(s *shared, d director) menu.Row {
 		">>>^...",
 	})
 	open := func() { d.openPage(challengePage(s, d, setup)) }
-	return menu.Item("Daily game", dailyStanding(s, today), open).With(picture)
+	return menu.Item(s.T("Daily game"), dailyStanding(s, today), open).With(picture)
 }
 
 // dailyStanding is the day's best and the streak.
 func dailyStanding(s *shared, today time.Time) string {
 	switch best, streak := challenge.Best(&s.records.Book, today, s.settings.TurnBased), challenge.Streak(&s.records.Book, today); {
 	case streak == 0:
-		return "a new one each day, the same for all"
+		return s.T("a new one each day, the same for all")
 	case best == 0:
-		return fmt.Sprintf("Play today to keep your %d-day streak.", streak)
+		return s.N("Play today to keep your %d-day streak.", "Play today to keep your %d-day streak.", streak)
 	default:
-		return fmt.Sprintf("Today's best is %d, on a %d-day streak.", best, streak)
+		return s.N("A %d-day streak. Today's best is %d.", "A %d-day streak. Today's best is %d.", streak, best)
 	}
 }
 
 // challengePage explains a game that its player did not choose.
 func challengePage(s *shared, d director, setup match.Setup) menu.Source {
-	page := menu.Page{Title: "Challenge", Rows: []menu.Row{
-		menu.Item("Play", challenge.Code(setup), func() { begin(d, setup) }),
-		menu.Note(fmt.Sprintf("%s, %d steps/s", setup.Variant.BoardAndApples(), setup.Speed)),
+	page := menu.Page{Title: s.T("Challenge"), Rows: []menu.Row{
+		menu.Item(s.T("Play"), challenge.Code(setup), func() { begin(d, setup) }),
+		menu.Note(s.F("%s, %d steps/s", setup.Variant.BoardAndApples(s.Catalogue), setup.Speed)),
 	}}
 	if setup.Day != "" {
-		page.Title = fmt.Sprintf("Daily game, %s", setup.Day)
+		page.Title = s.F("Daily game, %s", setup.Day)
 	}
 	for _, twist := range setup.Variant.Twists.List() {
-		page.Rows = append(page.Rows, menu.Legend(twist.Title, twist.Blurb, s.picture(match.Arcade, twist.Sketch)))
+		page.Rows = append(page.Rows, menu.Legend(s.T(twist.Title), s.T(twist.Blurb), s.picture(match.Arcade, twist.Sketch)))
 	}
-	page.Rows = append(page.Rows, backItem(d))
+	page.Rows = append(page.Rows, s.backItem(d))
 	return func() menu.Page { return page }
 }
 
 func pasteItem(s *shared, d director) menu.Row {
-	return menu.Item("Paste a code", s.devices.wording("Ctrl+V", ""), func() { pasteChallenge(s, d) })
+	return menu.Item(s.T("Paste a code"), s.devices.wording(s.T("Ctrl+V"), ""), func() { pasteChallenge(s, d) })
 }
 
 func pasteChallenge(s *shared, d director) {
 	s.effects.Add(effect.Paste{Then: func(text string) {
 		setup, err := challenge.Parse(text)
 		if err != nil {
-			tell(d, "Challenge", pasteFault(err))
+			s.tell(d, s.T("Challenge"), s.pasteFault(err))
 			return
 		}
 		d.openPage(challengePage(s, d, setup))
 	}})
 }
 
-func pasteFault(err error) string {
+func (s *shared) pasteFault(err error) string {
 	switch {
 	case errors.Is(err, challenge.ErrMistyped):
-		return "That code is mistyped. Check each character."
+		return s.T("That code is mistyped. Check each character.")
 	case errors.Is(err, challenge.ErrNewer):
-		return "That code is from a newer Snake. Update to play it."
+		return s.T("That code is from a newer Snake. Update to play it.")
 	case errors.Is(err, challenge.ErrNoCode):
-		return "There is no challenge on the clipboard. Copy a code, a date such as 2026-12-25, or a friend's whole result."
+		return s.T("There is no challenge on the clipboard. Copy a code, a date such as 2026-12-25, or a friend's whole result.")
 	}
-	return "There is no such date."
+	return s.T("There is no such date.")
 }
 
 // copyItem shows an Arcade game's code, and copies it with the result so far.
 func (p *playing) copyItem() menu.Row {
-	label := "Copy result"
+	label := p.T("Copy result")
 	if p.copied {
-		label = "Copied"
+		label = p.T("Copied")
 	}
 	return menu.Item(label, challenge.Code(p.game.Setup), func() {
 		p.effects.Add(effect.Copy{Text: challenge.Result(p.game.Match), Then: func(err error) {
 			p.copied = err == nil
 			if err != nil {
-				tell(p.director, "Not copied", err.Error())
+				p.tell(p.director, p.T("Not copied"), err.Error())
 			}
 		}})
 	})

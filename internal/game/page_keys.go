@@ -14,16 +14,23 @@ func newKeysScreen(s *shared, d director) (keys *menuScreen) {
 		var rows []menu.Row
 		keyboard := s.devices.keyboard()
 		for _, action := range control.Rebindable() {
-			names := []string{keyboard.Name(action, 0), keyboard.Name(action, 1)}
+			names := []string{s.keyWord(keyboard.Name(action, 0)), s.keyWord(keyboard.Name(action, 1))}
 			prompt := func(slot int) { d.open(&keyPrompt{keys: keys, action: action, slot: slot}) }
-			rows = append(rows, menu.Slots(action.String(), names, prompt))
+			rows = append(rows, menu.Slots(s.actionName(action), names, prompt))
 		}
 		restore := func() { s.settings.Change(func(s *settings.Settings) { s.Keys = control.DefaultBindings() }) }
 		twoButtons := func(on bool) { s.settings.Change(func(s *settings.Settings) { s.TwoButtons = on }) }
-		rows = append(rows, switchRow("Two buttons", s.settings.TwoButtons, twoButtons), menu.Item("Restore the keys", "", restore), backItem(d))
-		return menu.Page{Title: "Controls", Rows: rows, Footer: "Enter, Esc and the arrows always work in menus"}
+		rows = append(rows, s.switchRow(s.T("Two buttons"), s.settings.TwoButtons, twoButtons), menu.Item(s.T("Restore the keys"), "", restore), s.backItem(d))
+		return menu.Page{Title: s.T("Controls"), Rows: rows, Footer: s.T("Enter, Esc and the arrows always work in menus")}
 	})
 	return keys
+}
+
+func (s *shared) actionName(action control.Action) string {
+	return [...]string{
+		control.Up: s.T("Up"), control.Down: s.T("Down"), control.Left: s.T("Left"), control.Right: s.T("Right"),
+		control.Pause: s.T("Pause"), control.Mute: s.T("Mute"),
+	}[action]
 }
 
 // keyPrompt is the Controls page while one of its slots waits for a key.
@@ -57,10 +64,10 @@ func (k *keyPrompt) isMenu() bool { return true }
 
 func (k *keyPrompt) draw(c *scene.Canvas) {
 	panel := k.keys.panel()
-	panel.Rows[k.action].Values[k.slot] = "Press a key"
-	panel.Footer = k.keys.devices.wording("Esc: cancel", "B: cancel")
+	panel.Rows[k.action].Values[k.slot] = k.keys.T("Press a key")
+	panel.Footer = k.keys.devices.wording(k.keys.T("Esc: cancel"), k.keys.T("B: cancel"))
 	if k.refused {
-		panel.Footer = "That key is needed elsewhere.     " + panel.Footer
+		panel.Footer = k.keys.T("That key is needed elsewhere.") + "     " + panel.Footer
 	}
 	c.Panel(panel)
 }

@@ -10,12 +10,12 @@ import (
 func mainPage(s *shared, d director) menu.Source {
 	return func() menu.Page {
 		return menu.Page{Title: "Snake", Rows: append(d.stage().menuRows(),
-			link("New game", s, d, newGamePage),
-			link("Watch", s, d, watchPage),
-			link("Scores", s, d, scoresPage),
-			link("How to play", s, d, helpPage),
-			link("Settings", s, d, settingsPage),
-			menu.Item("Quit", "", d.quit),
+			link(s.T("New game"), s, d, newGamePage),
+			link(s.T("Watch"), s, d, watchPage),
+			link(s.T("Scores"), s, d, scoresPage),
+			link(s.T("How to play"), s, d, helpPage),
+			link(s.T("Settings"), s, d, settingsPage),
+			menu.Item(s.T("Quit"), "", d.quit),
 		)}
 	}
 }
@@ -23,14 +23,14 @@ func mainPage(s *shared, d director) menu.Source {
 func newGamePage(s *shared, d director) menu.Source {
 	var rows []menu.Row
 	for _, kind := range match.Kinds() {
-		row := menu.Item(kind.Title, kind.Blurb, func() { chooseMode(s, d, kind) })
+		row := menu.Item(s.T(kind.Title), s.T(kind.Blurb), func() { chooseMode(s, d, kind) })
 		if kind.Sketch != nil {
 			row.Picture = s.picture(kind.Mode, kind.Sketch)
 		}
 		rows = append(rows, row)
 	}
-	rows = append(rows, dailyItem(s, d), pasteItem(s, d), backItem(d))
-	page := menu.Page{Title: "New game", Rows: rows}
+	rows = append(rows, dailyItem(s, d), pasteItem(s, d), s.backItem(d))
+	page := menu.Page{Title: s.T("New game"), Rows: rows}
 	return func() menu.Page { return page }
 }
 
@@ -58,11 +58,11 @@ func watchPage(s *shared, d director) menu.Source {
 	return func() menu.Page {
 		var rows []menu.Row
 		if s.records.HasReplay(profile.LastGame) {
-			rows = append(rows, watchItem("Last game", s, d, profile.LastGame))
+			rows = append(rows, watchItem(s.T("Last game"), s, d, profile.LastGame))
 		}
-		return menu.Page{Title: "Watch", Rows: append(rows,
-			menu.Item("Demo", "a bot fills the board", d.watchDemo),
-			backItem(d),
+		return menu.Page{Title: s.T("Watch"), Rows: append(rows,
+			menu.Item(s.T("Demo"), s.T("a bot fills the board"), d.watchDemo),
+			s.backItem(d),
 		)}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"snake/internal/match"
+	"snake/internal/maze"
 	"snake/internal/menu"
 	"snake/internal/profile"
 	"snake/internal/scene"
@@ -19,12 +20,12 @@ import (
 // game's, or else on the one last played.
 func scoresPage(s *shared, d director) menu.Source {
 	if len(s.records.Entries) == 0 {
-		page := menu.Page{Title: "Scores", Rows: []menu.Row{menu.Note("There are no scores yet."), backItem(d)}}
+		page := menu.Page{Title: s.T("Scores"), Rows: []menu.Row{menu.Note(s.T("There are no scores yet.")), s.backItem(d)}}
 		return func() menu.Page { return page }
 	}
 	names := map[scores.Table]string{}
 	for _, entry := range s.records.Entries {
-		names[entry.Table] = tableTitle(entry)
+		names[entry.Table] = s.tableTitle(entry)
 	}
 	tables := slices.SortedFunc(maps.Keys(names), func(a, b scores.Table) int {
 		return cmp.Or(
@@ -39,29 +40,32 @@ func scoresPage(s *shared, d director) menu.Source {
 	leaf := func(by int) { shown = menu.Next(tables, shown, by) }
 
 	return func() menu.Page {
-		rows := []menu.Row{menu.Choice(names[shown], speedName(shown.Speed), leaf)}
+		rows := []menu.Row{menu.Choice(names[shown], s.speedName(shown.Speed), leaf)}
 		if variant, err := match.ParseVariant(shown.Board, shown.Apples, shown.Twists); err == nil {
-			rows = append(rows, menu.Note(fmt.Sprintf("%s. %s.", variant.BoardAndApples(), match.TwistTitles(variant.Twists))))
+			rows = append(rows, menu.Note(s.F("%s. %s.", variant.BoardAndApples(s.Catalogue), match.TwistTitles(variant.Twists, s.Catalogue))))
 		}
-		rows = append(rows, tableRows(s.records.Top(shown), d.stage().board().Started)...)
+		rows = append(rows, s.tableRows(s.records.Top(shown), d.stage().board().Started)...)
 		if record := profile.RecordName(shown); s.records.HasReplay(record) {
-			rows = append(rows, watchItem("Watch the record", s, d, record))
+			rows = append(rows, watchItem(s.T("Watch the record"), s, d, record))
 		}
-		return menu.Page{Title: "Scores", Rows: append(rows, backItem(d))}
+		return menu.Page{Title: s.T("Scores"), Rows: append(rows, s.backItem(d))}
 	}
 }
 
-func tableTitle(entry scores.Entry) string {
+func (s *shared) tableTitle(entry scores.Entry) string {
 	if entry.Day != "" {
-		return fmt.Sprintf("Daily %s", entry.Day)
+		return s.F("Daily %s", entry.Day)
 	}
-	return cmp.Or(entry.MazeName, match.Mode(entry.Mode).Kind().Title)
+	if slices.ContainsFunc(s.levels(), func(l *maze.Level) bool { return l.Name == entry.MazeName }) {
+		return s.C("maze", entry.MazeName)
+	}
+	return cmp.Or(entry.MazeName, s.T(match.Mode(entry.Mode).Kind().Title))
 }
 
 // tableRows marks the game that began at some time. It always has ten places,
 // so that the panel keeps its size.
-func tableRows(top []scores.Entry, marked time.Time) []menu.Row {
-	rows := []menu.Row{{Row: scene.Row{Kind: scene.Heading, Values: []string{"Score", "Board", "Date"}}}}
+func (s *shared) tableRows(top []scores.Entry, marked time.Time) []menu.Row {
+	rows := []menu.Row{{Row: scene.Row{Kind: scene.Heading, Values: []string{s.T("Score"), s.T("Board"), s.T("Date")}}}}
 	for i := range scores.Places {
 		line := scene.Row{Kind: scene.Entry, Label: strconv.Itoa(i + 1), Values: []string{"–"}}
 		if i < len(top) {

@@ -42,7 +42,7 @@ func TestScoresLeafFromSlowToFast(t *testing.T) {
 	})
 	p.openScores()
 	for _, speed := range []int{6, 9, 12, 20, 3} {
-		p.sees(speedName(speed))
+		p.sees(p.speedName(speed))
 		p.press("Right")
 	}
 }

@@ -5,79 +5,82 @@ import (
 
 	"snake/internal/effect"
 	"snake/internal/menu"
-	"snake/internal/profile"
-	"snake/internal/scene"
 	"snake/internal/settings"
 )
 
 func settingsPage(s *shared, d director) menu.Source {
-	speedRow := speedRows(s.settings)
+	speedRow := s.speedRows()
 	return func() menu.Page {
-		return menu.Page{Title: "Settings", Footer: speedWarning(d), Rows: []menu.Row{
+		return menu.Page{Title: s.T("Settings"), Footer: s.speedWarning(d), Rows: []menu.Row{
 			speedRow(),
-			volumeRow(s.settings, s.effects),
-			switchRow("Full screen", s.settings.Fullscreen, s.settings.SetFullscreen),
-			themeRow(s.settings),
-			link("Display", s, d, displayPage),
-			menu.Item("Controls", "►", func() { d.open(newKeysScreen(s, d)) }),
-			backItem(d),
+			s.volumeRow(),
+			s.switchRow(s.T("Full screen"), s.settings.Fullscreen, s.settings.SetFullscreen),
+			s.themeRow(),
+			s.languageRow(),
+			link(s.T("Display"), s, d, displayPage),
+			menu.Item(s.T("Controls"), "►", func() { d.open(newKeysScreen(s, d)) }),
+			s.backItem(d),
 		}}
 	}
 }
 
 func displayPage(s *shared, d director) menu.Source {
 	return func() menu.Page {
-		return menu.Page{Title: "Display", Rows: []menu.Row{
-			lookRow(s.settings),
-			switchRow("Motion", s.settings.Motion, func(on bool) { s.settings.Change(func(s *settings.Settings) { s.Motion = on }) }),
-			sizeRow(s.settings),
-			backItem(d),
+		return menu.Page{Title: s.T("Display"), Rows: []menu.Row{
+			s.lookRow(),
+			s.switchRow(s.T("Motion"), s.settings.Motion, func(on bool) { s.settings.Change(func(s *settings.Settings) { s.Motion = on }) }),
+			s.sizeRow(),
+			s.backItem(d),
 		}}
 	}
 }
 
 // sizeRow sets that of text, and of the cells that Classic and Walls fill the window with.
-func sizeRow(current *profile.Settings) menu.Row {
-	return menu.Choice("Size", fmt.Sprintf("%d%%", current.Size), func(by int) {
+func (s *shared) sizeRow() menu.Row {
+	current := s.settings
+	return menu.Choice(s.T("Size"), fmt.Sprintf("%d%%", current.Size), func(by int) {
 		size := min(max((current.Size/25+by)*25, 75), 300)
 		current.Change(func(s *settings.Settings) { s.Size = size })
 	})
 }
 
-func switchRow(label string, on bool, set func(bool)) menu.Row {
-	value := "Off"
+func (s *shared) switchRow(label string, on bool, set func(bool)) menu.Row {
+	value := s.T("Off")
 	if on {
-		value = "On"
+		value = s.T("On")
 	}
 	return menu.Choice(label, value, func(int) { set(!on) })
 }
 
-func volumeRow(current *profile.Settings, effects *effect.Queue) menu.Row {
+func (s *shared) volumeRow() menu.Row {
+	current := s.settings
 	value := fmt.Sprintf("%d%%", current.Volume)
 	if current.Muted {
-		value = "Muted"
+		value = s.T("Muted")
 	}
-	return menu.Choice("Volume", value, func(by int) {
+	return menu.Choice(s.T("Volume"), value, func(by int) {
 		if current.Muted {
 			current.SetMuted(false)
 		} else {
 			volume := min(max(current.Volume+10*by, 0), 100)
 			current.Change(func(s *settings.Settings) { s.Volume = volume })
 		}
-		effects.Add(effect.Play{Sound: effect.Crunch})
+		s.play(effect.Crunch)
 	})
 }
 
-func themeRow(current *profile.Settings) menu.Row {
-	return menu.Choice("Theme", scene.ThemeNamed(current.Theme).Title, func(by int) {
+func (s *shared) themeRow() menu.Row {
+	current := s.settings
+	return menu.Choice(s.T("Theme"), s.T(s.theme().Title), func(by int) {
 		name := menu.Next(settings.Themes(), current.Theme, by)
 		current.Change(func(s *settings.Settings) { s.Theme = name })
 	})
 }
 
-func lookRow(current *profile.Settings) menu.Row {
-	titles := map[settings.Look]string{settings.AutoLook: "Automatic", settings.Garden: "Garden", settings.Blocks: "Blocks"}
-	return menu.Choice("Look", titles[current.Look], func(by int) {
+func (s *shared) lookRow() menu.Row {
+	current := s.settings
+	titles := map[settings.Look]string{settings.AutoLook: s.T("Automatic"), settings.Garden: s.T("Garden"), settings.Blocks: s.T("Blocks")}
+	return menu.Choice(s.T("Look"), titles[current.Look], func(by int) {
 		look := menu.Next(settings.Looks(), current.Look, by)
 		current.Change(func(s *settings.Settings) { s.Look = look })
 	})

@@ -167,7 +167,7 @@ func (p *picker) edit(c *card) {
 	case p.locked(c):
 	case c.isBlank():
 		file, _ := ReadDrawing(p.unusedPath(), nil) // a new one has no fault
-		file.Draft.Name = "My maze"
+		file.Draft.Name = p.T("My maze")
 		p.openEditor(file)
 	case c.number > 0:
 		p.openEditor(Drawing{Path: p.unusedPath(), Draft: c.level.Draft()})
@@ -175,7 +175,7 @@ func (p *picker) edit(c *card) {
 		p.effects.Add(effect.ReadMaze{Path: c.path, Then: func(data []byte, readErr error) {
 			file, err := ReadDrawing(c.path, data)
 			if err = cmp.Or(readErr, err); err != nil {
-				tell(p.director, "Not opened", errorText(err))
+				p.tell(p.director, p.T("Not opened"), p.errorText(err))
 				return
 			}
 			p.openEditor(file)

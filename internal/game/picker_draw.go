@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"image"
 	"image/color"
 	"path/filepath"
@@ -66,14 +65,14 @@ func (p *picker) buttons() []button {
 	return buttons
 }
 
-func (p *picker) title() string { return "Mazes" }
+func (p *picker) title() string { return p.T("Mazes") }
 
 func (p *picker) drawSheet(c *scene.Canvas) {
 	g, theme := p.grid(), c.Theme()
 	heading := g.header
 	heading.Min.X, heading.Max.X = heading.Min.X+2*heading.Dy(), heading.Max.X-2*heading.Dy()
 	cleared := min(p.records.MazesCleared, len(p.levels()))
-	c.Line(heading, fmt.Sprintf("Mazes: %d of %d cleared", cleared, len(p.levels())), p.view.Px(26), theme.Accent)
+	c.Line(heading, p.F("Mazes: %d of %d cleared", cleared, len(p.levels())), p.view.Px(26), theme.Accent)
 	first, end := g.inView(len(p.cards))
 	for i := first; i < end; i++ {
 		p.drawCard(c, p.cards[i], g.card(i), i == p.selected)
@@ -84,7 +83,7 @@ func (p *picker) drawSheet(c *scene.Canvas) {
 }
 
 func (p *picker) draw(c *scene.Canvas) {
-	hints := p.devices.wording("Enter: play     E: edit     Esc: back", "A: play     Y: edit     B: back")
+	hints := p.devices.wording(p.T("Enter: play     E: edit     Esc: back"), p.T("A: play     Y: edit     B: back"))
 	footer := p.grid().footer
 	c.Line(upperHalf(footer).Add(image.Pt(0, footer.Dy()/2)).Inset(2), hints, p.view.Px(14), c.Theme().Quiet)
 }
@@ -132,7 +131,7 @@ func (p *picker) drawCard(c *scene.Canvas, card *card, rect image.Rectangle, sel
 func (p *picker) nameOf(c *card) string {
 	switch {
 	case c.isBlank():
-		return "Draw your own"
+		return p.T("Draw your own")
 	case c.level == nil:
 		return filepath.Base(c.path)
 	}
@@ -143,16 +142,16 @@ func (p *picker) nameOf(c *card) string {
 func (p *picker) detail(c *card, theme *scene.Theme) (string, color.RGBA) {
 	switch {
 	case c.isBlank():
-		return fmt.Sprintf("Your mazes are in %s", p.folder), theme.Text
+		return p.F("Your mazes are in %s", p.folder), theme.Text
 	case c.fault != nil:
-		return errorText(c.fault), theme.Alert
+		return p.errorText(c.fault), theme.Alert
 	case p.locked(c):
-		return fmt.Sprintf("Clear maze %d to open this one.", c.number-1), theme.Quiet
+		return p.F("Clear maze %d to open this one.", c.number-1), theme.Quiet
 	case c.level == nil:
 		return "", theme.Text
 	}
 	if medals, ok := trial.CampaignMedals(c.level); ok {
-		return fmt.Sprintf("Apples: %d. Silver at %d points, gold at %d.", c.level.Apples, medals.Silver, medals.Gold), theme.Text
+		return p.F("Apples: %d. Silver at %d points, gold at %d.", c.level.Apples, medals.Silver, medals.Gold), theme.Text
 	}
-	return fmt.Sprintf("Apples: %d. File: %s", c.level.Apples, filepath.Base(c.path)), theme.Text
+	return p.F("Apples: %d. File: %s", c.level.Apples, filepath.Base(c.path)), theme.Text
 }

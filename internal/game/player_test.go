@@ -69,12 +69,12 @@ func (h *home) launch(t *testing.T, mode match.Mode, tweaks ...func(*Config)) *p
 		Mode: mode, Settings: files.Settings(), Scores: files.Scores(),
 		Replays: files.Replays(), Unfinished: files.Unfinished(), LastMode: files.ModeOf(profile.LastGame),
 		Seed: func() uint64 { return 3 }, // the first apple is far from the start
-		Now:  h.now,
+		Now:  h.now, Font: typeface.New(),
 	}
 	for _, tweak := range tweaks {
 		tweak(&config)
 	}
-	return &player{Game: New(config, viewOf(700, 700)), t: t, canvas: scene.NewCanvas(typeface.New()), home: h, store: files, delay: time.Second}
+	return &player{Game: New(config, viewOf(700, 700)), t: t, canvas: scene.NewCanvas(config.Font), home: h, store: files, delay: time.Second}
 }
 
 func (p *player) send(in control.Input) {

@@ -188,7 +188,7 @@ func (p *playing) step() {
 	}
 	p.attempt.Stepped()
 	if p.game.Steps() == replay.MaxSteps+1 {
-		p.notices.add("This game has grown too long to save. Its score still counts.")
+		p.notices.add(p.T("This game has grown too long to save. Its score still counts."))
 	}
 	if p.game.BetweenRounds() {
 		p.wait(afterRound)
@@ -262,9 +262,9 @@ func (p *playing) speedChanged() bool {
 }
 
 func (p *playing) menuRows() []menu.Row {
-	rows := []menu.Row{menu.Item("Resume", "", p.director.closeMenus)}
+	rows := []menu.Row{menu.Item(p.T("Resume"), "", p.director.closeMenus)}
 	if p.phase == ended {
-		rows = []menu.Row{menu.Item("Play again", "", p.playAgain)}
+		rows = []menu.Row{menu.Item(p.T("Play again"), "", p.playAgain)}
 	}
 	if p.phase == ended && p.game.Steps() <= replay.MaxSteps {
 		rows = append(rows, keepItem(p.shared, p.director, replay.Of(p.game.Match)))

@@ -29,17 +29,17 @@ func (p *playing) moveHint() string {
 	keyboard := p.devices.keyboard()
 	switch two := p.settings.TwoButtons; {
 	case two && p.devices.pointing:
-		return "Left and right buttons, or sides: turn"
+		return p.T("Left and right buttons, or sides: turn")
 	case two:
-		return "Left and right: turn"
+		return p.T("Left and right: turn")
 	case p.devices.pointing:
-		return "Swipe or drag: move"
+		return p.T("Swipe or drag: move")
 	case p.devices.pad != 0:
-		return "D-pad or stick: move"
+		return p.T("D-pad or stick: move")
 	case keyboard.Whole(control.SecondKeys):
-		return fmt.Sprintf("%s or %s: move", keyboard.ClusterName(control.FirstKeys), keyboard.ClusterName(control.SecondKeys))
+		return p.F("%s or %s: move", p.devices.clusterName(control.FirstKeys), p.devices.clusterName(control.SecondKeys))
 	}
-	return fmt.Sprintf("%s: move", keyboard.ClusterName(control.FirstKeys))
+	return p.F("%s: move", p.devices.clusterName(control.FirstKeys))
 }
 
 // sizeHint is for a large screen that the system does not scale.
@@ -48,29 +48,29 @@ func (p *playing) sizeHint() []string {
 	if !p.opening || p.settings.Size != 100 || min(p.screenSize.X, p.screenSize.Y) < largeScreen {
 		return nil
 	}
-	return []string{"Too small? See Size, in Settings and then Display."}
+	return []string{p.T("Too small? See Size, in Settings and then Display.")}
 }
 
 func (p *playing) hint() []string {
-	more := p.devices.wording("Esc: menu", "Start: menu")
+	more := p.devices.wording(p.T("Esc: menu"), p.T("Start: menu"))
 	if p.opening {
-		more = p.devices.wording("Esc: more games", "Start: more games")
+		more = p.devices.wording(p.T("Esc: more games"), p.T("Start: more games"))
 	}
 	switch {
 	case p.devices.pointing:
 		return []string{p.moveHint()}
 	case p.devices.pad != 0:
-		return []string{p.moveHint(), "Y: pause", more}
+		return []string{p.moveHint(), p.T("Y: pause"), more}
 	}
-	phrases := []string{p.moveHint(), fmt.Sprintf("%s: pause", p.devices.keyName(control.Pause)), more}
+	phrases := []string{p.moveHint(), p.F("%s: pause", p.devices.keyName(control.Pause)), more}
 	if p.game.framed || p.game.inGarden() { // which leaves room for no more
 		return phrases
 	}
-	mute := "%s: mute"
+	mute := p.F("%s: mute", p.devices.keyName(control.Mute))
 	if p.settings.Muted {
-		mute = "%s: unmute"
+		mute = p.F("%s: unmute", p.devices.keyName(control.Mute))
 	}
-	return append(phrases, "F11: full screen", fmt.Sprintf(mute, p.devices.keyName(control.Mute)), "Ctrl+Q: quit")
+	return append(phrases, p.T("F11: full screen"), mute, p.T("Ctrl+Q: quit"))
 }
 
 // twistsHint names the twists, which a challenge's player has not chosen.
@@ -78,12 +78,12 @@ func (p *playing) twistsHint() []string {
 	if p.game.Variant.Twists == 0 {
 		return nil
 	}
-	return []string{twistsSummary(p.game.Variant.Twists)}
+	return []string{p.twistsSummary(p.game.Variant.Twists)}
 }
 
 func (p *playing) whoIsWho() (phrases []string) {
 	for i, seat := range p.game.Seats {
-		phrases = append(phrases, fmt.Sprintf("%s: %s", colourName(i), p.devices.seatName(seat)))
+		phrases = append(phrases, fmt.Sprintf("%s: %s", p.colourName(i), p.devices.seatName(seat)))
 	}
 	return phrases
 }

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 
 	"snake/internal/menu"
@@ -16,27 +15,27 @@ func (p *playing) resultPage() (page menu.Page) {
 	case p.game.hasRivals():
 		page = p.matchResult()
 	case crash.Into != world.Nothing:
-		page = p.scoreResult("Game over", causeOf(crash.Into))
+		page = p.scoreResult(p.T("Game over"), p.causeOf(crash.Into))
 	case p.game.Level != nil:
 		page = p.clearedResult()
 	default:
-		page = p.scoreResult("You win!", "The board is full.")
+		page = p.scoreResult(p.T("You win!"), p.T("The board is full."))
 	}
 	if p.game.isArcade() {
 		page.Rows = append(page.Rows, p.copyItem())
 	}
-	page.Rows = append(page.Rows, menuItem(p.devices, p.director))
+	page.Rows = append(page.Rows, p.menuItem(p.director))
 	return page
 }
 
-func causeOf(obstacle world.Obstacle) string {
+func (s *shared) causeOf(obstacle world.Obstacle) string {
 	return map[world.Obstacle]string{
-		world.Wall:       "You hit the wall.",
-		world.Itself:     "You ran into yourself.",
-		world.Reflection: "You ran into your reflection.",
-		world.Rock:       "You hit a stone.",
-		world.Skin:       "You ran into your old skin.",
-		world.Lock:       "That apple was still locked.",
+		world.Wall:       s.T("You hit the wall."),
+		world.Itself:     s.T("You ran into yourself."),
+		world.Reflection: s.T("You ran into your reflection."),
+		world.Rock:       s.T("You hit a stone."),
+		world.Skin:       s.T("You ran into your old skin."),
+		world.Lock:       s.T("That apple was still locked."),
 	}[obstacle]
 }
 
@@ -67,7 +66,7 @@ func (p *playing) scoreResult(title, cause string) menu.Page {
 }
 
 func (p *playing) againItem() menu.Row {
-	return menu.Item("Play again", p.devices.wording("Enter", "A"), p.playAgain)
+	return menu.Item(p.T("Play again"), p.devices.confirmName(), p.playAgain)
 }
 
 func (p *playing) playAgain() {
@@ -81,11 +80,11 @@ func (p *playing) scoreNote() menu.Row {
 	score, toBeat, place := p.game.Score(), p.attempt.ToBeat, p.attempt.Place
 	switch {
 	case p.attempt.SetRecord():
-		return menu.GoodNews(fmt.Sprintf("Score %d – a new record!", score))
+		return menu.GoodNews(p.F("Score %d – a new record!", score))
 	case place > 0:
-		return menu.Note(fmt.Sprintf("Score %d – place %d. The record is %d.", score, place, toBeat))
+		return menu.Note(p.F("Score %d – place %d. The record is %d.", score, place, toBeat))
 	case toBeat > 0:
-		return menu.Note(fmt.Sprintf("Score %d. The record is %d.", score, toBeat))
+		return menu.Note(p.F("Score %d. The record is %d.", score, toBeat))
 	}
-	return menu.Note(fmt.Sprintf("Score %d", score))
+	return menu.Note(p.F("Score %d", score))
 }

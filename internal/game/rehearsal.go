@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"image"
 
 	"snake/internal/control"
@@ -44,20 +43,20 @@ func (r *rehearsal) point(at image.Point, clicked bool) {
 
 func (r *rehearsal) draw(c *scene.Canvas) {
 	if r.phase == waiting {
-		c.Hint(r.moveHint(), r.devices.wording("Esc: back to the editor", "Start: back to the editor"))
+		c.Hint(r.moveHint(), r.devices.wording(r.T("Esc: back to the editor"), r.T("Start: back to the editor")))
 	} else {
 		r.playing.draw(c)
 	}
 }
 
 func (r *rehearsal) resultPage() menu.Page {
-	title, note := "Maze cleared!", fmt.Sprintf("Score %d", r.game.Score())
+	title, note := r.T("Maze cleared!"), r.F("Score %d", r.game.Score())
 	if crash := r.game.World.Snake(0).Crash(); !r.game.World.Snake(0).Alive() {
-		title, note = "Game over", causeOf(crash.Into)
+		title, note = r.T("Game over"), r.causeOf(crash.Into)
 	}
 	return menu.Page{Title: title, Rows: []menu.Row{
 		menu.Note(note),
-		menu.Item("Play again", r.devices.wording("Enter", "A"), r.again),
-		menu.Item("Back to the editor", r.devices.wording("Esc", "Start"), r.leave),
+		menu.Item(r.T("Play again"), r.devices.confirmName(), r.again),
+		menu.Item(r.T("Back to the editor"), r.devices.wording("Esc", "Start"), r.leave),
 	}}
 }

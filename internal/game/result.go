@@ -69,7 +69,7 @@ func (r *result) act(action control.Action) {
 }
 
 func (r *result) point(at image.Point, clicked bool) {
-	if target, found := r.panel().TargetAt(at, r.board.shared.view, r.board.shared.font()); found {
+	if target, found := r.panel().TargetAt(at, r.board.shared.view, r.board.shared.font); found {
 		r.menu.Point(target, clicked)
 	}
 }
@@ -85,6 +85,6 @@ func (r *result) draw(c *scene.Canvas) {
 }
 
 // menuItem ends every result.
-func menuItem(devices *devices, d director) menu.Row {
-	return menu.Item("Menu", devices.wording("Esc", "Start"), d.openMainMenu)
+func (s *shared) menuItem(d director) menu.Row {
+	return menu.Item(s.T("Menu"), s.devices.wording("Esc", "Start"), d.openMainMenu)
 }

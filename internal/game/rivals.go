@@ -13,7 +13,10 @@ import (
 )
 
 // colourName is what a rival is called.
-func colourName(snake int) string { return []string{"Green", "Blue", "White", "Yellow"}[snake] }
+func (s *shared) colourName(snake int) string {
+	// Translators: each colour stands for its player, as in "Green wins!".
+	return []string{s.T("Green"), s.T("Blue"), s.T("White"), s.T("Yellow")}[snake]
+}
 
 func (b *board) standings() (standings []scene.Standing) {
 	for i, score := range b.Scores() {
@@ -34,9 +37,9 @@ func (b *board) standings() (standings []scene.Standing) {
 // drawRoundResult is the banner between two rounds.
 func (b *board) drawRoundResult(c *scene.Canvas) {
 	if winner, _ := b.World.Outcome(); winner >= 0 {
-		c.BannerIn(b.theme().Rivals[winner].Head, fmt.Sprintf("%s wins the round", colourName(winner)))
+		c.BannerIn(b.theme().Rivals[winner].Head, b.shared.F("%s wins the round", b.shared.colourName(winner)))
 	} else {
-		c.Banner("A drawn round")
+		c.Banner(b.shared.T("A drawn round"))
 	}
 }
 
@@ -51,15 +54,15 @@ func (p *playing) matchResult() menu.Page {
 	tally := match.Tally(p.game.Scores())
 	winner, ok := p.game.matchWinner()
 	if !ok {
-		return menu.Page{Title: "A draw", Rows: []menu.Row{menu.Note(tally), p.againItem()}}
+		return menu.Page{Title: p.T("A draw"), Rows: []menu.Row{menu.Note(tally), p.againItem()}}
 	}
 	name := p.devices.seatName(p.game.Seats[winner])
-	news := fmt.Sprintf("%s takes the match, %s", name, tally)
+	news := p.F("%s takes the match, %s", name, tally)
 	if p.game.Kind().Timed {
-		news = fmt.Sprintf("%s grew to a length of %d.", name, p.game.Scores()[winner])
+		news = p.F("%s grew to a length of %d.", name, p.game.Scores()[winner])
 	}
 	return menu.Page{
-		Title:    fmt.Sprintf("%s wins!", colourName(winner)),
+		Title:    p.F("%s wins!", p.colourName(winner)),
 		TitleInk: p.game.theme().Rivals[winner].Head,
 		Rows:     []menu.Row{menu.Note(news), p.againItem()},
 	}

@@ -14,11 +14,11 @@ import (
 	"snake/internal/scene"
 	"snake/internal/settings"
 	"snake/internal/trial"
-	"snake/internal/typeface"
 )
 
 // shared is what outlasts any one screen.
 type shared struct {
+	*words
 	effects    *effect.Queue
 	settings   *profile.Settings
 	records    *profile.Records
@@ -34,30 +34,32 @@ type shared struct {
 
 	seed   func() uint64
 	now    func() time.Time
-	levels func() []*maze.Level  // read when first needed
-	font   func() *typeface.Font // likewise, to find what the mouse is on
+	levels func() []*maze.Level // read when first needed
 }
 
 func newShared(config Config, view scene.View) *shared {
 	effects := &effect.Queue{}
 	inForce := profile.NewSettings(config.Settings, effects)
 	inForce.Muted = inForce.Muted || config.Muted
-	return &shared{
+	texts := &words{font: config.Font, system: config.Languages}
+	s := &shared{
+		words:      texts,
 		effects:    effects,
 		settings:   inForce,
 		records:    profile.NewRecords(config.Scores, config.Replays, effects),
 		shelf:      profile.NewShelf(config.Unfinished, effects),
 		screenSize: config.Screen,
 		lastMode:   config.LastMode,
-		devices:    &devices{settings: inForce, layout: config.Layout, plugged: map[match.Seat]bool{}},
+		devices:    &devices{words: texts, settings: inForce, layout: config.Layout, plugged: map[match.Seat]bool{}},
 		verdicts:   &verdicts{effects: effects, known: map[string]trial.Result{}},
 		view:       view,
 		art:        &garden.Art{},
 		seed:       config.Seed,
 		now:        config.Now,
 		levels:     sync.OnceValue(maze.Levels),
-		font:       sync.OnceValue(typeface.New),
 	}
+	s.speak(inForce.Language)
+	return s
 }
 
 // inGarden reports whether a game takes that look. Left to itself, one whose

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
@@ -12,8 +11,8 @@ import (
 )
 
 // namedSpeeds is those that the menu steps through, in steps a second.
-func namedSpeeds() map[int]string {
-	return map[int]string{4: "Gentle", 6: "Normal", 8: "Brisk", 10: "Fast", 15: "Wild"}
+func (s *shared) namedSpeeds() map[int]string {
+	return map[int]string{4: s.T("Gentle"), 6: s.T("Normal"), 8: s.T("Brisk"), 10: s.T("Fast"), 15: s.T("Wild")}
 }
 
 // pacing is the settings that a game cannot change midway.
@@ -32,24 +31,25 @@ func tableSpeed(s *profile.Settings) int {
 	return s.Speed
 }
 
-func speedName(speed int) string {
+func (s *shared) speedName(speed int) string {
 	if speed == scores.TurnBased {
-		return "Turn-based"
+		return s.T("Turn-based")
 	}
-	if name, named := namedSpeeds()[speed]; named {
-		return fmt.Sprintf("%s, %d steps/s", name, speed)
+	if name, named := s.namedSpeeds()[speed]; named {
+		return s.F("%s, %d steps/s", name, speed)
 	}
-	return fmt.Sprintf("%d steps/s", speed)
+	return s.F("%d steps/s", speed)
 }
 
 // speedRows makes a page's row for the speed. One from a flag or the file stays
 // among the named ones while that page is open, so that there is a way back to it.
-func speedRows(current *profile.Settings) func() menu.Row {
-	speeds := append(slices.Collect(maps.Keys(namedSpeeds())), scores.TurnBased, current.Speed)
+func (s *shared) speedRows() func() menu.Row {
+	current := s.settings
+	speeds := append(slices.Collect(maps.Keys(s.namedSpeeds())), scores.TurnBased, current.Speed)
 	slices.Sort(speeds)
 	speeds = slices.Compact(speeds)
 	return func() menu.Row {
-		return menu.Choice("Speed", speedName(tableSpeed(current)), func(by int) {
+		return menu.Choice(s.T("Speed"), s.speedName(tableSpeed(current)), func(by int) {
 			i := min(max(slices.Index(speeds, tableSpeed(current))+by, 0), len(speeds)-1)
 			current.Change(func(s *settings.Settings) {
 				s.TurnBased = speeds[i] == scores.TurnBased
@@ -62,9 +62,9 @@ func speedRows(current *profile.Settings) func() menu.Row {
 }
 
 // speedWarning is the footer of a page on which the speed has been changed under a game.
-func speedWarning(d director) string {
+func (s *shared) speedWarning(d director) string {
 	if own, ok := d.stage().(*playing); ok && own.phase == paused && own.speedChanged() {
-		return "A new speed starts a new game"
+		return s.T("A new speed starts a new game")
 	}
 	return ""
 }

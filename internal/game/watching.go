@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"snake/internal/control"
+	"snake/internal/locale"
 	"snake/internal/match"
 	"snake/internal/menu"
 	"snake/internal/profile"
@@ -45,7 +46,7 @@ type feature struct {
 
 func watchReplay(s *shared, d director, r *replay.Replay) *watching {
 	w := newWatching(s, d, match.New(r.Setup), feature{
-		name: "Replay", ending: "End of the replay",
+		name: locale.Mark("Replay"), ending: locale.Mark("End of the replay"),
 		step:     r.Step,
 		turns:    r.NextTurns,
 		finished: func(m *match.Match) bool { return m.Steps() == r.Steps },
@@ -62,7 +63,7 @@ func watchDemo(s *shared, d director) *watching {
 		Columns: demoSide, Rows: demoSide, Seats: []match.Seat{match.Solver},
 	})
 	return newWatching(s, d, m, feature{
-		name: "Demo", ending: "The board is full",
+		name: locale.Mark("Demo"), ending: locale.Mark("The board is full"),
 		turns: func(m *match.Match) world.Turns { return world.Turns{m.NextTurn(0)} }, triumph: bigWin(),
 		step: (*match.Match).Step, finished: (*match.Match).Over, again: d.watchDemo,
 		speed: func() int { return s.settings.Speed },
@@ -177,31 +178,31 @@ func (w *watching) draw(c *scene.Canvas) {
 
 func (w *watching) hint() []string {
 	phrases := []string{
-		fmt.Sprintf("%s ×%d", w.name, w.rate), "◄ ►: speed",
-		fmt.Sprintf("%s: pause", w.devices.wording(w.devices.keyName(control.Pause), "Y")),
+		fmt.Sprintf("%s ×%d", w.T(w.name), w.rate), w.T("◄ ►: speed"),
+		w.F("%s: pause", w.devices.wording(w.devices.keyName(control.Pause), "Y")),
 	}
 	if w.reel != nil {
 		phrases = append(phrases, w.rewindHint())
 	}
-	return append(phrases, w.devices.wording("Esc: menu", "Start: menu"))
+	return append(phrases, w.devices.wording(w.T("Esc: menu"), w.T("Start: menu")))
 }
 
 func (w *watching) resultPage() menu.Page {
-	return menu.Page{Title: w.ending, Rows: []menu.Row{
+	return menu.Page{Title: w.T(w.ending), Rows: []menu.Row{
 		menu.Note(w.game.summary()),
-		menu.Item("Watch again", w.devices.wording("Enter", "A"), w.again),
-		menuItem(w.devices, w.director),
+		menu.Item(w.T("Watch again"), w.devices.confirmName(), w.again),
+		w.menuItem(w.director),
 	}}
 }
 
 func (w *watching) menuRows() []menu.Row {
-	first := menu.Item("Resume", "", w.director.closeMenus)
+	first := menu.Item(w.T("Resume"), "", w.director.closeMenus)
 	if w.phase == ended {
-		first = menu.Item("Watch again", "", w.again)
+		first = menu.Item(w.T("Watch again"), "", w.again)
 	}
-	rows := []menu.Row{first, menu.Item("Stop watching", "", w.director.stopWatching)}
+	rows := []menu.Row{first, menu.Item(w.T("Stop watching"), "", w.director.stopWatching)}
 	if w.reel != nil {
-		rows = append(rows, menu.Item("Rewind", "", func() { w.seek(control.Rewind) }), keepItem(w.shared, w.director, w.reel.replay))
+		rows = append(rows, menu.Item(w.T("Rewind"), "", func() { w.seek(control.Rewind) }), keepItem(w.shared, w.director, w.reel.replay))
 	}
 	return rows
 }

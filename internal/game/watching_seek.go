@@ -1,8 +1,6 @@
 package game
 
 import (
-	"fmt"
-
 	"snake/internal/control"
 	"snake/internal/replay"
 	"snake/internal/scene"
@@ -35,7 +33,7 @@ func (w *watching) seek(action control.Action) {
 }
 
 func (w *watching) rewindHint() string {
-	return fmt.Sprintf("%s: rewind", w.devices.wording(w.devices.keyboard().SeekName(control.Rewind), "B"))
+	return w.F("%s: rewind", w.devices.wording(w.keyWord(w.devices.keyboard().SeekName(control.Rewind)), "B"))
 }
 
 func (w *watching) drawPause(c *scene.Canvas) {
@@ -44,11 +42,11 @@ func (w *watching) drawPause(c *scene.Canvas) {
 		return
 	}
 	keyboard := w.devices.keyboard()
-	keys := fmt.Sprintf("[%s] [%s]: step", keyboard.SeekName(control.StepBack), keyboard.SeekName(control.StepOn))
+	keys := w.F("[%s] [%s]: step", keyboard.SeekName(control.StepBack), keyboard.SeekName(control.StepOn))
 	c.Hint(
-		fmt.Sprintf("Paused at step %d of %d", w.game.Steps(), w.reel.replay.Steps),
-		w.devices.wording(keys, "LB and RB: step"),
+		w.F("Paused at step %d of %d", w.game.Steps(), w.reel.replay.Steps),
+		w.devices.wording(keys, w.T("LB and RB: step")),
 		w.rewindHint(),
-		fmt.Sprintf("%s: play", w.devices.wording(w.devices.keyName(control.Pause), "A")),
+		w.F("%s: play", w.devices.wording(w.devices.keyName(control.Pause), "A")),
 	)
 }

@@ -26,7 +26,8 @@ func randomGame(seed int, size image.Point, frames int, look func(*scene.Scene))
 	if seed%3 == 1 {
 		config.Settings.Look = settings.Garden
 	}
-	g, canvas := game.New(config, scene.View{Pixels: size, Scale: 1}), scene.NewCanvas(typeface.New())
+	config.Font = typeface.New()
+	g, canvas := game.New(config, scene.View{Pixels: size, Scale: 1}), scene.NewCanvas(config.Font)
 	keys := []control.Key{control.KeyEscape, control.KeySpace, control.KeyEnter, control.KeyEnter}
 	for range 5 {
 		keys = append(keys, control.KeyUp, control.KeyDown, control.KeyLeft, control.KeyRight)

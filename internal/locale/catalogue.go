@@ -1,6 +1,6 @@
 // Package locale translates what the window shows, from embedded gettext files.
 //
-// make translations finds the texts by the names T, F, N, C and Mark, so each
+// make translations finds the texts by the names T, F, N, C, Mark and Say, so each
 // must be one string literal at the call. A comment that begins "Translators:"
 // on the line above goes with it.
 package locale

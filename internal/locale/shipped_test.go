@@ -55,6 +55,11 @@ func TestTheTemplateIsFresh(t *testing.T) {
 func textsInSource(t *testing.T) map[key]string {
 	texts := map[key]string{}
 	visit := func(path string, _ fs.DirEntry, err error) error {
+		if err == nil && filepath.Base(filepath.Dir(path)) == "levels" {
+			level, err := os.ReadFile(path)
+			texts[key{"maze", string(regexp.MustCompile(`(?m)^name: (.*)`).FindSubmatch(level)[1])}] = ""
+			return err
+		}
 		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
 			return err
 		}
@@ -65,11 +70,11 @@ func textsInSource(t *testing.T) map[key]string {
 		for node := range ast.Preorder(file) {
 			switch name, first, second := callOf(node); {
 			case first == "":
-			case name == "T" || name == "F" || name == "Mark":
+			case name == "T" || name == "F" || name == "Mark" || name == "Say":
 				texts[key{text: first}] = ""
 			case name == "N":
 				texts[key{text: first}] = second
-			case name == "C":
+			case name == "C" && second != "":
 				texts[key{first, second}] = ""
 			}
 		}

@@ -1,6 +1,9 @@
 package match
 
-import "snake/internal/world"
+import (
+	"snake/internal/locale"
+	"snake/internal/world"
+)
 
 // Arcade is one life on a fixed board, with any mix of twists.
 const Arcade Mode = "arcade"
@@ -11,7 +14,7 @@ const ArcadeSeeds = 1_000_000
 
 func arcade() Kind {
 	return Kind{
-		Mode: Arcade, Title: "Arcade", Blurb: "one life, ten twists to mix",
+		Mode: Arcade, Title: locale.Mark("Arcade"), Blurb: locale.Mark("one life, ten twists to mix"),
 		Version: 2, Needs: NeedsVariant, Grace: true,
 		Sketch: []string{
 			".o...l.",

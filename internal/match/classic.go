@@ -1,8 +1,7 @@
 package match
 
 import (
-	"fmt"
-
+	"snake/internal/locale"
 	"snake/internal/world"
 )
 
@@ -11,7 +10,7 @@ const Classic Mode = "classic"
 
 func classic() Kind {
 	return Kind{
-		Mode: Classic, Title: "Classic", Blurb: "edges wrap, bites shorten",
+		Mode: Classic, Title: locale.Mark("Classic"), Blurb: locale.Mark("edges wrap, bites shorten"),
 		Version: 1, Needs: NeedsGrid, Endless: true,
 		Sketch: []string{
 			"~~~~~~~",
@@ -23,7 +22,7 @@ func classic() Kind {
 		rules: func(s Setup, _ int) world.Rules { return world.Classic(s.Columns, s.Rows) },
 		score: (*world.Snake).Peak,
 		figures: func(m *Match, v Viewer) []string {
-			return []string{fmt.Sprintf("Size %d", m.World.Snake(0).Len()), fmt.Sprintf("High score %d", v.HighScore)}
+			return []string{v.Words.F("Size %d", m.World.Snake(0).Len()), v.Words.F("High score %d", v.HighScore)}
 		},
 	}
 }

@@ -1,8 +1,7 @@
 package match
 
 import (
-	"fmt"
-
+	"snake/internal/locale"
 	"snake/internal/world"
 )
 
@@ -14,7 +13,7 @@ const FeastSeconds = 90
 
 func feast() Kind {
 	return Kind{
-		Mode: Feast, Title: "Feast", Blurb: "the longest after 90 seconds wins",
+		Mode: Feast, Title: locale.Mark("Feast"), Blurb: locale.Mark("the longest after 90 seconds wins"),
 		Version: 2, Needs: NeedsSeats, Timed: true,
 		Sketch: []string{
 			"v...a..",
@@ -27,8 +26,8 @@ func feast() Kind {
 			second := s.Speed
 			return world.Feast(roundRules(s, 0), FeastSeconds*second, second)
 		},
-		figures: func(m *Match, _ Viewer) []string {
-			return []string{fmt.Sprintf("Lengths %s", Tally(m.Scores()))}
+		figures: func(m *Match, v Viewer) []string {
+			return []string{v.Words.F("Lengths %s", Tally(m.Scores()))}
 		},
 	}
 }

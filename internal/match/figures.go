@@ -3,10 +3,13 @@ package match
 import (
 	"fmt"
 	"strings"
+
+	"snake/internal/locale"
 )
 
 // Viewer is who a score line is for.
 type Viewer struct {
+	Words     locale.Catalogue
 	HighScore int
 	Watching  bool // a replay or a bot, so no record is at stake
 }
@@ -22,7 +25,7 @@ func Tally(wins []int) string {
 // scoreFigures suits any mode that is played for a score.
 func scoreFigures(m *Match, v Viewer) []string {
 	if v.Watching {
-		return []string{fmt.Sprintf("Score %d", m.Score()), fmt.Sprintf("Steps %d", m.Steps())}
+		return []string{v.Words.F("Score %d", m.Score()), v.Words.F("Steps %d", m.Steps())}
 	}
-	return []string{fmt.Sprintf("Score %d", m.Score()), fmt.Sprintf("High score %d", v.HighScore)}
+	return []string{v.Words.F("Score %d", m.Score()), v.Words.F("High score %d", v.HighScore)}
 }

@@ -1,8 +1,7 @@
 package match
 
 import (
-	"fmt"
-
+	"snake/internal/locale"
 	"snake/internal/world"
 )
 
@@ -14,7 +13,7 @@ const pointsPerApple = 10
 
 func mazes() Kind {
 	return Kind{
-		Mode: Maze, Title: "Mazes", Blurb: "walls, portals, bonus fruit",
+		Mode: Maze, Title: locale.Mark("Mazes"), Blurb: locale.Mark("walls, portals, bonus fruit"),
 		Version: 1, Needs: NeedsLevel, Grace: true,
 		Sketch: []string{
 			"...#..a",
@@ -25,9 +24,9 @@ func mazes() Kind {
 		},
 		rules: func(s Setup, _ int) world.Rules { return s.Level.Rules() },
 		score: func(s *world.Snake) int { return s.Apples()*pointsPerApple + s.Bonuses() },
-		figures: func(m *Match, _ Viewer) []string {
-			apples := fmt.Sprintf("Apples %d/%d", m.World.Snake(0).Apples(), m.Level.Apples)
-			return []string{m.Level.Name, apples, fmt.Sprintf("Score %d", m.Score())}
+		figures: func(m *Match, v Viewer) []string {
+			apples := v.Words.F("Apples %d/%d", m.World.Snake(0).Apples(), m.Level.Apples)
+			return []string{m.Level.Name, apples, v.Words.F("Score %d", m.Score())}
 		},
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"snake/internal/locale"
 	"snake/internal/world"
 )
 
@@ -117,25 +118,26 @@ func FormatTwists(twists world.Twists) string { return strings.Join(twists.Names
 
 // Title is the board's name in the menu.
 func (b BoardSize) Title() string {
-	return map[BoardSize]string{Small: "Small", Medium: "Medium", Large: "Large"}[b]
+	return map[BoardSize]string{Small: locale.Mark("Small"), Medium: locale.Mark("Medium"), Large: locale.Mark("Large")}[b]
 }
 
 // BoardAndApples is the variant as a player reads it, but for its twists.
-func (v Variant) BoardAndApples() string {
+func (v Variant) BoardAndApples(words locale.Catalogue) string {
+	board := map[BoardSize]string{Small: words.T("Small board"), Medium: words.T("Medium board"), Large: words.T("Large board")}[v.Board]
 	if v.Apples == 1 {
-		return fmt.Sprintf("%s board, one apple", v.Board.Title())
+		return words.F("%s, one apple", board)
 	}
-	return fmt.Sprintf("%s board, %d apples", v.Board.Title(), v.Apples)
+	return fmt.Sprintf("%s, %s", board, words.N("%d apple", "%d apples", v.Apples))
 }
 
 // TwistTitles is a mix as a player reads it.
-func TwistTitles(twists world.Twists) string {
+func TwistTitles(twists world.Twists, words locale.Catalogue) string {
 	if twists == 0 {
-		return "No twists"
+		return words.T("No twists")
 	}
 	var titles []string
 	for _, twist := range twists.List() {
-		titles = append(titles, twist.Title)
+		titles = append(titles, words.T(twist.Title))
 	}
 	return strings.Join(titles, " + ")
 }

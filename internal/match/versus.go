@@ -1,8 +1,7 @@
 package match
 
 import (
-	"fmt"
-
+	"snake/internal/locale"
 	"snake/internal/world"
 )
 
@@ -17,7 +16,7 @@ const (
 
 func versus() Kind {
 	return Kind{
-		Mode: Versus, Title: "Versus", Blurb: "two to four, people or bots",
+		Mode: Versus, Title: locale.Mark("Versus"), Blurb: locale.Mark("two to four, people or bots"),
 		Version: 1, Needs: NeedsSeats,
 		Sketch: []string{
 			"v......",
@@ -27,8 +26,8 @@ func versus() Kind {
 			"......^",
 		},
 		rules: roundRules,
-		figures: func(m *Match, _ Viewer) []string {
-			return []string{fmt.Sprintf("Round %d", m.Round()), "Wins " + Tally(m.Scores())}
+		figures: func(m *Match, v Viewer) []string {
+			return []string{v.Words.F("Round %d", m.Round()), v.Words.F("Wins %s", Tally(m.Scores()))}
 		},
 	}
 }

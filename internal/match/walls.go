@@ -1,13 +1,16 @@
 package match
 
-import "snake/internal/world"
+import (
+	"snake/internal/locale"
+	"snake/internal/world"
+)
 
 // Walls gives one life on Classic's board.
 const Walls Mode = "walls"
 
 func walls() Kind {
 	return Kind{
-		Mode: Walls, Title: "Walls", Blurb: "one hit ends it",
+		Mode: Walls, Title: locale.Mark("Walls"), Blurb: locale.Mark("one hit ends it"),
 		Version: 1, Needs: NeedsGrid,
 		Sketch: []string{
 			"#######",

@@ -1,8 +1,7 @@
 package maze
 
 import (
-	"fmt"
-
+	"snake/internal/locale"
 	"snake/internal/world"
 )
 
@@ -62,7 +61,7 @@ func (s *survey) add(f Fault) { s.faults = append(s.faults, f) }
 
 func (s *survey) checkLimits(d Draft) {
 	if min(d.Columns, d.Rows) < MinSide || max(d.Columns, d.Rows) > MaxSide {
-		s.add(Fault{Cause: "the drawing is " + d.size(), Remedy: fmt.Sprintf("a side must be from %d to %d", MinSide, MaxSide)})
+		s.add(Fault{Cause: locale.Say("the drawing is %s: a side must be from %d to %d", d.size(), MinSide, MaxSide)})
 	}
 	if !isQuota(d.Apples) {
 		s.add(Fault{Cause: badQuota()})
@@ -71,15 +70,17 @@ func (s *survey) checkLimits(d Draft) {
 
 func isQuota(apples int) bool { return apples >= 1 && apples <= MaxApples }
 
-func badQuota() string { return fmt.Sprintf("apples must be a whole number from 1 to %d", MaxApples) }
+func badQuota() locale.Phrase {
+	return locale.Say("apples must be a whole number from 1 to %d", MaxApples)
+}
 
 func (s *survey) checkStart() {
 	if len(s.starts) == 0 {
-		s.add(Fault{Cause: "there is no start", Remedy: "put an S on the floor"})
+		s.add(Fault{Cause: locale.Say("there is no start: put an S on the floor")})
 		return
 	}
 	for _, extra := range s.starts[1:] {
-		s.add(faultAt(extra, "a second start", "there must be only one S"))
+		s.add(faultAt(extra, locale.Say("a second start: there must be only one S")))
 	}
 }
 
@@ -88,17 +89,17 @@ func (s *survey) pairPortals() {
 		switch len(ends) {
 		case 0:
 		case 1:
-			s.add(faultAt(ends[0], fmt.Sprintf("portal %d has no other end", i+1), ""))
+			s.add(faultAt(ends[0], locale.Say("portal %d has no other end", i+1)))
 		default:
 			s.board.Portals = append(s.board.Portals, [2]world.Cell(ends))
-			cause := fmt.Sprintf("portal %d has more than two ends", i+1)
+			cause := locale.Say("portal %d has more than two ends", i+1)
 			for _, extra := range ends[2:] {
-				s.add(faultAt(extra, cause, ""))
+				s.add(faultAt(extra, cause))
 			}
 		}
 		for _, end := range ends {
 			if s.touchesPortal(end) {
-				s.add(faultAt(end, "this portal touches another", "leave a cell between them"))
+				s.add(faultAt(end, locale.Say("this portal touches another: leave a cell between them")))
 			}
 		}
 	}
@@ -123,7 +124,7 @@ func (s *survey) checkEdges() {
 		}
 		for x := 0; x < s.board.Columns; x += stride {
 			if c := (world.Cell{X: x, Y: y}); s.opensOnWall(c) {
-				s.add(faultAt(c, "this edge is open but the opposite one is a wall", "open or close both"))
+				s.add(faultAt(c, locale.Say("this edge is open but the opposite one is a wall: open or close both")))
 			}
 		}
 	}
@@ -146,8 +147,8 @@ func (s *survey) plant(longest int) []world.Cell {
 	}
 	fruit := orchard(&s.board, s.starts[0], longest)
 	if len(fruit) == 0 {
-		cause := fmt.Sprintf("no room from here for a snake of %d to turn round", longest)
-		s.add(faultAt(s.starts[0], cause, "open the maze up, or ask for fewer apples"))
+		cause := locale.Say("no room from here for a snake of %d to turn round: open the maze up, or ask for fewer apples", longest)
+		s.add(faultAt(s.starts[0], cause))
 	}
 	return fruit
 }

@@ -1,9 +1,9 @@
 package maze
 
 import (
-	"fmt"
 	"slices"
 
+	"snake/internal/locale"
 	"snake/internal/world"
 )
 
@@ -40,7 +40,7 @@ func (r *reader) readDrawing(lines []line) error {
 	r.keepAmongRows(comments)
 	r.readTiles(key)
 	if size := r.draft.size(); r.size != "" && r.size != size {
-		r.slip(r.rows[len(r.rows)-1].fault(0, fmt.Sprintf("the drawing is %s, but its size is given as %.20q", size, r.size), ""))
+		r.slip(r.rows[len(r.rows)-1].fault(0, locale.Say("the drawing is %s, but its size is given as %s", size, quote(r.size))))
 	}
 	return nil
 }
@@ -60,18 +60,18 @@ func (r *reader) floorAmong(blanks []line, isAligned bool) []line {
 	case r.fromNSnake:
 		return blanks
 	case wasTrimmed:
-		r.slip(blanks[0].fault(0, "this empty line is ambiguous", "draw it with dots if it is a row of floor, or else delete it"))
+		r.slip(blanks[0].fault(0, locale.Say("this empty line is ambiguous: draw it with dots if it is a row of floor, or else delete it")))
 	}
 	return nil
 }
 
 func (r *reader) checkLimits() error {
 	if len(r.rows) > MaxSide {
-		return r.rows[MaxSide].fault(0, overLimit("rows"), "")
+		return r.rows[MaxSide].fault(0, locale.Say("more than the limit of %d rows", MaxSide))
 	}
 	for _, row := range r.rows {
 		if len(row.cells) > MaxSide {
-			return Fault{Cause: overLimit("columns"), Line: row.number, Column: row.column(MaxSide)}
+			return Fault{Cause: locale.Say("more than the limit of %d columns", MaxSide), Line: row.number, Column: row.column(MaxSide)}
 		}
 	}
 	return nil
@@ -99,7 +99,7 @@ func (r *reader) readTiles(key legend) {
 	d.Tiles = slices.Repeat([]Tile{Floor}, d.Columns*d.Rows)
 	for y, row := range r.rows {
 		if row.isWriting() {
-			r.slip(row.fault(0, "there is writing in the middle of the drawing", "a file holds one maze, and a comment begins with ;"))
+			r.slip(row.fault(0, locale.Say("there is writing in the middle of the drawing: a file holds one maze, and a comment begins with ;")))
 			r.keep(row.line, y)
 			continue
 		}
@@ -112,8 +112,8 @@ func (r *reader) readTiles(key legend) {
 			}
 		}
 		if cells := len(row.cells); !row.fits(width) && !r.fromNSnake {
-			cause := fmt.Sprintf("this row has %d cells, but the drawing is %d wide", cells, width)
-			r.slip(r.located(faultAt(world.Cell{X: min(cells, width), Y: y}, cause, "")))
+			cause := locale.Say("this row has %d cells, but the drawing is %d wide", cells, width)
+			r.slip(r.located(faultAt(world.Cell{X: min(cells, width), Y: y}, cause)))
 		}
 	}
 }

@@ -3,13 +3,13 @@ package maze
 import (
 	"fmt"
 
+	"snake/internal/locale"
 	"snake/internal/world"
 )
 
 // Fault is one thing that is wrong with a maze or its file.
 type Fault struct {
-	Cause  string // in a few words
-	Remedy string // what to do about it, or ""
+	Cause locale.Phrase // in a few words, and after a colon what to do about it
 
 	Cell   world.Cell
 	OnCell bool // false for a fault of a setting, or of the whole
@@ -17,17 +17,19 @@ type Fault struct {
 	Line, Column int // in the file, from 1; 0 if it was not found in one
 }
 
-func faultAt(c world.Cell, cause, remedy string) Fault {
-	return Fault{Cause: cause, Remedy: remedy, Cell: c, OnCell: true}
+func faultAt(c world.Cell, cause locale.Phrase) Fault {
+	return Fault{Cause: cause, Cell: c, OnCell: true}
 }
 
-func (f Fault) Error() string {
-	text := f.Cause
-	if f.Remedy != "" {
-		text += ": " + f.Remedy
-	}
+func (f Fault) Error() string { return f.In(locale.Catalogue{}) }
+
+// In translates the fault.
+func (f Fault) In(words locale.Catalogue) string {
 	if f.Line > 0 {
-		return fmt.Sprintf("line %d, column %d: %s", f.Line, f.Column, text)
+		return words.F("line %d, column %d: %s", f.Line, f.Column, f.Cause.In(words))
 	}
-	return text
+	return f.Cause.In(words)
 }
+
+// quote is a piece of the file, cut short.
+func quote(text string) string { return fmt.Sprintf("%.20q", text) }

@@ -3,38 +3,37 @@ package maze
 import (
 	"slices"
 	"strings"
+
+	"snake/internal/locale"
 )
 
 // foreignFormat names what a file is, once it has failed to be read as a maze.
 func foreignFormat(text string, rows []row) (fault Fault, found bool) {
-	const (
-		redraw  = "draw it in plain text, with # for walls, dots for floor and an S"
-		asPlain = "save it as plain text"
-	)
+	redraw := locale.Say("draw it in plain text, with # for walls, dots for floor and an S")
 	text = strings.TrimSpace(text)
 	begins := func(prefixes ...string) bool {
 		return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(text, prefix) })
 	}
-	var format, remedy string
+	var format, remedy locale.Phrase
 	switch {
 	case begins(`{\rtf`, "%PDF", "PK\x03\x04"):
-		format, remedy = "a document or an archive", asPlain
+		format, remedy = locale.Say("a document or an archive"), locale.Say("save it as plain text")
 	case strings.ContainsRune(text, 0):
-		format, remedy = "a picture or other binary data", redraw
+		format, remedy = locale.Say("a picture or other binary data"), redraw
 	case begins("{", "[") && (strings.HasSuffix(text, "}") || strings.HasSuffix(text, "]")):
-		format, remedy = "JSON", redraw
+		format, remedy = locale.Verbatim("JSON"), redraw
 	case begins("<") && strings.HasSuffix(text, ">"):
-		format, remedy = "XML or HTML", redraw
+		format, remedy = locale.Say("XML or HTML"), redraw
 	case mostRows(rows, isSeparated):
-		format, remedy = "a table of separated values", "write one character for each cell, with nothing between"
+		format, remedy = locale.Say("a table of separated values"), locale.Say("write one character for each cell, with nothing between")
 	case mostRows(rows, isNumbers):
-		format, remedy = "a grid of numbers", "it is ambiguous which are walls, so use # and dots"
+		format, remedy = locale.Say("a grid of numbers"), locale.Say("it is ambiguous which are walls, so use # and dots")
 	case anyRowHas(rows, "$") && anyRowHas(rows, "@+"):
-		format, remedy = "a Sokoban level", "take out its boxes"
+		format, remedy = locale.Say("a Sokoban level"), locale.Say("take out its boxes")
 	default:
 		return Fault{}, false
 	}
-	return Fault{Cause: "this is " + format + ", a format that is not read", Remedy: remedy, Line: 1, Column: 1}, true
+	return Fault{Cause: locale.Say("this is %s, a format that is not read: %s", format, remedy), Line: 1, Column: 1}, true
 }
 
 func mostRows(rows []row, test func(string) bool) bool {

@@ -1,11 +1,12 @@
 package maze
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
+	"snake/internal/locale"
 	"snake/internal/world"
 )
 
@@ -76,9 +77,9 @@ const ambiguousMarks = lineMarks + "_0"
 func markFault(at world.Cell, mark rune) Fault {
 	switch {
 	case mark == '\t':
-		return faultAt(at, "a tab is ambiguous", "it could be any number of cells, so use dots or spaces")
+		return faultAt(at, locale.Say("a tab is ambiguous: it could be any number of cells, so use dots or spaces"))
 	case strings.ContainsRune(ambiguousMarks, mark):
-		return faultAt(at, fmt.Sprintf("%q is ambiguous", mark), "use # for a wall and a dot for floor")
+		return faultAt(at, locale.Say("%s is ambiguous: use # for a wall and a dot for floor", strconv.QuoteRune(mark)))
 	}
-	return faultAt(at, fmt.Sprintf("unknown character %q", mark), "want # . S or 1 to 9 (a comment begins with ;)")
+	return faultAt(at, locale.Say("unknown character %s: want # . S or 1 to 9 (a comment begins with ;)", strconv.QuoteRune(mark)))
 }

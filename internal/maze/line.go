@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"snake/internal/locale"
 )
 
 // line is a line of a file.
@@ -26,8 +28,8 @@ func splitLines(text string) (lines []line) {
 }
 
 // fault is at the character so many places into the text.
-func (l line) fault(offset int, cause, remedy string) Fault {
-	return Fault{Cause: cause, Remedy: remedy, Line: l.number, Column: 1 + l.indent + offset}
+func (l line) fault(offset int, cause locale.Phrase) Fault {
+	return Fault{Cause: cause, Line: l.number, Column: 1 + l.indent + offset}
 }
 
 func (l line) isBlank() bool { return l.text == "" }

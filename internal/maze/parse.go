@@ -1,10 +1,10 @@
 package maze
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"snake/internal/locale"
 	"snake/internal/textfile"
 )
 
@@ -138,8 +138,6 @@ func (r *reader) located(f Fault) Fault {
 	return f
 }
 
-func noDrawing() Fault { return Fault{Cause: "there is no drawing of a maze", Line: 1, Column: 1} }
-
-func overLimit(things string) string {
-	return fmt.Sprintf("more than the limit of %d %s", MaxSide, things)
+func noDrawing() Fault {
+	return Fault{Cause: locale.Say("there is no drawing of a maze"), Line: 1, Column: 1}
 }

@@ -1,12 +1,12 @@
 package maze
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"snake/internal/locale"
 	"snake/internal/textfile"
 )
 
@@ -16,14 +16,14 @@ func checkVersion(lines []line) error {
 		key, value, _ := l.setting()
 		version, _ := strconv.Atoi(value)
 		if key == "version" && version > formatVersion {
-			return l.valueFault(value, textfile.CheckVersion(version, formatVersion).Error())
+			return l.valueFault(value, locale.Verbatim(textfile.CheckVersion(version, formatVersion).Error()))
 		}
 	}
 	return nil
 }
 
-func (l line) valueFault(value, cause string) Fault {
-	return l.fault(utf8.RuneCountInString(strings.TrimSuffix(l.text, value)), cause, "")
+func (l line) valueFault(value string, cause locale.Phrase) Fault {
+	return l.fault(utf8.RuneCountInString(strings.TrimSuffix(l.text, value)), cause)
 }
 
 // readWriting takes in the lines above the drawing, or those below it.
@@ -76,13 +76,13 @@ func (r *reader) readSetting(l line, key, value string, place int) {
 	switch {
 	case !isKnown && (isRemark || r.fromNSnake):
 	case !isKnown:
-		r.slip(l.fault(0, fmt.Sprintf("unknown setting %.20q", key), "want version, name, apples or size"))
+		r.slip(l.fault(0, locale.Say("unknown setting %s: want version, name, apples or size", quote(key))))
 	case slices.Contains(r.given, key):
-		r.slip(l.fault(0, key+" is given twice", ""))
+		r.slip(l.fault(0, locale.Say("%s is given twice", key)))
 	default:
 		r.given = append(r.given, key)
 		cause := r.set(key, value)
-		if cause == "" {
+		if cause.IsEmpty() {
 			return
 		}
 		r.slip(l.valueFault(value, cause))
@@ -91,19 +91,19 @@ func (r *reader) readSetting(l line, key, value string, place int) {
 }
 
 // set takes in a known setting, or says what is wrong with its value.
-func (r *reader) set(key, value string) (cause string) {
+func (r *reader) set(key, value string) (cause locale.Phrase) {
 	number, _ := strconv.Atoi(value) // 0, which nothing allows, if it is not one
 	switch key {
 	case "version":
 		if err := textfile.CheckVersion(number, formatVersion); err != nil {
-			return err.Error()
+			return locale.Verbatim(err.Error())
 		}
 	case "name":
 		if r.fromNSnake {
 			value = strings.Trim(value, `"`)
 		}
 		if !isName(value) {
-			return fmt.Sprintf("a name is 1 to %d printable characters", MaxName)
+			return locale.Say("a name is 1 to %d printable characters", MaxName)
 		}
 		r.draft.Name = TidyName(value)
 	case "apples":
@@ -114,7 +114,7 @@ func (r *reader) set(key, value string) (cause string) {
 	case "size":
 		r.size = strings.NewReplacer(" ", "", "X", "x", "×", "x").Replace(value)
 	}
-	return ""
+	return locale.Phrase{}
 }
 
 // givenSize is 0 by 0 if the file does not say.

@@ -4,7 +4,6 @@ import (
 	"image"
 	"image/color"
 	"slices"
-	"strings"
 )
 
 // Sizes in points.
@@ -59,7 +58,7 @@ func (c *Canvas) Notice(messages ...string) {
 	width, lineHeight := min(c.view.Pixels.X-2*c.margin(), scaled(680, unit)), textSize*3/2
 	var lines []string
 	for _, message := range messages {
-		lines = append(lines, c.wrap(strings.Fields(message), " ", textSize, width-2*padding)...)
+		lines = append(lines, c.wrap(wordsOf(message), " ", textSize, width-2*padding)...)
 	}
 	if most := max(1, c.view.Pixels.Y/2/lineHeight); len(lines) > most {
 		lines = append(lines[:most], "…")

@@ -5,7 +5,6 @@ import (
 	"image"
 	"image/color"
 	"slices"
-	"strings"
 
 	"snake/internal/typeface"
 )
@@ -173,7 +172,7 @@ func (c *Canvas) rowHeight(row Row) float64 {
 }
 
 func (c *Canvas) noteLines(row Row) []string {
-	return c.wrap(strings.Fields(row.Label), " ", noteTextSize, panelWidth-4*panelPadding)
+	return c.wrap(wordsOf(row.Label), " ", noteTextSize, panelWidth-4*panelPadding)
 }
 
 func (s *sheet) x(points float64) int { return scaled(points, s.across) }

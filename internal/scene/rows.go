@@ -80,7 +80,9 @@ func (s *sheet) item(index int, row Row, selected Target) {
 		}
 	default:
 		for _, value := range row.Values {
-			s.text(s.columns(box, 225)[0], right, value, 16, quiet)
+			column := s.columns(box, 225)[0]
+			s.text(column, right, value, 16, quiet)
+			box.Max.X = max(column.Min.X, box.Max.X-s.font.Width(value, s.x(16))) - s.x(6)
 		}
 	}
 	for i, column := range columns {

@@ -1,6 +1,10 @@
 package scene
 
-import "image/color"
+import (
+	"image/color"
+
+	"snake/internal/locale"
+)
 
 // The names of the themes besides the default.
 const (
@@ -79,7 +83,7 @@ func DefaultTheme() Theme {
 	lime, lawn, darkGreen, yellow := rgb(50, 205, 50), rgb(124, 252, 0), rgb(0, 100, 0), rgb(255, 255, 0)
 	return Theme{
 		Name:      "default",
-		Title:     "Default",
+		Title:     locale.Mark("Default"),
 		Board:     rgb(0, 0, 0),
 		Wall:      rgb(104, 116, 136),
 		Apple:     Look{Form: Disc, Fill: rgb(220, 20, 60)},
@@ -104,7 +108,7 @@ func DefaultTheme() Theme {
 func highContrastTheme() Theme {
 	black, white, yellow, cyan := rgb(0, 0, 0), rgb(255, 255, 255), rgb(255, 255, 0), rgb(0, 255, 255)
 	t := DefaultTheme()
-	t.Name, t.Title = HighContrast, "High contrast"
+	t.Name, t.Title = HighContrast, locale.Mark("High contrast")
 	t.Wall = rgb(200, 200, 200)
 	t.Apple = Look{Form: Disc, Fill: rgb(255, 60, 200), Border: 3, Edge: white}
 	t.Classic = Skin{Head: yellow, HeadEdge: white, Body: [2]color.RGBA{white, cyan}}
@@ -120,7 +124,7 @@ func highContrastTheme() Theme {
 func colourBlindTheme() Theme {
 	white, blue, sky := rgb(255, 255, 255), rgb(0, 104, 190), rgb(86, 180, 233)
 	t := DefaultTheme()
-	t.Name, t.Title = ColourBlind, "Colour-blind"
+	t.Name, t.Title = ColourBlind, locale.Mark("Colour-blind")
 	t.Apple = Look{Form: Diamond, Fill: rgb(255, 170, 0)}
 	t.Classic = Skin{Head: white, HeadEdge: sky, Body: [2]color.RGBA{blue, rgb(30, 130, 220)}}
 	t.Arcade = Skin{Head: white, HeadEdge: sky, Body: [2]color.RGBA{blue, blue}}

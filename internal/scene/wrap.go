@@ -11,6 +11,11 @@ const (
 	neverLast  = "（［｛「『【〈《“‘(["
 )
 
+// wordsOf keeps a no-break space, as French has before a colon, inside its word.
+func wordsOf(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return r <= ' ' })
+}
+
 // wrap joins words into lines no wider than width. A word stays whole if a
 // line can hold it; a Chinese or Japanese "word" may be a whole paragraph.
 func (c *Canvas) wrap(words []string, gap string, textSize, width int) (lines []string) {

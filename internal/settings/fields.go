@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"snake/internal/control"
+	"snake/internal/locale"
 	"snake/internal/match"
 )
 
@@ -27,6 +28,7 @@ func (s *Settings) fields() []field {
 		numberField("volume", &s.Volume, 0, 100),
 		switchField("muted", &s.Muted),
 		switchField("fullscreen", &s.Fullscreen),
+		languageField(&s.Language),
 		nameField("theme", &s.Theme, Themes()),
 		nameField("look", &s.Look, Looks()),
 		switchField("motion", &s.Motion),
@@ -76,6 +78,16 @@ func nameField[Name ~string](name string, chosen *Name, names []Name) field {
 		}
 		*chosen = wanted
 		return true
+	}}
+}
+
+func languageField(chosen *locale.Language) field {
+	return field{"language", `one of "auto", ` + quoteAll(locale.Languages()), strconv.Quote(chosen.String()), func(values []string) bool {
+		language, err := locale.Parse(strings.Join(values, " "))
+		if err == nil {
+			*chosen = language
+		}
+		return err == nil
 	}}
 }
 

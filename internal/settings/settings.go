@@ -3,6 +3,7 @@ package settings
 
 import (
 	"snake/internal/control"
+	"snake/internal/locale"
 	"snake/internal/match"
 )
 
@@ -24,6 +25,7 @@ func Themes() []string { return []string{"default", "high-contrast", "colour-bli
 
 // Settings is all that the menu can change.
 type Settings struct {
+	Language   locale.Language
 	Speed      int
 	TurnBased  bool
 	TwoButtons bool // left and right turn the snake from where it is heading

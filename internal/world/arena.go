@@ -1,11 +1,15 @@
 package world
 
-import "slices"
+import (
+	"slices"
+
+	"snake/internal/locale"
+)
 
 // Arena is a board for rivals. Saved games hold only its name, so one that has
 // been released never changes.
 type Arena struct {
-	Name, Title, Blurb string
+	Name, Title string
 
 	// quarter is the top left of the board, which is mirrored both ways to be
 	// alike from every corner: # is a wall, O a portal that leads to the one
@@ -16,8 +20,8 @@ type Arena struct {
 // Arenas is the table of arenas. The first is the square of Versus.
 func Arenas() []Arena {
 	return []Arena{
-		{Name: "square", Title: "Square", Blurb: "small and open"},
-		{Name: "meadow", Title: "Meadow", Blurb: "wide and open", quarter: []string{
+		{Name: "square", Title: locale.Mark("Square")},
+		{Name: "meadow", Title: locale.Mark("Meadow"), quarter: []string{
 			"................",
 			"................",
 			"................",
@@ -28,7 +32,7 @@ func Arenas() []Arena {
 			"................",
 			"................",
 		}},
-		{Name: "pillars", Title: "Pillars", Blurb: "wide, with blocks to dodge", quarter: []string{
+		{Name: "pillars", Title: locale.Mark("Pillars"), quarter: []string{
 			"................",
 			"................",
 			"............W...",
@@ -39,7 +43,7 @@ func Arenas() []Arena {
 			"................",
 			"...............#",
 		}},
-		{Name: "burrows", Title: "Burrows", Blurb: "wide, with hedges and portals", quarter: []string{
+		{Name: "burrows", Title: locale.Mark("Burrows"), quarter: []string{
 			"................",
 			"................",
 			"............W...",

@@ -1,8 +1,10 @@
 package world
 
+import "snake/internal/locale"
+
 func flip() Twist {
 	return Twist{
-		Name: "flip", Title: "Flip", Blurb: "eating swaps your head and tail",
+		Name: "flip", Title: locale.Mark("Flip"), Blurb: locale.Mark("eating swaps your head and tail"),
 		Sketch: []string{
 			".......",
 			".W<<<..",

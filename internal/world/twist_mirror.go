@@ -1,8 +1,10 @@
 package world
 
+import "snake/internal/locale"
+
 func mirror() Twist {
 	return Twist{
-		Name: "mirror", Title: "Mirror", Blurb: "a second, solid snake copies you",
+		Name: "mirror", Title: locale.Mark("Mirror"), Blurb: locale.Mark("a second, solid snake copies you"),
 		Sketch: []string{
 			"v......",
 			">>E..a.",

@@ -1,8 +1,10 @@
 package world
 
+import "snake/internal/locale"
+
 func peaceful() Twist {
 	return Twist{
-		Name: "peaceful", Title: "Peaceful", Blurb: "nothing kills: grow until the board is full",
+		Name: "peaceful", Title: locale.Mark("Peaceful"), Blurb: locale.Mark("nothing kills: grow until the board is full"),
 		Sketch: []string{
 			"#######",
 			"#v..a.#",

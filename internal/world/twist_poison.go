@@ -1,6 +1,10 @@
 package world
 
-import "slices"
+import (
+	"slices"
+
+	"snake/internal/locale"
+)
 
 const (
 	spoiltApples     = 3
@@ -9,7 +13,7 @@ const (
 
 func poison() Twist {
 	return Twist{
-		Name: "poison", Title: "Poison", Blurb: "bad fruit spoils your next three apples",
+		Name: "poison", Title: locale.Mark("Poison"), Blurb: locale.Mark("bad fruit spoils your next three apples"),
 		Sketch: []string{
 			"....x..",
 			".>>>>E.",

@@ -1,8 +1,10 @@
 package world
 
+import "snake/internal/locale"
+
 func rubble() Twist {
 	return Twist{
-		Name: "rubble", Title: "Rubble", Blurb: "every other apple leaves a stone",
+		Name: "rubble", Title: locale.Mark("Rubble"), Blurb: locale.Mark("every other apple leaves a stone"),
 		Sketch: []string{
 			".o...o.",
 			"...o...",

@@ -1,8 +1,10 @@
 package world
 
+import "snake/internal/locale"
+
 func wrap() Twist {
 	return Twist{
-		Name: "wrap", Title: "Wrap", Blurb: "the edges lead to each other",
+		Name: "wrap", Title: locale.Mark("Wrap"), Blurb: locale.Mark("the edges lead to each other"),
 		Sketch: []string{
 			"~~~~~~~",
 			"~~~~~~~",

@@ -1,0 +1,216 @@
+package game
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"snake/internal/control"
+	"snake/internal/locale"
+	"snake/internal/match"
+	"snake/internal/maze"
+	"snake/internal/menu"
+	"snake/internal/profile"
+	"snake/internal/world"
+)
+
+func speaking(language locale.Language) func(*Config) {
+	return func(c *Config) { c.Settings.Language = language }
+}
+
+func TestTheLanguageFollowsTheSystemUntilOneIsChosen(t *testing.T) {
+	german := func(c *Config) { c.Languages = []string{"tlh", "de_AT.UTF-8"} }
+	p := newPlayer(t, match.Classic, german)
+	p.press("Escape")
+	p.choose("Einstellungen", "Sprache")
+	p.sees("Settings", "English")
+	if saved := p.savedSettings().Language; saved != locale.English {
+		t.Errorf("saved %q", saved)
+	}
+	p.home.launch(t, match.Classic, german).sees("High score")
+}
+
+func TestAPlayersMazeKeepsItsName(t *testing.T) {
+	level, err := maze.Parse([]byte("name: Daisy\n.....\n.....\n..S..\n.....\n.....\n"), "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	newPlayer(t, match.Maze, speaking("de"), func(c *Config) { c.Level = level }).sees("Daisy")
+	newPlayer(t, match.Maze, speaking("de")).doesNotSee("Open field")
+}
+
+// leastTextSize is the smallest that can be read, in pixels.
+const leastTextSize = 8
+
+func TestEveryScreenCanBeReadInEveryLanguage(t *testing.T) {
+	for _, language := range locale.Languages() {
+		t.Run(language.String(), func(t *testing.T) {
+			t.Parallel()
+			r := &reader{t: t, language: language, faulted: map[string]bool{}}
+			r.readPages()
+			r.readGames()
+			r.readMazes()
+		})
+	}
+}
+
+// reader goes through the screens in the smallest window.
+type reader struct {
+	*player
+	t        *testing.T
+	language locale.Language
+	faulted  map[string]bool
+}
+
+func (r *reader) begin(mode match.Mode, tweaks ...func(*Config)) {
+	r.player = newPlayer(r.t, mode, append(tweaks, speaking(r.language))...)
+	r.resize(320, 240)
+	if r.language != locale.English && r.T("Settings") == "Settings" {
+		r.t.Fatal("it fell back on English: is there no font for it?")
+	}
+}
+
+func (r *reader) read() {
+	for _, shape := range r.shapes() {
+		switch {
+		case shape.Text == "" || r.faulted[shape.Text]:
+			continue
+		case !r.font.CanDraw(shape.Text):
+			r.t.Errorf("no font for %q", shape.Text)
+		case !shape.Rect.In(image.Rectangle{Max: r.view.Pixels}) || r.font.Width(shape.Text, shape.TextSize) > shape.Rect.Dx():
+			r.t.Errorf("%q is cut off", shape.Text)
+		case shape.TextSize < leastTextSize:
+			r.t.Errorf("%q is shrunk to %d pixels", shape.Text, shape.TextSize)
+		default:
+			continue
+		}
+		r.faulted[shape.Text] = true
+	}
+}
+
+// readWithEachDevice reads the hints for keys, a pad and a finger.
+func (r *reader) readWithEachDevice() {
+	for _, use := range []func(){func() { r.devices.usePad(1) }, r.devices.usePointer, func() { r.devices.useKeys(control.FirstKeys) }} {
+		use()
+		r.read()
+	}
+}
+
+// readMenu goes down the open page, and through the values of each choice.
+func (r *reader) readMenu() {
+	r.readWithEachDevice()
+	for range r.panel().Rows {
+		r.press("Down")
+		r.read()
+		if panel := r.panel(); panel.Rows[panel.Selected.Row].Label == r.T("Language") || panel.Rows[panel.Selected.Row].Label == r.T("Size") {
+			continue
+		}
+		for _, key := range []string{"Left", "Right"} {
+			for range len(match.Modes()) {
+				r.press(key)
+				r.read()
+			}
+		}
+	}
+}
+
+func (r *reader) readPages() {
+	r.begin(match.Arcade)
+	r.playToTheEnd()
+	for _, page := range []func(*shared, director) menu.Source{
+		mainPage, newGamePage, watchPage, scoresPage, helpPage, settingsPage, displayPage, arcadePage, twistsPage, endingPage,
+	} {
+		r.screens.openPage(page(r.shared, r.screens))
+		r.readMenu()
+		r.screens.back()
+	}
+	r.screens.open(newKeysScreen(r.shared, r.screens))
+	r.press("Enter", "F11")
+	r.read()
+	r.press("Escape")
+	r.readMenu()
+	for _, text := range []string{"2026-12-25", "2026-13-45", "nothing"} {
+		r.clipboard = text
+		pasteChallenge(r.shared, r.screens)
+		r.settle()
+		r.readMenu()
+	}
+}
+
+func (r *reader) playToTheEnd() {
+	r.press("Enter", "Up")
+	r.run(5000)
+}
+
+func (r *reader) readGames() {
+	for _, mode := range match.Modes() {
+		for _, twoButtons := range []bool{true, false} {
+			r.begin(mode, func(c *Config) { c.Settings.TwoButtons, c.Muted = twoButtons, twoButtons })
+			r.readWithEachDevice()
+		}
+		if r.screens.covered() {
+			r.readMenu()
+			r.begin(mode)
+		}
+		r.press("Enter", "Up", "Space")
+		r.readWithEachDevice()
+		r.reopen().readWithEachDevice() // which offers to continue
+		r.press("Space")
+		for ticks := 0; r.Pace() > 0 && ticks < 700; ticks++ {
+			r.run(1)
+			if r.own().phase != running {
+				r.read()
+			}
+		}
+		r.readWithEachDevice()
+		r.quit()
+		r.screens.watch(r.savedReplay(profile.LastGame))
+		r.readWithEachDevice()
+		r.press("Space")
+		r.readWithEachDevice()
+		r.press("Escape")
+		r.readMenu()
+	}
+	r.begin(match.Arcade)
+	for _, twist := range world.AllTwists() {
+		r.settings.Arcade.Twists = twist.Bit
+		r.screens.deal(match.Setup{Mode: match.Arcade})
+		r.read()
+	}
+}
+
+// reopen gives a second reader, at the opening screen of the same home.
+func (r *reader) reopen() *reader {
+	r.store.Flush()
+	second := *r
+	second.player = r.home.launch(r.t, match.Classic, speaking(r.language))
+	second.resize(320, 240)
+	return &second
+}
+
+func (r *reader) readMazes() {
+	r.begin(match.Classic)
+	faulty := filepath.Join(r.home.dirs.Mazes(), "a.txt")
+	if err := os.MkdirAll(filepath.Dir(faulty), 0o700); err != nil {
+		r.t.Fatal(err)
+	}
+	if err := os.WriteFile(faulty, []byte("#####\n#S...\n#####\n#####\n"), 0o600); err != nil {
+		r.t.Fatal(err)
+	}
+	r.records.MazesCleared = len(r.levels()) - 2
+	picker := newPicker(r.shared, r.screens)
+	r.screens.open(picker)
+	r.settle()
+	picker.move(-len(picker.cards))
+	for range picker.cards {
+		r.readWithEachDevice()
+		r.press("Right")
+	}
+	r.press("E")
+	r.readWithEachDevice()
+	r.press("Escape", "Down", "Enter")
+	r.read()
+	r.press("Escape")
+	r.readMenu()
+}
