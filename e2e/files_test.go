@@ -63,7 +63,7 @@ func TestMenuByKeyboardAndMouse(t *testing.T) {
 		p.Press("Escape", "Up", "Up", "Return", "Down", "Down", "Down", "Right") // Settings, Theme
 		awaitFile(t, d, settingsFile, `theme = "high-contrast"`)
 		awaitColour(t, p, color.RGBA{255, 255, 0, 255}, 5000)
-		p.Run("xdotool", "mousemove", "--window", p.ID(), "325", "275", "click", "1") // Volume's left arrow
+		p.Run("xdotool", "mousemove", "--window", p.ID(), "325", "254", "click", "1") // Volume's left arrow
 		awaitFile(t, d, settingsFile, "volume = 70")
 		awaitFile(t, d, settingsFile, "speed = 6")
 		p.Press("Escape", "Down", "Return") // Quit

@@ -4,6 +4,9 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	"snake/internal/control"
@@ -12,6 +15,7 @@ import (
 	"snake/internal/maze"
 	"snake/internal/menu"
 	"snake/internal/profile"
+	"snake/internal/scene"
 	"snake/internal/world"
 )
 
@@ -39,9 +43,6 @@ func TestAPlayersMazeKeepsItsName(t *testing.T) {
 	newPlayer(t, match.Maze, speaking("de"), func(c *Config) { c.Level = level }).sees("Daisy")
 	newPlayer(t, match.Maze, speaking("de")).doesNotSee("Open field")
 }
-
-// leastTextSize is the smallest that can be read, in pixels.
-const leastTextSize = 8
 
 func TestEveryScreenCanBeReadInEveryLanguage(t *testing.T) {
 	for _, language := range locale.Languages() {
@@ -72,7 +73,8 @@ func (r *reader) begin(mode match.Mode, tweaks ...func(*Config)) {
 }
 
 func (r *reader) read() {
-	for _, shape := range r.shapes() {
+	shapes := r.shapes()
+	for _, shape := range shapes {
 		switch {
 		case shape.Text == "" || r.faulted[shape.Text]:
 			continue
@@ -80,13 +82,24 @@ func (r *reader) read() {
 			r.t.Errorf("no font for %q", shape.Text)
 		case !shape.Rect.In(image.Rectangle{Max: r.view.Pixels}) || r.font.Width(shape.Text, shape.TextSize) > shape.Rect.Dx():
 			r.t.Errorf("%q is cut off", shape.Text)
-		case shape.TextSize < leastTextSize:
+		case strings.HasSuffix(shape.Text, "…") && shape.Text != r.T("The bot is trying it…") && !strings.Contains(shape.Text, "/"):
+			r.t.Errorf("%q has lost its end, which only a path may", shape.Text)
+		case overlapsOtherText(shape, shapes) && !r.screens.covered() && r.own().phase != ended:
+			r.t.Errorf("%q runs into other text", shape.Text)
+		case shape.TextSize < scene.LeastTextSize:
 			r.t.Errorf("%q is shrunk to %d pixels", shape.Text, shape.TextSize)
 		default:
 			continue
 		}
 		r.faulted[shape.Text] = true
 	}
+}
+
+func overlapsOtherText(shape scene.Shape, all []scene.Shape) bool {
+	ink := shape.Rect.Inset(shape.TextSize / 2)
+	return slices.ContainsFunc(all, func(other scene.Shape) bool {
+		return other.Text != "" && other.Text != shape.Text && other.Rect.Inset(other.TextSize/2).Overlaps(ink)
+	})
 }
 
 // readWithEachDevice reads the hints for keys, a pad and a finger.
@@ -191,12 +204,13 @@ func (r *reader) reopen() *reader {
 
 func (r *reader) readMazes() {
 	r.begin(match.Classic)
-	faulty := filepath.Join(r.home.dirs.Mazes(), "a.txt")
-	if err := os.MkdirAll(filepath.Dir(faulty), 0o700); err != nil {
+	if err := os.MkdirAll(r.home.dirs.Mazes(), 0o700); err != nil {
 		r.t.Fatal(err)
 	}
-	if err := os.WriteFile(faulty, []byte("#####\n#S...\n#####\n#####\n"), 0o600); err != nil {
-		r.t.Fatal(err)
+	for i, faulty := range []string{"#####\n#S...\n#####\n#####\n#####", "#####\n#S..#\n#####\n#####\n#####"} {
+		if err := os.WriteFile(filepath.Join(r.home.dirs.Mazes(), strconv.Itoa(i)+".txt"), []byte(faulty), 0o600); err != nil {
+			r.t.Fatal(err)
+		}
 	}
 	r.records.MazesCleared = len(r.levels()) - 2
 	picker := newPicker(r.shared, r.screens)

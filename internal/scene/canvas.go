@@ -18,6 +18,7 @@ type Canvas struct {
 	latest Scene
 	walls  Memo[wallsKey, *Mosaic]
 
+	badge     int  // its place among the shapes, or 0
 	strip     int  // the height that the board has left for the score line
 	framed    bool // it has left as much at the bottom
 	measuring bool // nothing drawn will be seen
@@ -40,7 +41,7 @@ func NewCanvas(font *typeface.Font) *Canvas { return &Canvas{font: font} }
 // Begin starts an empty picture, in the memory of the one before.
 func (c *Canvas) Begin(view View, theme Theme) {
 	c.view, c.theme, c.shapes, c.movers = view, theme, c.shapes[:0], c.movers[:0]
-	c.strip, c.framed, c.latest.base = 0, false, nil
+	c.badge, c.strip, c.framed, c.latest.base = 0, 0, false, nil
 }
 
 // Animate puts a mover above all that has been drawn so far.

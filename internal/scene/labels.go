@@ -102,7 +102,9 @@ func (c *Canvas) Invitation(lead string, phrases ...string) {
 func (c *Canvas) lineAbove(bottom int, text string, textSize float64, ink color.RGBA) (top int) {
 	size, look := c.label(text, textSize)
 	look.Ink = ink
-	c.add(rectAt((c.view.Pixels.X-size.X)/2, bottom-size.Y, size.X, size.Y), look)
+	place := rectAt((c.view.Pixels.X-size.X)/2, bottom-size.Y, size.X, size.Y)
+	c.hideBadgeUnder(place)
+	c.add(place, look)
 	return bottom - size.Y
 }
 
@@ -115,7 +117,9 @@ func (c *Canvas) Status(text string) {
 	size, look := c.label(text, textSize)
 	look.Fill, look.Ink, look.Fade = c.theme.Surface, c.theme.Text, 90
 	look.Border, look.Edge = scaled(1, c.textUnit()), c.theme.Quiet
-	c.add(rectAt((c.view.Pixels.X-size.X)/2, c.view.Pixels.Y-c.margin()-size.Y, size.X, size.Y), look)
+	place := rectAt((c.view.Pixels.X-size.X)/2, c.view.Pixels.Y-c.margin()-size.Y, size.X, size.Y)
+	c.hideBadgeUnder(place)
+	c.add(place, look)
 }
 
 // Badge draws a quiet word at the right edge, clear of the score line.
@@ -128,7 +132,15 @@ func (c *Canvas) Badge(text string) {
 	} else if c.view.Points().X < 560 {
 		top += scaled(scoreTextSize*1.7, c.view.Scale)
 	}
+	c.badge = len(c.shapes)
 	c.add(rectAt(c.view.Pixels.X-c.margin()/2-size.X, top, size.X, size.Y), look)
+}
+
+// hideBadgeUnder makes way for a hint, where there is no room for both.
+func (c *Canvas) hideBadgeUnder(area image.Rectangle) {
+	if c.badge > 0 && c.badge < len(c.shapes) && c.shapes[c.badge].Rect.Overlaps(area) {
+		c.shapes[c.badge].Text = ""
+	}
 }
 
 // Banner draws a few large words in the middle of the window.

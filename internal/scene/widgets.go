@@ -3,6 +3,7 @@ package scene
 import (
 	"image"
 	"image/color"
+	"strings"
 )
 
 // Px is a length of menus and hints, in pixels. It gives way in a small window.
@@ -33,13 +34,37 @@ func (c *Canvas) Button(b Button) {
 	b.Icon(c, centred(b.Rect, side, side))
 }
 
+// LeastTextSize is the smallest that can be read, in pixels.
+const LeastTextSize = 8
+
 // Line draws text in the middle of a box. To fit, it shrinks by up to a
-// quarter, and then loses its end.
+// quarter, then takes two lines, and only then loses its end.
 func (c *Canvas) Line(box image.Rectangle, text string, size int, ink color.RGBA) {
 	size = min(size, box.Dy()*5/6)
 	for least := max(1, size*3/4); size > least && c.font.Width(text, size) > box.Dx(); {
 		size--
 	}
+	small := min(size, box.Dy()*4/9)
+	if small < LeastTextSize || c.font.Width(text, size) <= box.Dx() {
+		c.clipped(box, text, size, ink)
+		return
+	}
+	lines := c.wrap(wordsOf(text), " ", small, box.Dx())
+	for len(lines) > 2 && small > LeastTextSize {
+		small--
+		lines = c.wrap(wordsOf(text), " ", small, box.Dx())
+	}
+	if len(lines) < 2 {
+		c.clipped(box, text, small, ink)
+		return
+	}
+	upper, lower := box, box
+	upper.Max.Y, lower.Min.Y = box.Min.Y+box.Dy()/2, box.Min.Y+box.Dy()/2
+	c.clipped(upper, lines[0], small, ink)
+	c.clipped(lower, strings.Join(lines[1:], " "), small, ink)
+}
+
+func (c *Canvas) clipped(box image.Rectangle, text string, size int, ink color.RGBA) {
 	for letters := []rune(text); len(letters) > 0 && c.font.Width(text, size) > box.Dx(); {
 		letters = letters[:len(letters)-1]
 		text = string(letters) + "…"
