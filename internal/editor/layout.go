@@ -27,7 +27,7 @@ const (
 
 // LayOut fits a drawing of some size in a view, scrolled as near to a corner cell as it can be.
 func LayOut(view scene.View, size, corner image.Point) Layout {
-	window, line := image.Rectangle{Max: view.Pixels}, view.Px(lineHeight)
+	window, line := image.Rectangle{Max: view.Pixels}, max(view.Px(lineHeight), scene.TwoLines)
 	l := Layout{
 		Toolbar: image.Rect(0, 0, window.Max.X, view.Px(toolbarHeight)),
 		Status:  image.Rect(0, window.Max.Y-2*line, window.Max.X, window.Max.Y-line),

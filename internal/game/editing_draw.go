@@ -60,7 +60,7 @@ func (e *editing) drawSheet(c *scene.Canvas) {
 	e.art.Plot(c, plot)
 	drawButtons(c, e.buttons())
 	status, ink := e.status(c.Theme())
-	c.Line(l.Status.Inset(1), status, e.view.Px(17), ink)
+	c.Line(l.Status, status, e.view.Px(17), ink)
 }
 
 func (e *editing) draw(c *scene.Canvas) {
@@ -68,7 +68,7 @@ func (e *editing) draw(c *scene.Canvas) {
 	if hints == "" {
 		hints = strings.Join(e.hints(), "    ")
 	}
-	c.Line(e.layout().Hints.Inset(1), hints, e.view.Px(14), c.Theme().Quiet)
+	c.Line(e.layout().Hints, hints, e.view.Px(14), c.Theme().Quiet)
 }
 
 func (e *editing) hints() []string {

@@ -26,7 +26,7 @@ func (p *picker) grid() cardGrid {
 	left := (window.X - width) / 2
 	g := cardGrid{
 		header: image.Rect(left, 0, left+width, px(56)),
-		footer: image.Rect(left, window.Y-px(54), left+width, window.Y),
+		footer: image.Rect(left, window.Y-max(px(54), 2*scene.TwoLines), left+width, window.Y),
 		gap:    px(4),
 	}
 	g.room = image.Rect(left, g.header.Max.Y, left+width, g.footer.Min.Y)
@@ -79,13 +79,13 @@ func (p *picker) drawSheet(c *scene.Canvas) {
 	}
 	drawButtons(c, p.buttons())
 	detail, ink := p.detail(p.cards[p.selected], theme)
-	c.Line(upperHalf(g.footer).Inset(2), detail, p.view.Px(17), ink)
+	c.Line(upperHalf(g.footer), detail, p.view.Px(17), ink)
 }
 
 func (p *picker) draw(c *scene.Canvas) {
 	hints := p.devices.wording(p.T("Enter: play     E: edit     Esc: back"), p.T("A: play     Y: edit     B: back"))
 	footer := p.grid().footer
-	c.Line(upperHalf(footer).Add(image.Pt(0, footer.Dy()/2)).Inset(2), hints, p.view.Px(14), c.Theme().Quiet)
+	c.Line(upperHalf(footer).Add(image.Pt(0, footer.Dy()/2)), hints, p.view.Px(14), c.Theme().Quiet)
 }
 
 func upperHalf(r image.Rectangle) image.Rectangle {
@@ -100,6 +100,7 @@ func (p *picker) drawCard(c *scene.Canvas, card *card, rect image.Rectangle, sel
 	picture, label := inner, inner
 	picture.Max.Y -= px(22)
 	label.Min.Y = picture.Max.Y + px(3)
+	label.Max.Y = max(label.Max.Y, label.Min.Y+scene.TwoLines)
 	icon := func(icon garden.Icon, centre image.Point, side int) {
 		p.art.Icon(icon, true)(c, image.Rectangle{centre, centre}.Inset(-side/2))
 	}

@@ -37,9 +37,13 @@ func (c *Canvas) Button(b Button) {
 // LeastTextSize is the smallest that can be read, in pixels.
 const LeastTextSize = 8
 
+// TwoLines is the least height of a box in which a Line can wrap.
+const TwoLines = 18
+
 // Line draws text in the middle of a box. To fit, it shrinks by up to a
 // quarter, then takes two lines, and only then loses its end.
 func (c *Canvas) Line(box image.Rectangle, text string, size int, ink color.RGBA) {
+	box.Min.X, box.Max.X = box.Min.X+1, box.Max.X-1 // a letter may lean out of its advance
 	size = min(size, box.Dy()*5/6)
 	for least := max(1, size*3/4); size > least && c.font.Width(text, size) > box.Dx(); {
 		size--
