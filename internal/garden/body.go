@@ -44,7 +44,7 @@ func (s *serpent) parted(i int) bool {
 }
 
 // settled is the range of cells that neither the head nor the tail can reach before the next step.
-func (s *serpent) settled() (from, to int) { return 2, max(2, s.length-3) }
+func (s *serpent) settled() (from, to int) { return 3, max(3, s.length-3) }
 
 // extent is where a body is.
 type extent struct{ tip, neck float64 }

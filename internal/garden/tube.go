@@ -89,12 +89,17 @@ func (k piece) drawing() *scene.Drawing {
 	return p.done()
 }
 
+// swell is what a swallowed apple adds to the radius.
+func (k piece) swell(along float64) float64 {
+	if !k.bulge {
+		return 0
+	}
+	return (bulgeRadius - bodyRadius) * math.Pow(math.Sin(clamp01(along)*math.Pi), 2)
+}
+
 // radius is half the body's width so far along, less an inset.
 func (k piece) radius(along, inset float64) float64 {
-	radius, fromTip := bodyRadius, along-float64(k.tip)/tipStages
-	if k.bulge {
-		radius = lerp(bodyRadius, bulgeRadius, math.Pow(math.Sin(clamp01(along)*math.Pi), 2))
-	}
+	radius, fromTip := bodyRadius+k.swell(along), along-float64(k.tip)/tipStages
 	radius = lerp(tipRadius, radius, math.Sin(clamp01(fromTip/taperLength)*math.Pi/2)) - inset
 	const capLength = 0.16
 	short := 1 - clamp01((fromTip-inset)/(capLength-inset))
@@ -111,7 +116,8 @@ func (k piece) band(p *pen, fill color.RGBA, from, to float64, radius func(along
 	corners := make([]vec, 2*(samples+1))
 	for i := range samples + 1 {
 		along := lerp(from, to, math.Pow(float64(i)/samples, 1.5)) // closer together at a tip
-		corners[i], corners[len(corners)-1-i] = k.beside(along, radius(along)), k.beside(along, -radius(along))
+		lean := -k.turn() * k.swell(along) // the inside of a bend has no room to swell into
+		corners[i], corners[len(corners)-1-i] = k.beside(along, lean+radius(along)), k.beside(along, lean-radius(along))
 	}
 	p.polygon(fill, corners...)
 }

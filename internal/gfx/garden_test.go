@@ -101,6 +101,25 @@ func TestBodyHasNoSeamAtAnyCellSize(t *testing.T) {
 	}
 }
 
+// The head's outline lies under the body, which must cover it in every frame.
+func TestNoLineCrossesTheNeck(t *testing.T) {
+	rules := world.Walls(14, 14)
+	rules.Limit, rules.Orchard = 8, []world.Cell{{}}
+	size := image.Pt(1000, 1000)
+	screen, g := openScreen(t, size, false), newGardenGame(rules)
+	g.move("EEEEEEE")
+	area, head := g.draw(size), g.world.Snake(0).At(0)
+	side := area.Dx() / 14
+	for frame := range time.Duration(10) {
+		picture := paintWhole(t, screen, g.frame(frame*stepTime/10))
+		for x := (head.X - 3) * side; x < (head.X-1)*side+side/5; x++ {
+			if c := picture.RGBAAt(area.Min.X+x, area.Min.Y+head.Y*side+side/2); !fleshy(c) {
+				t.Fatalf("frame %d: %v, %d pixels along the spine", frame, c, x)
+			}
+		}
+	}
+}
+
 func fleshy(c color.RGBA) bool { return c.G >= 0xa0 }
 
 // coverage is about how many pixels of a line are snake and not lawn.
