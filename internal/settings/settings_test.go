@@ -31,6 +31,7 @@ func TestVersion2Sample(t *testing.T) {
 	}
 	want := Default()
 	want.TurnBased, want.TwoButtons, want.Size = true, true, 150
+	want.Language = "pt_BR"
 	want.Muted, want.Look, want.Motion = true, Garden, false
 	want.Arcade, _ = match.ParseVariant("large", 5, "wrap,flip")
 	want.LineUp, want.Arena = match.LineUp{match.WASD, match.Pad2, match.HardBot}, "burrows"
