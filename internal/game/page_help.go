@@ -15,7 +15,7 @@ func (s *shared) lessons(mode match.Mode) []lesson {
 	oneLife := lesson{s.T("One life"), s.T("Walls and your own body end it."), "......# .v<<..# .v.^..# .>>>>E# ......#"}
 	return map[match.Mode][]lesson{
 		match.Classic: {
-			eat,
+			{eat.title, eat.detail, strings.ReplaceAll(eat.sketch, ".", "~")}, // which draws no rim
 			{s.T("The edges wrap"), s.T("Leave by one, enter by the other."), "~~~~~~~ ~~~~~~~ >E~~>>> ~~~~~~~ ~~~~~~~"},
 			{s.T("No game over"), s.T("A bite only costs you your tail."), "~~~~~~~ >>>>>v~ ~~N~~v~ ~~^<<<~ ~~~~~~~"},
 		},

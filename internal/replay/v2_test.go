@@ -84,6 +84,7 @@ func sampleV2(t *testing.T, name string) (*Replay, string) {
 func TestVersion2SamplesPlayTheSame(t *testing.T) {
 	for name, want := range map[string][]int{
 		"daily":      {9},
+		"turn-based": {1},
 		"all-twists": {19},
 		"full-board": {35},
 		"burrows":    {3, 0, 0},
