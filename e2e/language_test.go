@@ -5,19 +5,24 @@ import (
 	"testing"
 )
 
-func TestTheWindowFollowsTheLanguageAndTheTerminalDoesNot(t *testing.T) {
-	d := desktop(t)
-	for _, run := range []struct{ words, title string }{
-		{"LANG=de_DE.UTF-8 snake", "Rekord"},
-		{"LANG=de_DE.UTF-8 LANGUAGE=xx:ru snake", "Рекорд"},
-		{"LANG=de_DE.UTF-8 snake --language EN", "High score"},
+func TestTheWindowFollowsTheLanguage(t *testing.T) {
+	t.Parallel()
+	for command, title := range map[string]string{
+		"LANG=de_DE.UTF-8 snake":                "Rekord",
+		"LANG=de_DE.UTF-8 LANGUAGE=xx:ru snake": "Рекорд",
+		"LANG=de_DE.UTF-8 snake --language EN":  "High score",
 	} {
-		p := d.Launch(strings.Fields(strings.Replace(run.words, "snake", snake, 1))...)
-		p.AwaitTitle(run.title)
-		p.ClickClose()
+		t.Run(title, func(t *testing.T) {
+			desktop(t).Launch(strings.Fields(strings.Replace(command, "snake", snake, 1))...).AwaitTitle(title)
+		})
 	}
+}
+
+func TestVerifyPrintsTheSameInAnyLanguage(t *testing.T) {
 	const sample = "../internal/replay/testdata/v2-daily.replay"
-	if english, german := d.Run(snake, "--verify", sample), d.Run("LANG=de_DE.UTF-8", snake, "--language", "de", "--verify", sample); german != english {
-		t.Errorf("--verify printed %q, and in English %q", german, english)
+	d := desktop(t)
+	english := d.Run(snake, "--verify", sample)
+	if german := d.Run("LANG=de_DE.UTF-8", snake, "--language", "de", "--verify", sample); german != english {
+		t.Errorf("it printed %q, and in English %q", german, english)
 	}
 }

@@ -44,10 +44,10 @@ func (p *player) chord(key control.Key) {
 	p.send(control.Input{Kind: control.KeyPressed, Key: control.Keystroke{Position: key, Ctrl: true}})
 }
 
-func (e *editing) pixelOf(x, y int) image.Point {
+func (e *editing) pixelOf(c world.Cell) image.Point {
 	l := e.layout()
 	side := l.Area.Dx() / l.Cells.Dx()
-	return l.Area.Min.Add(image.Pt(x, y).Sub(l.Cells.Min).Mul(side)).Add(image.Pt(side/2, side/2))
+	return l.Area.Min.Add(image.Point(c).Sub(l.Cells.Min).Mul(side)).Add(image.Pt(side/2, side/2))
 }
 
 func TestDraggingDrawsAndErasesAndEachStrokeIsSaved(t *testing.T) {
@@ -61,10 +61,10 @@ func TestDraggingDrawsAndErasesAndEachStrokeIsSaved(t *testing.T) {
 		from   int
 		want   string
 	}{{control.Pressed, 2, "#.#####"}, {control.RightClicked, 4, "#.##..#"}} {
-		p.send(control.Input{Kind: stroke.button, At: e.pixelOf(stroke.from, 4)})
-		p.send(control.Input{Kind: control.Pointed, At: e.pixelOf(5, 4)})
+		p.send(control.Input{Kind: stroke.button, At: e.pixelOf(world.Cell{X: stroke.from, Y: 4})})
+		p.send(control.Input{Kind: control.Pointed, At: e.pixelOf(world.Cell{X: 5, Y: 4})})
 		p.send(control.Input{Kind: control.Released})
-		p.send(control.Input{Kind: control.Pointed, At: e.pixelOf(1, 4)})
+		p.send(control.Input{Kind: control.Pointed, At: e.pixelOf(world.Cell{X: 1, Y: 4})})
 		p.wantMaze("yard.txt", "; mine\n", stroke.want)
 	}
 	p.chord(control.KeyZ)
@@ -78,7 +78,7 @@ func TestDraggingDrawsAndErasesAndEachStrokeIsSaved(t *testing.T) {
 
 func TestQuittingInMidStrokeLosesNothing(t *testing.T) {
 	p, e := editorOn(t, yard)
-	p.send(control.Input{Kind: control.Pressed, At: e.pixelOf(5, 4)})
+	p.send(control.Input{Kind: control.Pressed, At: e.pixelOf(world.Cell{X: 5, Y: 4})})
 	p.chord(control.KeyQ)
 	p.wantMaze("yard.txt", "#....##")
 }

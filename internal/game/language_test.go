@@ -116,7 +116,8 @@ func (r *reader) readMenu() {
 	for range r.panel().Rows {
 		r.press("Down")
 		r.read()
-		if panel := r.panel(); panel.Rows[panel.Selected.Row].Label == r.T("Language") || panel.Rows[panel.Selected.Row].Label == r.T("Size") {
+		panel := r.panel()
+		if row := panel.Rows[panel.Selected.Row]; row.Kind != scene.Choice || row.Label == r.T("Language") || row.Label == r.T("Size") {
 			continue
 		}
 		for _, key := range []string{"Left", "Right"} {

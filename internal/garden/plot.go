@@ -84,9 +84,9 @@ func (a *Art) Plot(c *scene.Canvas, p Plot) {
 	}
 	for i, tile := range p.Draft.Tiles {
 		at := world.Cell{X: i % p.Draft.Columns, Y: i / p.Draft.Columns}
-		switch {
-		case tile == maze.Wall, tile == maze.Floor:
-		case tile == maze.Start:
+		switch tile {
+		case maze.Wall, maze.Floor:
+		case maze.Start:
 			place(at, headSpan, scene.Look{Drawing: draw(&a.faces, face{skin: b.palette.solo, eyes: staring})})
 		default:
 			place(at, 1, b.written(b.portalLook(tile.Portal()-1), string(tile), 0.42))

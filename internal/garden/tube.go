@@ -116,7 +116,7 @@ func (k piece) band(p *pen, fill color.RGBA, from, to float64, radius func(along
 	corners := make([]vec, 2*(samples+1))
 	for i := range samples + 1 {
 		along := lerp(from, to, math.Pow(float64(i)/samples, 1.5)) // closer together at a tip
-		lean := -k.turn() * k.swell(along) // the inside of a bend has no room to swell into
+		lean := -k.turn() * k.swell(along)                         // the inside of a bend has no room to swell into
 		corners[i], corners[len(corners)-1-i] = k.beside(along, lean+radius(along)), k.beside(along, lean-radius(along))
 	}
 	p.polygon(fill, corners...)

@@ -70,7 +70,7 @@ func textsInSource(t *testing.T) map[key]string {
 		for node := range ast.Preorder(file) {
 			switch name, first, second := callOf(node); {
 			case first == "":
-			case name == "T" || name == "F" || name == "Mark" || name == "Say":
+			case name == "T" || name == "F" || name == "Mark" || name == "Say" || name == "translatable":
 				texts[key{text: first}] = ""
 			case name == "N":
 				texts[key{text: first}] = second
@@ -88,14 +88,17 @@ func textsInSource(t *testing.T) map[key]string {
 	return texts
 }
 
-// callOf gives the name in x.name(...), and its first two arguments if literal.
+// callOf gives the name of what is called, and its first two arguments if literal.
 func callOf(node ast.Node) (name, first, second string) {
 	call, isCall := node.(*ast.CallExpr)
 	if !isCall {
 		return "", "", ""
 	}
-	if selector, found := call.Fun.(*ast.SelectorExpr); found {
-		name = selector.Sel.Name
+	switch function := call.Fun.(type) {
+	case *ast.SelectorExpr:
+		name = function.Sel.Name
+	case *ast.Ident:
+		name = function.Name
 	}
 	var literals [2]string
 	for i, argument := range call.Args[:min(2, len(call.Args))] {

@@ -45,7 +45,7 @@ const TwoLines = 18
 func (c *Canvas) Line(box image.Rectangle, text string, size int, ink color.RGBA) {
 	box.Min.X, box.Max.X = box.Min.X+1, box.Max.X-1 // a letter may lean out of its advance
 	size = min(size, box.Dy()*5/6)
-	for least := max(1, size*3/4); size > least && c.font.Width(text, size) > box.Dx(); {
+	for least := max(LeastTextSize, size*3/4); size > least && c.font.Width(text, size) > box.Dx(); {
 		size--
 	}
 	small := min(size, box.Dy()*4/9)

@@ -88,3 +88,10 @@ func TestProgressNeverGoesBack(t *testing.T) {
 		t.Errorf("got %+v", s.Scores())
 	}
 }
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}

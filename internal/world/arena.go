@@ -1,10 +1,6 @@
 package world
 
-import (
-	"slices"
-
-	"snake/internal/locale"
-)
+import "slices"
 
 // Arena is a board for rivals. Saved games hold only its name, so one that has
 // been released never changes.
@@ -20,8 +16,8 @@ type Arena struct {
 // Arenas is the table of arenas. The first is the square of Versus.
 func Arenas() []Arena {
 	return []Arena{
-		{Name: "square", Title: locale.Mark("Square")},
-		{Name: "meadow", Title: locale.Mark("Meadow"), quarter: []string{
+		{Name: "square", Title: translatable("Square")},
+		{Name: "meadow", Title: translatable("Meadow"), quarter: []string{
 			"................",
 			"................",
 			"................",
@@ -32,7 +28,7 @@ func Arenas() []Arena {
 			"................",
 			"................",
 		}},
-		{Name: "pillars", Title: locale.Mark("Pillars"), quarter: []string{
+		{Name: "pillars", Title: translatable("Pillars"), quarter: []string{
 			"................",
 			"................",
 			"............W...",
@@ -43,7 +39,7 @@ func Arenas() []Arena {
 			"................",
 			"...............#",
 		}},
-		{Name: "burrows", Title: locale.Mark("Burrows"), quarter: []string{
+		{Name: "burrows", Title: translatable("Burrows"), quarter: []string{
 			"................",
 			"................",
 			"............W...",

@@ -64,3 +64,6 @@ func (t Twists) Names() (names []string) {
 	}
 	return names
 }
+
+// translatable has make translations pick up a text, which the window then translates.
+func translatable(text string) string { return text }

@@ -1,13 +1,11 @@
 package world
 
-import "snake/internal/locale"
-
 // driftEvery is the steps that a fruit takes over one cell.
 const driftEvery = 3
 
 func drift() Twist {
 	return Twist{
-		Name: "drift", Title: locale.Mark("Drift"), Blurb: locale.Mark("the fruit will not keep still"),
+		Name: "drift", Title: translatable("Drift"), Blurb: translatable("the fruit will not keep still"),
 		Sketch: []string{
 			"....a..",
 			".......",

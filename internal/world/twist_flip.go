@@ -1,10 +1,8 @@
 package world
 
-import "snake/internal/locale"
-
 func flip() Twist {
 	return Twist{
-		Name: "flip", Title: locale.Mark("Flip"), Blurb: locale.Mark("eating swaps your head and tail"),
+		Name: "flip", Title: translatable("Flip"), Blurb: translatable("eating swaps your head and tail"),
 		Sketch: []string{
 			".......",
 			".W<<<..",

@@ -1,10 +1,8 @@
 package world
 
-import "snake/internal/locale"
-
 func keys() Twist {
 	return Twist{
-		Name: "keys", Title: locale.Mark("Keys"), Blurb: locale.Mark("an apple is locked until you take its key"),
+		Name: "keys", Title: translatable("Keys"), Blurb: translatable("an apple is locked until you take its key"),
 		Sketch: []string{
 			".......",
 			".....l.",

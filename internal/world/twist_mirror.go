@@ -1,10 +1,8 @@
 package world
 
-import "snake/internal/locale"
-
 func mirror() Twist {
 	return Twist{
-		Name: "mirror", Title: locale.Mark("Mirror"), Blurb: locale.Mark("a second, solid snake copies you"),
+		Name: "mirror", Title: translatable("Mirror"), Blurb: translatable("a second, solid snake copies you"),
 		Sketch: []string{
 			"v......",
 			">>E..a.",

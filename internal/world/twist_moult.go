@@ -1,17 +1,13 @@
 package world
 
-import (
-	"slices"
-
-	"snake/internal/locale"
-)
+import "slices"
 
 // skinCells is how many of the cells that the tail leaves next become skin.
 const skinCells = 4
 
 func moult() Twist {
 	return Twist{
-		Name: "moult", Title: locale.Mark("Moult"), Blurb: locale.Mark("each apple sheds a skin that blocks for a while"),
+		Name: "moult", Title: translatable("Moult"), Blurb: translatable("each apple sheds a skin that blocks for a while"),
 		Sketch: []string{
 			".......",
 			".s...a.",

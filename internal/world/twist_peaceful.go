@@ -1,10 +1,8 @@
 package world
 
-import "snake/internal/locale"
-
 func peaceful() Twist {
 	return Twist{
-		Name: "peaceful", Title: locale.Mark("Peaceful"), Blurb: locale.Mark("nothing kills: grow until the board is full"),
+		Name: "peaceful", Title: translatable("Peaceful"), Blurb: translatable("nothing kills: grow until the board is full"),
 		Sketch: []string{
 			"#######",
 			"#v..a.#",

@@ -1,10 +1,6 @@
 package world
 
-import (
-	"slices"
-
-	"snake/internal/locale"
-)
+import "slices"
 
 const (
 	spoiltApples     = 3
@@ -13,7 +9,7 @@ const (
 
 func poison() Twist {
 	return Twist{
-		Name: "poison", Title: locale.Mark("Poison"), Blurb: locale.Mark("bad fruit spoils your next three apples"),
+		Name: "poison", Title: translatable("Poison"), Blurb: translatable("bad fruit spoils your next three apples"),
 		Sketch: []string{
 			"....x..",
 			".>>>>E.",

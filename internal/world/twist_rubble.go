@@ -1,10 +1,8 @@
 package world
 
-import "snake/internal/locale"
-
 func rubble() Twist {
 	return Twist{
-		Name: "rubble", Title: locale.Mark("Rubble"), Blurb: locale.Mark("every other apple leaves a stone"),
+		Name: "rubble", Title: translatable("Rubble"), Blurb: translatable("every other apple leaves a stone"),
 		Sketch: []string{
 			".o...o.",
 			"...o...",

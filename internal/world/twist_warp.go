@@ -1,10 +1,8 @@
 package world
 
-import "snake/internal/locale"
-
 func warp() Twist {
 	return Twist{
-		Name: "warp", Title: locale.Mark("Warp"), Blurb: locale.Mark("eat one of a pair, come out of the other"),
+		Name: "warp", Title: translatable("Warp"), Blurb: translatable("eat one of a pair, come out of the other"),
 		Sketch: []string{
 			".......",
 			">>Ew...",

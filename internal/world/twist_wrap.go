@@ -1,10 +1,8 @@
 package world
 
-import "snake/internal/locale"
-
 func wrap() Twist {
 	return Twist{
-		Name: "wrap", Title: locale.Mark("Wrap"), Blurb: locale.Mark("the edges lead to each other"),
+		Name: "wrap", Title: translatable("Wrap"), Blurb: translatable("the edges lead to each other"),
 		Sketch: []string{
 			"~~~~~~~",
 			"~~~~~~~",
