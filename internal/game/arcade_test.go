@@ -190,6 +190,16 @@ func TestDailyGameKeepsItsBestAndStreak(t *testing.T) {
 	p.sees("keep your 2-day streak")
 }
 
+func TestADailyGameWithNoScoreSaysNothingOfAStreak(t *testing.T) {
+	p := newPlayer(t, match.Classic)
+	p.press("Escape")
+	p.choose("New game", "Daily game", "Play")
+	page := p.own().scoreResult("Game over", "You hit the wall.")
+	if len(page.Rows) != 3 {
+		t.Errorf("rows %+v", page.Rows)
+	}
+}
+
 func TestACopiedResultGivesAFriendTheSameGame(t *testing.T) {
 	p := newPlayer(t, match.Arcade, withTwists("rubble"), func(c *Config) { c.Settings.Speed = 9 })
 	code := challenge.Code(p.board().Setup)

@@ -9,6 +9,7 @@ import (
 	"snake/internal/control"
 	"snake/internal/effect"
 	"snake/internal/garden"
+	"snake/internal/locale"
 	"snake/internal/match"
 	"snake/internal/maze"
 	"snake/internal/replay"
@@ -175,5 +176,11 @@ func (g *Game) Effects() []effect.Effect {
 	return g.effects.Take()
 }
 
-// Notify shows the player a warning.
-func (g *Game) Notify(message string) { g.notices.add(message) }
+// Notify shows the player a warning about a file. That quotes the system, and is in
+// English, so any other language says first what it is about.
+func (g *Game) Notify(message string) {
+	if g.language != locale.English && len(g.notices.messages) == 0 {
+		g.notices.add(g.T("There is a problem with a file:"))
+	}
+	g.notices.add(message)
+}

@@ -35,6 +35,12 @@ func TestTheLanguageFollowsTheSystemUntilOneIsChosen(t *testing.T) {
 	p.home.launch(t, match.Classic, german).sees("High score")
 }
 
+func TestAWarningSaysWhatItIsAboutInThePlayersLanguage(t *testing.T) {
+	p := newPlayer(t, match.Classic, speaking("de"))
+	p.Notify("the disk is full")
+	p.sees("Datei:|the disk is full")
+}
+
 func TestAPlayersMazeKeepsItsName(t *testing.T) {
 	level, err := maze.Parse([]byte("name: Daisy\n.....\n.....\n..S..\n.....\n.....\n"), "")
 	if err != nil {

@@ -3,6 +3,7 @@ package game
 import (
 	"slices"
 
+	"snake/internal/challenge"
 	"snake/internal/menu"
 	"snake/internal/profile"
 	"snake/internal/world"
@@ -59,7 +60,7 @@ func (p *playing) triumph() triumph {
 
 func (p *playing) scoreResult(title, cause string) menu.Page {
 	rows := []menu.Row{menu.Note(cause), p.scoreNote()}
-	if profile.TableOf(p.game.Setup).Day != "" {
+	if profile.TableOf(p.game.Setup).Day != "" && challenge.Streak(&p.records.Book, p.game.Started) > 0 {
 		rows = append(rows, menu.Note(dailyStanding(p.shared, p.game.Started)))
 	}
 	return menu.Page{Title: title, Rows: append(rows, p.againItem())}

@@ -10,16 +10,17 @@ import (
 // words is the texts of the language in force.
 type words struct {
 	locale.Catalogue
-	font   *typeface.Font
-	system []string // the languages that the system asks for
+	language locale.Language
+	font     *typeface.Font
+	system   []string // the languages that the system asks for
 }
 
 // speak changes to a language, or to the next best that there is a font for.
 func (s *shared) speak(wanted locale.Language) {
-	language := wanted.Resolve(s.system, s.font.CanDraw)
-	s.font.SetLanguage(language.String())
+	s.language = wanted.Resolve(s.system, s.font.CanDraw)
+	s.font.SetLanguage(s.language.String())
 	var err error
-	if s.Catalogue, err = language.Load(); err != nil {
+	if s.Catalogue, err = s.language.Load(); err != nil {
 		s.notices.add(err.Error())
 	}
 }
