@@ -17,6 +17,7 @@ type devices struct {
 	pad      int                 // the one last used, or 0 after a key
 	pointing bool                // the mouse or a finger has been used since any key or pad
 	typed    bool                // some key has been pressed
+	touched  bool                // the screen has been touched
 	plugged  map[match.Seat]bool // the pads that are there
 }
 
@@ -45,9 +46,17 @@ func (d *devices) usePad(pad int) {
 	d.plugged[d.seat], d.pointing = true, false
 }
 
-// wording picks the words for the device in the player's hands.
+// touchOnly reports whether the screen may be all that the player has.
+func (d *devices) touchOnly() bool {
+	return d.pointing && d.touched && !d.typed && len(d.plugged) == 0
+}
+
+// wording picks the words for the device in the player's hands. A finger needs none.
 func (d *devices) wording(keyboard, pad string) string {
-	if d.pad != 0 {
+	switch {
+	case d.touchOnly():
+		return ""
+	case d.pad != 0:
 		return pad
 	}
 	return keyboard

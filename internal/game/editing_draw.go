@@ -65,7 +65,7 @@ func (e *editing) drawSheet(c *scene.Canvas) {
 
 func (e *editing) draw(c *scene.Canvas) {
 	hints := e.hovered
-	if hints == "" {
+	if hints == "" && !e.devices.touchOnly() {
 		hints = strings.Join(e.hints(), "    ")
 	}
 	c.Line(e.layout().Hints, hints, e.view.Px(14), c.Theme().Quiet)

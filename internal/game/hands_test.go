@@ -74,6 +74,26 @@ func TestTheWholeGameByTouchOnASmallScreen(t *testing.T) {
 	p.wantMaze("my-maze-1.txt", ".####")
 }
 
+func TestKeysAreNotNamedToOneWhoHasOnlyTouched(t *testing.T) {
+	p, corner := newPlayer(t, match.Classic), image.Pt(25, 455)
+	p.resize(800, 480)
+	p.stroke(corner)
+	p.stroke(corner)
+	visit := func(texts ...string) {
+		for _, text := range texts {
+			p.tap(text)
+			for _, key := range []string{"Esc", "Enter", "Space", "Ctrl", ": pause"} {
+				p.doesNotSee(key)
+			}
+		}
+	}
+	visit("Watch", "Demo")
+	p.stroke(corner)
+	visit("New game", "Arcade", "Twists", "Back", "Back", "Mazes", "Draw your own")
+	p.press("Right")
+	p.sees("Enter: play")
+}
+
 func TestATapContinuesAndResumes(t *testing.T) {
 	p := newPlayer(t, match.Walls)
 	p.press("Down")

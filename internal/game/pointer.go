@@ -95,7 +95,9 @@ func (g *Game) releasePointer(at image.Point) {
 	if tapped {
 		g.click(at)
 	}
-	g.view.Roomy = g.view.Roomy || g.pointer.finger
+	if g.pointer.finger { // only now, as a tap must find the page as it was drawn
+		g.view.Roomy, g.devices.touched = true, true
+	}
 }
 
 func (g *Game) click(at image.Point) {

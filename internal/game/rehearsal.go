@@ -42,7 +42,7 @@ func (r *rehearsal) point(at image.Point, clicked bool) {
 }
 
 func (r *rehearsal) draw(c *scene.Canvas) {
-	if r.phase == waiting {
+	if r.phase == waiting && !r.devices.touchOnly() {
 		c.Hint(r.moveHint(), r.devices.wording(r.T("Esc: back to the editor"), r.T("Start: back to the editor")))
 	} else {
 		r.playing.draw(c)

@@ -177,10 +177,11 @@ func (w *watching) draw(c *scene.Canvas) {
 }
 
 func (w *watching) hint() []string {
-	phrases := []string{
-		fmt.Sprintf("%s ×%d", w.T(w.name), w.rate), w.T("◄ ►: speed"),
-		w.F("%s: pause", w.devices.wording(w.devices.keyName(control.Pause), "Y")),
+	phrases := []string{fmt.Sprintf("%s ×%d", w.T(w.name), w.rate), w.T("◄ ►: speed")}
+	if w.devices.touchOnly() {
+		return phrases
 	}
+	phrases = append(phrases, w.F("%s: pause", w.devices.wording(w.devices.keyName(control.Pause), "Y")))
 	if w.reel != nil {
 		phrases = append(phrases, w.rewindHint())
 	}

@@ -37,7 +37,7 @@ func (w *watching) rewindHint() string {
 }
 
 func (w *watching) drawPause(c *scene.Canvas) {
-	if w.reel == nil {
+	if w.reel == nil || w.devices.touchOnly() {
 		w.game.drawPause(c)
 		return
 	}
