@@ -2,7 +2,6 @@ package garden
 
 import (
 	"image"
-	"image/color"
 
 	"snake/internal/scene"
 	"snake/internal/world"
@@ -73,8 +72,6 @@ func (b *brush) written(look scene.Look, text string, cells float64) scene.Look 
 
 // portalLook has a colour for each pair, as letters are lost in a small cell.
 func (b *brush) portalLook(pair int) scene.Look {
-	colours := [...]color.RGBA{
-		b.palette.portal, hex(0x5fd4f5), hex(0xffc933), hex(0xff8ad8), hex(0xf2f2f2), hex(0xff8a3c), hex(0x6f8cff), hex(0xb8f05a), hex(0x2fd6a8),
-	}
-	return scene.Look{Drawing: draw(&b.art.rings, ring{colours[pair], b.palette.backdrop}), Ink: colours[pair]}
+	colour := b.palette.portalColour(pair)
+	return scene.Look{Drawing: draw(&b.art.rings, ring{colour, b.palette.backdrop}), Ink: colour}
 }

@@ -59,6 +59,12 @@ func (s skin) fallen() skin { return skin{hex(0x454d49), hex(0x7d8681), hex(0x9a
 // sick is the skin of one that has eaten bad fruit.
 func (s skin) sick() skin { return skin{hex(0x5c2d8c), hex(0xb583ea), hex(0xd8ff5a), dots} }
 
+func (p palette) portalColour(pair int) color.RGBA {
+	return [...]color.RGBA{
+		p.portal, hex(0x5fd4f5), hex(0xffc933), hex(0xff8ad8), hex(0xf2f2f2), hex(0xff8a3c), hex(0x6f8cff), hex(0xb8f05a), hex(0x2fd6a8),
+	}[pair]
+}
+
 func paletteOf(theme string) palette {
 	p := palette{
 		backdrop: hex(0x0e1a14), rim: hex(0x3d5648), floor: [2]color.RGBA{hex(0x1c3126), hex(0x213a2c)},

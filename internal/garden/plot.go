@@ -2,6 +2,7 @@ package garden
 
 import (
 	"image"
+	"slices"
 
 	"snake/internal/maze"
 	"snake/internal/scene"
@@ -27,8 +28,16 @@ func (a *Art) Thumbnail(level *maze.Level) scene.Picture {
 
 // plan is a mosaic of plain colours.
 func (k groundKey) plan() *scene.Mosaic {
-	looks := [...]scene.Look{world.Floor: {Fill: k.palette.floor[1]}, world.Solid: {Fill: k.palette.stone}, world.Portal: {Fill: k.palette.portal}}
-	return scene.NewMosaic(k.board, func(at world.Cell) scene.Look { return looks[k.board.GroundAt(at)] })
+	return scene.NewMosaic(k.board, func(at world.Cell) scene.Look {
+		switch k.board.GroundAt(at) {
+		case world.Solid:
+			return scene.Look{Fill: k.palette.stone}
+		case world.Portal:
+			pair := slices.IndexFunc(k.board.Portals, func(ends [2]world.Cell) bool { return slices.Contains(ends[:], at) })
+			return scene.Look{Fill: k.palette.portalColour(pair)}
+		}
+		return scene.Look{Fill: k.palette.floor[1]}
+	})
 }
 
 // Plot is a part of a maze that is being drawn.
