@@ -2,13 +2,10 @@ package main
 
 import (
 	_ "embed" // for go:embed
-	"os"
-	"path/filepath"
+	"fmt"
 	"time"
 
-	"snake/internal/match"
 	"snake/internal/rig"
-	"snake/internal/settings"
 )
 
 //go:embed c/plain_wait.c
@@ -75,24 +72,24 @@ func (b bench) polling() {
 		report("pad attached, SDL's wait: CPU", floor, "ms/s")
 
 		pad = d.NewPad()
-		p = launch(d, append(pad.Env, b.snake, "--speed", "2")...)
+		p = launch(d, append(pad.Env, b.snake)...)
 		pad.Plug()
 		judge("pad attached: CPU", rest(t, p), floor/3, "ms/s")
-		judge("pad attached: taps of 30 ms lost, of 28", float64(tapsLost(t, d, pad)), 0, "")
+		judge(fmt.Sprint("pad attached: taps of 30 ms lost, of ", taps), float64(tapsLost(p, pad)), 0, "")
 	})
 }
 
-// tapsLost taps the speed from its least to its most, and sees how far it got.
-func tapsLost(t rig.T, d *rig.Desktop, pad *rig.Pad) int {
-	pad.Press(rig.Start, rig.Up, rig.Up, rig.A)
-	for range match.MaxSpeed - match.MinSpeed {
-		pad.Tap(rig.Right, 30*time.Millisecond)
+const taps = 30
+
+// tapsLost taps down through the menu, where each tap that is noticed draws a frame.
+func tapsLost(p *rig.Program, pad *rig.Pad) int {
+	pad.Press(rig.Start)
+	time.Sleep(time.Second)
+	frames := p.WatchFrames()
+	for range taps {
+		pad.Tap(rig.Down, 30*time.Millisecond)
 		time.Sleep(47 * time.Millisecond)
 	}
 	time.Sleep(time.Second)
-	file, err := os.ReadFile(filepath.Join(d.Home, ".config/snake/settings.toml"))
-	rig.Check(t, err)
-	saved, _, err := settings.Parse(file)
-	rig.Check(t, err)
-	return match.MaxSpeed - saved.Speed
+	return taps - len(frames())
 }
