@@ -3,6 +3,7 @@ package main
 import (
 	"image"
 	"image/color"
+	"image/draw"
 
 	"snake/internal/rig"
 	"snake/internal/scene"
@@ -31,11 +32,18 @@ func awaitOpening(t rig.T, look func() *image.RGBA, scale float64) {
 	rig.Until(t, "the head and the score in their places", func() bool {
 		picture := look()
 		width, height := cell(picture, scale)
-		filled := float64(rig.Count(picture, head)) / (width * height)
+		filled := float64(rig.Count(upperHalf(picture), head)) / (width * height)
 		return filled > 0.5 && filled <= 1 &&
 			picture.RGBAAt(int(4.5*width), int(4.5*height)) == head &&
 			picture.RGBAAt(picture.Rect.Dx()/2, int(12*scale)) == plate
 	})
+}
+
+// upperHalf leaves out the offer to continue a game, which has the head's colour.
+func upperHalf(picture *image.RGBA) *image.RGBA {
+	half := image.NewRGBA(image.Rect(0, 0, picture.Rect.Dx(), picture.Rect.Dy()/2))
+	draw.Draw(half, half.Rect, picture, image.Point{}, draw.Src)
+	return half
 }
 
 func playAndQuit(t rig.T, p *rig.Program, look func() *image.RGBA, scale float64) {
