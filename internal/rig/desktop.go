@@ -82,6 +82,8 @@ func (d *Desktop) connect(extension func(*xgb.Conn) error) *xgb.Conn {
 // NAME=value words set its environment, as in a shell.
 func (d *Desktop) Command(words ...string) *exec.Cmd {
 	env := []string{"PATH=" + os.Getenv("PATH"), "DISPLAY=" + d.Display, "HOME=" + d.Home, "SDL_AUDIODRIVER=dummy"}
+	// Or a busy program takes a test's first click for the one that gave it the focus.
+	env = append(env, "SDL_MOUSE_FOCUS_CLICKTHROUGH=1")
 	for strings.Contains(words[0], "=") {
 		env, words = append(env, words[0]), words[1:]
 	}
