@@ -22,6 +22,12 @@ func (w *window) setFullscreen(on bool) error {
 	return w.native.SetFullscreen(0)
 }
 
+// lostFullscreen reports that SDL has forgotten a request for full screen, as
+// sdl2-compat does on Wayland when a new renderer makes it replace the window.
+func (w *window) lostFullscreen() bool {
+	return w.fullscreen && w.desktop.WindowManager && w.native.GetFlags()&sdl.WINDOW_FULLSCREEN == 0
+}
+
 // fillScreen stands in for full screen, which on X is a request to the window
 // manager. With none there are no borders either, so the screen's size does as well.
 func (w *window) fillScreen(on bool) error {

@@ -73,6 +73,9 @@ func (w *window) create(display Display, font *typeface.Font, gpu bool) (err err
 	if err != nil {
 		return errors.Join(err, w.native.Destroy())
 	}
+	if w.lostFullscreen() {
+		w.fullscreen = false // to be asked for again after the first picture
+	}
 	return nil
 }
 
