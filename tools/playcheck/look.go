@@ -35,8 +35,23 @@ func awaitOpening(t rig.T, look func() *image.RGBA, scale float64) {
 		filled := float64(rig.Count(upperHalf(picture), head)) / (width * height)
 		return filled > 0.5 && filled <= 1 &&
 			picture.RGBAAt(int(4.5*width), int(4.5*height)) == head &&
-			picture.RGBAAt(picture.Rect.Dx()/2, int(12*scale)) == plate
+			plateIsCentred(picture, int(12*scale))
 	})
+}
+
+// plateIsCentred tells a picture of the right width from one of another, whose cells may be much the same.
+func plateIsCentred(picture *image.RGBA, y int) bool {
+	var columns []int
+	for x := range picture.Rect.Dx() {
+		if picture.RGBAAt(x, y) == plate {
+			columns = append(columns, x)
+		}
+	}
+	if len(columns) == 0 {
+		return false
+	}
+	left, right := columns[0], picture.Rect.Dx()-1-columns[len(columns)-1]
+	return max(left-right, right-left) <= 2
 }
 
 // upperHalf leaves out the offer to continue a game, which has the head's colour.
