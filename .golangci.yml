@@ -23,13 +23,13 @@ linters:
             - "!**/internal/app/*"
             - "!**/internal/audio/*"
             - "!**/internal/gfx/*"
-            - "!**/internal/input/**"
+            - "!**/internal/app/input/**"
           deny:
             - pkg: github.com/veandco/go-sdl2
             - pkg: snake/internal/app
             - pkg: snake/internal/audio
             - pkg: snake/internal/gfx
-            - pkg: snake/internal/input
+            - pkg: snake/internal/app/input
         the-rules-are-deterministic:
           list-mode: strict
           files:

@@ -49,8 +49,8 @@ test: build deps-test
 
 lint: deps-build toolchain $(LINTER)
 	go vet ./...
-	GOOS=windows CGO_ENABLED=0 go vet ./internal/console ./internal/locale ./internal/store
-	GOOS=darwin CGO_ENABLED=0 go vet ./internal/locale
+	GOOS=windows CGO_ENABLED=0 go vet ./internal/app/console ./internal/text/locale ./internal/player/store
+	GOOS=darwin CGO_ENABLED=0 go vet ./internal/text/locale
 	$(LINTER) run ./...
 
 $(LINTER):

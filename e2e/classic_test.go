@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"snake/internal/rig"
+	"snake/tools/rig"
 )
 
 func TestClassicPlays(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"syscall"
 	"testing"
 
-	"snake/internal/rig"
+	"snake/tools/rig"
 )
 
 func TestAPausedGameOutlivesItsXServer(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"snake/internal/rig"
+	"snake/tools/rig"
 )
 
 func TestWindowManagerSwitchesFullScreen(t *testing.T) {

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"snake/internal/rig"
 	"snake/internal/world"
+	"snake/tools/rig"
 )
 
 const (

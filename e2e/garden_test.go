@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"snake/internal/rig"
+	"snake/tools/rig"
 )
 
 // The garden's colours.

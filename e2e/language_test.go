@@ -19,7 +19,7 @@ func TestTheWindowFollowsTheLanguage(t *testing.T) {
 }
 
 func TestVerifyPrintsTheSameInAnyLanguage(t *testing.T) {
-	const sample = "../internal/replay/testdata/v2-daily.replay"
+	const sample = "../internal/player/replay/testdata/v2-daily.replay"
 	d := desktop(t)
 	english := d.Run(snake, "--verify", sample)
 	if german := d.Run("LANG=de_DE.UTF-8", snake, "--language", "de", "--verify", sample); german != english {

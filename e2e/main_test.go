@@ -11,8 +11,8 @@ import (
 	"strconv"
 	"testing"
 
-	"snake/internal/rig"
 	"snake/internal/world"
+	"snake/tools/rig"
 )
 
 // snake is the binary under test, in a folder with nothing beside it.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"snake/internal/rig"
+	"snake/tools/rig"
 )
 
 const replays = ".local/share/snake/replays/"

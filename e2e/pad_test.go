@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"snake/internal/rig"
 	"snake/internal/world"
+	"snake/tools/rig"
 )
 
 func TestPadAlone(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"image"
 	"testing"
 
-	"snake/internal/rig"
+	"snake/tools/rig"
 )
 
 var (

@@ -4,8 +4,8 @@ import (
 	"regexp"
 	"testing"
 
-	"snake/internal/rig"
 	"snake/internal/world"
+	"snake/tools/rig"
 )
 
 // renderer is a way of drawing, by SDL's name for it.

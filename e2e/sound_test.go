@@ -8,9 +8,9 @@ import (
 	"slices"
 	"testing"
 
-	"snake/internal/rig"
 	"snake/internal/world"
 	"snake/sounds"
+	"snake/tools/rig"
 )
 
 // launchRecording starts Classic with its sound going to a file.

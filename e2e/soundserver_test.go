@@ -7,8 +7,8 @@ import (
 	"slices"
 	"testing"
 
-	"snake/internal/rig"
 	"snake/sounds"
+	"snake/tools/rig"
 )
 
 // soundServer is a private PulseAudio whose only sink plays nothing.

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"snake/internal/rig"
+	"snake/tools/rig"
 )
 
 func TestDraggingSteersAndTheCornerOpensTheMenu(t *testing.T) {

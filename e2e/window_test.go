@@ -6,7 +6,7 @@ import (
 	"syscall"
 	"testing"
 
-	"snake/internal/rig"
+	"snake/tools/rig"
 )
 
 func TestResizeResetsAndKeepsTheHighScore(t *testing.T) {

@@ -5,7 +5,7 @@ package sounds
 import (
 	_ "embed" // for go:embed
 
-	"snake/internal/effect"
+	"snake/internal/player/effect"
 )
 
 //go:generate go run ./synth .

@@ -5,8 +5,8 @@ import (
 	"fmt"
 
 	"snake/internal/app"
-	"snake/internal/console"
-	"snake/internal/store"
+	"snake/internal/app/console"
+	"snake/internal/player/store"
 )
 
 func diagnose(flags options, out *console.Console) error {

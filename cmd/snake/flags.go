@@ -11,9 +11,9 @@ import (
 	"strings"
 
 	"snake/internal/app"
-	"snake/internal/locale"
-	"snake/internal/match"
-	"snake/internal/settings"
+	"snake/internal/modes/match"
+	"snake/internal/player/settings"
+	"snake/internal/text/locale"
 )
 
 // options holds the flags. A nil pointer is a flag that was not given.

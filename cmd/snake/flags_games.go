@@ -5,9 +5,9 @@ import (
 	"flag"
 	"time"
 
-	"snake/internal/challenge"
 	"snake/internal/game"
-	"snake/internal/match"
+	"snake/internal/modes/challenge"
+	"snake/internal/modes/match"
 	"snake/internal/world"
 )
 

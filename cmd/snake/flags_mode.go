@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"snake/internal/match"
+	"snake/internal/modes/match"
 )
 
 // settleMode refuses flags that ask for different games.

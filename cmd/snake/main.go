@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"os"
 
-	"snake/internal/console"
+	"snake/internal/app/console"
 )
 
 // Exit codes.

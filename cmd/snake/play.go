@@ -14,15 +14,15 @@ import (
 	"time"
 
 	"snake/internal/app"
-	"snake/internal/console"
+	"snake/internal/app/console"
 	"snake/internal/game"
-	"snake/internal/locale"
-	"snake/internal/match"
-	"snake/internal/maze"
-	"snake/internal/profile"
-	"snake/internal/replay"
-	"snake/internal/store"
-	"snake/internal/textfile"
+	"snake/internal/modes/match"
+	"snake/internal/modes/maze"
+	"snake/internal/player/profile"
+	"snake/internal/player/replay"
+	"snake/internal/player/store"
+	"snake/internal/text/locale"
+	"snake/internal/text/textfile"
 )
 
 func play(flags options, out *console.Console) error {

@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"strings"
 
-	"snake/internal/challenge"
-	"snake/internal/console"
-	"snake/internal/match"
-	"snake/internal/store"
+	"snake/internal/app/console"
+	"snake/internal/modes/challenge"
+	"snake/internal/modes/match"
+	"snake/internal/player/store"
 )
 
 // verify prints what a maze or a replay comes to. Loading a replay has played it through.

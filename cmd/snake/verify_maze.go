@@ -4,9 +4,9 @@ import (
 	"context"
 	"fmt"
 
-	"snake/internal/console"
-	"snake/internal/maze"
-	"snake/internal/trial"
+	"snake/internal/app/console"
+	"snake/internal/modes/maze"
+	"snake/internal/modes/trial"
 )
 
 // verifyMaze prints what a maze is, and how the bot fares in it. One that the

@@ -6,12 +6,12 @@ import (
 	"context"
 	"time"
 
+	"snake/internal/app/console"
+	"snake/internal/app/input"
 	"snake/internal/audio"
-	"snake/internal/console"
 	"snake/internal/game"
-	"snake/internal/input"
-	"snake/internal/scene"
-	"snake/internal/store"
+	"snake/internal/player/store"
+	"snake/internal/view/scene"
 )
 
 // Options is what a run needs.

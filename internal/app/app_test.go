@@ -8,14 +8,14 @@ import (
 	"testing"
 	"time"
 
-	"snake/internal/console"
+	"snake/internal/app/console"
+	"snake/internal/app/input"
 	"snake/internal/control"
 	"snake/internal/game"
-	"snake/internal/input"
-	"snake/internal/match"
-	"snake/internal/rig"
-	"snake/internal/settings"
-	"snake/internal/store"
+	"snake/internal/modes/match"
+	"snake/internal/player/settings"
+	"snake/internal/player/store"
+	"snake/tools/rig"
 )
 
 // openOnDesktop opens Classic on a display of its own.

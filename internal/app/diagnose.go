@@ -5,10 +5,10 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snake/internal/app/console"
+	"snake/internal/app/input"
 	"snake/internal/audio"
-	"snake/internal/console"
-	"snake/internal/input"
-	"snake/internal/typeface"
+	"snake/internal/text/typeface"
 )
 
 // Finding is one line of a diagnosis.

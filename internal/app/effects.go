@@ -3,7 +3,7 @@ package app
 import (
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snake/internal/effect"
+	"snake/internal/player/effect"
 )
 
 func (a *app) perform(e effect.Effect) {

@@ -5,7 +5,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snake/internal/input"
+	"snake/internal/app/input"
 )
 
 // usualRate is the frames a second where the display does not tell its own.

@@ -3,7 +3,7 @@ package app
 import (
 	"sync"
 
-	"snake/internal/console"
+	"snake/internal/app/console"
 )
 
 // Inbox carries warnings from any goroutine to the console and the screen.

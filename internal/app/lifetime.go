@@ -5,11 +5,11 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snake/internal/app/input"
 	"snake/internal/audio"
 	"snake/internal/game"
-	"snake/internal/input"
-	"snake/internal/scene"
-	"snake/internal/typeface"
+	"snake/internal/text/typeface"
+	"snake/internal/view/scene"
 )
 
 func open(options Options) (*app, error) {

@@ -3,7 +3,7 @@ package app
 import (
 	"time"
 
-	"snake/internal/input"
+	"snake/internal/app/input"
 )
 
 // stall is the least delay that counts as one, such as a suspend. A shorter one

@@ -7,9 +7,9 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snake/internal/desktop"
+	"snake/internal/app/desktop"
 	"snake/internal/gfx"
-	"snake/internal/typeface"
+	"snake/internal/text/typeface"
 )
 
 // Renderer is a choice of how to draw.

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"snake/internal/control"
-	"snake/internal/rig"
+	"snake/tools/rig"
 )
 
 // BenchmarkSoak runs the real loop, without its sleep, through 100,000 steps

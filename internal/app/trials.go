@@ -3,9 +3,9 @@ package app
 import (
 	"context"
 
-	"snake/internal/effect"
-	"snake/internal/input"
-	"snake/internal/trial"
+	"snake/internal/app/input"
+	"snake/internal/modes/trial"
+	"snake/internal/player/effect"
 )
 
 // trials has the bot play one maze at a time, off the loop.

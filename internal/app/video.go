@@ -7,7 +7,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snake/internal/console"
+	"snake/internal/app/console"
 )
 
 // SDL's names for video drivers that need special care.

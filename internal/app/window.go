@@ -7,9 +7,9 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snake/internal/desktop"
+	"snake/internal/app/desktop"
 	"snake/internal/gfx"
-	"snake/internal/scene"
+	"snake/internal/view/scene"
 )
 
 // window is the game's one window. SDL measures it in units of its own: pixels

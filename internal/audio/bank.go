@@ -7,7 +7,7 @@ import (
 	"github.com/veandco/go-sdl2/mix"
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snake/internal/effect"
+	"snake/internal/player/effect"
 	"snake/sounds"
 )
 

@@ -6,8 +6,8 @@ import (
 	"runtime"
 	"time"
 
-	"snake/internal/console"
-	"snake/internal/effect"
+	"snake/internal/app/console"
+	"snake/internal/player/effect"
 )
 
 // silence is the sound of a request that only carries the state.

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"snake/internal/effect"
+	"snake/internal/player/effect"
 	"snake/sounds"
 )
 

@@ -3,7 +3,7 @@ package audio
 import (
 	"time"
 
-	"snake/internal/console"
+	"snake/internal/app/console"
 )
 
 // speaker keeps the device open when it is wanted, and gets it back when it is lost.

@@ -5,12 +5,12 @@ import (
 	"strings"
 	"testing"
 
-	"snake/internal/challenge"
 	"snake/internal/control"
-	"snake/internal/effect"
-	"snake/internal/match"
-	"snake/internal/scene"
-	"snake/internal/settings"
+	"snake/internal/modes/challenge"
+	"snake/internal/modes/match"
+	"snake/internal/player/effect"
+	"snake/internal/player/settings"
+	"snake/internal/view/scene"
 	"snake/internal/world"
 )
 

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"snake/internal/control"
-	"snake/internal/garden"
-	"snake/internal/match"
-	"snake/internal/scene"
+	"snake/internal/modes/match"
+	"snake/internal/view/garden"
+	"snake/internal/view/scene"
 )
 
 // board is a match as it is shown, whether played or watched.

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"time"
 
-	"snake/internal/challenge"
-	"snake/internal/match"
+	"snake/internal/modes/challenge"
+	"snake/internal/modes/match"
 )
 
 // splitTime is how much play a split stays up for.

@@ -3,8 +3,8 @@ package game
 import (
 	"time"
 
-	"snake/internal/effect"
-	"snake/internal/garden"
+	"snake/internal/player/effect"
+	"snake/internal/view/garden"
 	"snake/internal/world"
 )
 

@@ -3,7 +3,7 @@ package game
 import (
 	"image"
 
-	"snake/internal/scene"
+	"snake/internal/view/scene"
 )
 
 // button is a key on the screen, and what it does.

@@ -5,13 +5,13 @@ import (
 	"image"
 	"slices"
 
-	"snake/internal/garden"
-	"snake/internal/match"
-	"snake/internal/maze"
-	"snake/internal/menu"
-	"snake/internal/profile"
-	"snake/internal/scene"
-	"snake/internal/trial"
+	"snake/internal/modes/match"
+	"snake/internal/modes/maze"
+	"snake/internal/modes/trial"
+	"snake/internal/player/profile"
+	"snake/internal/view/garden"
+	"snake/internal/view/menu"
+	"snake/internal/view/scene"
 )
 
 // furthestLevel is the index of the last maze that is open to the player.

@@ -3,9 +3,9 @@ package game
 import (
 	"fmt"
 
-	"snake/internal/match"
-	"snake/internal/menu"
-	"snake/internal/replay"
+	"snake/internal/modes/match"
+	"snake/internal/player/replay"
+	"snake/internal/view/menu"
 )
 
 // offer is what Enter does on a board that waits for its first move.

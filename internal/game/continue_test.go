@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"snake/internal/control"
-	"snake/internal/match"
-	"snake/internal/replay"
+	"snake/internal/modes/match"
+	"snake/internal/player/replay"
 	"snake/internal/world"
 )
 
@@ -188,7 +188,7 @@ func TestARecordOutlivesAnOlderStateOfItsGame(t *testing.T) {
 
 func TestTheFirstReleasesSavedGameContinues(t *testing.T) {
 	h := newHome(t)
-	sample, err := os.ReadFile("../replay/testdata/v1-classic.replay")
+	sample, err := os.ReadFile("../player/replay/testdata/v1-classic.replay")
 	err = errors.Join(err, os.Mkdir(h.dirs.Replays(), 0o755))
 	if err = errors.Join(err, os.WriteFile(filepath.Join(h.dirs.Replays(), "unfinished.replay"), sample, 0o644)); err != nil {
 		t.Fatal(err)

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"snake/internal/control"
-	"snake/internal/match"
-	"snake/internal/profile"
+	"snake/internal/modes/match"
+	"snake/internal/player/profile"
 )
 
 // devices is the keyboard and the pads, and which of them was used last.

@@ -4,11 +4,11 @@ import (
 	"image"
 
 	"snake/internal/control"
-	"snake/internal/editor"
-	"snake/internal/effect"
-	"snake/internal/maze"
-	"snake/internal/menu"
-	"snake/internal/trial"
+	"snake/internal/game/editor"
+	"snake/internal/modes/maze"
+	"snake/internal/modes/trial"
+	"snake/internal/player/effect"
+	"snake/internal/view/menu"
 	"snake/internal/world"
 )
 

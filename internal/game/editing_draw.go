@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"snake/internal/control"
-	"snake/internal/editor"
-	"snake/internal/garden"
-	"snake/internal/scene"
+	"snake/internal/game/editor"
+	"snake/internal/view/garden"
+	"snake/internal/view/scene"
 	"snake/internal/world"
 )
 

@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"unicode"
 
-	"snake/internal/effect"
-	"snake/internal/maze"
-	"snake/internal/menu"
+	"snake/internal/modes/maze"
+	"snake/internal/player/effect"
+	"snake/internal/view/menu"
 )
 
 func (e *editing) openMenu() {

@@ -5,11 +5,11 @@ import (
 	"path/filepath"
 	"strings"
 
-	"snake/internal/effect"
-	"snake/internal/match"
-	"snake/internal/maze"
-	"snake/internal/menu"
-	"snake/internal/replay"
+	"snake/internal/modes/match"
+	"snake/internal/modes/maze"
+	"snake/internal/player/effect"
+	"snake/internal/player/replay"
+	"snake/internal/view/menu"
 )
 
 // openFile shows a replay or plays a maze. The game on the board waits meanwhile.

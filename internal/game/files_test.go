@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"snake/internal/control"
-	"snake/internal/match"
+	"snake/internal/modes/match"
 )
 
 func (p *player) drop(path string) { p.send(control.Input{Kind: control.Dropped, Path: path}) }

@@ -7,16 +7,16 @@ import (
 	"time"
 
 	"snake/internal/control"
-	"snake/internal/effect"
-	"snake/internal/garden"
-	"snake/internal/locale"
-	"snake/internal/match"
-	"snake/internal/maze"
-	"snake/internal/replay"
-	"snake/internal/scene"
-	"snake/internal/scores"
-	"snake/internal/settings"
-	"snake/internal/typeface"
+	"snake/internal/modes/match"
+	"snake/internal/modes/maze"
+	"snake/internal/player/effect"
+	"snake/internal/player/replay"
+	"snake/internal/player/scores"
+	"snake/internal/player/settings"
+	"snake/internal/text/locale"
+	"snake/internal/text/typeface"
+	"snake/internal/view/garden"
+	"snake/internal/view/scene"
 )
 
 // Config is how a game starts.

@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"snake/internal/control"
-	"snake/internal/match"
-	"snake/internal/profile"
-	"snake/internal/scores"
+	"snake/internal/modes/match"
+	"snake/internal/player/profile"
+	"snake/internal/player/scores"
 	"snake/internal/world"
 )
 

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"testing"
 
-	"snake/internal/effect"
-	"snake/internal/match"
-	"snake/internal/maze"
-	"snake/internal/settings"
+	"snake/internal/modes/match"
+	"snake/internal/modes/maze"
+	"snake/internal/player/effect"
+	"snake/internal/player/settings"
 	"snake/internal/world"
 )
 

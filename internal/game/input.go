@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"snake/internal/control"
-	"snake/internal/match"
+	"snake/internal/modes/match"
 )
 
 // Handle takes one input.

@@ -10,12 +10,12 @@ import (
 	"testing"
 
 	"snake/internal/control"
-	"snake/internal/locale"
-	"snake/internal/match"
-	"snake/internal/maze"
-	"snake/internal/menu"
-	"snake/internal/profile"
-	"snake/internal/scene"
+	"snake/internal/modes/match"
+	"snake/internal/modes/maze"
+	"snake/internal/player/profile"
+	"snake/internal/text/locale"
+	"snake/internal/view/menu"
+	"snake/internal/view/scene"
 	"snake/internal/world"
 )
 

@@ -3,8 +3,8 @@ package game
 import (
 	"slices"
 
-	"snake/internal/match"
-	"snake/internal/menu"
+	"snake/internal/modes/match"
+	"snake/internal/view/menu"
 	"snake/internal/world"
 )
 

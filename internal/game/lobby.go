@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	"snake/internal/control"
-	"snake/internal/effect"
-	"snake/internal/match"
-	"snake/internal/menu"
-	"snake/internal/scene"
-	"snake/internal/settings"
+	"snake/internal/modes/match"
+	"snake/internal/player/effect"
+	"snake/internal/player/settings"
+	"snake/internal/view/menu"
+	"snake/internal/view/scene"
 	"snake/internal/world"
 )
 

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"snake/internal/control"
-	"snake/internal/match"
-	"snake/internal/scene"
+	"snake/internal/modes/match"
+	"snake/internal/view/scene"
 	"snake/internal/world"
 )
 

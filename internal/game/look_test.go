@@ -7,10 +7,10 @@ import (
 	"testing"
 	"time"
 
-	"snake/internal/match"
-	"snake/internal/replay"
-	"snake/internal/scene"
-	"snake/internal/settings"
+	"snake/internal/modes/match"
+	"snake/internal/player/replay"
+	"snake/internal/player/settings"
+	"snake/internal/view/scene"
 )
 
 func withLook(look settings.Look, motion bool) func(*Config) {

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"snake/internal/match"
-	"snake/internal/maze"
+	"snake/internal/modes/match"
+	"snake/internal/modes/maze"
 )
 
 // ring is a maze that is cleared by going straight on.

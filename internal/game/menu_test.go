@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"snake/internal/control"
-	"snake/internal/match"
-	"snake/internal/settings"
+	"snake/internal/modes/match"
+	"snake/internal/player/settings"
 	"snake/internal/world"
 )
 

@@ -5,8 +5,8 @@ import (
 	"image"
 
 	"snake/internal/control"
-	"snake/internal/menu"
-	"snake/internal/scene"
+	"snake/internal/view/menu"
+	"snake/internal/view/scene"
 )
 
 // menuScreen is a page over the dimmed board.

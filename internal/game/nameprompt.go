@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"snake/internal/control"
-	"snake/internal/effect"
-	"snake/internal/maze"
-	"snake/internal/menu"
-	"snake/internal/scene"
+	"snake/internal/modes/maze"
+	"snake/internal/player/effect"
+	"snake/internal/view/menu"
+	"snake/internal/view/scene"
 )
 
 // namePrompt takes a name: typed, pasted, or picked letter by letter.

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"snake/internal/control"
-	"snake/internal/match"
-	"snake/internal/replay"
+	"snake/internal/modes/match"
+	"snake/internal/player/replay"
 )
 
 // ledger is what the games on a disk are owed, going only by what was played.

@@ -3,7 +3,7 @@ package game
 import (
 	"time"
 
-	"snake/internal/scene"
+	"snake/internal/view/scene"
 )
 
 // noticeTime is how much play a notice stays up for. It is not counted while

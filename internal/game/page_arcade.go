@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"strconv"
 
-	"snake/internal/match"
-	"snake/internal/menu"
-	"snake/internal/profile"
-	"snake/internal/settings"
+	"snake/internal/modes/match"
+	"snake/internal/player/profile"
+	"snake/internal/player/settings"
+	"snake/internal/view/menu"
 	"snake/internal/world"
 )
 

@@ -4,10 +4,10 @@ import (
 	"errors"
 	"time"
 
-	"snake/internal/challenge"
-	"snake/internal/effect"
-	"snake/internal/match"
-	"snake/internal/menu"
+	"snake/internal/modes/challenge"
+	"snake/internal/modes/match"
+	"snake/internal/player/effect"
+	"snake/internal/view/menu"
 )
 
 func dailyItem(s *shared, d director) menu.Row {

@@ -3,8 +3,8 @@ package game
 import (
 	"strings"
 
-	"snake/internal/match"
-	"snake/internal/menu"
+	"snake/internal/modes/match"
+	"snake/internal/view/menu"
 )
 
 // lesson is one rule, and a sketch of it whose rows are divided by spaces.

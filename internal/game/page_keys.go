@@ -4,9 +4,9 @@ import (
 	"image"
 
 	"snake/internal/control"
-	"snake/internal/menu"
-	"snake/internal/scene"
-	"snake/internal/settings"
+	"snake/internal/player/settings"
+	"snake/internal/view/menu"
+	"snake/internal/view/scene"
 )
 
 func newKeysScreen(s *shared, d director) (keys *menuScreen) {

@@ -1,10 +1,10 @@
 package game
 
 import (
-	"snake/internal/effect"
-	"snake/internal/match"
-	"snake/internal/menu"
-	"snake/internal/profile"
+	"snake/internal/modes/match"
+	"snake/internal/player/effect"
+	"snake/internal/player/profile"
+	"snake/internal/view/menu"
 )
 
 func mainPage(s *shared, d director) menu.Source {

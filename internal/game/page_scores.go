@@ -8,12 +8,12 @@ import (
 	"strconv"
 	"time"
 
-	"snake/internal/match"
-	"snake/internal/maze"
-	"snake/internal/menu"
-	"snake/internal/profile"
-	"snake/internal/scene"
-	"snake/internal/scores"
+	"snake/internal/modes/match"
+	"snake/internal/modes/maze"
+	"snake/internal/player/profile"
+	"snake/internal/player/scores"
+	"snake/internal/view/menu"
+	"snake/internal/view/scene"
 )
 
 // scoresPage leafs through the tables that have entries. It opens on the present

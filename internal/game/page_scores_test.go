@@ -4,9 +4,9 @@ import (
 	"testing"
 	"time"
 
-	"snake/internal/match"
-	"snake/internal/scene"
-	"snake/internal/scores"
+	"snake/internal/modes/match"
+	"snake/internal/player/scores"
+	"snake/internal/view/scene"
 )
 
 // openScores gives the name of the table that the page opens on.

@@ -3,9 +3,9 @@ package game
 import (
 	"fmt"
 
-	"snake/internal/effect"
-	"snake/internal/menu"
-	"snake/internal/settings"
+	"snake/internal/player/effect"
+	"snake/internal/player/settings"
+	"snake/internal/view/menu"
 )
 
 func settingsPage(s *shared, d director) menu.Source {

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"snake/internal/control"
-	"snake/internal/effect"
-	"snake/internal/match"
+	"snake/internal/modes/match"
+	"snake/internal/player/effect"
 )
 
 // onSetting has the cursor on a row of Settings.

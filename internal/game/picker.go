@@ -9,10 +9,10 @@ import (
 	"strings"
 
 	"snake/internal/control"
-	"snake/internal/effect"
-	"snake/internal/match"
-	"snake/internal/maze"
-	"snake/internal/scene"
+	"snake/internal/modes/match"
+	"snake/internal/modes/maze"
+	"snake/internal/player/effect"
+	"snake/internal/view/scene"
 	"snake/internal/world"
 )
 

@@ -6,9 +6,9 @@ import (
 	"path/filepath"
 	"strconv"
 
-	"snake/internal/garden"
-	"snake/internal/scene"
-	"snake/internal/trial"
+	"snake/internal/modes/trial"
+	"snake/internal/view/garden"
+	"snake/internal/view/scene"
 )
 
 // cardGrid is where the picker's parts are in a window.

@@ -8,13 +8,13 @@ import (
 	"strings"
 	"testing"
 
-	"snake/internal/bot"
 	"snake/internal/control"
-	"snake/internal/effect"
-	"snake/internal/match"
-	"snake/internal/maze"
-	"snake/internal/scores"
-	"snake/internal/trial"
+	"snake/internal/modes/bot"
+	"snake/internal/modes/match"
+	"snake/internal/modes/maze"
+	"snake/internal/modes/trial"
+	"snake/internal/player/effect"
+	"snake/internal/player/scores"
 	"snake/internal/world"
 )
 

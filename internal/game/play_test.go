@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"snake/internal/control"
-	"snake/internal/match"
-	"snake/internal/scores"
+	"snake/internal/modes/match"
+	"snake/internal/player/scores"
 	"snake/internal/world"
 )
 

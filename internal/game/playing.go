@@ -5,11 +5,11 @@ import (
 	"time"
 
 	"snake/internal/control"
-	"snake/internal/effect"
-	"snake/internal/match"
-	"snake/internal/menu"
-	"snake/internal/profile"
-	"snake/internal/replay"
+	"snake/internal/modes/match"
+	"snake/internal/player/effect"
+	"snake/internal/player/profile"
+	"snake/internal/player/replay"
+	"snake/internal/view/menu"
 	"snake/internal/world"
 )
 

@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"snake/internal/control"
-	"snake/internal/garden"
-	"snake/internal/scene"
+	"snake/internal/view/garden"
+	"snake/internal/view/scene"
 )
 
 func (p *playing) draw(c *scene.Canvas) {

@@ -1,6 +1,6 @@
 package game
 
-import "snake/internal/match"
+import "snake/internal/modes/match"
 
 func (p *playing) restart() *playing {
 	next := p.director.deal(p.game.Setup)

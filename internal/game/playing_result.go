@@ -3,9 +3,9 @@ package game
 import (
 	"slices"
 
-	"snake/internal/challenge"
-	"snake/internal/menu"
-	"snake/internal/profile"
+	"snake/internal/modes/challenge"
+	"snake/internal/player/profile"
+	"snake/internal/view/menu"
 	"snake/internal/world"
 )
 

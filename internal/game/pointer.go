@@ -4,8 +4,8 @@ import (
 	"image"
 
 	"snake/internal/control"
-	"snake/internal/garden"
-	"snake/internal/scene"
+	"snake/internal/view/garden"
+	"snake/internal/view/scene"
 	"snake/internal/world"
 )
 

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"snake/internal/match"
-	"snake/internal/profile"
+	"snake/internal/modes/match"
+	"snake/internal/player/profile"
 )
 
 func TestEveryModeIsPlayedScoredSavedAndVerified(t *testing.T) {
@@ -41,7 +41,7 @@ func TestEveryModeIsPlayedScoredSavedAndVerified(t *testing.T) {
 // The mode in the manual's recipe is laid over the source, and put through the test above.
 func TestTheRecipeAddsAMode(t *testing.T) {
 	manual, manualErr := os.ReadFile("../../docs/architecture.md")
-	table, tableErr := os.ReadFile("../match/mode.go")
+	table, tableErr := os.ReadFile("../modes/match/mode.go")
 	recipe := regexp.MustCompile("(?s)```go\n(package match.*?)```").FindSubmatch(manual)
 	if err := errors.Join(manualErr, tableErr); err != nil || recipe == nil {
 		t.Fatal("found no recipe:", err)
@@ -56,8 +56,8 @@ func TestTheRecipeAddsAMode(t *testing.T) {
 		return path
 	}
 	overlay, _ := json.Marshal(map[string]map[string]string{"Replace": {
-		"../match/sprint.go": create("sprint.go", recipe[1]),
-		"../match/mode.go":   create("mode.go", []byte(strings.Replace(string(table), "walls(),", "walls(), sprint(),", 1))),
+		"../modes/match/sprint.go": create("sprint.go", recipe[1]),
+		"../modes/match/mode.go":   create("mode.go", []byte(strings.Replace(string(table), "walls(),", "walls(), sprint(),", 1))),
 	}})
 	output, err := exec.Command("go", "test", "-overlay", create("overlay.json", overlay), "-vet=off", "-v", "-run", "EveryModeIsPlayed/sprint").CombinedOutput()
 	if err != nil || !strings.Contains(string(output), "PASS: TestEveryModeIsPlayedScoredSavedAndVerified/sprint") {

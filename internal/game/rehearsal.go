@@ -4,13 +4,13 @@ import (
 	"image"
 
 	"snake/internal/control"
-	"snake/internal/effect"
-	"snake/internal/match"
-	"snake/internal/maze"
-	"snake/internal/menu"
-	"snake/internal/profile"
-	"snake/internal/scene"
-	"snake/internal/scores"
+	"snake/internal/modes/match"
+	"snake/internal/modes/maze"
+	"snake/internal/player/effect"
+	"snake/internal/player/profile"
+	"snake/internal/player/scores"
+	"snake/internal/view/menu"
+	"snake/internal/view/scene"
 )
 
 // rehearsal is a try of the maze in the editor. Nothing of it is saved, and the

@@ -5,11 +5,11 @@ import (
 	"time"
 
 	"snake/internal/control"
-	"snake/internal/effect"
-	"snake/internal/garden"
-	"snake/internal/menu"
-	"snake/internal/scene"
-	"snake/internal/trial"
+	"snake/internal/modes/trial"
+	"snake/internal/player/effect"
+	"snake/internal/view/garden"
+	"snake/internal/view/menu"
+	"snake/internal/view/scene"
 )
 
 // result is the panel at the end of a game. It leaves the board in view.

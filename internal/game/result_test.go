@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"snake/internal/control"
-	"snake/internal/match"
+	"snake/internal/modes/match"
 	"snake/internal/world"
 )
 

@@ -3,9 +3,9 @@ package game
 import (
 	"testing"
 
-	"snake/internal/match"
-	"snake/internal/profile"
-	"snake/internal/replay"
+	"snake/internal/modes/match"
+	"snake/internal/player/profile"
+	"snake/internal/player/replay"
 )
 
 func TestContinuingShelvesTheGameOnTheBoard(t *testing.T) {

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"snake/internal/match"
-	"snake/internal/menu"
-	"snake/internal/scene"
+	"snake/internal/modes/match"
+	"snake/internal/view/menu"
+	"snake/internal/view/scene"
 )
 
 // colourName is what a rival is called.

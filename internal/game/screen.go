@@ -4,11 +4,11 @@ import (
 	"image"
 
 	"snake/internal/control"
-	"snake/internal/match"
-	"snake/internal/maze"
-	"snake/internal/menu"
-	"snake/internal/replay"
-	"snake/internal/scene"
+	"snake/internal/modes/match"
+	"snake/internal/modes/maze"
+	"snake/internal/player/replay"
+	"snake/internal/view/menu"
+	"snake/internal/view/scene"
 	"snake/internal/world"
 )
 

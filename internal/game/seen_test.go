@@ -4,9 +4,9 @@ import (
 	"slices"
 	"testing"
 
-	"snake/internal/match"
-	"snake/internal/scene"
-	"snake/internal/settings"
+	"snake/internal/modes/match"
+	"snake/internal/player/settings"
+	"snake/internal/view/scene"
 )
 
 func TestClassicHasASkinOfItsOwn(t *testing.T) {

@@ -6,14 +6,14 @@ import (
 	"sync"
 	"time"
 
-	"snake/internal/effect"
-	"snake/internal/garden"
-	"snake/internal/match"
-	"snake/internal/maze"
-	"snake/internal/profile"
-	"snake/internal/scene"
-	"snake/internal/settings"
-	"snake/internal/trial"
+	"snake/internal/modes/match"
+	"snake/internal/modes/maze"
+	"snake/internal/modes/trial"
+	"snake/internal/player/effect"
+	"snake/internal/player/profile"
+	"snake/internal/player/settings"
+	"snake/internal/view/garden"
+	"snake/internal/view/scene"
 )
 
 // shared is what outlasts any one screen.

@@ -4,8 +4,8 @@ import (
 	"reflect"
 	"testing"
 
-	"snake/internal/match"
-	"snake/internal/profile"
+	"snake/internal/modes/match"
+	"snake/internal/player/profile"
 )
 
 func TestWatchingLeavesTheOwnGameAlone(t *testing.T) {

@@ -4,10 +4,10 @@ import (
 	"maps"
 	"slices"
 
-	"snake/internal/menu"
-	"snake/internal/profile"
-	"snake/internal/scores"
-	"snake/internal/settings"
+	"snake/internal/player/profile"
+	"snake/internal/player/scores"
+	"snake/internal/player/settings"
+	"snake/internal/view/menu"
 )
 
 // namedSpeeds is those that the menu steps through, in steps a second.

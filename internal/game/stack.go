@@ -3,11 +3,11 @@ package game
 import (
 	"slices"
 
-	"snake/internal/effect"
-	"snake/internal/match"
-	"snake/internal/maze"
-	"snake/internal/menu"
-	"snake/internal/replay"
+	"snake/internal/modes/match"
+	"snake/internal/modes/maze"
+	"snake/internal/player/effect"
+	"snake/internal/player/replay"
+	"snake/internal/view/menu"
 )
 
 // stack is the open screens, and the one director.

@@ -1,9 +1,9 @@
 package game
 
 import (
-	"snake/internal/effect"
-	"snake/internal/maze"
-	"snake/internal/trial"
+	"snake/internal/modes/maze"
+	"snake/internal/modes/trial"
+	"snake/internal/player/effect"
 )
 
 // verdicts is how the bot has fared in the mazes that it was asked about.

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"snake/internal/control"
-	"snake/internal/match"
-	"snake/internal/profile"
+	"snake/internal/modes/match"
+	"snake/internal/player/profile"
 	"snake/internal/world"
 )
 

@@ -5,12 +5,12 @@ import (
 	"image"
 
 	"snake/internal/control"
-	"snake/internal/locale"
-	"snake/internal/match"
-	"snake/internal/menu"
-	"snake/internal/profile"
-	"snake/internal/replay"
-	"snake/internal/scene"
+	"snake/internal/modes/match"
+	"snake/internal/player/profile"
+	"snake/internal/player/replay"
+	"snake/internal/text/locale"
+	"snake/internal/view/menu"
+	"snake/internal/view/scene"
 	"snake/internal/world"
 )
 

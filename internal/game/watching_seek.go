@@ -2,8 +2,8 @@ package game
 
 import (
 	"snake/internal/control"
-	"snake/internal/replay"
-	"snake/internal/scene"
+	"snake/internal/player/replay"
+	"snake/internal/view/scene"
 )
 
 // rewindSeconds is how far one press goes back, in time as it was watched.

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"testing"
 
-	"snake/internal/match"
-	"snake/internal/profile"
-	"snake/internal/replay"
+	"snake/internal/modes/match"
+	"snake/internal/player/profile"
+	"snake/internal/player/replay"
 )
 
 // watcher starts with a replay, as --replay does.

@@ -1,10 +1,10 @@
 package game
 
 import (
-	"snake/internal/locale"
-	"snake/internal/menu"
-	"snake/internal/settings"
-	"snake/internal/typeface"
+	"snake/internal/player/settings"
+	"snake/internal/text/locale"
+	"snake/internal/text/typeface"
+	"snake/internal/view/menu"
 )
 
 // words is the texts of the language in force.

@@ -3,8 +3,8 @@ package gfx
 import (
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snake/internal/scene"
-	"snake/internal/typeface"
+	"snake/internal/text/typeface"
+	"snake/internal/view/scene"
 )
 
 // leastSpare is the pixels that may always be kept for sprites that are off the screen.

@@ -8,7 +8,7 @@ import (
 	sdlgfx "github.com/veandco/go-sdl2/gfx"
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snake/internal/scene"
+	"snake/internal/view/scene"
 )
 
 // rasterise gives the pixels of a drawing at a size.

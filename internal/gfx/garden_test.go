@@ -7,12 +7,12 @@ import (
 	"testing"
 	"time"
 
-	"snake/internal/garden"
-	"snake/internal/maze"
-	"snake/internal/rig"
-	"snake/internal/scene"
-	"snake/internal/typeface"
+	"snake/internal/modes/maze"
+	"snake/internal/text/typeface"
+	"snake/internal/view/garden"
+	"snake/internal/view/scene"
 	"snake/internal/world"
+	"snake/tools/rig"
 )
 
 const stepTime = time.Second / 6

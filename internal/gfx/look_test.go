@@ -6,10 +6,10 @@ import (
 	"image/color"
 	"testing"
 
-	"snake/internal/rig"
-	"snake/internal/scene"
-	"snake/internal/typeface"
+	"snake/internal/text/typeface"
+	"snake/internal/view/scene"
 	"snake/internal/world"
+	"snake/tools/rig"
 )
 
 var (

@@ -9,9 +9,9 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snake/internal/rig"
-	"snake/internal/scene"
-	"snake/internal/typeface"
+	"snake/internal/text/typeface"
+	"snake/internal/view/scene"
+	"snake/tools/rig"
 )
 
 var display *rig.Desktop

@@ -8,7 +8,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snake/internal/scene"
+	"snake/internal/view/scene"
 )
 
 // tiles paints a part of a mosaic that fills whole. Without a GPU that part is

@@ -6,7 +6,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snake/internal/scene"
+	"snake/internal/view/scene"
 )
 
 // painter turns shapes into renderer calls.

@@ -10,11 +10,11 @@ import (
 
 	"snake/internal/control"
 	"snake/internal/game"
-	"snake/internal/match"
-	"snake/internal/rig"
-	"snake/internal/scene"
-	"snake/internal/settings"
-	"snake/internal/typeface"
+	"snake/internal/modes/match"
+	"snake/internal/player/settings"
+	"snake/internal/text/typeface"
+	"snake/internal/view/scene"
+	"snake/tools/rig"
 )
 
 // randomGame hands each scene of some seeded play to look: steps, pauses,

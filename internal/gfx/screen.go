@@ -8,8 +8,8 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snake/internal/scene"
-	"snake/internal/typeface"
+	"snake/internal/text/typeface"
+	"snake/internal/view/scene"
 )
 
 // Screen is a window's renderer and what it last showed.

@@ -10,8 +10,8 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snake/internal/scene"
-	"snake/internal/typeface"
+	"snake/internal/text/typeface"
+	"snake/internal/view/scene"
 )
 
 // sprite is a look at a size: all that decides a shape's pixels.

@@ -4,7 +4,7 @@ import (
 	"math"
 	"time"
 
-	"snake/internal/rig"
+	"snake/tools/rig"
 )
 
 // armhf stands for a slow machine, which may drop frames but never steps. The

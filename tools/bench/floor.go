@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"snake/internal/rig"
+	"snake/tools/rig"
 )
 
 //go:embed c/record_frames.c

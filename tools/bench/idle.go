@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"time"
 
-	"snake/internal/rig"
+	"snake/tools/rig"
 )
 
 //go:embed c/plain_wait.c

@@ -5,11 +5,11 @@ import (
 	"path/filepath"
 	"time"
 
-	"snake/internal/match"
-	"snake/internal/replay"
-	"snake/internal/rig"
-	"snake/internal/store"
+	"snake/internal/modes/match"
+	"snake/internal/player/replay"
+	"snake/internal/player/store"
 	"snake/internal/world"
+	"snake/tools/rig"
 )
 
 // longClassic is the worst case of blocks: every cell changes colour at every step.

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"time"
 
-	"snake/internal/rig"
+	"snake/tools/rig"
 )
 
 // bench is what is being measured.

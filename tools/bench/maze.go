@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"snake/internal/rig"
+	"snake/tools/rig"
 )
 
 func (b bench) maze(look string) {

@@ -3,7 +3,7 @@ package main
 import (
 	"time"
 
-	"snake/internal/rig"
+	"snake/tools/rig"
 )
 
 const (

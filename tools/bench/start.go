@@ -4,7 +4,7 @@ import (
 	_ "embed" // for go:embed
 	"time"
 
-	"snake/internal/rig"
+	"snake/tools/rig"
 )
 
 //go:embed c/first_frame.c

@@ -10,8 +10,8 @@ import (
 	"strconv"
 	"time"
 
-	"snake/internal/rig"
 	"snake/internal/world"
+	"snake/tools/rig"
 )
 
 func (b bench) pace() {

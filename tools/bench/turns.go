@@ -5,7 +5,7 @@ import (
 	"syscall"
 	"time"
 
-	"snake/internal/rig"
+	"snake/tools/rig"
 )
 
 // round is how long a game is steered at a time.

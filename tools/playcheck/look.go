@@ -5,8 +5,8 @@ import (
 	"image/color"
 	"image/draw"
 
-	"snake/internal/rig"
-	"snake/internal/scene"
+	"snake/internal/view/scene"
+	"snake/tools/rig"
 )
 
 var (

@@ -8,7 +8,7 @@ import (
 	"image"
 	"log"
 
-	"snake/internal/rig"
+	"snake/tools/rig"
 )
 
 func main() {

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"snake/internal/rig"
+	"snake/tools/rig"
 )
 
 // swayConfig opens windows bare, in the top left corner. F1 is the

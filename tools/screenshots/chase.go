@@ -4,7 +4,7 @@ import (
 	"image"
 	"image/color"
 
-	"snake/internal/rig"
+	"snake/tools/rig"
 )
 
 // chaser plays Classic by looking at the screen.

@@ -12,7 +12,7 @@ import (
 	"slices"
 	"time"
 
-	"snake/internal/rig"
+	"snake/tools/rig"
 )
 
 const (

@@ -5,7 +5,7 @@ import (
 	"image"
 	"time"
 
-	"snake/internal/rig"
+	"snake/tools/rig"
 )
 
 // interval is the shortest time for which browsers will show a GIF's frame.

@@ -6,7 +6,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"snake/internal/rig"
+	"snake/tools/rig"
 )
 
 func main() {

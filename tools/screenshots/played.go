@@ -3,14 +3,14 @@ package main
 import (
 	"time"
 
-	"snake/internal/bot"
-	"snake/internal/match"
-	"snake/internal/maze"
-	"snake/internal/profile"
-	"snake/internal/replay"
-	"snake/internal/rig"
-	"snake/internal/scores"
+	"snake/internal/modes/bot"
+	"snake/internal/modes/match"
+	"snake/internal/modes/maze"
+	"snake/internal/player/profile"
+	"snake/internal/player/replay"
+	"snake/internal/player/scores"
 	"snake/internal/world"
+	"snake/tools/rig"
 )
 
 // arcadeReplay is the file of a game that a bot has played for so many steps.

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"time"
 
-	"snake/internal/match"
-	"snake/internal/rig"
+	"snake/internal/modes/match"
+	"snake/tools/rig"
 )
 
 const (
@@ -62,7 +62,7 @@ func picker(t rig.T, snake string) *image.RGBA {
 }
 
 func editor(t rig.T, snake string) *image.RGBA {
-	p := newDesktop(t).Launch(snake, "--size", stillSize, "--edit", "internal/maze/levels/17-butterfly.txt")
+	p := newDesktop(t).Launch(snake, "--size", stillSize, "--edit", "internal/modes/maze/levels/17-butterfly.txt")
 	defer p.Kill()
 	time.Sleep(settling)
 	return p.Picture()

@@ -1,0 +1,140 @@
+package input
+
+import (
+	"fmt"
+	"log"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snake/internal/control"
+	"snake/tools/rig"
+)
+
+// TestMain lets the tests start this binary as a program that pads can be plugged into.
+func TestMain(m *testing.M) {
+	if driver := os.Getenv("PRINT_PADS_AS_ON"); driver != "" {
+		printPads(driver)
+	}
+	m.Run()
+}
+
+// printPads prints what pads do. As on Wayland, it has a window without the focus.
+func printPads(driver string) {
+	if err := sdl.Init(sdl.INIT_VIDEO); err != nil {
+		log.Fatal(err)
+	}
+	if driver == "wayland" {
+		if _, err := sdl.CreateWindow("", 0, 0, 10, 10, sdl.WINDOW_HIDDEN); err != nil {
+			log.Fatal(err)
+		}
+	}
+	source := Open(driver, func() float64 { return 1 })
+	if err := source.StartPads(); err != nil {
+		log.Fatal(err)
+	}
+	for {
+		source.Wait(Forever)
+		for event, ok := source.Poll(); ok; event, ok = source.Poll() {
+			switch in := event.Input; in.Kind {
+			case control.PadFound:
+				fmt.Printf("+%d ", in.Pad)
+			case control.PadLost:
+				fmt.Printf("-%d ", in.Pad)
+			case control.PadPressed:
+				fmt.Printf("%d:%v ", in.Pad, in.Action)
+			}
+		}
+	}
+}
+
+func desktop(t *testing.T) *rig.Desktop {
+	t.Helper()
+	t.Parallel()
+	return rig.NewBareDesktop(t, 64, 64)
+}
+
+// listen starts printPads. What it returns checks all that was printed since the last check.
+func listen(t *testing.T, d *rig.Desktop, driver string, env ...string) (expect func(want string)) {
+	t.Helper()
+	p := d.Start(append(env, "SDL_VIDEODRIVER=x11", "PRINT_PADS_AS_ON="+driver, os.Args[0])...)
+	seen := 0
+	return func(want string) {
+		t.Helper()
+		rig.Until(t, want, func() bool { return len(strings.Fields(p.Output()[seen:])) >= len(strings.Fields(want)) })
+		got := p.Output()[seen:]
+		seen += len(got)
+		if strings.TrimSpace(got) != want {
+			t.Fatalf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestPadsGetTheirNumbersBack(t *testing.T) {
+	for name, models := range map[string][]rig.Model{
+		"two models":             {rig.Gamepad(1, 0), rig.Gamepad(2, 0)},
+		"one model with serials": {rig.Gamepad(1, 111), rig.Gamepad(1, 222)},
+		"a pad and a stick":      {rig.Gamepad(1, 0), {Axes: 2, Buttons: 4, Product: 2}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := desktop(t)
+			pads := d.NewPads(models...)
+			first, second := pads[0], pads[1]
+			expect := listen(t, d, "x11", first.Env...)
+			first.Plug()
+			second.Plug()
+			first.Unplug()
+			second.Unplug()
+			expect("+1 +2 -1 -2")
+			second.Plug()
+			first.Plug()
+			second.Press(rig.A)
+			first.Press(rig.B)
+			expect("+2 +1 2:Confirm 1:Back")
+		})
+	}
+}
+
+func TestTwinsAndASpare(t *testing.T) {
+	d := desktop(t)
+	pads := d.NewPads(rig.Gamepad(1, 0), rig.Gamepad(1, 0), rig.Gamepad(2, 0))
+	first, twin, spare := pads[0], pads[1], pads[2]
+	expect := listen(t, d, "x11", first.Env...)
+	first.Plug()
+	twin.Plug()
+	twin.Unplug()
+	twin.Plug()
+	expect("+1 +2 -2 +2")
+	first.Unplug()
+	spare.Plug()
+	first.Plug()
+	expect("-1 +1 +3")
+}
+
+func TestJoystickWithNoMapping(t *testing.T) {
+	d := desktop(t)
+	stick := d.NewPads(rig.Model{Hats: 1, Axes: 2, Buttons: 12, Product: 1})[0]
+	expect := listen(t, d, "x11", stick.Env...)
+	stick.Plug()
+	stick.Flick(rig.HatUp, rig.HatRight, rig.HatDown, rig.HatLeft)
+	expect("+1 1:Up 1:Right 1:Down 1:Left")
+	stick.Tilt(0, 32767)
+	stick.Tilt(0, 0)
+	stick.Tilt(1, -32768)
+	expect("1:Right 1:Up")
+	stick.Press(4, 0, 1, 2, 3)
+	expect("1:Confirm 1:Back 1:Menu 1:Pause")
+}
+
+func TestPadsAtTheStartAreFoundButPedalsAreNot(t *testing.T) {
+	d := desktop(t)
+	pedals, stick := rig.Model{Axes: 3, Product: 1}, rig.Model{Hats: 1, Buttons: 2, Product: 2}
+	pad := d.NewPads(rig.Model{}, rig.Model{}, rig.Model{}, rig.Gamepad(4, 0))[3]
+	expect := listen(t, d, "x11", append(pad.Env, d.PluggedIn(pedals, stick, rig.Gamepad(3, 0))...)...)
+	expect("+1 +2")
+	pad.Plug()
+	pad.Press(rig.A)
+	expect("+3 3:Confirm")
+}

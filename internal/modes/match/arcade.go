@@ -1,0 +1,33 @@
+package match
+
+import (
+	"snake/internal/text/locale"
+	"snake/internal/world"
+)
+
+// Arcade is one life on a fixed board, with any mix of twists.
+const Arcade Mode = "arcade"
+
+// ArcadeSeeds is how many seeds Arcade has, so that any game fits a short code.
+// A new game keeps the last six digits of a larger one.
+const ArcadeSeeds = 1_000_000
+
+func arcade() Kind {
+	return Kind{
+		Mode: Arcade, Title: locale.Mark("Arcade"), Blurb: locale.Mark("one life, ten twists to mix"),
+		Version: 2, Needs: NeedsVariant, Grace: true,
+		Sketch: []string{
+			".o...l.",
+			"...w...",
+			">>E..k.",
+			"^.....o",
+			"s.a..w.",
+		},
+		rules: func(s Setup, _ int) world.Rules {
+			columns, rows := s.Variant.Board.Size()
+			return world.Arcade(columns, rows, s.Variant.Apples, s.Variant.Twists)
+		},
+		score:   (*world.Snake).GoodApples,
+		figures: scoreFigures,
+	}
+}

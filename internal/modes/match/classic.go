@@ -1,0 +1,28 @@
+package match
+
+import (
+	"snake/internal/text/locale"
+	"snake/internal/world"
+)
+
+// Classic has edges that wrap and no game over.
+const Classic Mode = "classic"
+
+func classic() Kind {
+	return Kind{
+		Mode: Classic, Title: locale.Mark("Classic"), Blurb: locale.Mark("edges wrap, bites shorten"),
+		Version: 1, Needs: NeedsGrid, Endless: true,
+		Sketch: []string{
+			"~~~~~~~",
+			"~~~~a~~",
+			">>E~~>>",
+			"~~~~~^~",
+			"~~~~~^~",
+		},
+		rules: func(s Setup, _ int) world.Rules { return world.Classic(s.Columns, s.Rows) },
+		score: (*world.Snake).Peak,
+		figures: func(m *Match, v Viewer) []string {
+			return []string{v.Words.F("Size %d", m.World.Snake(0).Len()), v.Words.F("High score %d", v.HighScore)}
+		},
+	}
+}

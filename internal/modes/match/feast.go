@@ -1,0 +1,33 @@
+package match
+
+import (
+	"snake/internal/text/locale"
+	"snake/internal/world"
+)
+
+// Feast is two to four snakes against the clock. Nobody is ever out.
+const Feast Mode = "feast"
+
+// FeastSeconds is how long one lasts.
+const FeastSeconds = 90
+
+func feast() Kind {
+	return Kind{
+		Mode: Feast, Title: locale.Mark("Feast"), Blurb: locale.Mark("the longest after 90 seconds wins"),
+		Version: 2, Needs: NeedsSeats, Timed: true,
+		Sketch: []string{
+			"v...a..",
+			">>E...a",
+			"...a...",
+			"a...W<<",
+			"..a...^",
+		},
+		rules: func(s Setup, _ int) world.Rules {
+			second := s.Speed
+			return world.Feast(roundRules(s, 0), FeastSeconds*second, second)
+		},
+		figures: func(m *Match, v Viewer) []string {
+			return []string{v.Words.F("Lengths %s", Tally(m.Scores()))}
+		},
+	}
+}

@@ -1,0 +1,32 @@
+package match
+
+import (
+	"snake/internal/text/locale"
+	"snake/internal/world"
+)
+
+// Maze is one drawn level.
+const Maze Mode = "maze"
+
+// pointsPerApple leaves room for a bonus that ticks down.
+const pointsPerApple = 10
+
+func mazes() Kind {
+	return Kind{
+		Mode: Maze, Title: locale.Mark("Mazes"), Blurb: locale.Mark("walls, portals, bonus fruit"),
+		Version: 1, Needs: NeedsLevel, Grace: true,
+		Sketch: []string{
+			"...#..a",
+			"...#...",
+			">>1#1>E",
+			"...#...",
+			".$.#...",
+		},
+		rules: func(s Setup, _ int) world.Rules { return s.Level.Rules() },
+		score: func(s *world.Snake) int { return s.Apples()*pointsPerApple + s.Bonuses() },
+		figures: func(m *Match, v Viewer) []string {
+			apples := v.Words.F("Apples %d/%d", m.World.Snake(0).Apples(), m.Level.Apples)
+			return []string{m.Level.Name, apples, v.Words.F("Score %d", m.Score())}
+		},
+	}
+}

@@ -1,0 +1,121 @@
+package match
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"snake/internal/modes/maze"
+	"snake/internal/world"
+)
+
+// The range of speeds, in steps a second.
+const (
+	MinSpeed = 2
+	MaxSpeed = 30
+)
+
+// The limits of a grid. The largest is that of the largest window.
+const (
+	minSide  = 10
+	maxCells = 2_000_000
+)
+
+// Setup is all that is settled before a game's first step.
+type Setup struct {
+	Mode Mode
+	// Version is that of the replay format, which stands for the rules too. A
+	// game keeps the one it began under. Zero is a new game's.
+	Version int
+	Speed   int // steps a second
+	// TurnBased games take a step for each key. Their speed is only that of their replay.
+	TurnBased bool
+	Seed      uint64
+	Started   time.Time
+
+	Columns, Rows int
+	Level         *maze.Level
+	Seats         []Seat // one for each snake; none for a person alone
+	Arena         Arena
+	Variant       Variant
+
+	// A challenge is an Arcade game whose speed and seed were given by a code or a
+	// date, so playing it again keeps them.
+	Challenge bool
+	Day       string // as in 2026-12-25, if it is that day's game
+}
+
+// oldestVersion is the first format that can hold the game.
+func (s Setup) oldestVersion() int {
+	version := s.Mode.Kind().Version
+	if s.TurnBased || s.Arena != "" && s.Arena != Square {
+		return max(version, 2)
+	}
+	return version
+}
+
+// settled fills in what a setup leaves open, and drops what its mode has no use for.
+func (s Setup) settled() Setup {
+	needs := s.Mode.Kind().Needs
+	s.TurnBased = s.TurnBased && needs != NeedsSeats
+	if needs != NeedsSeats {
+		s.Arena = ""
+	}
+	if needs == NeedsVariant {
+		s.Variant = cmp.Or(s.Variant, DefaultVariant())
+		s.Seed %= ArcadeSeeds
+		s.Columns, s.Rows = 0, 0
+	} else {
+		s.Variant, s.Challenge, s.Day = Variant{}, false, ""
+	}
+	s.Version = cmp.Or(s.Version, s.oldestVersion())
+	return s
+}
+
+// Validate says why a setup from outside the program cannot be played.
+func (s Setup) Validate() error {
+	needs := s.Mode.Kind().Needs
+	switch {
+	case s.Speed < MinSpeed || s.Speed > MaxSpeed:
+		return fmt.Errorf("a speed of %d, where %d to %d are allowed", s.Speed, MinSpeed, MaxSpeed)
+	case !s.Mode.Kind().Playable():
+		return fmt.Errorf("unknown mode %.20q", s.Mode)
+	case s.Version != 0 && s.Version < s.oldestVersion():
+		return fmt.Errorf("format %d has no such game", s.Version)
+	case s.Arena != "" && (needs != NeedsSeats || !slices.Contains(Arenas(), s.Arena)):
+		return fmt.Errorf("%s has no arena %.20q", s.Mode, s.Arena)
+	case needs != NeedsVariant && (s.Variant != Variant{} || s.Challenge || s.Day != ""):
+		return errors.New("only arcade has boards, twists and challenges")
+	case needs == NeedsSeats:
+		return s.validateSeats()
+	case len(s.Seats) > 0:
+		return errors.New("only versus has seats")
+	case needs == NeedsVariant:
+		return s.validateArcade()
+	case needs == NeedsLevel && s.Level == nil:
+		return errors.New("there is no maze")
+	case needs == NeedsGrid && (min(s.Columns, s.Rows) < minSide || s.Columns > maxCells/s.Rows):
+		return fmt.Errorf("a board of %dx%d, where %dx%[3]d up to %d cells are allowed", s.Columns, s.Rows, minSide, maxCells)
+	}
+	return nil
+}
+
+func (s Setup) validateArcade() error {
+	if s.Seed >= ArcadeSeeds {
+		return fmt.Errorf("a seed of %d, where arcade has 0 to %d", s.Seed, ArcadeSeeds-1)
+	}
+	if _, err := time.Parse(time.DateOnly, s.Day); s.Day != "" && err != nil {
+		return fmt.Errorf("%.20q is not a day", s.Day)
+	}
+	return s.Variant.validate()
+}
+
+func (s Setup) validateSeats() error {
+	unknown := func(seat Seat) bool { return !slices.Contains(VersusSeats(), seat) }
+	if len(s.Seats) < 2 || len(s.Seats) > world.MaxSnakes || slices.ContainsFunc(s.Seats, unknown) {
+		return fmt.Errorf("versus takes 2 to %d of the seats %v", world.MaxSnakes, VersusSeats())
+	}
+	return nil
+}

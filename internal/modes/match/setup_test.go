@@ -1,0 +1,50 @@
+package match
+
+import (
+	"strings"
+	"testing"
+
+	"snake/internal/modes/maze"
+)
+
+func TestSetupsAtTheLimitsAreValid(t *testing.T) {
+	for _, setup := range []Setup{
+		{Mode: Classic, Speed: 2, Columns: 10, Rows: 10},
+		{Mode: Walls, Speed: 30, Columns: 2000, Rows: 1000},
+		{Mode: Maze, Speed: 6, Level: maze.Levels()[0]},
+		{Mode: Versus, Speed: 6, Seats: []Seat{Arrows, HardBot}},
+		{Mode: Versus, Speed: 6, Seats: []Seat{Pad1, Pad2, Pad3, Pad4}},
+	} {
+		if err := setup.Validate(); err != nil {
+			t.Errorf("%+v: %v", setup, err)
+		}
+	}
+}
+
+func TestSetupsBeyondThemAreNot(t *testing.T) {
+	for _, tc := range []struct {
+		says  string
+		setup Setup
+	}{
+		{"a speed of 1", Setup{Mode: Classic, Speed: 1, Columns: 10, Rows: 10}},
+		{"a speed of 31", Setup{Mode: Classic, Speed: 31, Columns: 10, Rows: 10}},
+		{"unknown mode", Setup{Mode: "unheard-of", Speed: 6}},
+		{"a board of 10x9", Setup{Mode: Classic, Speed: 6, Columns: 10, Rows: 9}},
+		{"a board of 2001x1000", Setup{Mode: Walls, Speed: 6, Columns: 2001, Rows: 1000}},
+		{"only versus has seats", Setup{Mode: Walls, Speed: 6, Columns: 10, Rows: 10, Seats: []Seat{Solver}}},
+		{"there is no maze", Setup{Mode: Maze, Speed: 6}},
+		{"versus takes 2 to 4", Setup{Mode: Versus, Speed: 6, Seats: []Seat{Arrows}}},
+		{"versus takes 2 to 4", Setup{Mode: Versus, Speed: 6, Seats: []Seat{Arrows, Pad1, Pad2, Pad3, Pad4}}},
+		{"versus takes 2 to 4", Setup{Mode: Versus, Speed: 6, Seats: []Seat{Arrows, Solver}}},
+	} {
+		if err := tc.setup.Validate(); err == nil || !strings.Contains(err.Error(), tc.says) {
+			t.Errorf("got %v, want %s", err, tc.says)
+		}
+	}
+}
+
+func TestAModeThatOnlyAFileKnowsHasATitle(t *testing.T) {
+	if kind := Mode("unheard-of").Kind(); kind.Title != "unheard-of" || kind.Ranked() {
+		t.Errorf("got %+v", kind)
+	}
+}

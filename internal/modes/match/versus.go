@@ -1,0 +1,37 @@
+package match
+
+import (
+	"snake/internal/text/locale"
+	"snake/internal/world"
+)
+
+// Versus is rounds between two to four snakes.
+const Versus Mode = "versus"
+
+// The length of a match, in rounds. Rounds can be drawn, so it needs an end besides.
+const (
+	RoundsToWin = 3
+	MostRounds  = 15
+)
+
+func versus() Kind {
+	return Kind{
+		Mode: Versus, Title: locale.Mark("Versus"), Blurb: locale.Mark("two to four, people or bots"),
+		Version: 1, Needs: NeedsSeats,
+		Sketch: []string{
+			"v......",
+			">>E....",
+			"...a...",
+			"....W<<",
+			"......^",
+		},
+		rules: roundRules,
+		figures: func(m *Match, v Viewer) []string {
+			return []string{v.Words.F("Round %d", m.Round()), v.Words.F("Wins %s", Tally(m.Scores()))}
+		},
+	}
+}
+
+func roundRules(s Setup, round int) world.Rules {
+	return s.Arena.Layout().Round(len(s.Seats), int(s.Seed%3)+round)
+}

@@ -1,0 +1,59 @@
+package trial
+
+import (
+	"slices"
+
+	"snake/internal/modes/maze"
+)
+
+// Medal is what a game of a maze has earned.
+type Medal uint8
+
+// The medals.
+const (
+	NoMedal Medal = iota
+	Bronze
+	Silver
+	Gold
+)
+
+func (m Medal) String() string { return [...]string{"no medal", "bronze", "silver", "gold"}[m] }
+
+// Medals is the least score for each. Bronze is that of the apples alone.
+type Medals struct{ Bronze, Silver, Gold int }
+
+// For is the medal of a game. Only one that cleared the maze has any.
+func (m Medals) For(score int, cleared bool) Medal {
+	switch {
+	case !cleared:
+		return NoMedal
+	case score >= m.Gold:
+		return Gold
+	case score >= m.Silver:
+		return Silver
+	}
+	return Bronze
+}
+
+// The shares of the bot's usual bonus points that earn a medal, in hundredths.
+// The bot turns for a bonus fruit at once. A person who is three steps later,
+// every time, gets about three quarters as much.
+const (
+	silverShare = 35
+	goldShare   = 75
+)
+
+// pointsPerApple is as the maze mode scores them.
+const pointsPerApple = 10
+
+// Medals sets a level's medals from the bot's play of it. There are none if it
+// never cleared the level, or had too few bonus points to tell them apart.
+func (r Result) Medals(level *maze.Level) (medals Medals, ok bool) {
+	if r.Cleared() == 0 {
+		return Medals{}, false
+	}
+	apples := level.Apples * pointsPerApple
+	bonus := slices.Sorted(slices.Values(r.Scores))[r.Cleared()/2] - apples
+	medals = Medals{apples, apples + bonus*silverShare/100, apples + bonus*goldShare/100}
+	return medals, medals.Bronze < medals.Silver && medals.Silver < medals.Gold
+}

@@ -1,0 +1,78 @@
+// Package replay is a game as its rules, seed and turns, and the file that holds them.
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"snake/internal/modes/match"
+	"snake/internal/world"
+)
+
+// MaxSteps is the longest game that is kept: 46 hours at the usual speed.
+const MaxSteps = 1_000_000
+
+// Replay is a game, finished or not.
+type Replay struct {
+	match.Setup
+	Turns  []match.Turn // in order
+	Steps  int
+	Scores []int // what the turns lead to
+	Eaten  int   // likewise
+}
+
+// Unfinished begins the name of every game that is saved to be continued.
+const Unfinished = "unfinished"
+
+// Saved is a replay and the name that it is saved under.
+type Saved struct {
+	Name string
+	*Replay
+}
+
+// Of is a game as it stands. It stays so while the game goes on.
+func Of(m *match.Match) *Replay {
+	return &Replay{m.Setup, m.Turns(), m.Steps(), m.Scores(), m.Eaten()}
+}
+
+// Step takes the next recorded step of a match that has followed the replay so far.
+func (r *Replay) Step(m *match.Match) world.Events { return m.Apply(r.NextTurns(m)) }
+
+// NextTurns is the turns of that step.
+func (r *Replay) NextTurns(m *match.Match) (turns world.Turns) {
+	for _, turn := range r.Turns[len(m.Turns()):] {
+		if int(turn.Step) != m.Steps() {
+			break
+		}
+		turns[turn.Snake] = turn.Dir
+	}
+	return turns
+}
+
+// Match plays the replay to its end. From there it can be played on.
+func (r *Replay) Match() *match.Match {
+	m := match.New(r.Setup)
+	for m.Steps() < r.Steps && !m.Over() {
+		if m.BetweenRounds() {
+			m.NextRound()
+		}
+		r.Step(m)
+	}
+	return m
+}
+
+// verify checks that the game which the turns made is the one that the replay says.
+func (r *Replay) verify(m *match.Match) error {
+	switch {
+	case m.Steps() != r.Steps:
+		return fmt.Errorf("the game ends after %d steps, not %d", m.Steps(), r.Steps)
+	case !slices.Equal(m.Turns(), r.Turns):
+		return fmt.Errorf("turn %d cannot be made", min(len(m.Turns())+1, len(r.Turns)))
+	case m.World.Snake(0).Heading() == world.None:
+		return errors.New("the snake never moves")
+	case !slices.Equal(m.Scores(), r.Scores):
+		return fmt.Errorf("the turns score %v, not %v", m.Scores(), r.Scores)
+	}
+	return nil
+}

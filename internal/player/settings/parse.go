@@ -1,0 +1,62 @@
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"snake/internal/control"
+	"snake/internal/text/textfile"
+)
+
+// formatVersion is the newest version of the file. Each has only added to
+// the one before, so all are read alike.
+const formatVersion = 2
+
+// Parse reads a settings file. Each bad setting keeps its default and gives a
+// warning. An error means that the file cannot be used at all.
+func Parse(data []byte) (s Settings, warnings []string, err error) {
+	s = Default()
+	values, warnings, err := decode(textfile.Decode(data))
+	if err == nil {
+		err = checkVersion(values)
+	}
+	if err != nil {
+		return s, nil, err
+	}
+
+	var names []string
+	for _, f := range s.fields() {
+		names = append(names, f.name)
+		if value, given := values[f.name]; given && !f.read(value) {
+			warnings = append(warnings, fmt.Sprintf("%s must be %s; using %s", f.name, f.allowed, f.written))
+			delete(values, f.name)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		if name != "version" && !slices.Contains(names, name) {
+			warnings = append(warnings, fmt.Sprintf("%.40q is not a setting; they are %s", name, strings.Join(names, ", ")))
+		}
+	}
+	yieldDefaultKeys(&s.Keys, values)
+	if !s.Keys.Valid() {
+		s.Keys = control.DefaultBindings()
+		warnings = append(warnings, "keys must give each action a key of its own; using the default keys")
+	}
+	return s, warnings, nil
+}
+
+func checkVersion(values table) error {
+	value, given := values["version"]
+	if !given {
+		return nil
+	}
+	version, err := strconv.Atoi(strings.Join(value, " "))
+	if err != nil {
+		return errors.New("version must be a whole number")
+	}
+	return textfile.CheckVersion(version, formatVersion)
+}

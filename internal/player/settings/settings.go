@@ -1,0 +1,53 @@
+// Package settings is the player's preferences, and their TOML file.
+package settings
+
+import (
+	"snake/internal/control"
+	"snake/internal/modes/match"
+	"snake/internal/text/locale"
+)
+
+// Look is a choice of how boards are drawn.
+type Look string
+
+// The looks.
+const (
+	AutoLook Look = "auto" // blocks for Classic and Walls, and the garden for all else
+	Garden   Look = "garden"
+	Blocks   Look = "blocks"
+)
+
+// Looks lists them all.
+func Looks() []Look { return []Look{AutoLook, Garden, Blocks} }
+
+// Themes names the sets of colours, the default first.
+func Themes() []string { return []string{"default", "high-contrast", "colour-blind"} }
+
+// Settings is all that the menu can change.
+type Settings struct {
+	Language   locale.Language
+	Speed      int
+	TurnBased  bool
+	TwoButtons bool // left and right turn the snake from where it is heading
+	Size       int  // of text and of Classic's cells, in per cent
+	Volume     int  // 0 to 100
+	Muted      bool
+	Fullscreen bool
+	Theme      string
+	Look       Look
+	Motion     bool // gliding and effects, in the garden
+	Keys       control.Bindings
+
+	// The games as they were last set up.
+	Arcade match.Variant
+	LineUp match.LineUp
+	Arena  match.Arena
+}
+
+// Default is the settings of a first run.
+func Default() Settings {
+	return Settings{
+		Speed: 6, Size: 100, Volume: 80, Theme: Themes()[0], Look: AutoLook, Motion: true, Keys: control.DefaultBindings(),
+		Arcade: match.DefaultVariant(), LineUp: match.LineUp{match.Arrows, match.EasyBot}, Arena: match.Square,
+	}
+}

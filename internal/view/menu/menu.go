@@ -1,0 +1,92 @@
+package menu
+
+import (
+	"snake/internal/control"
+	"snake/internal/view/scene"
+)
+
+// Menu is an open page, and the player's place on it.
+type Menu struct {
+	source Source
+	cursor scene.Target
+	anchor int // where the keys last left the cursor. The mouse must not scroll rows from under itself.
+}
+
+// New opens a page on its first item.
+func New(source Source) *Menu { return &Menu{source: source} }
+
+// Panel is the page as it is to be drawn.
+func (m *Menu) Panel() scene.Panel {
+	page := m.source()
+	panel := scene.Panel{Title: page.Title, TitleInk: page.TitleInk, Footer: page.Footer, Selected: page.settle(m.cursor)}
+	panel.Anchor = page.settle(scene.Target{Row: m.anchor}).Row
+	for _, row := range page.Rows {
+		panel.Rows = append(panel.Rows, row.Row)
+	}
+	return panel
+}
+
+// Act moves the cursor, or uses the row that it is on.
+func (m *Menu) Act(action control.Action) {
+	page := m.source()
+	m.cursor = page.settle(m.cursor)
+	row := page.Rows[m.cursor.Row]
+	switch action {
+	case control.Up:
+		m.cursor.Row = page.nextItem(m.cursor.Row, -1)
+	case control.Down:
+		m.cursor.Row = page.nextItem(m.cursor.Row, 1)
+	case control.Left:
+		m.moveAcross(row, -1)
+	case control.Right:
+		m.moveAcross(row, 1)
+	case control.Confirm, control.Pause:
+		row.choose(m.cursor.Column)
+	}
+	m.anchor = m.cursor.Row
+}
+
+// ScrollTo brings a row to the middle, or as near as the page allows.
+func (m *Menu) ScrollTo(row int) { m.anchor = min(max(row, 0), len(m.source().Rows)-1) }
+
+func (m *Menu) moveAcross(row Row, by int) {
+	if row.adjust != nil {
+		row.adjust(by)
+	} else if row.Kind == scene.Slots {
+		m.cursor.Column = Cycle(m.cursor.Column, by, len(row.Values))
+	}
+}
+
+// Point selects a target of the panel, and uses it on a click.
+func (m *Menu) Point(target scene.Target, clicked bool) {
+	row := m.source().Rows[target.Row]
+	m.cursor.Row = target.Row
+	if row.Kind == scene.Slots {
+		m.cursor.Column = max(0, target.Column)
+	}
+	switch {
+	case clicked && row.Kind == scene.Choice && target.Column == 0:
+		row.adjust(-1)
+	case clicked:
+		row.choose(m.cursor.Column)
+	}
+}
+
+// settle puts a cursor on a row that can be chosen: the page may have changed under it.
+func (p Page) settle(cursor scene.Target) scene.Target {
+	cursor.Row = min(cursor.Row, len(p.Rows)-1)
+	if p.Rows[cursor.Row].choose == nil {
+		cursor.Row = p.nextItem(cursor.Row, 1)
+	}
+	return cursor
+}
+
+func (p Page) nextItem(row, by int) int {
+	for range p.Rows {
+		row = Cycle(row, by, len(p.Rows))
+		if p.Rows[row].choose != nil {
+			break
+		}
+	}
+	return row
+}

@@ -1,0 +1,85 @@
+// Package menu is rows, pages and a cursor over them. It knows no game.
+package menu
+
+import (
+	"image/color"
+	"slices"
+
+	"snake/internal/view/scene"
+)
+
+// Page is the contents of a panel.
+type Page struct {
+	Title    string
+	TitleInk color.RGBA // if not the theme's
+	Rows     []Row      // at least one can be chosen
+	Footer   string
+}
+
+// Source makes a page afresh whenever it is needed, so that it cannot fall out of date.
+type Source func() Page
+
+// Row is a line of a page, and what it does.
+type Row struct {
+	scene.Row
+	choose func(column int) // nil if the row cannot be selected
+	adjust func(by int)     // for left and right
+}
+
+// Item is a row that does one thing.
+func Item(label, detail string, choose func()) Row {
+	return Row{
+		Row:    scene.Row{Kind: scene.Item, Label: label, Values: []string{detail}},
+		choose: func(int) { choose() },
+	}
+}
+
+// Choice is a value that left and right step through.
+func Choice(label, value string, adjust func(by int)) Row {
+	return Row{
+		Row:    scene.Row{Kind: scene.Choice, Label: label, Values: []string{value}},
+		choose: func(int) { adjust(1) },
+		adjust: adjust,
+	}
+}
+
+// Switch is a pictured row that is on or off.
+func Switch(label, detail string, picture scene.Picture, on bool, set func(bool)) Row {
+	return Row{
+		Row:    scene.Row{Kind: scene.Switch, Label: label, Values: []string{detail}, Picture: picture, Marked: on},
+		choose: func(int) { set(!on) },
+		adjust: func(by int) { set(by > 0) },
+	}
+}
+
+// Legend is a picture and what it means. It cannot be chosen.
+func Legend(label, detail string, picture scene.Picture) Row {
+	return Row{Row: scene.Row{Kind: scene.Legend, Label: label, Values: []string{detail}, Picture: picture}}
+}
+
+// With is the row with a picture.
+func (r Row) With(picture scene.Picture) Row {
+	r.Picture = picture
+	return r
+}
+
+// Slots is a row of values that are chosen one by one.
+func Slots(label string, values []string, choose func(slot int)) Row {
+	return Row{Row: scene.Row{Kind: scene.Slots, Label: label, Values: values}, choose: choose}
+}
+
+// Note is a line of prose.
+func Note(text string) Row { return Row{Row: scene.Row{Kind: scene.Note, Label: text}} }
+
+// GoodNews is a note that stands out.
+func GoodNews(text string) Row {
+	return Row{Row: scene.Row{Kind: scene.Note, Label: text, Marked: true}}
+}
+
+// Cycle moves an index round a list of n.
+func Cycle(index, by, n int) int { return ((index+by)%n + n) % n }
+
+// Next is the value so many places on from the present one, round a list.
+func Next[Value comparable](values []Value, present Value, by int) Value {
+	return values[Cycle(slices.Index(values, present), by, len(values))]
+}
