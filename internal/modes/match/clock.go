@@ -24,7 +24,7 @@ func (m *Match) LastSplit() (i int, taken bool) {
 
 func (m *Match) takeSplits() {
 	for i, mark := range SplitMarks() {
-		if m.Mode == Arcade && m.splits[i] == 0 && m.Score() >= mark {
+		if m.kind.Stopwatch && m.splits[i] == 0 && m.Score() >= mark {
 			m.splits[i] = m.steps
 		}
 	}

@@ -14,7 +14,7 @@ const FeastSeconds = 90
 func feast() Kind {
 	return Kind{
 		Mode: Feast, Title: locale.Mark("Feast"), Blurb: locale.Mark("the longest after 90 seconds wins"),
-		Version: 2, Needs: NeedsSeats, Timed: true,
+		Version: 2, Needs: NeedsSeats, Timed: true, Skin: SeatSkin,
 		Sketch: []string{
 			"v...a..",
 			">>E...a",

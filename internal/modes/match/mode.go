@@ -11,15 +11,23 @@ type Mode string
 
 // Kind is all that makes a mode what it is.
 type Kind struct {
-	Mode         Mode
-	Title, Blurb string
-	Version      int   // of the replay format, which its new games begin under
-	Needs        Needs // what its Setup must give
-	Endless      bool  // a hit does not end it
-	Grace        bool  // a fatal step waits a moment for a turn that saves it
-	Timed        bool  // rivals play it once, against the clock, and not in rounds
+	Mode    Mode
+	Title   string
+	Blurb   string
+	Version int   // the version of the rules that introduced the mode
+	Needs   Needs // what its Setup must give
 
-	// Sketch is a telling little scene, of 5 rows of 7 characters:
+	Endless bool // the game has no game over
+	Grace   bool // a fatal step waits a moment for a turn that saves the snake
+	Timed   bool // the game is one round, which ends when its time is up
+	Team    bool // the snakes share one score, so nobody wins or loses
+
+	Skin          Skin // how the blocks look colours the snakes
+	ClassicSounds bool // the game has only the crunch and the beep, in every look
+	Stopwatch     bool // the game shows the time played, and takes splits
+	HasCode       bool // a challenge code names the game, and its result can be copied
+
+	// Sketch is a small picture of the mode, in 5 rows of 7 characters:
 	//
 	//	.  floor    ~  floor, where the edges wrap    #  wall    1  portal
 	//	N E S W  a head, by its heading    ^ > v <  body, pointing towards the head
@@ -31,6 +39,16 @@ type Kind struct {
 	score   func(*world.Snake) int // nil for rivals, who have no score table
 	figures func(*Match, Viewer) []string
 }
+
+// Skin is a way to colour snakes.
+type Skin uint8
+
+// The skins.
+const (
+	PlainSkin   Skin = iota // one colour for the head and one for the body
+	StripedSkin             // two colours that alternate from the head
+	SeatSkin                // each seat has its own colour
+)
 
 // Needs is the part of a Setup that a mode's board is made from.
 type Needs uint8

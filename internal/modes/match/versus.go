@@ -17,7 +17,7 @@ const (
 func versus() Kind {
 	return Kind{
 		Mode: Versus, Title: locale.Mark("Versus"), Blurb: locale.Mark("two to four, people or bots"),
-		Version: 1, Needs: NeedsSeats,
+		Version: 1, Needs: NeedsSeats, Skin: SeatSkin,
 		Sketch: []string{
 			"v......",
 			">>E....",
