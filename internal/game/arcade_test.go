@@ -232,7 +232,7 @@ func TestABadPasteSaysWhy(t *testing.T) {
 
 func TestTheMirrorSnakeIsSeenInBlocks(t *testing.T) {
 	p := newPlayer(t, match.Arcade, withTwists("mirror"), inLook(settings.Blocks))
-	if !slices.ContainsFunc(p.shapes(), func(s scene.Shape) bool { return s.Fill == p.theme().Rivals[1].Head }) {
+	if !slices.ContainsFunc(p.shapes(), func(s scene.Shape) bool { return s.Fill == p.theme().Rivals[1] }) {
 		t.Error("there is only one snake")
 	}
 }

@@ -27,15 +27,6 @@ func (b *board) clock() string {
 	return minutes(b.Time(b.Steps()))
 }
 
-// timing is what Arcade adds to the score line of the blocks look.
-func (b *board) timing() []string {
-	if !b.isArcade() {
-		return nil
-	}
-	text, _ := b.splitOrCode()
-	return []string{b.clock(), text}
-}
-
 // splitOrCode is a split that has just been taken, against the record's if that
 // got so far. At other times its place shows the game's code.
 func (b *board) splitOrCode() (text string, ahead bool) {

@@ -4,11 +4,12 @@ import (
 	"image"
 
 	"snake/internal/view/scene"
+	"snake/internal/view/widget"
 )
 
 // button is a key on the screen, and what it does.
 type button struct {
-	scene.Button
+	widget.Button
 	name  string // said while the pointer is on it
 	press func()
 }
@@ -24,6 +25,6 @@ func buttonAt(buttons []button, at image.Point) (button, bool) {
 
 func drawButtons(c *scene.Canvas, buttons []button) {
 	for _, b := range buttons {
-		c.Button(b.Button)
+		b.Button.Draw(c)
 	}
 }

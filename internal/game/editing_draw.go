@@ -8,6 +8,8 @@ import (
 	"snake/internal/game/editor"
 	"snake/internal/view/garden"
 	"snake/internal/view/scene"
+	"snake/internal/view/theme"
+	"snake/internal/view/widget"
 	"snake/internal/world"
 )
 
@@ -23,7 +25,7 @@ func (s *shared) mirrorName(mirror editor.Mirror) string {
 
 func (e *editing) buttons() (buttons []button) {
 	add := func(name string, icon garden.Icon, enabled, selected bool, press func()) {
-		buttons = append(buttons, button{scene.Button{Icon: e.art.Icon(icon, enabled), Selected: selected}, name, press})
+		buttons = append(buttons, button{widget.Button{Icon: e.art.Icon(icon, enabled), Selected: selected}, name, press})
 	}
 	toolIcons := [...]garden.Icon{garden.WallIcon, garden.EraserIcon, garden.PortalIcon, garden.StartIcon}
 	for _, tool := range editor.Tools() {
@@ -42,7 +44,7 @@ func (e *editing) buttons() (buttons []button) {
 	}
 	for i, d := range world.Dirs() {
 		if e.canPan(l, d) {
-			arrow := scene.Button{Rect: l.Margin(d), Label: string([]rune("▲►▼◄")[i])}
+			arrow := widget.Button{Rect: l.Margin(d), Label: string([]rune("▲►▼◄")[i])}
 			buttons = append(buttons, button{Button: arrow, press: func() { e.corner = l.Panned(d) }})
 		}
 	}
@@ -60,7 +62,7 @@ func (e *editing) drawSheet(c *scene.Canvas) {
 	e.art.Plot(c, plot)
 	drawButtons(c, e.buttons())
 	status, ink := e.status(c.Theme())
-	c.Line(l.Status, status, e.view.Px(17), ink)
+	widget.Line(c, l.Status, status, e.view.Px(17), ink)
 }
 
 func (e *editing) draw(c *scene.Canvas) {
@@ -68,7 +70,7 @@ func (e *editing) draw(c *scene.Canvas) {
 	if hints == "" && !e.devices.touchOnly() {
 		hints = strings.Join(e.hints(), "    ")
 	}
-	c.Line(e.layout().Hints, hints, e.view.Px(14), c.Theme().Quiet)
+	widget.Line(c, e.layout().Hints, hints, e.view.Px(14), c.Theme().Quiet)
 }
 
 func (e *editing) hints() []string {
@@ -79,7 +81,7 @@ func (e *editing) hints() []string {
 }
 
 // status is the fault under the cursor, or the first, or else the bot's verdict.
-func (e *editing) status(theme *scene.Theme) (string, color.RGBA) {
+func (e *editing) status(theme *theme.Theme) (string, color.RGBA) {
 	report := e.Report()
 	for _, fault := range report.Faults {
 		if fault.OnCell && fault.Cell == e.Cursor {

@@ -17,6 +17,7 @@ import (
 	"snake/internal/text/typeface"
 	"snake/internal/view/garden"
 	"snake/internal/view/scene"
+	"snake/internal/view/widget"
 )
 
 // Config is how a game starts.
@@ -142,7 +143,7 @@ func (g *Game) drawBoard(c *scene.Canvas) {
 	c.Begin(g.view, g.screens.stage().board().theme())
 	g.screens.stage().board().draw(c)
 	if g.settings.Muted {
-		c.Badge(g.T("Muted"))
+		widget.Badge(c, g.T("Muted"))
 	}
 }
 

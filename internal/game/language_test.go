@@ -16,6 +16,7 @@ import (
 	"snake/internal/text/locale"
 	"snake/internal/view/menu"
 	"snake/internal/view/scene"
+	"snake/internal/view/widget"
 	"snake/internal/world"
 )
 
@@ -92,7 +93,7 @@ func (r *reader) read() {
 			r.t.Errorf("%q has lost its end, which only a path may", shape.Text)
 		case overlapsOtherText(shape, shapes) && !r.screens.covered() && r.own().phase != ended:
 			r.t.Errorf("%q runs into other text", shape.Text)
-		case shape.TextSize < scene.LeastTextSize:
+		case shape.TextSize < widget.LeastTextSize:
 			r.t.Errorf("%q is shrunk to %d pixels", shape.Text, shape.TextSize)
 		default:
 			continue
@@ -123,7 +124,7 @@ func (r *reader) readMenu() {
 		r.press("Down")
 		r.read()
 		panel := r.panel()
-		if row := panel.Rows[panel.Selected.Row]; row.Kind != scene.Choice || row.Label == r.T("Language") || row.Label == r.T("Size") {
+		if row := panel.Rows[panel.Selected.Row]; row.Kind != widget.Choice || row.Label == r.T("Language") || row.Label == r.T("Size") {
 			continue
 		}
 		for _, key := range []string{"Left", "Right"} {

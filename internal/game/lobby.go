@@ -1,15 +1,16 @@
 package game
 
 import (
-	"image"
 	"slices"
 
 	"snake/internal/control"
 	"snake/internal/modes/match"
 	"snake/internal/player/effect"
 	"snake/internal/player/settings"
+	"snake/internal/view/look"
 	"snake/internal/view/menu"
 	"snake/internal/view/scene"
+	"snake/internal/view/widget"
 	"snake/internal/world"
 )
 
@@ -110,19 +111,16 @@ func (l *lobby) seatRow(seats []match.Seat, place int) menu.Row {
 	row := menu.Choice(l.colourName(place), l.devices.seatName(seat), func(by int) {
 		l.setSeats(changed(seats, place, by, l.devices))
 	})
-	row.Ink = l.theme().Rivals[place].Head
+	row.Ink = l.theme().Rivals[place]
 	return row.With(l.portrait(place, pose(seat, l.headings[seat])))
 }
 
-func (l *lobby) portrait(place int, t scene.Tableau) scene.Picture {
-	if l.inGarden(match.Setup{Mode: l.mode}) {
-		return l.art.Portrait(t, place)
-	}
-	return func(c *scene.Canvas, area image.Rectangle) { c.Blocks(area, t, l.theme().Rivals[place]) }
+func (l *lobby) portrait(place int, t look.Snapshot) scene.Picture {
+	return l.newLook(l.lookFor(match.Setup{Mode: l.mode})).Portrait(t, place)
 }
 
 // pose is a seat's snake, facing the way that it was last told to.
-func pose(seat match.Seat, heading world.Dir) scene.Tableau {
+func pose(seat match.Seat, heading world.Dir) look.Snapshot {
 	sketch := []string{"....", ">>E.", "...."}
 	switch {
 	case seat == "":
@@ -136,7 +134,7 @@ func pose(seat match.Seat, heading world.Dir) scene.Tableau {
 	case heading == world.East:
 		sketch = []string{"....", ".>>E", "...."}
 	}
-	return scene.Sketch(sketch)
+	return look.Sketch(sketch)
 }
 
 func (l *lobby) modeRow() menu.Row {
@@ -150,7 +148,7 @@ func (l *lobby) modeRow() menu.Row {
 func (l *lobby) arenaRow() menu.Row {
 	layout := l.settings.Arena.Layout()
 	board := layout.Round(leastSeats, 0).Board
-	plan := func(c *scene.Canvas, area image.Rectangle) { c.Plan(area, &board) }
+	plan := widget.Minimap(&board)
 	return menu.Choice(l.T("Arena"), l.T(layout.Title), func(by int) {
 		arena := menu.Next(match.Arenas(), l.settings.Arena, by)
 		l.settings.Change(func(s *settings.Settings) { s.Arena = arena })

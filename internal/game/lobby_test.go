@@ -103,7 +103,7 @@ func TestFeastInAnArenaEndsWithAColour(t *testing.T) {
 	p.run(beforeRound + 6*match.FeastSeconds)
 	p.sees("0:00", "Hard bot grew to a length of")
 	inBlue := func(s scene.Shape) bool {
-		return strings.HasPrefix(s.Text, "Blue wins") && s.Ink == p.theme().Rivals[1].Head
+		return strings.HasPrefix(s.Text, "Blue wins") && s.Ink == p.theme().Rivals[1]
 	}
 	if !slices.ContainsFunc(p.shapes(), inBlue) || p.board().Arena != "meadow" || p.savedSettings().Arena != "meadow" {
 		t.Errorf("%q in %s", p.screen(), p.board().Arena)

@@ -11,6 +11,7 @@ import (
 	"snake/internal/player/replay"
 	"snake/internal/player/settings"
 	"snake/internal/view/scene"
+	"snake/internal/view/theme"
 )
 
 func withLook(look settings.Look, motion bool) func(*Config) {
@@ -91,7 +92,7 @@ func TestAWinIsCelebratedAndThenRests(t *testing.T) {
 
 func TestEveryThemeInTheSettingsExists(t *testing.T) {
 	var names []string
-	for _, theme := range scene.Themes() {
+	for _, theme := range theme.All() {
 		names = append(names, theme.Name)
 	}
 	if !slices.Equal(names, settings.Themes()) {

@@ -7,6 +7,7 @@ import (
 	"snake/internal/control"
 	"snake/internal/view/menu"
 	"snake/internal/view/scene"
+	"snake/internal/view/widget"
 )
 
 // menuScreen is a page over the dimmed board.
@@ -20,7 +21,7 @@ func newMenuScreen(s *shared, d director, source menu.Source) *menuScreen {
 	return &menuScreen{s, d, menu.New(source)}
 }
 
-func (m *menuScreen) panel() scene.Panel {
+func (m *menuScreen) panel() widget.Panel {
 	panel := m.menu.Panel()
 	panel.Footer = cmp.Or(panel.Footer, m.devices.wording(m.T("Enter: choose     Esc: back"), m.T("A: choose     B: back")))
 	return panel
@@ -52,7 +53,7 @@ func (m *menuScreen) scroll(rows int) {
 	m.menu.ScrollTo(panel.Anchor + rows)
 }
 
-func (m *menuScreen) draw(c *scene.Canvas) { c.Panel(m.panel()) }
+func (m *menuScreen) draw(c *scene.Canvas) { m.panel().Draw(c) }
 
 func (m *menuScreen) isMenu() bool { return true }
 

@@ -9,6 +9,7 @@ import (
 	"snake/internal/player/effect"
 	"snake/internal/view/menu"
 	"snake/internal/view/scene"
+	"snake/internal/view/widget"
 )
 
 // namePrompt takes a name: typed, pasted, or picked letter by letter.
@@ -118,7 +119,7 @@ func (n *namePrompt) slot(column, row, width int) image.Rectangle {
 
 func (n *namePrompt) keys() (keys []button) {
 	add := func(rect image.Rectangle, label string, press func()) {
-		keys = append(keys, button{Button: scene.Button{Rect: rect, Label: label, Selected: len(keys) == n.selected}, press: press})
+		keys = append(keys, button{Button: widget.Button{Rect: rect, Label: label, Selected: len(keys) == n.selected}, press: press})
 	}
 	for i, letter := range promptLetters {
 		add(n.slot(i%promptColumns, i/promptColumns, 1), string(letter), func() { n.pick(string(letter)) })
@@ -131,12 +132,12 @@ func (n *namePrompt) keys() (keys []button) {
 }
 
 func (n *namePrompt) draw(c *scene.Canvas) {
-	c.Dim(image.Rectangle{Max: n.view.Pixels}, c.Theme().Board)
-	c.Add(scene.Shape{Rect: n.slot(0, -1, promptColumns).Union(n.slot(0, 3, 1)), Look: scene.Look{Fill: c.Theme().Board}})
+	widget.Dim(c, image.Rectangle{Max: n.view.Pixels}, c.Theme().Board)
+	c.Add(scene.Shape{Rect: n.slot(0, -1, promptColumns).Union(n.slot(0, 3, 1)), Style: scene.Style{Fill: c.Theme().Board}})
 	text := string(n.name)
 	if !n.fresh {
 		text += "_"
 	}
-	c.Button(scene.Button{Rect: n.slot(0, -1, promptColumns), Label: text})
+	widget.Button{Rect: n.slot(0, -1, promptColumns), Label: text}.Draw(c)
 	drawButtons(c, n.keys())
 }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"snake/internal/view/scene"
+	"snake/internal/view/widget"
 )
 
 // noticeTime is how much play a notice stays up for. It is not counted while
@@ -30,6 +31,6 @@ func (n *notices) age(pace int) {
 
 func (n *notices) draw(c *scene.Canvas) {
 	if len(n.messages) > 0 {
-		c.Notice(n.messages...)
+		widget.Notice(c, n.messages...)
 	}
 }

@@ -69,5 +69,5 @@ func (k *keyPrompt) draw(c *scene.Canvas) {
 	if k.refused {
 		panel.Footer = k.keys.T("That key is needed elsewhere.") + "     " + panel.Footer
 	}
-	c.Panel(panel)
+	panel.Draw(c)
 }

@@ -13,7 +13,7 @@ import (
 	"snake/internal/player/profile"
 	"snake/internal/player/scores"
 	"snake/internal/view/menu"
-	"snake/internal/view/scene"
+	"snake/internal/view/widget"
 )
 
 // scoresPage leafs through the tables that have entries. It opens on the present
@@ -65,9 +65,9 @@ func (s *shared) tableTitle(entry scores.Entry) string {
 // tableRows marks the game that began at some time. It always has ten places,
 // so that the panel keeps its size.
 func (s *shared) tableRows(top []scores.Entry, marked time.Time) []menu.Row {
-	rows := []menu.Row{{Row: scene.Row{Kind: scene.Heading, Values: []string{s.T("Score"), s.T("Board"), s.T("Date")}}}}
+	rows := []menu.Row{{Row: widget.Row{Kind: widget.Heading, Values: []string{s.T("Score"), s.T("Board"), s.T("Date")}}}}
 	for i := range scores.Places {
-		line := scene.Row{Kind: scene.Entry, Label: strconv.Itoa(i + 1), Values: []string{"–"}}
+		line := widget.Row{Kind: widget.Entry, Label: strconv.Itoa(i + 1), Values: []string{"–"}}
 		if i < len(top) {
 			e := top[i]
 			line.Values = []string{strconv.Itoa(e.Score), fmt.Sprintf("%d × %d", e.Columns, e.Rows), e.Date.Format(time.DateOnly)}

@@ -6,7 +6,7 @@ import (
 
 	"snake/internal/modes/match"
 	"snake/internal/player/scores"
-	"snake/internal/view/scene"
+	"snake/internal/view/widget"
 )
 
 // openScores gives the name of the table that the page opens on.
@@ -54,9 +54,9 @@ func TestScoresMarkThePresentGame(t *testing.T) {
 	p.press("Enter")
 	p.reachScore(1)
 	p.openScores()
-	var places []scene.Row
+	var places []widget.Row
 	for _, row := range p.panel().Rows {
-		if row.Kind == scene.Entry {
+		if row.Kind == widget.Entry {
 			places = append(places, row)
 		}
 	}

@@ -9,6 +9,8 @@ import (
 	"snake/internal/modes/trial"
 	"snake/internal/view/garden"
 	"snake/internal/view/scene"
+	"snake/internal/view/theme"
+	"snake/internal/view/widget"
 )
 
 // cardGrid is where the picker's parts are in a window.
@@ -26,7 +28,7 @@ func (p *picker) grid() cardGrid {
 	left := (window.X - width) / 2
 	g := cardGrid{
 		header: image.Rect(left, 0, left+width, px(56)),
-		footer: image.Rect(left, window.Y-max(px(54), 2*scene.TwoLines), left+width, window.Y),
+		footer: image.Rect(left, window.Y-max(px(54), 2*widget.TwoLines), left+width, window.Y),
 		gap:    px(4),
 	}
 	g.room = image.Rect(left, g.header.Max.Y, left+width, g.footer.Min.Y)
@@ -50,7 +52,7 @@ func (p *picker) buttons() []button {
 	g := p.grid()
 	inHeader := func(left int, label string, press func()) button {
 		rect := image.Rect(left, 0, left+g.header.Dy(), g.header.Max.Y).Inset(g.gap)
-		return button{Button: scene.Button{Rect: rect, Label: label}, press: press}
+		return button{Button: widget.Button{Rect: rect, Label: label}, press: press}
 	}
 	buttons := []button{
 		inHeader(g.header.Min.X, "◄", p.director.back),
@@ -59,7 +61,7 @@ func (p *picker) buttons() []button {
 	}
 	if c := p.cards[p.selected]; !c.isBlank() && !p.locked(c) {
 		rect, side := g.card(p.selected), p.view.Px(40)
-		pencil := scene.Button{Rect: image.Rect(rect.Max.X-side, rect.Min.Y, rect.Max.X, rect.Min.Y+side), Icon: p.art.Icon(garden.PencilIcon, true)}
+		pencil := widget.Button{Rect: image.Rect(rect.Max.X-side, rect.Min.Y, rect.Max.X, rect.Min.Y+side), Icon: p.art.Icon(garden.PencilIcon, true)}
 		buttons = append(buttons, button{Button: pencil, press: func() { p.edit(c) }})
 	}
 	return buttons
@@ -72,20 +74,20 @@ func (p *picker) drawSheet(c *scene.Canvas) {
 	heading := g.header
 	heading.Min.X, heading.Max.X = heading.Min.X+2*heading.Dy(), heading.Max.X-2*heading.Dy()
 	cleared := min(p.records.MazesCleared, len(p.levels()))
-	c.Line(heading, p.F("Mazes: %d of %d cleared", cleared, len(p.levels())), p.view.Px(26), theme.Accent)
+	widget.Line(c, heading, p.F("Mazes: %d of %d cleared", cleared, len(p.levels())), p.view.Px(26), theme.Accent)
 	first, end := g.inView(len(p.cards))
 	for i := first; i < end; i++ {
 		p.drawCard(c, p.cards[i], g.card(i), i == p.selected)
 	}
 	drawButtons(c, p.buttons())
 	detail, ink := p.detail(p.cards[p.selected], theme)
-	c.Line(upperHalf(g.footer), detail, p.view.Px(17), ink)
+	widget.Line(c, upperHalf(g.footer), detail, p.view.Px(17), ink)
 }
 
 func (p *picker) draw(c *scene.Canvas) {
 	hints := p.devices.wording(p.T("Enter: play     E: edit     Esc: back"), p.T("A: play     Y: edit     B: back"))
 	footer := p.grid().footer
-	c.Line(upperHalf(footer).Add(image.Pt(0, footer.Dy()/2)), hints, p.view.Px(14), c.Theme().Quiet)
+	widget.Line(c, upperHalf(footer).Add(image.Pt(0, footer.Dy()/2)), hints, p.view.Px(14), c.Theme().Quiet)
 }
 
 func upperHalf(r image.Rectangle) image.Rectangle {
@@ -95,12 +97,12 @@ func upperHalf(r image.Rectangle) image.Rectangle {
 
 func (p *picker) drawCard(c *scene.Canvas, card *card, rect image.Rectangle, selected bool) {
 	px, ink := p.view.Px, c.Theme().Text
-	c.Button(scene.Button{Rect: rect, Selected: selected})
+	widget.Button{Rect: rect, Selected: selected}.Draw(c)
 	inner := rect.Inset(px(7))
 	picture, label := inner, inner
 	picture.Max.Y -= px(22)
 	label.Min.Y = picture.Max.Y + px(3)
-	label.Max.Y = max(label.Max.Y, label.Min.Y+scene.TwoLines)
+	label.Max.Y = max(label.Max.Y, label.Min.Y+widget.TwoLines)
 	icon := func(icon garden.Icon, centre image.Point, side int) {
 		p.art.Icon(icon, true)(c, image.Rectangle{centre, centre}.Inset(-side/2))
 	}
@@ -114,7 +116,7 @@ func (p *picker) drawCard(c *scene.Canvas, card *card, rect image.Rectangle, sel
 		card.picture(c, picture)
 	}
 	if p.locked(card) {
-		c.Dim(picture, c.Theme().Surface)
+		widget.Dim(c, picture, c.Theme().Surface)
 		icon(garden.LockIcon, middle, px(30))
 		ink = c.Theme().Quiet
 	}
@@ -123,10 +125,10 @@ func (p *picker) drawCard(c *scene.Canvas, card *card, rect image.Rectangle, sel
 	}
 	if best := p.bestOf(card.level); best > 0 {
 		score := image.Rect(picture.Max.X-px(42), picture.Max.Y-px(22), picture.Max.X, picture.Max.Y)
-		c.Add(scene.Shape{Rect: score, Look: scene.Look{Radius: px(6), Fill: c.Theme().Board}})
-		c.Line(score, strconv.Itoa(best), px(15), c.Theme().Accent)
+		c.Add(scene.Shape{Rect: score, Style: scene.Style{Radius: px(6), Fill: c.Theme().Board}})
+		widget.Line(c, score, strconv.Itoa(best), px(15), c.Theme().Accent)
 	}
-	c.Line(label, p.nameOf(card), px(15), ink)
+	widget.Line(c, label, p.nameOf(card), px(15), ink)
 }
 
 func (p *picker) nameOf(c *card) string {
@@ -140,7 +142,7 @@ func (p *picker) nameOf(c *card) string {
 }
 
 // detail is the line about the selected card.
-func (p *picker) detail(c *card, theme *scene.Theme) (string, color.RGBA) {
+func (p *picker) detail(c *card, theme *theme.Theme) (string, color.RGBA) {
 	switch {
 	case c.isBlank():
 		return p.F("Your mazes are in %s", p.folder), theme.Text

@@ -18,6 +18,7 @@ import (
 	"snake/internal/player/store"
 	"snake/internal/text/typeface"
 	"snake/internal/view/scene"
+	"snake/internal/view/widget"
 	"snake/internal/world"
 )
 
@@ -180,9 +181,9 @@ func (p *player) own() *playing { return p.screens.own }
 
 func (p *player) board() *board { return p.screens.stage().board() }
 
-func (p *player) panel() scene.Panel {
+func (p *player) panel() widget.Panel {
 	p.t.Helper()
-	top, ok := p.screens.top().(interface{ panel() scene.Panel })
+	top, ok := p.screens.top().(interface{ panel() widget.Panel })
 	if !ok {
 		p.t.Fatalf("no menu in %q", p.screen())
 	}
@@ -293,3 +294,11 @@ func (p *player) sweep(done func() bool) {
 }
 
 func (p *player) reachScore(score int) { p.sweep(func() bool { return p.board().Score() >= score }) }
+
+// interval is the time between ticks, or 0 if there are none.
+func interval(pace int) time.Duration {
+	if pace == 0 {
+		return 0
+	}
+	return time.Second / time.Duration(pace)
+}

@@ -67,6 +67,7 @@ func playingOf(s *shared, d director, attempt *profile.Attempt) *playing {
 		shared: s, director: d, attempt: attempt, speedSetting: pacingOf(s.settings),
 		game: board{Match: m, shared: s, framed: !s.fillsWindow(m), toBeat: attempt.ToBeat, splitsToBeat: attempt.SplitsToBeat},
 	}
+	p.game.chooseLook()
 	p.ending = func() *result { return newResult(&p.game, p.resultPage, p.triumph()) }
 	return p
 }

@@ -6,16 +6,16 @@ import (
 	"strconv"
 
 	"snake/internal/control"
-	"snake/internal/view/garden"
 	"snake/internal/view/scene"
+	"snake/internal/view/widget"
 )
 
 func (p *playing) draw(c *scene.Canvas) {
 	switch p.phase {
 	case waiting:
-		c.Invitation(p.offer().text, slices.Concat(p.twistsHint(), p.hint(), p.sizeHint())...)
+		widget.Invitation(c, p.offer().text, slices.Concat(p.twistsHint(), p.hint(), p.sizeHint())...)
 	case counting:
-		c.Hint(p.whoIsWho()...)
+		widget.Hint(c, p.whoIsWho()...)
 		p.drawBanner(c)
 	case paused:
 		p.game.drawPause(c)
@@ -63,7 +63,7 @@ func (p *playing) hint() []string {
 		return []string{p.moveHint(), p.T("Y: pause"), more}
 	}
 	phrases := []string{p.moveHint(), p.F("%s: pause", p.devices.keyName(control.Pause)), more}
-	if p.game.framed || p.game.inGarden() { // which leaves room for no more
+	if p.game.framed || p.game.look.Traits().AlwaysFramed { // which leaves room for no more
 		return phrases
 	}
 	mute := p.F("%s: mute", p.devices.keyName(control.Mute))
@@ -89,12 +89,9 @@ func (p *playing) whoIsWho() (phrases []string) {
 }
 
 func (p *playing) drawBanner(c *scene.Canvas) {
-	switch figure := strconv.Itoa(p.countdown); {
-	case p.game.BetweenRounds():
+	if p.game.BetweenRounds() {
 		p.game.drawRoundResult(c)
-	case p.game.animated():
-		c.Animate(garden.Countdown{Figure: figure, Since: p.counted})
-	default:
-		c.Banner(figure)
+	} else {
+		p.game.look.DrawCountdown(c, strconv.Itoa(p.countdown), p.counted)
 	}
 }

@@ -5,7 +5,7 @@ import (
 
 	"snake/internal/control"
 	"snake/internal/view/garden"
-	"snake/internal/view/scene"
+	"snake/internal/view/widget"
 	"snake/internal/world"
 )
 
@@ -118,7 +118,7 @@ func (g *Game) cornerButtons() []button {
 		return nil
 	}
 	side, margin := g.view.Px(cornerButton), g.view.Px(4)
-	b := scene.Button{Rect: image.Rect(0, -side, side, 0).Add(image.Pt(margin, g.view.Pixels.Y-margin)), Label: "◄"}
+	b := widget.Button{Rect: image.Rect(0, -side, side, 0).Add(image.Pt(margin, g.view.Pixels.Y-margin)), Label: "◄"}
 	if !g.screens.covered() {
 		b.Icon = g.art.Icon(garden.MenuIcon, true)
 	}

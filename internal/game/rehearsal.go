@@ -11,6 +11,7 @@ import (
 	"snake/internal/player/scores"
 	"snake/internal/view/menu"
 	"snake/internal/view/scene"
+	"snake/internal/view/widget"
 )
 
 // rehearsal is a try of the maze in the editor. Nothing of it is saved, and the
@@ -43,7 +44,7 @@ func (r *rehearsal) point(at image.Point, clicked bool) {
 
 func (r *rehearsal) draw(c *scene.Canvas) {
 	if r.phase == waiting && !r.devices.touchOnly() {
-		c.Hint(r.moveHint(), r.devices.wording(r.T("Esc: back to the editor"), r.T("Start: back to the editor")))
+		widget.Hint(c, r.moveHint(), r.devices.wording(r.T("Esc: back to the editor"), r.T("Start: back to the editor")))
 	} else {
 		r.playing.draw(c)
 	}

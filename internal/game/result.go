@@ -7,9 +7,10 @@ import (
 	"snake/internal/control"
 	"snake/internal/modes/trial"
 	"snake/internal/player/effect"
-	"snake/internal/view/garden"
+	"snake/internal/view/look"
 	"snake/internal/view/menu"
 	"snake/internal/view/scene"
+	"snake/internal/view/widget"
 )
 
 // result is the panel at the end of a game. It leaves the board in view.
@@ -48,7 +49,7 @@ func newResult(b *board, source menu.Source, t triumph) *result {
 	return &result{b, menu.New(source), t, b.shared.clock}
 }
 
-func (r *result) panel() scene.Panel {
+func (r *result) panel() widget.Panel {
 	panel := r.menu.Panel()
 	panel.Aside = true
 	switch art := r.board.shared.art; {
@@ -75,13 +76,8 @@ func (r *result) point(at image.Point, clicked bool) {
 }
 
 func (r *result) draw(c *scene.Canvas) {
-	draw := func() { c.Panel(r.panel()) }
-	if !r.board.animated() {
-		draw()
-		return
-	}
-	c.Animate(garden.Slide{Shapes: c.Capture(draw), Since: r.since})
-	c.Animate(garden.Confetti{Pieces: r.triumph.confetti, Since: r.since})
+	draw := func() { r.panel().Draw(c) }
+	r.board.look.DrawResult(c, look.Result{DrawPanel: draw, Confetti: r.triumph.confetti, Since: r.since})
 }
 
 // menuItem ends every result.

@@ -8,8 +8,10 @@ import (
 	"time"
 
 	"snake/internal/modes/match"
+	"snake/internal/view/look"
 	"snake/internal/view/menu"
 	"snake/internal/view/scene"
+	"snake/internal/view/widget"
 )
 
 // colourName is what a rival is called.
@@ -18,18 +20,18 @@ func (s *shared) colourName(snake int) string {
 	return []string{s.T("Green"), s.T("Blue"), s.T("White"), s.T("Yellow")}[snake]
 }
 
-func (b *board) standings() (standings []scene.Standing) {
+func (b *board) standings() (standings []look.Standing) {
 	for i, score := range b.Scores() {
 		s, text := b.World.Snake(i), strconv.Itoa(score)
 		if !b.Kind().Timed {
 			rounds := strings.Repeat("●", score) + strings.Repeat("○", match.RoundsToWin-score)
 			text = fmt.Sprint(rounds, " ", s.Apples())
 		}
-		standings = append(standings, scene.Standing{Skin: b.skins()[i], Text: text, Out: !s.Alive()})
+		standings = append(standings, look.Standing{Text: text, Out: !s.Alive()})
 	}
 	if b.Kind().Timed {
 		left := b.Time(b.World.StepsLeft()) + time.Second - 1 // rounded up, so that 0:00 is the end
-		standings = append(standings, scene.Standing{Text: minutes(left), Clock: true})
+		standings = append(standings, look.Standing{Text: minutes(left), Clock: true})
 	}
 	return standings
 }
@@ -37,9 +39,9 @@ func (b *board) standings() (standings []scene.Standing) {
 // drawRoundResult is the banner between two rounds.
 func (b *board) drawRoundResult(c *scene.Canvas) {
 	if winner, _ := b.World.Outcome(); winner >= 0 {
-		c.BannerIn(b.theme().Rivals[winner].Head, b.shared.F("%s wins the round", b.shared.colourName(winner)))
+		widget.Banner(c, b.shared.F("%s wins the round", b.shared.colourName(winner)), b.theme().Rivals[winner])
 	} else {
-		c.Banner(b.shared.T("A drawn round"))
+		widget.Banner(c, b.shared.T("A drawn round"), c.Theme().Accent)
 	}
 }
 
@@ -63,7 +65,7 @@ func (p *playing) matchResult() menu.Page {
 	}
 	return menu.Page{
 		Title:    p.F("%s wins!", p.colourName(winner)),
-		TitleInk: p.game.theme().Rivals[winner].Head,
+		TitleInk: p.game.theme().Rivals[winner],
 		Rows:     []menu.Row{menu.Note(news), p.againItem()},
 	}
 }

@@ -6,17 +6,17 @@ import (
 
 	"snake/internal/modes/match"
 	"snake/internal/player/settings"
+	"snake/internal/view/look"
 	"snake/internal/view/scene"
 )
 
 func TestClassicHasASkinOfItsOwn(t *testing.T) {
-	theme := newPlayer(t, match.Classic).theme()
-	for mode, want := range map[match.Mode]scene.Skin{
-		match.Classic: theme.Classic,
-		match.Walls:   theme.Arcade,
-		match.Versus:  theme.Rivals[0],
+	for mode, want := range map[match.Mode]look.Skins{
+		match.Classic: look.ClassicSkin,
+		match.Walls:   look.SoloSkin,
+		match.Versus:  look.RivalSkins,
 	} {
-		if got := newPlayer(t, mode).board().skins()[0]; got != want {
+		if got := newPlayer(t, mode).board().game().Skins; got != want {
 			t.Errorf("%s has %+v", mode, got)
 		}
 	}

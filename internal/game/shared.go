@@ -12,8 +12,11 @@ import (
 	"snake/internal/player/effect"
 	"snake/internal/player/profile"
 	"snake/internal/player/settings"
+	"snake/internal/view/blocks"
 	"snake/internal/view/garden"
+	"snake/internal/view/look"
 	"snake/internal/view/scene"
+	"snake/internal/view/theme"
 )
 
 // shared is what outlasts any one screen.
@@ -31,6 +34,7 @@ type shared struct {
 	view       scene.View
 	clock      time.Duration // since the start
 	art        *garden.Art
+	blocks     blocks.Look
 
 	seed   func() uint64
 	now    func() time.Time
@@ -71,17 +75,7 @@ func (s *shared) inGarden(setup match.Setup) bool {
 	return s.settings.Look == settings.Garden
 }
 
-func (s *shared) theme() scene.Theme { return scene.ThemeNamed(s.settings.Theme) }
-
-// picture is a sketch of a mode, in the look that it would take.
-func (s *shared) picture(mode match.Mode, sketch []string) scene.Picture {
-	t := scene.Sketch(sketch)
-	if s.inGarden(match.Setup{Mode: mode}) {
-		return s.art.Picture(t)
-	}
-	skins := blockSkins(s.theme(), mode.Kind(), mode.Kind().Needs == match.NeedsSeats)
-	return func(c *scene.Canvas, area image.Rectangle) { c.Blocks(area, t, skins...) }
-}
+func (s *shared) theme() theme.Theme { return theme.Named(s.settings.Theme) }
 
 // newMatch begins a game, filling in what its setup leaves open.
 func (s *shared) newMatch(setup match.Setup) *match.Match {
@@ -109,3 +103,22 @@ func (s *shared) fillsWindow(m *match.Match) bool {
 }
 
 func (s *shared) play(sound effect.Sound) { s.effects.Add(effect.Play{Sound: sound}) }
+
+type lookChoice struct{ garden, motion bool }
+
+func (s *shared) lookFor(setup match.Setup) lookChoice {
+	return lookChoice{s.inGarden(setup), s.settings.Motion}
+}
+
+func (s *shared) newLook(choice lookChoice) look.Look {
+	if choice.garden {
+		return garden.NewLook(s.art, choice.motion)
+	}
+	return &s.blocks
+}
+
+// picture is a sketch of a mode, in the look that it would take.
+func (s *shared) picture(mode match.Mode, sketch []string) scene.Picture {
+	skins := skinsOf(mode.Kind(), mode.Kind().Needs == match.NeedsSeats)
+	return s.newLook(s.lookFor(match.Setup{Mode: mode})).Picture(look.Sketch(sketch), skins)
+}

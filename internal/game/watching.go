@@ -11,6 +11,7 @@ import (
 	"snake/internal/text/locale"
 	"snake/internal/view/menu"
 	"snake/internal/view/scene"
+	"snake/internal/view/widget"
 	"snake/internal/world"
 )
 
@@ -72,10 +73,12 @@ func watchDemo(s *shared, d director) *watching {
 
 func newWatching(s *shared, d director, m *match.Match, f feature) *watching {
 	table := profile.TableOf(m.Setup)
-	return &watching{
+	w := &watching{
 		shared: s, director: d, feature: f, phase: running, rate: 1,
 		game: board{Match: m, shared: s, framed: true, watched: true, toBeat: s.records.High(table), splitsToBeat: s.records.RecordSplits(table)},
 	}
+	w.game.chooseLook()
+	return w
 }
 
 func (w *watching) board() *board { return &w.game }
@@ -169,7 +172,7 @@ func (w *watching) draw(c *scene.Canvas) {
 	case paused:
 		w.drawPause(c)
 	default:
-		c.Hint(w.hint()...)
+		widget.Hint(c, w.hint()...)
 		if w.game.BetweenRounds() {
 			w.game.drawRoundResult(c)
 		}

@@ -4,6 +4,7 @@ import (
 	"snake/internal/control"
 	"snake/internal/player/replay"
 	"snake/internal/view/scene"
+	"snake/internal/view/widget"
 )
 
 // rewindSeconds is how far one press goes back, in time as it was watched.
@@ -43,7 +44,7 @@ func (w *watching) drawPause(c *scene.Canvas) {
 	}
 	keyboard := w.devices.keyboard()
 	keys := w.F("[%s] [%s]: step", keyboard.SeekName(control.StepBack), keyboard.SeekName(control.StepOn))
-	c.Hint(
+	widget.Hint(c,
 		w.F("Paused at step %d of %d", w.game.Steps(), w.reel.replay.Steps),
 		w.devices.wording(keys, w.T("LB and RB: step")),
 		w.rewindHint(),

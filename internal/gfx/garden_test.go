@@ -11,6 +11,7 @@ import (
 	"snake/internal/text/typeface"
 	"snake/internal/view/garden"
 	"snake/internal/view/scene"
+	"snake/internal/view/theme"
 	"snake/internal/world"
 	"snake/tools/rig"
 )
@@ -42,7 +43,7 @@ func (g *gardenGame) move(moves string) {
 
 // draw returns where the board lies.
 func (g *gardenGame) draw(size image.Point) image.Rectangle {
-	g.canvas.Begin(scene.View{Pixels: size, Scale: 1}, garden.Dress(scene.DefaultTheme()))
+	g.canvas.Begin(scene.View{Pixels: size, Scale: 1}, garden.Dress(theme.Default()))
 	return g.art.Board(g.canvas, g.world, &g.show, false)
 }
 

@@ -7,7 +7,10 @@ import (
 	"testing"
 
 	"snake/internal/text/typeface"
+	"snake/internal/view/blocks"
+	"snake/internal/view/look"
 	"snake/internal/view/scene"
+	"snake/internal/view/theme"
 	"snake/internal/world"
 	"snake/tools/rig"
 )
@@ -34,10 +37,10 @@ func paintClassic(t *testing.T, scale int, gpu bool, moves ...world.Dir) *image.
 		w.Step(world.Turns{d})
 	}
 	view := scene.View{Pixels: image.Pt(672, 672).Mul(scale), Scale: float64(scale)}
-	theme, canvas := scene.DefaultTheme(), scene.NewCanvas(typeface.New())
+	theme, canvas := theme.Default(), scene.NewCanvas(typeface.New())
 	canvas.Begin(view, theme)
-	canvas.Board(w, scene.Stretched, theme.Classic)
-	canvas.ScoreLine("Size 5   High score 12")
+	score := look.Score{Phrases: []string{"Size 5", "High score 12"}}
+	new(blocks.Look).Draw(canvas, look.Game{World: w, Skins: look.ClassicSkin, Stretched: true, Score: score})
 	return paintWhole(t, openScreen(t, view.Pixels, gpu), canvas.Scene())
 }
 

@@ -14,9 +14,9 @@ import (
 	"snake/internal/view/scene"
 )
 
-// sprite is a look at a size: all that decides a shape's pixels.
+// sprite is a style at a size: all that decides a shape's pixels.
 type sprite struct {
-	scene.Look
+	scene.Style
 	size image.Point
 	// backdrop fills the corners of a bare shape, which can then be copied as it is.
 	// Without a GPU that is several times cheaper than blending it.
@@ -24,7 +24,7 @@ type sprite struct {
 }
 
 func spriteOf(shape *scene.Shape, background color.RGBA) sprite {
-	s := sprite{Look: shape.Look, size: shape.Rect.Size()}
+	s := sprite{Style: shape.Style, size: shape.Rect.Size()}
 	if shape.Bare && shape.Fade == 0 {
 		s.backdrop = background
 	}

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"snake/internal/view/scene"
+	"snake/internal/view/widget"
 	"snake/internal/world"
 )
 
@@ -27,7 +28,7 @@ const (
 
 // LayOut fits a drawing of some size in a view, scrolled as near to a corner cell as it can be.
 func LayOut(view scene.View, size, corner image.Point) Layout {
-	window, line := image.Rectangle{Max: view.Pixels}, max(view.Px(lineHeight), scene.TwoLines)
+	window, line := image.Rectangle{Max: view.Pixels}, max(view.Px(lineHeight), widget.TwoLines)
 	l := Layout{
 		Toolbar: image.Rect(0, 0, window.Max.X, view.Px(toolbarHeight)),
 		Status:  image.Rect(0, window.Max.Y-2*line, window.Max.X, window.Max.Y-line),

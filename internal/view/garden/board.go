@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"time"
 
+	"snake/internal/view/blocks"
+	"snake/internal/view/look"
 	"snake/internal/view/scene"
 	"snake/internal/world"
 )
@@ -19,7 +21,7 @@ func (a *Art) Board(c *scene.Canvas, w *world.World, show *Show, rivals bool) im
 			show.tracks[i].gait.blocked = i < w.Snakes() && !w.Snake(i).Alive()
 		}
 	}
-	t := scene.TableauOf(w)
+	t := look.SnapshotOf(w)
 	p := a.newPicture(c, c.ReserveStrips(), t, show, rivals)
 	for i := range p.snakes {
 		s, snake := &p.snakes[i], w.Snake(i)
@@ -40,8 +42,8 @@ func (a *Art) Board(c *scene.Canvas, w *world.World, show *Show, rivals bool) im
 	return p.area
 }
 
-// Picture draws a tableau standing still, for a menu.
-func (a *Art) Picture(t scene.Tableau) scene.Picture {
+// Picture draws a snapshot standing still, for a menu.
+func (a *Art) Picture(t look.Snapshot) scene.Picture {
 	show := &Show{}
 	for i, snake := range t.Snakes {
 		s := serpent{cells: snake.Body, course: courseOf(snake.Heading, world.None)}
@@ -69,10 +71,10 @@ type picture struct {
 // fruit is an item that can be taken.
 type fruit struct {
 	world.Item
-	look scene.Look
+	style scene.Style
 }
 
-func (a *Art) newPicture(c *scene.Canvas, room image.Rectangle, t scene.Tableau, show *Show, rivals bool) *picture {
+func (a *Art) newPicture(c *scene.Canvas, room image.Rectangle, t look.Snapshot, show *Show, rivals bool) *picture {
 	p := &picture{brush: a.brush(c, room, t.Board), show: show}
 	for i, snake := range t.Snakes {
 		s := serpent{cells: snake.Body, length: len(snake.Body), course: show.tracks[i].gait.this.out, skin: p.palette.solo}
@@ -99,25 +101,25 @@ func (p *picture) fit(area image.Rectangle, board *world.Board) {
 }
 
 // drawStill reports false if the cells were so small that it has drawn all there is, in blocks.
-func (p *picture) drawStill(t scene.Tableau, rivals bool) bool {
+func (p *picture) drawStill(t look.Snapshot, rivals bool) bool {
 	if p.side == 0 {
-		skins := []scene.Skin{p.palette.solo.blocks()}
+		skins := []blocks.Skin{p.palette.solo.blocks()}
 		if rivals {
-			skins = p.canvas.Theme().Rivals[:]
+			skins = blocks.RivalSkins(p.canvas.Theme())
 		}
-		p.canvas.Blocks(p.area, t, skins...)
+		p.art.tinyBoards.DrawSnapshot(p.canvas, p.area, t, skins)
 		return false
 	}
 	p.ground()
 	for _, item := range t.Items {
-		look := scene.Look{Drawing: draw(&p.art.props, p.palette.prop(item)), Ink: ink()}
+		style := scene.Style{Drawing: draw(&p.art.props, p.palette.prop(item)), Ink: ink()}
 		switch {
 		case item.Kind == world.Stone, item.Kind == world.ShedSkin:
-			p.canvas.Add(scene.Shape{Rect: p.cell(item.Cell), Look: look, Loose: true})
+			p.canvas.Add(scene.Shape{Rect: p.cell(item.Cell), Style: style, Loose: true})
 		case item.Kind == world.BonusFruit && item.Number > 0:
-			p.fruit = append(p.fruit, fruit{item, p.written(look, strconv.Itoa(item.Number), 0.36)})
+			p.fruit = append(p.fruit, fruit{item, p.written(style, strconv.Itoa(item.Number), 0.36)})
 		default:
-			p.fruit = append(p.fruit, fruit{item, look})
+			p.fruit = append(p.fruit, fruit{item, style})
 		}
 	}
 	for i := range p.snakes {
@@ -176,7 +178,7 @@ func (p *picture) drawSwallowed(now time.Duration) {
 		m := &p.show.moments[i]
 		scale := staged(1 - 1.2*p.show.glide.fraction(now))
 		if m.kind == crumbs && m.since == p.show.stepped && scale > 0.3 {
-			p.add(p.square(cellVec(m.item.Cell), scale), scene.Look{Drawing: draw(&p.art.props, p.palette.prop(m.item))})
+			p.add(p.square(cellVec(m.item.Cell), scale), scene.Style{Drawing: draw(&p.art.props, p.palette.prop(m.item))})
 		}
 	}
 }
@@ -184,12 +186,12 @@ func (p *picture) drawSwallowed(now time.Duration) {
 func (p *picture) drawFruit(now time.Duration) {
 	for i := range p.fruit {
 		f := &p.fruit[i]
-		look, scale := f.look, popped(p.show.progressAt(popIn, f.Cell, now))
+		style, scale := f.style, popped(p.show.progressAt(popIn, f.Cell, now))
 		if scale < 0.9 {
-			look.Text = ""
+			style.Text = ""
 		}
 		if scale > 0 {
-			p.add(p.square(p.placeOf(f.Item, now), scale), look)
+			p.add(p.square(p.placeOf(f.Item, now), scale), style)
 		}
 	}
 }
@@ -206,13 +208,13 @@ func (p *picture) placeOf(item world.Item, now time.Duration) vec {
 // drawPortals lays them over the snakes, which so go into them.
 func (p *picture) drawPortals(now time.Duration) {
 	for _, rift := range p.rifts {
-		p.add(rift, p.portalLook(0))
+		p.add(rift, p.portalStyle(0))
 	}
 	for i, pair := range p.board.Portals {
-		look := p.portalLook(i)
+		style := p.portalStyle(i)
 		for _, end := range pair {
 			swell := staged(1 + 0.3*bump(p.show.progressAt(pulse, end, now)))
-			p.add(p.square(cellVec(end), swell), p.written(look, "ABCDEFGHI"[i:i+1], 0.46))
+			p.add(p.square(cellVec(end), swell), p.written(style, "ABCDEFGHI"[i:i+1], 0.46))
 		}
 	}
 }

@@ -3,6 +3,7 @@ package garden
 import (
 	"image"
 
+	"snake/internal/view/blocks"
 	"snake/internal/view/scene"
 	"snake/internal/world"
 )
@@ -24,6 +25,8 @@ type Art struct {
 	props    scene.Memo[prop, *scene.Drawing]
 	rings    scene.Memo[ring, *scene.Drawing]
 	trophies scene.Memo[trophy, *scene.Drawing]
+
+	tinyBoards blocks.Look // draws a board whose cells are too small for the garden
 }
 
 // subject is all that decides a drawing.
@@ -50,28 +53,28 @@ func (a *Art) brush(c *scene.Canvas, room image.Rectangle, board *world.Board) b
 	return brush{layoutIn(room, board), board, c, a, paletteOf(c.Theme().Name)}
 }
 
-func (b *brush) add(rect image.Rectangle, look scene.Look) {
-	b.canvas.Add(scene.Shape{Rect: rect, Look: look})
+func (b *brush) add(rect image.Rectangle, style scene.Style) {
+	b.canvas.Add(scene.Shape{Rect: rect, Style: style})
 }
 
 // addWithin paints only the part of a drawing that lies in clip.
 func (b *brush) addWithin(clip, rect image.Rectangle, drawing *scene.Drawing, loose bool) {
 	clip = clip.Intersect(rect)
 	if !clip.Empty() {
-		b.canvas.Add(scene.Shape{Rect: rect, Clip: clip, Look: scene.Look{Drawing: drawing}, Loose: loose})
+		b.canvas.Add(scene.Shape{Rect: rect, Clip: clip, Style: scene.Style{Drawing: drawing}, Loose: loose})
 	}
 }
 
-// written puts a few characters on a look, if they could be read.
-func (b *brush) written(look scene.Look, text string, cells float64) scene.Look {
+// written puts a few characters on a style, if they could be read.
+func (b *brush) written(style scene.Style, text string, cells float64) scene.Style {
 	if b.side >= detailedSide {
-		look.Text, look.TextSize = text, b.pixels(cells)
+		style.Text, style.TextSize = text, b.pixels(cells)
 	}
-	return look
+	return style
 }
 
-// portalLook has a colour for each pair, as letters are lost in a small cell.
-func (b *brush) portalLook(pair int) scene.Look {
+// portalStyle has a colour for each pair, as letters are lost in a small cell.
+func (b *brush) portalStyle(pair int) scene.Style {
 	colour := b.palette.portalColour(pair)
-	return scene.Look{Drawing: draw(&b.art.rings, ring{colour, b.palette.backdrop}), Ink: colour}
+	return scene.Style{Drawing: draw(&b.art.rings, ring{colour, b.palette.backdrop}), Ink: colour}
 }

@@ -41,9 +41,9 @@ func (d Countdown) Draw(c *scene.Canvas, now time.Duration) (moving bool) {
 	side, t := min(window.X, window.Y)/6, progress(now, d.Since, 400*time.Millisecond)
 	corner := window.Sub(image.Pt(side, side)).Div(2)
 	rect := image.Rectangle{corner, corner.Add(image.Pt(side, side))}
-	c.Add(scene.Shape{Rect: rect, Look: scene.Look{Radius: side / 2, Fill: theme.Surface, Border: max(1, side/30), Edge: theme.Outline}})
+	c.Add(scene.Shape{Rect: rect, Style: scene.Style{Radius: side / 2, Fill: theme.Surface, Border: max(1, side/30), Edge: theme.Outline}})
 	size := float64(side) * lerp(1, 0.6, staged(easeOut(t)))
-	c.Add(scene.Shape{Rect: rect, Look: scene.Look{Text: d.Figure, TextSize: max(1, int(size)), Ink: theme.Accent}})
+	c.Add(scene.Shape{Rect: rect, Style: scene.Style{Text: d.Figure, TextSize: max(1, int(size)), Ink: theme.Accent}})
 	return t < 1
 }
 
@@ -71,7 +71,7 @@ func (f Confetti) Draw(c *scene.Canvas, now time.Duration) (moving bool) {
 		flutter := math.Abs(math.Cos(11*t + float64(i)))
 		corner := image.Pt(round(x*float64(window.X)), round(y*float64(window.Y)))
 		size := image.Pt(round(side*lerp(1, 0.6, flutter)), round(side*lerp(0.25, 1, flutter)))
-		c.Add(scene.Shape{Rect: image.Rectangle{corner, corner.Add(size)}, Look: scene.Look{Fill: pairColour(int(i / 2))}})
+		c.Add(scene.Shape{Rect: image.Rectangle{corner, corner.Add(size)}, Style: scene.Style{Fill: pairColour(int(i / 2))}})
 	}
 	return f.Pieces > 0 && now < f.Since+spread+flight
 }

@@ -29,16 +29,16 @@ const mostBoards = 128
 
 func (k groundKey) mosaic() *scene.Mosaic { return scene.NewMosaic(k.board, k.tile) }
 
-func (k groundKey) tile(at world.Cell) scene.Look {
-	look := scene.Look{Fill: k.palette.floor[(at.X+at.Y)%2]}
+func (k groundKey) tile(at world.Cell) scene.Style {
+	style := scene.Style{Fill: k.palette.floor[(at.X+at.Y)%2]}
 	if k.board.GroundAt(at) != world.Solid {
-		return look
+		return style
 	}
-	look.Drawing = draw(&k.art.walls, wall{jointsAt(k.board, at), k.palette.stone, k.palette.foot})
+	style.Drawing = draw(&k.art.walls, wall{jointsAt(k.board, at), k.palette.stone, k.palette.foot})
 	if at.X == 0 || at.Y == 0 || at.X == k.board.Columns-1 || at.Y == k.board.Rows-1 {
-		look.Fill = k.palette.backdrop // or the lawn would show round the outside
+		style.Fill = k.palette.backdrop // or the lawn would show round the outside
 	}
-	return look
+	return style
 }
 
 // wall is a solid cell, by how each of its corners joins its neighbours.
@@ -124,7 +124,7 @@ func (r rimCorner) drawing() *scene.Drawing {
 func (b *brush) ground() {
 	board := b.board
 	key := groundKey{b.art, board, b.palette}
-	b.add(b.area, scene.Look{Mosaic: b.art.grounds.Get(key, mostBoards, groundKey.mosaic)})
+	b.add(b.area, scene.Style{Mosaic: b.art.grounds.Get(key, mostBoards, groundKey.mosaic)})
 	if walledIn := board.Ground != nil && board.GroundAt(world.Cell{}) == world.Solid; !walledIn && !b.bare {
 		b.rim(board.Wraps)
 	}
@@ -133,16 +133,16 @@ func (b *brush) ground() {
 // rim goes all round an edge that kills. One that wraps has only its corners, and is open between them.
 func (b *brush) rim(open bool) {
 	width := b.rimWidth()
-	outer, look := b.area.Inset(-width), scene.Look{Fill: b.palette.rim}
+	outer, style := b.area.Inset(-width), scene.Style{Fill: b.palette.rim}
 	corner := image.Pt(2*width, 2*width)
 	inner := image.Rectangle{outer.Min.Add(corner), outer.Max.Sub(corner)}
 	for i, at := range []image.Point{outer.Min, {inner.Max.X, outer.Min.Y}, inner.Max, {outer.Min.X, inner.Max.Y}} {
-		b.add(image.Rectangle{at, at.Add(corner)}, scene.Look{Drawing: draw(&b.art.corners, rimCorner{i, b.palette.rim})})
+		b.add(image.Rectangle{at, at.Add(corner)}, scene.Style{Drawing: draw(&b.art.corners, rimCorner{i, b.palette.rim})})
 	}
 	if !open {
-		b.add(image.Rect(inner.Min.X, outer.Min.Y, inner.Max.X, b.area.Min.Y), look)
-		b.add(image.Rect(inner.Min.X, b.area.Max.Y, inner.Max.X, outer.Max.Y), look)
-		b.add(image.Rect(outer.Min.X, inner.Min.Y, b.area.Min.X, inner.Max.Y), look)
-		b.add(image.Rect(b.area.Max.X, inner.Min.Y, outer.Max.X, inner.Max.Y), look)
+		b.add(image.Rect(inner.Min.X, outer.Min.Y, inner.Max.X, b.area.Min.Y), style)
+		b.add(image.Rect(inner.Min.X, b.area.Max.Y, inner.Max.X, outer.Max.Y), style)
+		b.add(image.Rect(outer.Min.X, inner.Min.Y, b.area.Min.X, inner.Max.Y), style)
+		b.add(image.Rect(b.area.Max.X, inner.Min.Y, outer.Max.X, inner.Max.Y), style)
 	}
 }

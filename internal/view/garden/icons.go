@@ -47,7 +47,7 @@ func (a *Art) Icon(icon Icon, enabled bool) scene.Picture {
 		if !enabled {
 			s.ink = paletteOf(c.Theme().Name).foot
 		}
-		c.Add(scene.Shape{Rect: area, Look: scene.Look{Drawing: draw(&a.signs, s)}})
+		c.Add(scene.Shape{Rect: area, Style: scene.Style{Drawing: draw(&a.signs, s)}})
 	}
 }
 

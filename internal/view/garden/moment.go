@@ -97,7 +97,7 @@ func (b *brush) effect(m *moment, now time.Duration) {
 		b.crumbs(m, t)
 	case m.kind == points:
 		rect := b.square(at.plus(vec{0, -0.5 - 0.9*easeOut(t)}), 1.6)
-		b.add(rect.Add(image.Pt(0, max(0, -rect.Min.Y))), b.written(scene.Look{Ink: gold()}, m.text, 0.62))
+		b.add(rect.Add(image.Pt(0, max(0, -rect.Min.Y))), b.written(scene.Style{Ink: gold()}, m.text, 0.62))
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"snake/internal/modes/maze"
 	"snake/internal/text/typeface"
 	"snake/internal/view/scene"
+	"snake/internal/view/theme"
 	"snake/internal/world"
 )
 
@@ -67,7 +68,7 @@ func (f *film) advance(frames int) {
 
 func (f *film) frame() (shapes []scene.Shape, moving bool) {
 	view := scene.View{Pixels: image.Pt(1200, 1200), Scale: 1}
-	f.canvas.Begin(view, Dress(scene.DefaultTheme()))
+	f.canvas.Begin(view, Dress(theme.Default()))
 	f.art.Board(f.canvas, f.world, &f.show, false)
 	f.layout = layoutIn(view.BetweenStrips(), f.world.Board())
 	picture, moving := f.canvas.Frame(f.now())

@@ -3,7 +3,8 @@ package garden
 import (
 	"image/color"
 
-	"snake/internal/view/scene"
+	"snake/internal/view/blocks"
+	"snake/internal/view/theme"
 )
 
 // palette is a theme's colours in the garden.
@@ -18,7 +19,7 @@ type palette struct {
 	surface, outline, quiet, accent color.RGBA // of panels and text
 }
 
-// skin is how a snake looks.
+// skin is how a snake styles.
 type skin struct {
 	outline, body, mark color.RGBA
 	marking             marking
@@ -65,20 +66,20 @@ func (p palette) portalColour(pair int) color.RGBA {
 	}[pair]
 }
 
-func paletteOf(theme string) palette {
+func paletteOf(themeName string) palette {
 	p := palette{
 		backdrop: hex(0x0e1a14), rim: hex(0x3d5648), floor: [2]color.RGBA{hex(0x1c3126), hex(0x213a2c)},
 		stone: hex(0x7b8c9b), foot: hex(0x4b5a68), apple: hex(0xe5384b), shine: hex(0xffb3b8), portal: hex(0xc79bff),
 		solo:    rivalSkin(0),
 		surface: hex(0x14251c), outline: hex(0x3d5648), quiet: hex(0xa0b2a7), accent: hex(0x7edb5f),
 	}
-	switch theme {
-	case scene.HighContrast:
+	switch themeName {
+	case theme.HighContrast:
 		p.backdrop, p.rim, p.floor = hex(0), white(), [2]color.RGBA{hex(0), hex(0x161616)}
 		p.stone, p.foot, p.apple, p.shine = hex(0xe6e6e6), hex(0x909090), hex(0xff3cc8), white()
 		p.solo = skin{white(), hex(0xffff00), hex(0), stripe}
 		p.surface, p.outline, p.quiet, p.accent = hex(0), white(), hex(0xdcdcdc), hex(0xffff00)
-	case scene.ColourBlind:
+	case theme.ColourBlind:
 		p.backdrop, p.rim, p.floor = hex(0x0d131d), hex(0x44546e), [2]color.RGBA{hex(0x192436), hex(0x1e2b40)}
 		p.stone, p.foot, p.apple, p.shine = hex(0x8b8f96), hex(0x54585f), hex(0xffaa00), hex(0xffe9b8)
 		p.solo = skin{hex(0x1f6399), hex(0x4db2f0), hex(0xd9f1ff), stripe}
@@ -88,15 +89,14 @@ func paletteOf(theme string) palette {
 }
 
 // Dress gives a theme the garden's colours, so that panels and text belong to its picture.
-func Dress(theme scene.Theme) scene.Theme {
-	p := paletteOf(theme.Name)
-	theme.Board, theme.Wall = p.backdrop, p.stone
-	theme.Surface, theme.Outline, theme.Quiet, theme.Accent = p.surface, p.outline, p.quiet, p.accent
-	theme.Arcade = p.solo.blocks()
-	return theme
+func Dress(colours theme.Theme) theme.Theme {
+	p := paletteOf(colours.Name)
+	colours.Board, colours.Wall = p.backdrop, p.stone
+	colours.Surface, colours.Outline, colours.Quiet, colours.Accent = p.surface, p.outline, p.quiet, p.accent
+	return colours
 }
 
 // blocks stands in for a skin where cells are too small to draw.
-func (s skin) blocks() scene.Skin {
-	return scene.Skin{Head: white(), HeadEdge: white(), Body: [2]color.RGBA{s.body, s.body}}
+func (s skin) blocks() blocks.Skin {
+	return blocks.Skin{Head: white(), HeadEdge: white(), Body: [2]color.RGBA{s.body, s.body}}
 }

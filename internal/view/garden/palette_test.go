@@ -5,7 +5,7 @@ import (
 	"math"
 	"testing"
 
-	"snake/internal/view/scene"
+	"snake/internal/view/theme"
 	"snake/internal/world"
 )
 
@@ -19,7 +19,7 @@ func contrast(a, b color.RGBA) float64 {
 }
 
 func TestEveryThemeCanBeRead(t *testing.T) {
-	for _, plain := range scene.Themes() {
+	for _, plain := range theme.All() {
 		theme, p := Dress(plain), paletteOf(plain.Name)
 		for _, text := range []color.RGBA{theme.Text, theme.Quiet, theme.Accent} {
 			if least := min(contrast(text, theme.Board), contrast(text, theme.Surface)); least < 4.5 {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"snake/internal/modes/maze"
+	"snake/internal/view/look"
 	"snake/internal/view/scene"
 	"snake/internal/world"
 )
@@ -12,7 +13,7 @@ import (
 // Thumbnail is a picture of a whole maze.
 func (a *Art) Thumbnail(level *maze.Level) scene.Picture {
 	board := level.Board()
-	detailed := a.Picture(scene.Tableau{Board: board, Snakes: []scene.Snake{{Body: []world.Segment{{Cell: level.Start()}}}}})
+	detailed := a.Picture(look.Snapshot{Board: board, Snakes: []look.Snake{{Body: []world.Segment{{Cell: level.Start()}}}}})
 	return func(c *scene.Canvas, area image.Rectangle) {
 		side := min(float64(area.Dx())/float64(board.Columns), float64(area.Dy())/float64(board.Rows))
 		if side >= 2*leastSide {
@@ -22,21 +23,21 @@ func (a *Art) Thumbnail(level *maze.Level) scene.Picture {
 		size := image.Pt(int(side*float64(board.Columns)), int(side*float64(board.Rows)))
 		corner := area.Min.Add(area.Size().Sub(size).Div(2))
 		plan := a.plans.Get(groundKey{a, board, paletteOf(c.Theme().Name)}, mostBoards, groundKey.plan)
-		c.Add(scene.Shape{Rect: image.Rectangle{corner, corner.Add(size)}, Look: scene.Look{Mosaic: plan}})
+		c.Add(scene.Shape{Rect: image.Rectangle{corner, corner.Add(size)}, Style: scene.Style{Mosaic: plan}})
 	}
 }
 
 // plan is a mosaic of plain colours.
 func (k groundKey) plan() *scene.Mosaic {
-	return scene.NewMosaic(k.board, func(at world.Cell) scene.Look {
+	return scene.NewMosaic(k.board, func(at world.Cell) scene.Style {
 		switch k.board.GroundAt(at) {
 		case world.Solid:
-			return scene.Look{Fill: k.palette.stone}
+			return scene.Style{Fill: k.palette.stone}
 		case world.Portal:
 			pair := slices.IndexFunc(k.board.Portals, func(ends [2]world.Cell) bool { return slices.Contains(ends[:], at) })
-			return scene.Look{Fill: k.palette.portalColour(pair)}
+			return scene.Style{Fill: k.palette.portalColour(pair)}
 		}
-		return scene.Look{Fill: k.palette.floor[1]}
+		return scene.Style{Fill: k.palette.floor[1]}
 	})
 }
 
@@ -71,13 +72,13 @@ func (k plotKey) mosaic() *scene.Mosaic {
 		fertile[whole.Index(c)] = true
 	}
 	ground := groundKey{k.art, whole, k.palette}
-	return scene.NewMosaic(&world.Board{Columns: k.cells.Dx(), Rows: k.cells.Dy()}, func(at world.Cell) scene.Look {
+	return scene.NewMosaic(&world.Board{Columns: k.cells.Dx(), Rows: k.cells.Dy()}, func(at world.Cell) scene.Style {
 		at = world.Cell(image.Point(at).Add(k.cells.Min))
-		look := ground.tile(at)
+		style := ground.tile(at)
 		if fertile[whole.Index(at)] {
-			look.Drawing = draw(&k.art.specks, speck(k.palette.apple))
+			style.Drawing = draw(&k.art.specks, speck(k.palette.apple))
 		}
-		return look
+		return style
 	})
 }
 
@@ -85,10 +86,10 @@ func (k plotKey) mosaic() *scene.Mosaic {
 func (a *Art) Plot(c *scene.Canvas, p Plot) {
 	b := brush{layout: layout{area: p.Area, side: p.Area.Dx() / p.Cells.Dx()}, canvas: c, art: a, palette: paletteOf(c.Theme().Name)}
 	const mostPlots = 2 // as each is replaced at every stroke
-	b.add(p.Area, scene.Look{Mosaic: a.plots.Get(plotKey{a, p.Draft, p.Report, p.Cells, b.palette}, mostPlots, plotKey.mosaic)})
-	place := func(at world.Cell, span float64, look scene.Look) {
+	b.add(p.Area, scene.Style{Mosaic: a.plots.Get(plotKey{a, p.Draft, p.Report, p.Cells, b.palette}, mostPlots, plotKey.mosaic)})
+	place := func(at world.Cell, span float64, style scene.Style) {
 		if image.Point(at).In(p.Cells) {
-			b.add(b.square(cellVec(world.Cell(image.Point(at).Sub(p.Cells.Min))), span), look)
+			b.add(b.square(cellVec(world.Cell(image.Point(at).Sub(p.Cells.Min))), span), style)
 		}
 	}
 	for i, tile := range p.Draft.Tiles {
@@ -96,14 +97,14 @@ func (a *Art) Plot(c *scene.Canvas, p Plot) {
 		switch tile {
 		case maze.Wall, maze.Floor:
 		case maze.Start:
-			place(at, headSpan, scene.Look{Drawing: draw(&a.faces, face{skin: b.palette.solo, eyes: staring})})
+			place(at, headSpan, scene.Style{Drawing: draw(&a.faces, face{skin: b.palette.solo, eyes: staring})})
 		default:
-			place(at, 1, b.written(b.portalLook(tile.Portal()-1), string(tile), 0.42))
+			place(at, 1, b.written(b.portalStyle(tile.Portal()-1), string(tile), 0.42))
 		}
 	}
 	for _, fault := range p.Report.Faults {
 		if fault.OnCell {
-			place(fault.Cell, 0.7, scene.Look{Drawing: draw(&a.signs, sign{icon: FaultIcon})})
+			place(fault.Cell, 0.7, scene.Style{Drawing: draw(&a.signs, sign{icon: FaultIcon})})
 		}
 	}
 	for i, at := range p.Cursors {
@@ -111,6 +112,6 @@ func (a *Art) Plot(c *scene.Canvas, p Plot) {
 		if i == 0 {
 			frame.ink = c.Theme().Accent
 		}
-		place(at, 1.1, scene.Look{Drawing: draw(&a.cursors, frame)})
+		place(at, 1.1, scene.Style{Drawing: draw(&a.cursors, frame)})
 	}
 }

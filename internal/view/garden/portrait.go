@@ -4,11 +4,12 @@ import (
 	"image"
 	"time"
 
+	"snake/internal/view/look"
 	"snake/internal/view/scene"
 )
 
-// Portrait is a picture of a tableau's one snake, in the skin of a rival.
-func (a *Art) Portrait(t scene.Tableau, rival int) scene.Picture {
+// Portrait is a picture of a snapshot's one snake, in the skin of a rival.
+func (a *Art) Portrait(t look.Snapshot, rival int) scene.Picture {
 	if len(t.Snakes) == 0 {
 		return a.Picture(t)
 	}

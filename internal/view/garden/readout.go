@@ -1,9 +1,11 @@
 package garden
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 
+	"snake/internal/view/look"
 	"snake/internal/view/scene"
 	"snake/internal/world"
 )
@@ -13,6 +15,16 @@ type Readout struct {
 	Main, Aside string // on the left, after an apple
 	Lead, Trail string // on the right
 	Ahead       bool   // Lead is good news
+}
+
+func readoutOf(score look.Score) Readout {
+	if score.Title != "" {
+		return Readout{Main: score.Count, Aside: score.Title, Lead: score.Best, Trail: score.Points}
+	}
+	return Readout{
+		Main: score.Count, Aside: cmp.Or(score.Steps, score.Best),
+		Lead: score.Note, Trail: score.Clock, Ahead: score.Ahead,
+	}
 }
 
 // stripOver is the part of the top strip that goes with a board.
@@ -29,7 +41,7 @@ func (a *Art) Readout(c *scene.Canvas, board image.Rectangle, r Readout) {
 	large, small, gap := max(1, strip.Dy()*3/5), max(1, strip.Dy()*2/5), strip.Dy()/2
 	middle := strip.Dy() * 11 / 20
 	icon := image.Rect(strip.Min.X, middle-large*2/3, strip.Min.X+large*5/4, middle-large*2/3+large*5/4)
-	c.Add(scene.Shape{Rect: icon, Look: scene.Look{Drawing: draw(&a.props, p.prop(world.Item{}))}})
+	c.Add(scene.Shape{Rect: icon, Style: scene.Style{Drawing: draw(&a.props, p.prop(world.Item{}))}})
 
 	right := strip.Max.X
 	addFromRight := func(text string, size int, ink color.RGBA) {
@@ -59,7 +71,7 @@ func (a *Art) Readout(c *scene.Canvas, board image.Rectangle, r Readout) {
 }
 
 // Standings draws each rival's head and figures above a board.
-func (a *Art) Standings(c *scene.Canvas, board image.Rectangle, standings []scene.Standing) {
+func (a *Art) Standings(c *scene.Canvas, board image.Rectangle, standings []look.Standing) {
 	strip := stripOver(c.View(), board)
 	width := strip.Dx() / len(standings)
 	side := max(1, min(strip.Dy()*3/4, width*2/9))
@@ -76,13 +88,13 @@ func (a *Art) Standings(c *scene.Canvas, board image.Rectangle, standings []scen
 		}
 		left := strip.Min.X + i*width + (width-side*4)/2
 		icon := image.Rect(0, 0, side, side).Add(image.Pt(left, (strip.Dy()-side)/2))
-		c.Add(scene.Shape{Rect: icon, Look: scene.Look{Drawing: draw(&a.faces, face{skin: f.skin, outlineOnly: true})}})
-		c.Add(scene.Shape{Rect: icon, Look: scene.Look{Drawing: draw(&a.faces, f)}})
+		c.Add(scene.Shape{Rect: icon, Style: scene.Style{Drawing: draw(&a.faces, face{skin: f.skin, outlineOnly: true})}})
+		c.Add(scene.Shape{Rect: icon, Style: scene.Style{Drawing: draw(&a.faces, f)}})
 		c.Add(c.Text(standing.Text, icon.Max.X+side/5, strip.Dy()/2, max(1, side*3/5), ink))
 	}
 }
 
 // Trophy is the emblem of a win.
 func (a *Art) Trophy(c *scene.Canvas, area image.Rectangle) {
-	c.Add(scene.Shape{Rect: area, Look: scene.Look{Drawing: draw(&a.trophies, trophy{})}})
+	c.Add(scene.Shape{Rect: area, Style: scene.Style{Drawing: draw(&a.trophies, trophy{})}})
 }

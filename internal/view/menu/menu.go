@@ -2,13 +2,13 @@ package menu
 
 import (
 	"snake/internal/control"
-	"snake/internal/view/scene"
+	"snake/internal/view/widget"
 )
 
 // Menu is an open page, and the player's place on it.
 type Menu struct {
 	source Source
-	cursor scene.Target
+	cursor widget.Target
 	anchor int // where the keys last left the cursor. The mouse must not scroll rows from under itself.
 }
 
@@ -16,10 +16,10 @@ type Menu struct {
 func New(source Source) *Menu { return &Menu{source: source} }
 
 // Panel is the page as it is to be drawn.
-func (m *Menu) Panel() scene.Panel {
+func (m *Menu) Panel() widget.Panel {
 	page := m.source()
-	panel := scene.Panel{Title: page.Title, TitleInk: page.TitleInk, Footer: page.Footer, Selected: page.settle(m.cursor)}
-	panel.Anchor = page.settle(scene.Target{Row: m.anchor}).Row
+	panel := widget.Panel{Title: page.Title, TitleInk: page.TitleInk, Footer: page.Footer, Selected: page.settle(m.cursor)}
+	panel.Anchor = page.settle(widget.Target{Row: m.anchor}).Row
 	for _, row := range page.Rows {
 		panel.Rows = append(panel.Rows, row.Row)
 	}
@@ -52,20 +52,20 @@ func (m *Menu) ScrollTo(row int) { m.anchor = min(max(row, 0), len(m.source().Ro
 func (m *Menu) moveAcross(row Row, by int) {
 	if row.adjust != nil {
 		row.adjust(by)
-	} else if row.Kind == scene.Slots {
+	} else if row.Kind == widget.Slots {
 		m.cursor.Column = Cycle(m.cursor.Column, by, len(row.Values))
 	}
 }
 
 // Point selects a target of the panel, and uses it on a click.
-func (m *Menu) Point(target scene.Target, clicked bool) {
+func (m *Menu) Point(target widget.Target, clicked bool) {
 	row := m.source().Rows[target.Row]
 	m.cursor.Row = target.Row
-	if row.Kind == scene.Slots {
+	if row.Kind == widget.Slots {
 		m.cursor.Column = max(0, target.Column)
 	}
 	switch {
-	case clicked && row.Kind == scene.Choice && target.Column == 0:
+	case clicked && row.Kind == widget.Choice && target.Column == 0:
 		row.adjust(-1)
 	case clicked:
 		row.choose(m.cursor.Column)
@@ -73,7 +73,7 @@ func (m *Menu) Point(target scene.Target, clicked bool) {
 }
 
 // settle puts a cursor on a row that can be chosen: the page may have changed under it.
-func (p Page) settle(cursor scene.Target) scene.Target {
+func (p Page) settle(cursor widget.Target) widget.Target {
 	cursor.Row = min(cursor.Row, len(p.Rows)-1)
 	if p.Rows[cursor.Row].choose == nil {
 		cursor.Row = p.nextItem(cursor.Row, 1)

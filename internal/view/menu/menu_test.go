@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"snake/internal/control"
-	"snake/internal/view/scene"
+	"snake/internal/view/widget"
 )
 
 func open(rows ...Row) *Menu { return New(func() Page { return Page{Rows: rows} }) }
@@ -47,13 +47,13 @@ func TestAnItemIsChosenOnlyOnPurpose(t *testing.T) {
 	m := open(Item("A", "", func() { chosen++ }))
 	m.Act(control.Left)
 	m.Act(control.Right)
-	m.Point(scene.Target{}, false)
+	m.Point(widget.Target{}, false)
 	if chosen != 0 {
 		t.Fatal("chosen by a direction or by hovering")
 	}
 	m.Act(control.Confirm)
 	m.Act(control.Pause)
-	m.Point(scene.Target{}, true)
+	m.Point(widget.Target{}, true)
 	if chosen != 3 {
 		t.Errorf("chosen %d times", chosen)
 	}
@@ -65,9 +65,9 @@ func TestAChoiceStepsBothWays(t *testing.T) {
 	m.Act(control.Left)
 	m.Act(control.Right)
 	m.Act(control.Confirm)
-	m.Point(scene.Target{Column: 0}, false)
-	m.Point(scene.Target{Column: 0}, true) // its left arrow
-	m.Point(scene.Target{Column: 1}, true)
+	m.Point(widget.Target{Column: 0}, false)
+	m.Point(widget.Target{Column: 0}, true) // its left arrow
+	m.Point(widget.Target{Column: 1}, true)
 	if !slices.Equal(steps, []int{-1, 1, 1, -1, 1}) {
 		t.Errorf("stepped by %v", steps)
 	}
@@ -80,8 +80,8 @@ func TestMovingBetweenSlots(t *testing.T) {
 		m.Act(action)
 		m.Act(control.Confirm)
 	}
-	m.Point(scene.Target{Column: 2}, true)
-	m.Point(scene.Target{Column: -1}, true) // its label
+	m.Point(widget.Target{Column: 2}, true)
+	m.Point(widget.Target{Column: -1}, true) // its label
 	if !slices.Equal(chosen, []int{1, 0, 2, 0, 2, 0}) {
 		t.Errorf("chose %v", chosen)
 	}

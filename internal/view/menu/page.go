@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"snake/internal/view/scene"
+	"snake/internal/view/widget"
 )
 
 // Page is the contents of a panel.
@@ -21,7 +22,7 @@ type Source func() Page
 
 // Row is a line of a page, and what it does.
 type Row struct {
-	scene.Row
+	widget.Row
 	choose func(column int) // nil if the row cannot be selected
 	adjust func(by int)     // for left and right
 }
@@ -29,7 +30,7 @@ type Row struct {
 // Item is a row that does one thing.
 func Item(label, detail string, choose func()) Row {
 	return Row{
-		Row:    scene.Row{Kind: scene.Item, Label: label, Values: []string{detail}},
+		Row:    widget.Row{Kind: widget.Item, Label: label, Values: []string{detail}},
 		choose: func(int) { choose() },
 	}
 }
@@ -37,7 +38,7 @@ func Item(label, detail string, choose func()) Row {
 // Choice is a value that left and right step through.
 func Choice(label, value string, adjust func(by int)) Row {
 	return Row{
-		Row:    scene.Row{Kind: scene.Choice, Label: label, Values: []string{value}},
+		Row:    widget.Row{Kind: widget.Choice, Label: label, Values: []string{value}},
 		choose: func(int) { adjust(1) },
 		adjust: adjust,
 	}
@@ -46,7 +47,7 @@ func Choice(label, value string, adjust func(by int)) Row {
 // Switch is a pictured row that is on or off.
 func Switch(label, detail string, picture scene.Picture, on bool, set func(bool)) Row {
 	return Row{
-		Row:    scene.Row{Kind: scene.Switch, Label: label, Values: []string{detail}, Picture: picture, Marked: on},
+		Row:    widget.Row{Kind: widget.Switch, Label: label, Values: []string{detail}, Picture: picture, Marked: on},
 		choose: func(int) { set(!on) },
 		adjust: func(by int) { set(by > 0) },
 	}
@@ -54,7 +55,7 @@ func Switch(label, detail string, picture scene.Picture, on bool, set func(bool)
 
 // Legend is a picture and what it means. It cannot be chosen.
 func Legend(label, detail string, picture scene.Picture) Row {
-	return Row{Row: scene.Row{Kind: scene.Legend, Label: label, Values: []string{detail}, Picture: picture}}
+	return Row{Row: widget.Row{Kind: widget.Legend, Label: label, Values: []string{detail}, Picture: picture}}
 }
 
 // With is the row with a picture.
@@ -65,15 +66,15 @@ func (r Row) With(picture scene.Picture) Row {
 
 // Slots is a row of values that are chosen one by one.
 func Slots(label string, values []string, choose func(slot int)) Row {
-	return Row{Row: scene.Row{Kind: scene.Slots, Label: label, Values: values}, choose: choose}
+	return Row{Row: widget.Row{Kind: widget.Slots, Label: label, Values: values}, choose: choose}
 }
 
 // Note is a line of prose.
-func Note(text string) Row { return Row{Row: scene.Row{Kind: scene.Note, Label: text}} }
+func Note(text string) Row { return Row{Row: widget.Row{Kind: widget.Note, Label: text}} }
 
 // GoodNews is a note that stands out.
 func GoodNews(text string) Row {
-	return Row{Row: scene.Row{Kind: scene.Note, Label: text, Marked: true}}
+	return Row{Row: widget.Row{Kind: widget.Note, Label: text, Marked: true}}
 }
 
 // Cycle moves an index round a list of n.

@@ -2,9 +2,11 @@ package scene
 
 import (
 	"image"
+	"image/color"
 	"time"
 
 	"snake/internal/text/typeface"
+	"snake/internal/view/theme"
 )
 
 // Canvas builds scenes. What stands still is drawn on it once; what moves is
@@ -12,17 +14,18 @@ import (
 type Canvas struct {
 	font   *typeface.Font
 	view   View
-	theme  Theme
+	theme  theme.Theme
 	shapes []Shape // being added to
 	movers []placedMover
 	latest Scene
-	walls  Memo[wallsKey, *Mosaic]
 
-	badge     int  // its place among the shapes, or 0
-	strip     int  // the height that the board has left for the score line
-	framed    bool // it has left as much at the bottom
-	measuring bool // nothing drawn will be seen
+	optional int  // the index of the shape that AddOptional added, or 0
+	topStrip int  // the height that the board has left for the score line
+	framed   bool // the board has left a strip at the bottom too
 }
+
+// Picture draws itself in an area.
+type Picture func(c *Canvas, area image.Rectangle)
 
 // Mover is a part of the picture that changes with time.
 type Mover interface {
@@ -39,9 +42,15 @@ type placedMover struct {
 func NewCanvas(font *typeface.Font) *Canvas { return &Canvas{font: font} }
 
 // Begin starts an empty picture, in the memory of the one before.
-func (c *Canvas) Begin(view View, theme Theme) {
-	c.view, c.theme, c.shapes, c.movers = view, theme, c.shapes[:0], c.movers[:0]
-	c.badge, c.strip, c.framed, c.latest.base = 0, 0, false, nil
+func (c *Canvas) Begin(view View, colours theme.Theme) {
+	*c = Canvas{
+		font:   c.font,
+		view:   view,
+		theme:  colours,
+		shapes: c.shapes[:0],
+		movers: c.movers[:0],
+		latest: Scene{Shapes: c.latest.Shapes},
+	}
 }
 
 // Animate puts a mover above all that has been drawn so far.
@@ -50,7 +59,8 @@ func (c *Canvas) Animate(m Mover) { c.movers = append(c.movers, placedMover{m, l
 // Frame is the picture at a time, and whether it will change by itself. The
 // scene is valid until the next Frame.
 func (c *Canvas) Frame(now time.Duration) (picture *Scene, moving bool) {
-	still, done := c.shapes, 0
+	still := c.shapes
+	done := 0
 	base := c.latest.base
 	if base != nil {
 		done = base.shapes
@@ -63,7 +73,8 @@ func (c *Canvas) Frame(now time.Duration) (picture *Scene, moving bool) {
 		done = m.above
 		moving = m.Draw(c, now) || moving
 	}
-	c.latest = Scene{Size: c.view.Pixels, Background: c.theme.Board, Shapes: append(c.shapes, still[done:]...), base: base}
+	c.shapes = append(c.shapes, still[done:]...)
+	c.latest = Scene{Size: c.view.Pixels, Background: c.theme.Board, Shapes: c.shapes, base: base}
 	c.shapes = still
 	return &c.latest, moving
 }
@@ -88,19 +99,61 @@ func (c *Canvas) Capture(draw func()) []Shape {
 func (c *Canvas) View() View { return c.view }
 
 // Theme is the colours being drawn in.
-func (c *Canvas) Theme() *Theme { return &c.theme }
+func (c *Canvas) Theme() *theme.Theme { return &c.theme }
 
 // Add puts a shape above all the others.
 func (c *Canvas) Add(shape Shape) {
-	if shape.Visible().Overlaps(c.window()) {
+	if shape.Visible().Overlaps(c.Window()) {
 		c.shapes = append(c.shapes, shape)
 	}
 }
 
-func (c *Canvas) window() image.Rectangle { return image.Rectangle{Max: c.view.Pixels} }
+// Put adds a shape that has only a place and a style.
+func (c *Canvas) Put(rect image.Rectangle, style Style) { c.Add(Shape{Rect: rect, Style: style}) }
 
-func (c *Canvas) add(rect image.Rectangle, look Look) { c.Add(Shape{Rect: rect, Look: look}) }
-
-func (c *Canvas) addTile(rect image.Rectangle, look Look) {
-	c.Add(Shape{Rect: rect, Look: look, Loose: true, Bare: true})
+// AddOptional adds a text that MakeRoom may take away again.
+func (c *Canvas) AddOptional(shape Shape) {
+	c.optional = len(c.shapes)
+	c.Add(shape)
 }
+
+// MakeRoom hides the optional text, if it reaches into an area.
+func (c *Canvas) MakeRoom(area image.Rectangle) {
+	if c.optional > 0 && c.optional < len(c.shapes) && c.shapes[c.optional].Rect.Overlaps(area) {
+		c.shapes[c.optional].Text = ""
+	}
+}
+
+// Window is the whole area that can be drawn on.
+func (c *Canvas) Window() image.Rectangle { return image.Rectangle{Max: c.view.Pixels} }
+
+// Font measures the text that is drawn on the canvas.
+func (c *Canvas) Font() *typeface.Font { return c.font }
+
+// Text makes a line of text that begins at x, and is centred on the row of pixels at middle.
+func (c *Canvas) Text(text string, x, middle, size int, ink color.RGBA) Shape {
+	width := c.font.Width(text, size) + 2 // a letter may lean out of its advance
+	return Shape{
+		Rect:  RectAt(x, middle-size*3/4, width, size*3/2),
+		Style: Style{Text: text, TextSize: size, Ink: ink},
+	}
+}
+
+// ReserveTopStrip sets the top of the window aside for the score line, and returns the strip's height.
+func (c *Canvas) ReserveTopStrip() int {
+	c.topStrip = c.view.Strip()
+	return c.topStrip
+}
+
+// ReserveStrips also sets the bottom aside for hints, and returns the room between the strips.
+func (c *Canvas) ReserveStrips() image.Rectangle {
+	c.framed = true
+	c.ReserveTopStrip()
+	return c.view.BetweenStrips()
+}
+
+// TopStrip is the height of the strip that was reserved for the score line, or 0.
+func (c *Canvas) TopStrip() int { return c.topStrip }
+
+// Framed reports whether both strips were reserved.
+func (c *Canvas) Framed() bool { return c.framed }

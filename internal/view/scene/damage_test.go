@@ -2,9 +2,12 @@ package scene
 
 import (
 	"image"
+	"image/color"
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"snake/internal/view/theme"
 )
 
 func stackAt(shapes []Shape, at image.Point) []Shape {
@@ -16,7 +19,7 @@ func TestDamageHoldsEveryChangedPixel(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	var pool []Shape
 	for i := range 8 {
-		pool = append(pool, Shape{Rect: rectAt(random.IntN(side)-2, random.IntN(side)-2, 5, 5), Look: Look{Radius: i}})
+		pool = append(pool, Shape{Rect: RectAt(random.IntN(side)-2, random.IntN(side)-2, 5, 5), Style: Style{Radius: i}})
 	}
 	var history History
 	var last []Shape
@@ -41,9 +44,9 @@ func TestDamageIsNoMoreThanItNeedsToBe(t *testing.T) {
 	window := []image.Rectangle{{Max: size}}
 	var specks []Shape
 	for i := range 100 {
-		specks = append(specks, Shape{Rect: rectAt(i%10*10, i/10*10, 1, 1)})
+		specks = append(specks, Shape{Rect: RectAt(i%10*10, i/10*10, 1, 1)})
 	}
-	run := []Shape{{Rect: rectAt(0, 0, 9, 9)}, {Rect: rectAt(10, 0, 9, 9)}, {Rect: rectAt(395, 50, 9, 9)}}
+	run := []Shape{{Rect: RectAt(0, 0, 9, 9)}, {Rect: RectAt(10, 0, 9, 9)}, {Rect: RectAt(395, 50, 9, 9)}}
 	var history History
 	for _, step := range []struct {
 		why   string
@@ -51,23 +54,23 @@ func TestDamageIsNoMoreThanItNeedsToBe(t *testing.T) {
 		want  []image.Rectangle
 	}{
 		{"the first scene", Scene{Size: size}, window},
-		{"a run is joined", Scene{Size: size, Shapes: run}, []image.Rectangle{rectAt(0, 0, 19, 9), rectAt(395, 50, 5, 9)}},
+		{"a run is joined", Scene{Size: size, Shapes: run}, []image.Rectangle{RectAt(0, 0, 19, 9), RectAt(395, 50, 5, 9)}},
 		{"no change", Scene{Size: size, Shapes: run}, nil},
-		{"a new background", Scene{Size: size, Background: rgb(9, 9, 9)}, window},
-		{"many specks", Scene{Size: size, Background: rgb(9, 9, 9), Shapes: specks}, []image.Rectangle{rectAt(0, 0, 91, 91)}},
+		{"a new background", Scene{Size: size, Background: color.RGBA{9, 9, 9, 255}}, window},
+		{"many specks", Scene{Size: size, Background: color.RGBA{9, 9, 9, 255}, Shapes: specks}, []image.Rectangle{RectAt(0, 0, 91, 91)}},
 	} {
 		if got := history.Damage(&step.scene); !slices.Equal(got, step.want) {
 			t.Errorf("%s: got %v, want %v", step.why, got, step.want)
 		}
 	}
 	history.Forget()
-	if got := history.Damage(&Scene{Size: size, Background: rgb(9, 9, 9), Shapes: specks}); !slices.Equal(got, window) {
+	if got := history.Damage(&Scene{Size: size, Background: color.RGBA{9, 9, 9, 255}, Shapes: specks}); !slices.Equal(got, window) {
 		t.Errorf("after forgetting: got %v", got)
 	}
 }
 
 func TestOnlyABareBoxIsPlain(t *testing.T) {
-	for look, want := range map[Look]bool{{Fill: rgb(1, 2, 3)}: true, {Form: Disc}: false, {Radius: 1}: false, {Border: 1}: false, {Text: "a"}: false} {
+	for look, want := range map[Style]bool{{Fill: theme.RGB(1, 2, 3)}: true, {Form: Disc}: false, {Radius: 1}: false, {Border: 1}: false, {Text: "a"}: false} {
 		if look.Plain() != want {
 			t.Errorf("%+v is plain: %v", look, !want)
 		}

@@ -2,7 +2,7 @@ package scene
 
 import "image/color"
 
-// Drawing is a picture that stretches to fill a shape. Looks compare it by
+// Drawing is a picture that stretches to fill a shape. Styles compare it by
 // address, so it must not change, and should be made only once.
 type Drawing struct {
 	Polygons []Polygon // from the bottom up

@@ -11,18 +11,19 @@ import (
 // Like a Drawing, it is compared by address.
 type Mosaic struct {
 	Columns, Rows int
-	Tiles         []uint8 // indexes into Looks, in reading order
-	Looks         []Look
+	Tiles         []uint8 // indexes into Styles, in reading order
+	Styles        []Style
 }
 
-// NewMosaic has a tile for each cell of a board, in no more than 256 looks.
-func NewMosaic(board *world.Board, lookAt func(world.Cell) Look) *Mosaic {
+// NewMosaic has a tile for each cell of a board, in no more than 256 styles.
+func NewMosaic(board *world.Board, styleAt func(world.Cell) Style) *Mosaic {
 	m := &Mosaic{Columns: board.Columns, Rows: board.Rows, Tiles: make([]uint8, board.Area())}
 	for i := range m.Tiles {
-		look := lookAt(board.CellAt(i))
-		index := slices.Index(m.Looks, look)
+		style := styleAt(board.CellAt(i))
+		index := slices.Index(m.Styles, style)
 		if index < 0 {
-			index, m.Looks = len(m.Looks), append(m.Looks, look)
+			index = len(m.Styles)
+			m.Styles = append(m.Styles, style)
 		}
 		m.Tiles[i] = uint8(index)
 	}
@@ -45,6 +46,6 @@ func (m *Mosaic) Within(area, whole image.Rectangle) image.Rectangle {
 
 // Tile is the shape at a column and row, when the mosaic fills whole.
 func (m *Mosaic) Tile(x, y int, whole image.Rectangle) Shape {
-	g := grid{area: whole, columns: m.Columns, rows: m.Rows}
-	return Shape{Rect: g.slot(world.Cell{X: x, Y: y}), Look: m.Looks[m.Tiles[y*m.Columns+x]]}
+	rect := GridCell(whole, image.Pt(m.Columns, m.Rows), image.Pt(x, y))
+	return Shape{Rect: rect, Style: m.Styles[m.Tiles[y*m.Columns+x]]}
 }

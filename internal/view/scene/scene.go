@@ -1,5 +1,5 @@
-// Package scene says what is on screen, as a short list of shapes. It lays
-// things out in pixels and chooses their colours, but paints nothing.
+// Package scene describes what is on screen as a short list of shapes, and finds
+// the areas in which two such lists differ. It paints nothing.
 package scene
 
 import (
@@ -21,10 +21,10 @@ type base struct{ shapes int }
 
 func newBase(shapes int) *base { return &base{shapes} }
 
-// Shape is a look at a place. Equal shapes paint equal pixels.
+// Shape is a style at a place. Equal shapes paint equal pixels.
 type Shape struct {
 	Rect image.Rectangle
-	Look
+	Style
 	Clip image.Rectangle // if not empty, only the part within it is painted
 	// Loose promises that the shape overlaps no other in its run of loose ones,
 	// so that they may be painted in any order.
@@ -41,8 +41,8 @@ func (s *Shape) Visible() image.Rectangle {
 	return s.Rect.Intersect(s.Clip)
 }
 
-// Look is a shape's appearance. A zero colour paints nothing; others are opaque.
-type Look struct {
+// Style is a shape's appearance. A zero colour paints nothing; others are opaque.
+type Style struct {
 	Form   Form
 	Radius int // of a Box's corners
 	Fill   color.RGBA
@@ -70,7 +70,7 @@ const (
 	Diamond
 )
 
-// Plain reports whether the look is just a rectangle of one colour.
-func (l Look) Plain() bool {
-	return l.Form == Box && l.Radius == 0 && l.Border == 0 && l.Text == "" && l.Drawing == nil && l.Mosaic == nil
+// Plain reports whether the style is just a rectangle of one colour.
+func (s Style) Plain() bool {
+	return s.Form == Box && s.Radius == 0 && s.Border == 0 && s.Text == "" && s.Drawing == nil && s.Mosaic == nil
 }

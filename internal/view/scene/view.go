@@ -6,8 +6,8 @@ import (
 	"math"
 )
 
-// nominalCell is the side of a cell in points, in a window with room for it.
-const nominalCell = 42
+// NominalCell is the side of a cell in points, in a window with room for it.
+const NominalCell = 42
 
 // View is the inside of the window.
 type View struct {
@@ -19,7 +19,7 @@ type View struct {
 
 // Points is the size in points.
 func (v View) Points() image.Point {
-	return image.Pt(round(float64(v.Pixels.X)/v.Scale), round(float64(v.Pixels.Y)/v.Scale))
+	return image.Pt(Round(float64(v.Pixels.X)/v.Scale), Round(float64(v.Pixels.Y)/v.Scale))
 }
 
 // Grid is how many cells the window holds: at least ten each way.
@@ -32,16 +32,16 @@ func (v View) Grid() (columns, rows int) {
 }
 
 // Strip is the height of a strip for text above or below a board.
-func (v View) Strip() int { return min(round(52*v.textUnit()), v.Pixels.Y/9) }
+func (v View) Strip() int { return min(Round(52*v.TextUnit()), v.Pixels.Y/9) }
 
 // BetweenStrips is the room for a board that has both.
 func (v View) BetweenStrips() image.Rectangle {
 	return image.Rect(0, v.Strip(), v.Pixels.X, v.Pixels.Y-v.Strip())
 }
 
-// textUnit is the pixels in a point of menus and hints. It grows in a large
+// TextUnit is the pixels in a point of menus and hints. It grows in a large
 // window, which is usually seen from further away.
-func (v View) textUnit() float64 {
+func (v View) TextUnit() float64 {
 	return max(v.Scale, float64(min(v.Pixels.X, v.Pixels.Y))/800*math.Sqrt(cmp.Or(v.Zoom, 1)))
 }
 
@@ -56,19 +56,16 @@ func (v View) Zoomed(percent int) View {
 
 // cell is the nominal cell in pixels.
 func (v View) cell() float64 {
-	return min(nominalCell*v.Scale, float64(min(v.Pixels.X, v.Pixels.Y))/10)
+	return min(NominalCell*v.Scale, float64(min(v.Pixels.X, v.Pixels.Y))/10)
 }
 
-func round(f float64) int { return int(math.Round(f)) }
+// CellUnit is the pixels in a point of the details of a nominal cell.
+func (v View) CellUnit() float64 { return v.cell() / NominalCell }
 
-// scaled is a length in points at some pixels per point, and never vanishes.
-func scaled(points, unit float64) int { return max(1, round(points*unit)) }
+// Margin is the distance in pixels that labels and panels keep from the edges of the window.
+func (v View) Margin() int { return Scaled(8, v.CellUnit()) }
 
-func rectAt(x, y, width, height int) image.Rectangle {
-	return image.Rectangle{image.Pt(x, y), image.Pt(x+width, y+height)}
-}
-
-// centred is a rectangle of that size in the middle of area.
-func centred(area image.Rectangle, width, height int) image.Rectangle {
-	return rectAt(area.Min.X+(area.Dx()-width)/2, area.Min.Y+(area.Dy()-height)/2, width, height)
+// Px converts a length in menus and hints from points to pixels. Lengths shrink in a small window.
+func (v View) Px(points float64) int {
+	return Scaled(points, min(v.TextUnit(), float64(v.Pixels.X)/460, float64(v.Pixels.Y)/345))
 }

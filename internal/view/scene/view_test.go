@@ -3,8 +3,6 @@ package scene
 import (
 	"image"
 	"testing"
-
-	"snake/internal/world"
 )
 
 func TestGridSizes(t *testing.T) {
@@ -25,19 +23,6 @@ func TestGridSizes(t *testing.T) {
 		columns, rows := View{Pixels: image.Pt(tc.width, tc.height), Scale: tc.scale}.Grid()
 		if columns != tc.columns || rows != tc.rows {
 			t.Errorf("%+v: got %dx%d", tc, columns, rows)
-		}
-	}
-}
-
-func TestCellsStretchToFillTheWindow(t *testing.T) {
-	g := grid{image.Rect(0, 0, 700, 700), 16, 16, 1, false}
-	for c, want := range map[world.Cell]image.Rectangle{
-		{X: 0, Y: 0}:   image.Rect(0, 0, 41, 41),
-		{X: 4, Y: 5}:   image.Rect(175, 218, 216, 260),
-		{X: 15, Y: 15}: image.Rect(656, 656, 698, 698),
-	} {
-		if got := g.cell(c); got != want {
-			t.Errorf("cell %v is %v, want %v", c, got, want)
 		}
 	}
 }

@@ -1,8 +1,10 @@
-package scene
+package widget
 
 import (
 	"strings"
 	"unicode"
+
+	"snake/internal/text/typeface"
 )
 
 // Punctuation and small kana that Chinese and Japanese keep off a line's ends.
@@ -18,8 +20,8 @@ func wordsOf(text string) []string {
 
 // wrap joins words into lines no wider than width. A word stays whole if a
 // line can hold it; a Chinese or Japanese "word" may be a whole paragraph.
-func (c *Canvas) wrap(words []string, gap string, textSize, width int) (lines []string) {
-	fits := func(text string) bool { return c.font.Width(text, textSize) <= width }
+func wrap(font *typeface.Font, words []string, gap string, textSize, width int) (lines []string) {
+	fits := func(text string) bool { return font.Width(text, textSize) <= width }
 	for _, word := range words {
 		pieces := []string{word}
 		if !fits(word) {

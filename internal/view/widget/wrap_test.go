@@ -1,4 +1,4 @@
-package scene
+package widget
 
 import (
 	"strings"
@@ -9,8 +9,8 @@ import (
 
 func TestWrapBreaksWhereAReaderWould(t *testing.T) {
 	const size = 20
-	c := NewCanvas(typeface.New())
-	if !c.font.CanDraw("蛇あ") {
+	font := typeface.New()
+	if !font.CanDraw("蛇あ") {
 		t.Fatal("a font is missing: run scripts/install-deps test")
 	}
 	for _, test := range []struct{ text, widest, want string }{
@@ -22,7 +22,7 @@ func TestWrapBreaksWhereAReaderWould(t *testing.T) {
 		{"请按下Enter键", "请按下Ent", "请按下|Enter键"},
 		{"1 吃掉苹果吧", "1 吃掉苹", "1 吃掉苹|果吧"},
 	} {
-		got := c.wrap(strings.Fields(test.text), " ", size, c.font.Width(test.widest, size))
+		got := wrap(font, strings.Fields(test.text), " ", size, font.Width(test.widest, size))
 		if strings.Join(got, "|") != test.want {
 			t.Errorf("got %q, want %s", got, test.want)
 		}
@@ -30,8 +30,8 @@ func TestWrapBreaksWhereAReaderWould(t *testing.T) {
 }
 
 func TestWrapBreaksALongPhraseAtItsSpaces(t *testing.T) {
-	c := NewCanvas(typeface.New())
-	got := c.wrap([]string{"Space to pause"}, "    ", 20, c.font.Width("Space to pa", 20))
+	font := typeface.New()
+	got := wrap(font, []string{"Space to pause"}, "    ", 20, font.Width("Space to pa", 20))
 	if strings.Join(got, "|") != "Space to|pause" {
 		t.Errorf("got %q", got)
 	}

@@ -1,7 +1,7 @@
-package scene
+package widget
 
 import (
-	"image"
+	"snake/internal/view/scene"
 )
 
 // leastSpacing is how far a panel's rows may be squeezed before they scroll instead.
@@ -15,22 +15,22 @@ type span struct {
 
 // scroll picks the rows round the anchor that fit some room, of which the title
 // and the footer take a part. Both are in points.
-func (c *Canvas) scroll(p Panel, room, taken float64) span {
+func (l *panelLayout) scroll(p Panel, room, taken float64) span {
 	heights := make([]float64, len(p.Rows))
 	all := span{end: len(p.Rows)}
 	for i, row := range p.Rows {
-		heights[i] = c.rowHeight(row)
+		heights[i] = l.rowHeight(row)
 		all.height += heights[i]
 	}
 	free := room/leastSpacing - taken
-	if c.view.Roomy {
+	if l.canvas.View().Roomy {
 		free = room - taken
 	}
 	if p.Aside || all.height <= free || len(p.Rows) == 0 {
 		return all
 	}
 
-	// Its height is the same wherever it is scrolled to, so that the card keeps still.
+	// The height is the same wherever it is scrolled to, so that the card keeps still.
 	shown := span{p.Anchor, p.Anchor + 1, max(free, heights[p.Anchor])}
 	free -= heights[p.Anchor]
 	for grew := true; grew; {
@@ -49,18 +49,20 @@ func (c *Canvas) scroll(p Panel, room, taken float64) span {
 	return shown
 }
 
-// rows draws those in view, beside a scroll bar if there are others.
-func (s *sheet) rows(p Panel, shown span) {
-	top := s.free.Min.Y
+// rows draws the rows that are in view, and a scroll bar if there are more.
+func (l *panelLayout) rows(p Panel, shown span) {
+	top := l.free.Min.Y
 	for i := shown.first; i < shown.end; i++ {
-		s.row(i, p.Rows[i], p.Selected)
+		l.row(i, p.Rows[i], p.Selected)
 	}
 	if shown.end-shown.first == len(p.Rows) {
 		return
 	}
-	track := rectAt(s.free.Max.X+s.x(4), top, s.x(6), int(shown.height*s.down))
-	thumb := image.Rect(track.Min.X, top+track.Dy()*shown.first/len(p.Rows), track.Max.X, top+track.Dy()*shown.end/len(p.Rows))
-	s.add(track, Look{Radius: s.x(3), Fill: s.theme.Outline})
-	s.add(thumb, Look{Radius: s.x(3), Fill: s.theme.Accent})
-	s.free.Min.Y = track.Max.Y
+	track := scene.RectAt(l.free.Max.X+l.x(4), top, l.x(6), int(shown.height*l.down))
+	thumb := track
+	thumb.Min.Y = top + track.Dy()*shown.first/len(p.Rows)
+	thumb.Max.Y = top + track.Dy()*shown.end/len(p.Rows)
+	l.canvas.Put(track, scene.Style{Radius: l.x(3), Fill: l.colours.Outline})
+	l.canvas.Put(thumb, scene.Style{Radius: l.x(3), Fill: l.colours.Accent})
+	l.free.Min.Y = track.Max.Y
 }

@@ -1,8 +1,11 @@
-package scene
+package widget
 
 import (
 	"image"
 	"testing"
+
+	"snake/internal/view/scene"
+	"snake/internal/view/scene/scenetest"
 )
 
 // everyKind is a panel with a row of each kind.
@@ -17,26 +20,26 @@ func everyKind() Panel {
 	}}
 }
 
-func drawPanel(view View, p Panel) (c *Canvas, card image.Rectangle) {
-	c = begin(view)
-	c.Panel(p)
-	return c, filled(c, c.theme.Surface)[0].Rect
+func drawPanel(view scene.View, p Panel) (c *scene.Canvas, card image.Rectangle) {
+	c = scenetest.Begin(view)
+	p.Draw(c)
+	return c, scenetest.Filled(c, c.Theme().Surface)[0].Rect
 }
 
 func TestAPanelShowsAllItsTextOnItsCard(t *testing.T) {
-	for _, view := range views() {
+	for _, view := range scenetest.Views() {
 		p := everyKind()
 		c, card := drawPanel(view, p)
 		for _, text := range []string{"Title", "blurb", "◄", "value", "►", "first", "–", "column", "figure", "Footer"} {
-			written(t, c, text)
+			scenetest.Written(t, c, text)
 		}
 		for _, row := range p.Rows {
-			written(t, c, row.Label)
+			scenetest.Written(t, c, row.Label)
 		}
-		if !card.In(c.window()) || card != centred(c.window(), card.Dx(), card.Dy()) || written(t, c, "Entry").Ink != c.theme.Accent {
-			t.Errorf("%v: the card is at %v, and its marked row is %+v", view, card, written(t, c, "Entry"))
+		if !card.In(c.Window()) || card != scene.Centred(c.Window(), card.Dx(), card.Dy()) || scenetest.Written(t, c, "Entry").Ink != c.Theme().Accent {
+			t.Errorf("%v: the card is at %v, and its marked row is %+v", view, card, scenetest.Written(t, c, "Entry"))
 		}
-		wantLegible(t, c, card)
+		scenetest.WantLegible(t, c, card)
 	}
 }
 
@@ -44,9 +47,9 @@ func TestTheSelectionAloneIsLit(t *testing.T) {
 	for text, target := range map[string]Target{"Item": {0, WholeRow}, "value": {1, 0}, "first": {2, 0}, "–": {2, 1}} {
 		p := everyKind()
 		p.Selected = target
-		c, _ := drawPanel(usualView(), p)
-		lit, label := filled(c, c.theme.Accent), written(t, c, text)
-		if len(lit) != 1 || !centre(label.Rect).In(lit[0].Rect) || label.Ink != c.theme.AccentInk {
+		c, _ := drawPanel(scenetest.UsualView(), p)
+		lit, label := scenetest.Filled(c, c.Theme().Accent), scenetest.Written(t, c, text)
+		if len(lit) != 1 || !scenetest.Centre(label.Rect).In(lit[0].Rect) || label.Ink != c.Theme().AccentInk {
 			t.Errorf("%+v is not lit by %+v", label, lit)
 		}
 	}
@@ -54,12 +57,12 @@ func TestTheSelectionAloneIsLit(t *testing.T) {
 
 func TestTheMouseFindsWhatIsDrawn(t *testing.T) {
 	targets := map[string]Target{"Item": {0, WholeRow}, "◄": {1, 0}, "value": {1, 1}, "►": {1, 2}, "Slots": {2, WholeRow}, "–": {2, 1}}
-	for _, view := range views() {
+	for _, view := range scenetest.Views() {
 		p := everyKind()
 		c, _ := drawPanel(view, p)
 		for _, text := range []string{"Title", "Item", "◄", "value", "►", "Slots", "–", "Entry", "Note"} {
 			want, isTarget := targets[text]
-			if got, ok := p.TargetAt(centre(written(t, c, text).Rect), view, c.font); ok != isTarget || got != want {
+			if got, ok := p.TargetAt(scenetest.Centre(scenetest.Written(t, c, text).Rect), view, c.Font()); ok != isTarget || got != want {
 				t.Errorf("%v: %q is %+v, %v", view, text, got, ok)
 			}
 		}
@@ -68,8 +71,8 @@ func TestTheMouseFindsWhatIsDrawn(t *testing.T) {
 
 func TestAPanelDimsTheBoardUnlessItIsAside(t *testing.T) {
 	for _, aside := range []bool{false, true} {
-		c, _ := drawPanel(usualView(), Panel{Title: "Title", Aside: aside})
-		if corner := lookAt(c.Scene().Shapes, image.Point{}); (corner.Fade > 0) == aside {
+		c, _ := drawPanel(scenetest.UsualView(), Panel{Title: "Title", Aside: aside})
+		if corner := scenetest.StyleAt(c.Scene().Shapes, image.Point{}); (corner.Fade > 0) == aside {
 			t.Errorf("aside: %v, and the corner is %+v", aside, corner)
 		}
 	}
@@ -78,21 +81,21 @@ func TestAPanelDimsTheBoardUnlessItIsAside(t *testing.T) {
 func TestAPanelKeepsClearOfACrash(t *testing.T) {
 	for y := 0; y < 700; y += 50 {
 		p := everyKind()
-		p.Avoid = rectAt(300, y, 100, 100)
-		c, card := drawPanel(usualView(), p)
+		p.Avoid = scene.RectAt(300, y, 100, 100)
+		c, card := drawPanel(scenetest.UsualView(), p)
 		if card.Overlaps(p.Avoid) {
 			t.Errorf("%v covers %v", card, p.Avoid)
 		}
-		wantLegible(t, c, c.window())
+		scenetest.WantLegible(t, c, c.Window())
 	}
 }
 
 func TestAPanelWithNoRoomStaysInTheWindow(t *testing.T) {
 	for _, size := range []image.Point{{1, 1}, {2, 2}, {1, 80}, {80, 1}} {
-		c := begin(View{Pixels: size, Scale: 1})
-		c.Panel(everyKind())
+		c := scenetest.Begin(scene.View{Pixels: size, Scale: 1})
+		everyKind().Draw(c)
 		for _, shape := range c.Scene().Shapes {
-			if !shape.Rect.In(c.window().Inset(-2)) {
+			if !shape.Rect.In(c.Window().Inset(-2)) {
 				t.Errorf("%v: a shape at %v", size, shape.Rect)
 			}
 		}

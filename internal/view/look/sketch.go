@@ -1,4 +1,4 @@
-package scene
+package look
 
 import (
 	"slices"
@@ -7,25 +7,28 @@ import (
 	"snake/internal/world"
 )
 
-// Sketch makes a tableau from rows of characters, for a small picture:
+// Sketch makes a snapshot from rows of characters, for a small picture:
 //
 //	. floor   ~ floor, on a board that wraps   # wall   1 portal
 //	N E S W a head   ^ > v < a body, pointing the way it went
 //	a apple   $ bonus   w warp fruit   x bad fruit   k key   l locked apple   o stone   s shed skin
-func Sketch(rows []string) Tableau {
+func Sketch(rows []string) Snapshot {
 	cells := strings.Join(rows, "")
 	board := &world.Board{Columns: len(rows[0]), Rows: len(rows), Wraps: strings.Contains(cells, "~")}
-	t := Tableau{Board: board}
+	snapshot := Snapshot{Board: board}
 	var portals []world.Cell
 	for i, char := range cells {
-		at, ground := board.CellAt(i), world.Floor
-		switch kind := strings.IndexRune("a$wxklos", char); {
+		at := board.CellAt(i)
+		ground := world.Floor
+		kind := strings.IndexRune("a$wxklos", char)
+		switch {
 		case kind >= 0:
-			t.Items = append(t.Items, world.Item{Kind: world.ItemKind(kind), Cell: at})
+			snapshot.Items = append(snapshot.Items, world.Item{Kind: world.ItemKind(kind), Cell: at})
 		case char == '#':
 			ground = world.Solid
 		case char == '1':
-			ground, portals = world.Portal, append(portals, at)
+			ground = world.Portal
+			portals = append(portals, at)
 		}
 		board.Ground = append(board.Ground, ground)
 	}
@@ -34,10 +37,10 @@ func Sketch(rows []string) Tableau {
 	}
 	for i, char := range cells {
 		if d := strings.IndexRune("NESW", char); d >= 0 {
-			t.Snakes = append(t.Snakes, traceSnake(board, cells, board.CellAt(i), world.Dirs()[d]))
+			snapshot.Snakes = append(snapshot.Snakes, traceSnake(board, cells, board.CellAt(i), world.Dirs()[d]))
 		}
 	}
-	return t
+	return snapshot
 }
 
 // traceSnake follows the arrows that lead to a head.

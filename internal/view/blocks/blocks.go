@@ -1,0 +1,73 @@
+// Package blocks is the first look: a snake of separate squares, which jumps from cell to cell.
+package blocks
+
+import (
+	"image"
+	"time"
+
+	"snake/internal/view/look"
+	"snake/internal/view/scene"
+	"snake/internal/view/theme"
+	"snake/internal/view/widget"
+)
+
+// Look implements look.Look. It has no animation, so any number of boards can share one. Its zero value is ready.
+type Look struct {
+	walls scene.Memo[wallsKey, *scene.Mosaic]
+}
+
+// Traits asks for plain sounds, and lets a board stretch.
+func (*Look) Traits() look.Traits { return look.Traits{} }
+
+// Theme leaves the player's theme as it is.
+func (*Look) Theme(chosen theme.Theme) theme.Theme { return chosen }
+
+// Update does nothing, because nothing moves between steps.
+func (*Look) Update(look.Update) {}
+
+// Draw adds a board and its score line to the canvas.
+func (l *Look) Draw(c *scene.Canvas, game look.Game) {
+	l.drawWorld(c, game)
+	if game.Standings != nil {
+		drawStandings(c, game.Standings)
+	} else {
+		drawScoreLine(c, scoreText(game.Score))
+	}
+}
+
+// CrashArea is where Draw shows a crash and the head beside it.
+func (*Look) CrashArea(game look.Game, view scene.View, colours theme.Theme) (area image.Rectangle) {
+	scratch := scene.NewCanvas(nil)
+	scratch.Begin(view, colours)
+	g := placeBoard(scratch, game.World.Board(), game.Stretched)
+	for i := range game.World.Snakes() {
+		snake := game.World.Snake(i)
+		if !snake.Alive() && snake.Len() > 0 {
+			slot := g.slot(snake.Crash().At)
+			area = slot.Inset(-slot.Dy())
+		}
+	}
+	return area
+}
+
+// DrawCountdown shows the number on a banner.
+func (*Look) DrawCountdown(c *scene.Canvas, number string, _ time.Duration) {
+	widget.Banner(c, number, c.Theme().Accent)
+}
+
+// DrawResult shows the panel at once.
+func (*Look) DrawResult(_ *scene.Canvas, result look.Result) { result.DrawPanel() }
+
+// Picture is a still picture of a board.
+func (l *Look) Picture(board look.Snapshot, skins look.Skins) scene.Picture {
+	return func(c *scene.Canvas, area image.Rectangle) {
+		l.DrawSnapshot(c, area, board, skinsOf(skins, c.Theme()))
+	}
+}
+
+// Portrait is a still picture of one snake, in the skin of a rival.
+func (l *Look) Portrait(board look.Snapshot, rival int) scene.Picture {
+	return func(c *scene.Canvas, area image.Rectangle) {
+		l.DrawSnapshot(c, area, board, RivalSkins(c.Theme())[rival:rival+1])
+	}
+}

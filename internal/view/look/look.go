@@ -1,0 +1,101 @@
+// Package look is the interface between the game and its two ways of drawing a board: blocks and the garden.
+package look
+
+import (
+	"image"
+	"time"
+
+	"snake/internal/view/scene"
+	"snake/internal/view/theme"
+	"snake/internal/world"
+)
+
+// Look draws games, and pictures of games. It may hold the animation of one board, so each board has its own Look.
+type Look interface {
+	// Traits tells how the look differs, besides in what it draws.
+	Traits() Traits
+	// Theme adjusts the player's theme, so that panels and text suit the look.
+	Theme(chosen theme.Theme) theme.Theme
+
+	// Update tells the animation what has happened since the last Update.
+	Update(Update)
+	// Draw adds a board and its score line to the canvas.
+	Draw(*scene.Canvas, Game)
+	// CrashArea is where Draw shows a crash and the head beside it. It is empty if nothing has crashed.
+	CrashArea(Game, scene.View, theme.Theme) image.Rectangle
+	// DrawCountdown shows one number of a countdown, which came up at the given time.
+	DrawCountdown(c *scene.Canvas, number string, since time.Duration)
+	// DrawResult presents the panel of a game that has ended.
+	DrawResult(*scene.Canvas, Result)
+
+	// Picture is a still picture of a board, for a menu.
+	Picture(Snapshot, Skins) scene.Picture
+	// Portrait is a still picture of one snake, in the skin of the given rival.
+	Portrait(board Snapshot, rival int) scene.Picture
+}
+
+// Traits is what the game must know about a look.
+type Traits struct {
+	RichSounds   bool // each event has its own sound, where a plain look has only a crunch and a beep
+	AlwaysFramed bool // the board never stretches over the window, so hints have only a strip
+}
+
+// Skins chooses how the snakes of a board are coloured.
+type Skins uint8
+
+// The choices of skins.
+const (
+	SoloSkin    Skins = iota // one snake, and perhaps its mirror image
+	ClassicSkin              // the colours that Classic's rules prescribe
+	RivalSkins               // a colour and a marking for each player
+)
+
+// Game is a game as a look needs to see it.
+type Game struct {
+	World *world.World
+	Skins Skins
+	// Stretched asks for the board to cover the whole window. Otherwise it has square cells, between two strips.
+	Stretched bool
+
+	Score     Score      // in a game for one player
+	Standings []Standing // in a game between rivals
+}
+
+// Score holds the parts of a score line. Each look arranges them in its own way, and skips those that are empty.
+type Score struct {
+	Phrases []string // the mode's own wording, as in "Score 5" and "High score 9"
+	Count   string   // the main number alone, as in "5" or "3/10"
+	Points  string   // the score, if Count is something else
+	Title   string   // the name of the maze
+	Best    string   // the record
+	Steps   string   // how far a replay has come
+	Clock   string
+	Note    string // a split time, or the game's code
+	Ahead   bool   // the note is good news
+}
+
+// Standing is how one rival is doing.
+type Standing struct {
+	Text  string
+	Out   bool
+	Clock bool // this is not a rival, but the time that is left. It comes last.
+}
+
+// Update is the state of a game after an input or a step.
+type Update struct {
+	World *world.World
+	Now   time.Duration
+	Turns world.Turns // the turns that the snakes will take next, as far as they are known
+	Pace  int         // ticks a second, or 0 while the game stands still
+	Speed int         // steps a second while the game runs
+
+	Stepped bool         // the world has taken a step
+	Events  world.Events // what happened in that step
+}
+
+// Result is the panel at the end of a game.
+type Result struct {
+	DrawPanel func()
+	Confetti  int           // the number of pieces
+	Since     time.Duration // when the game ended
+}
