@@ -21,9 +21,11 @@ func mix(names ...string) (twists Twists) {
 func forage(w *World, random *Random) Dir {
 	s := w.Snake(0)
 	first := make([]Dir, w.Board().Area())
-	queue, fallback := []Cell{s.Head()}, None
+	queue := []Cell{s.Head()}
+	fallback := None
 	for i := 0; i < len(queue); i++ {
-		dirs, shift := Dirs(), random.Below(4)
+		dirs := Dirs()
+		shift := random.Below(4)
 		for n := range dirs {
 			d := dirs[(n+shift)%4]
 			to, into := w.look(0, queue[i], d)
@@ -34,7 +36,7 @@ func forage(w *World, random *Random) Dir {
 				d = first[w.Board().Index(queue[i])]
 			}
 			first[w.Board().Index(to)], fallback = d, d
-			item, found := w.floor.at(to)
+			item, found := w.items.at(to)
 			if !found {
 				queue = append(queue, to)
 			} else if item.Kind != BadFruit {
@@ -48,16 +50,19 @@ func forage(w *World, random *Random) Dir {
 // playChecked plays a game to its end, and checks every step. One turn in so many is at random.
 func playChecked(t *testing.T, rules Rules, seed uint64, slips int) *World {
 	t.Helper()
-	w, random := New(rules, seed), NewRandom(seed)
+	w := New(rules, seed)
+	random := NewRandom(seed)
 	for !w.Over() {
-		turn, s := forage(w, &random), w.Snake(0)
+		turn := forage(w, &random)
+		s := w.Snake(0)
 		if random.Below(slips) == 0 {
 			turn = Dirs()[random.Below(4)]
 		}
 		if !turn.Turns(s.Heading()) {
 			turn = s.Heading()
 		}
-		before, blocked := w.Items(), w.Blocked(0, turn)
+		before := w.Items()
+		blocked := w.Blocked(0, turn)
 		events := w.Step(Turns{turn})
 		fault := cmp.Or(faultInSnakes(w), faultInItems(w, before))
 		switch {
@@ -76,11 +81,13 @@ func playChecked(t *testing.T, rules Rules, seed uint64, slips int) *World {
 }
 
 func faultInSnakes(w *World) string {
-	board, cells := w.Board(), 0
+	board := w.Board()
+	cells := 0
 	for i := range w.Snakes() {
 		s := w.Snake(i)
 		cells += s.Len()
-		if s.Len() < 1 || s.Len() > s.Limit() || s.Alive() && w.Snake(0).Alive() && s.Heading() != s.Segment(0).Heading {
+		facesAway := s.Alive() && w.Snake(0).Alive() && s.Heading() != s.Segment(0).Heading
+		if s.Len() < 1 || s.Len() > s.Limit() || facesAway {
 			return fmt.Sprintf("snake %d has length %d of %d, heading %v", i, s.Len(), s.Limit(), s.Heading())
 		}
 		for n := range s.Len() {
@@ -109,7 +116,7 @@ func faultInSnakes(w *World) string {
 
 func faultInItems(w *World, before []Item) string {
 	for _, item := range w.Items() {
-		if there, _ := w.floor.at(item.Cell); there != item {
+		if there, _ := w.items.at(item.Cell); there != item {
 			return fmt.Sprintf("%+v shares its cell", item)
 		}
 		if holder, _, held := w.Holder(item.Cell); held && holder == 0 {
@@ -120,7 +127,8 @@ func faultInItems(w *World, before []Item) string {
 			continue
 		}
 		for i := range w.Snakes() {
-			if s := w.Snake(i); w.Held(item.Cell) || s.Alive() && w.Board().Adjacent(s.Head(), s.Heading()) == item.Cell {
+			s := w.Snake(i)
+			if w.Held(item.Cell) || s.Alive() && w.Board().Adjacent(s.Head(), s.Heading()) == item.Cell {
 				return fmt.Sprintf("%+v appeared on a snake or ahead of it", item)
 			}
 		}
@@ -130,33 +138,35 @@ func faultInItems(w *World, before []Item) string {
 
 // faultInWays floods the board round its stones and locks.
 func faultInWays(w *World) string {
-	board, reached := w.Board(), make([]bool, w.Board().Area())
+	board := w.Board()
+	reached := make([]bool, w.Board().Area())
 	queue := []Cell{w.Snake(0).Head()}
 	for i := 0; i < len(queue); i++ {
-		if w.waysOut(queue[i]) < 2 {
+		if w.exits(queue[i]) < 2 {
 			return fmt.Sprint("a dead end at ", queue[i])
 		}
 		for _, d := range Dirs() {
-			if next, open := board.Ahead(queue[i], d); open && !w.hasBlock(next) && !reached[board.Index(next)] {
+			if next, open := board.Ahead(queue[i], d); open && !w.hasLastingBlock(next) && !reached[board.Index(next)] {
 				reached[board.Index(next)] = true
 				queue = append(queue, next)
 			}
 		}
 	}
-	if len(queue)-1+w.floor.count(Stone)+w.floor.count(LockedApple) != board.Area() {
+	if len(queue)-1+w.items.count(Stone)+w.items.count(LockedApple) != board.Area() {
 		return "part of the board is walled off"
 	}
 	return ""
 }
 
 func TestEveryPairAndLargerMixesKeepTheRules(t *testing.T) {
-	all, random := Twists(1)<<len(AllTwists())-1, NewRandom(1)
+	all := Twists(1)<<len(AllTwists()) - 1
+	random := NewRandom(1)
 	for twists := range all + 1 {
-		if bits.OnesCount16(uint16(twists)) > 2 && twists != all && random.Below(12) != 0 {
+		if bits.OnesCount32(uint32(twists)) > 2 && twists != all && random.Below(12) != 0 {
 			continue
 		}
 		w := playChecked(t, Arcade(10, 10, 1+2*random.Below(3), twists), random.Next(), 30)
-		if winner, _ := w.Outcome(); w.rules.HitsStall && winner != 0 {
+		if winner, _ := w.Outcome(); !w.HitsKill() && winner != 0 {
 			t.Errorf("%v ended in %+v", twists.Names(), w.Snake(0).Crash())
 		}
 	}
@@ -174,7 +184,7 @@ func TestLargerBoardsKeepTheRules(t *testing.T) {
 func TestGoingEastGivesTheFirstBiteInEveryMix(t *testing.T) {
 	for twists := range Twists(1) << len(AllTwists()) {
 		w := New(Arcade(10, 10, 5, twists), uint64(twists))
-		for w.Steps() < firstBite && w.Snake(0).Apples() == 0 && !w.Over() {
+		for w.Steps() < firstAppleDistance && w.Snake(0).Apples() == 0 && !w.Over() {
 			w.Step(Turns{East})
 		}
 		if s := w.Snake(0); !s.Alive() || s.GoodApples() == 0 {
@@ -185,7 +195,8 @@ func TestGoingEastGivesTheFirstBiteInEveryMix(t *testing.T) {
 
 func TestFruitFallsAlikeWhateverCameBefore(t *testing.T) {
 	falls := func(route uint64) (cells []Cell) {
-		w, random := New(Arcade(30, 16, 1, mix("peaceful")), 7), NewRandom(route)
+		w := New(Arcade(30, 16, 1, mix("peaceful")), 7)
+		random := NewRandom(route)
 		for len(cells) < 60 {
 			if w.Step(Turns{forage(w, &random)})[0].Ate {
 				cells = append(cells, w.Items()[0].Cell)
@@ -193,7 +204,9 @@ func TestFruitFallsAlikeWhateverCameBefore(t *testing.T) {
 		}
 		return cells
 	}
-	a, b, differ := falls(1), falls(2), 0
+	a := falls(1)
+	b := falls(2)
+	differ := 0
 	for i := range a {
 		if a[i] != b[i] {
 			differ++
@@ -204,22 +217,17 @@ func TestFruitFallsAlikeWhateverCameBefore(t *testing.T) {
 	}
 }
 
-// staged is an Arcade game with nothing on the floor but the given items.
-func staged(twists Twists, items ...Item) *World {
+// arcadeWith is an Arcade game with nothing on the floor but the given items.
+func arcadeWith(twists Twists, items ...Item) *World {
 	w := New(Arcade(10, 10, 1, twists), 1)
-	for _, item := range w.Items() {
-		w.floor.remove(item.Cell)
-	}
-	for _, item := range items {
-		w.floor.add(item)
-	}
+	replaceItems(w, items...)
 	return w
 }
 
 func TestTheTailIsSafeOnlyWhenItIsLeaving(t *testing.T) {
 	for limit, hit := range map[int]bool{4: false, 5: true} {
-		w := staged(0)
-		lay(w, 0, North, limit, Cell{1, 1}, Cell{1, 2}, Cell{2, 2}, Cell{2, 1})
+		w := arcadeWith(0)
+		placeSnake(w, 0, North, limit, Cell{1, 1}, Cell{1, 2}, Cell{2, 2}, Cell{2, 1})
 		if got := w.Step(Turns{East})[0].Hit; got != hit {
 			t.Errorf("with a limit of %d, hit: %v", limit, got)
 		}
@@ -227,8 +235,8 @@ func TestTheTailIsSafeOnlyWhenItIsLeaving(t *testing.T) {
 }
 
 func TestAFlipTowardsAWallWaitsForATurn(t *testing.T) {
-	w := staged(mix("flip"), Item{Cell: Cell{3, 5}})
-	lay(w, 0, East, 3, Cell{2, 5}, Cell{1, 5}, Cell{0, 5})
+	w := arcadeWith(mix("flip"), Item{Cell: Cell{3, 5}})
+	placeSnake(w, 0, East, 3, Cell{2, 5}, Cell{1, 5}, Cell{0, 5})
 	if s := w.Snake(0); !w.Step(Turns{})[0].Flipped || s.Head() != (Cell{0, 5}) || s.Heading() != West {
 		t.Fatalf("it heads %v from %v", s.Heading(), s.Head())
 	}
@@ -242,7 +250,7 @@ func TestAFlipTowardsAWallWaitsForATurn(t *testing.T) {
 }
 
 func TestWarpFruitLeadsToItsTwin(t *testing.T) {
-	w := staged(mix("warp"), Item{Kind: WarpFruit, Cell: Cell{4, 3}}, Item{Kind: WarpFruit, Cell: Cell{6, 7}})
+	w := arcadeWith(mix("warp"), Item{Kind: WarpFruit, Cell: Cell{4, 3}}, Item{Kind: WarpFruit, Cell: Cell{6, 7}})
 	event := w.Step(Turns{East})[0]
 	if s := w.Snake(0); event != (Event{Ate: true, Warped: true}) || s.Head() != (Cell{6, 7}) || s.Heading() != East {
 		t.Errorf("%+v leaves it heading %v from %v", event, s.Heading(), s.Head())
@@ -250,7 +258,7 @@ func TestWarpFruitLeadsToItsTwin(t *testing.T) {
 }
 
 func TestAWarpTowardsAWallWaitsForATurn(t *testing.T) {
-	w := staged(mix("warp"), Item{Kind: WarpFruit, Cell: Cell{4, 3}}, Item{Kind: WarpFruit, Cell: Cell{7, 7}})
+	w := arcadeWith(mix("warp"), Item{Kind: WarpFruit, Cell: Cell{4, 3}}, Item{Kind: WarpFruit, Cell: Cell{7, 7}})
 	for range 1 + longRest {
 		w.Step(Turns{East})
 	}
@@ -260,9 +268,9 @@ func TestAWarpTowardsAWallWaitsForATurn(t *testing.T) {
 }
 
 func TestBadFruitSpoilsThreeApples(t *testing.T) {
-	w := staged(mix("poison"), Item{Kind: BadFruit, Cell: Cell{4, 3}})
+	w := arcadeWith(mix("poison"), Item{Kind: BadFruit, Cell: Cell{4, 3}})
 	for x := 5; x <= 8; x++ {
-		w.floor.add(Item{Cell: Cell{x, 3}})
+		w.items.add(Item{Cell: Cell{x, 3}})
 	}
 	for range 5 {
 		w.Step(Turns{East})
@@ -274,7 +282,7 @@ func TestBadFruitSpoilsThreeApples(t *testing.T) {
 
 func TestSolidItemsKill(t *testing.T) {
 	for kind, want := range map[ItemKind]Obstacle{Stone: Rock, ShedSkin: Skin, LockedApple: Lock} {
-		w := staged(0, Item{Kind: kind, Cell: Cell{4, 3}})
+		w := arcadeWith(0, Item{Kind: kind, Cell: Cell{4, 3}})
 		w.Step(Turns{East})
 		if got := w.Snake(0).Crash().Into; got != want || !w.Over() {
 			t.Errorf("item %d is obstacle %d", kind, got)
@@ -291,7 +299,8 @@ func TestEachTwistLeavesItsMark(t *testing.T) {
 		"warp":   func(item Item) bool { return item.Kind == WarpFruit },
 		"drift":  func(item Item) bool { return item.Dir != None },
 	} {
-		w, random := New(Arcade(18, 14, 1, mix(name, "peaceful")), 1), NewRandom(1)
+		w := New(Arcade(18, 14, 1, mix(name, "peaceful")), 1)
+		random := NewRandom(1)
 		for w.Snake(0).Apples() < 2 || !slices.ContainsFunc(w.Items(), isMark) {
 			w.Step(Turns{forage(w, &random)})
 			if w.Steps() > 300 {
@@ -306,9 +315,11 @@ func BenchmarkTwists(b *testing.B) {
 	for _, twist := range append([]Twist{{Name: "none"}}, AllTwists()...) {
 		b.Run(twist.Name, func(b *testing.B) {
 			var apples []int
-			steps, eaten := 0, 0
+			steps := 0
+			eaten := 0
 			for b.Loop() {
-				w, random := New(Arcade(18, 14, 3, twist.Bit), uint64(len(apples))), NewRandom(1)
+				w := New(Arcade(18, 14, 3, twist.Bit), uint64(len(apples)))
+				random := NewRandom(1)
 				for !w.Over() {
 					w.Step(Turns{forage(w, &random)})
 				}

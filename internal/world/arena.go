@@ -5,7 +5,8 @@ import "slices"
 // Arena is a board for rivals. Saved games hold only its name, so one that has
 // been released never changes.
 type Arena struct {
-	Name, Title string
+	Name  string
+	Title string
 
 	// quarter is the top left of the board, which is mirrored both ways to be
 	// alike from every corner: # is a wall, O a portal that leads to the one
@@ -53,7 +54,7 @@ func Arenas() []Arena {
 	}
 }
 
-// Round is the rules of one round there. As in Versus, two or four starts are
+// Round is the rules of one round in the arena. As in Versus, two or four starts are
 // all alike, and three snakes shift along by turn places.
 func (a Arena) Round(snakes, turn int) Rules {
 	rules := Versus(snakes, turn)
@@ -68,21 +69,27 @@ func (a Arena) Round(snakes, turn int) Rules {
 			images := [4]Cell{{x, y}, board.Opposite(Cell{x, y}), across, board.Opposite(across)}
 			switch mark {
 			case '#':
-				board.lay(Solid, images)
+				board.setGround(Solid, images)
 			case 'O':
-				board.lay(Portal, images)
+				board.setGround(Portal, images)
 				board.Portals = append(board.Portals, [2]Cell(images[:2]), [2]Cell(images[2:]))
 			case 'W':
-				starts := []Start{{images[0], West}, {images[1], East}, {images[2], East}, {images[3], West}}
+				starts := []Start{
+					{Cell: images[0], Heading: West},
+					{Cell: images[1], Heading: East},
+					{Cell: images[2], Heading: East},
+					{Cell: images[3], Heading: West},
+				}
 				rules.Starts = shiftThree(starts[:snakes], turn)
 			}
 		}
 	}
-	rules.Board, rules.Orchard = board, board.floorCells()
+	rules.Board = board
+	rules.Orchard = board.floorCells()
 	return rules
 }
 
-// shiftThree takes turns at three starts, which cannot be all alike.
+// shiftThree rotates three starts by turn places, because three cannot be all alike.
 func shiftThree(starts []Start, turn int) []Start {
 	if len(starts) != 3 {
 		return starts
@@ -90,7 +97,7 @@ func shiftThree(starts []Start, turn int) []Start {
 	return slices.Concat(starts[turn%3:], starts[:turn%3])
 }
 
-func (b *Board) lay(ground Ground, cells [4]Cell) {
+func (b *Board) setGround(ground Ground, cells [4]Cell) {
 	for _, c := range cells {
 		b.Ground[b.Index(c)] = ground
 	}

@@ -21,14 +21,17 @@ func seenFrom(seat int, board *Board, c Cell) Cell {
 func TestEveryArenaIsAlikeFromEachStart(t *testing.T) {
 	for _, arena := range Arenas() {
 		rules := arena.Round(4, 0)
-		board, first := &rules.Board, rules.Starts[0]
+		board := &rules.Board
+		first := rules.Starts[0]
 		for seat, start := range rules.Starts {
 			seen := func(c Cell) Cell { return seenFrom(seat, board, c) }
-			if seen(start.Cell) != first.Cell || seen(start.Cell.Toward(start.Heading)) != first.Cell.Toward(first.Heading) {
+			ahead := start.Cell.Toward(start.Heading)
+			if seen(start.Cell) != first.Cell || seen(ahead) != first.Cell.Toward(first.Heading) {
 				t.Errorf("%s: start %d differs", arena.Name, seat)
 			}
 			for i := range board.Area() {
-				if c := board.CellAt(i); board.GroundAt(c) != board.GroundAt(seen(c)) || seen(board.twin(c)) != board.twin(seen(c)) {
+				c := board.CellAt(i)
+				if board.GroundAt(c) != board.GroundAt(seen(c)) || seen(board.twin(c)) != board.twin(seen(c)) {
 					t.Errorf("%s: %v differs for seat %d", arena.Name, c, seat)
 				}
 			}
@@ -39,7 +42,10 @@ func TestEveryArenaIsAlikeFromEachStart(t *testing.T) {
 func TestThreeSnakesTakeEachStartInTurn(t *testing.T) {
 	for _, arena := range Arenas() {
 		for seat := range 3 {
-			had := []Start{arena.Round(3, 0).Starts[seat], arena.Round(3, 1).Starts[seat], arena.Round(3, 2).Starts[seat]}
+			var had []Start
+			for round := range 3 {
+				had = append(had, arena.Round(3, round).Starts[seat])
+			}
 			for _, start := range arena.Round(3, 0).Starts {
 				if !slices.Contains(had, start) {
 					t.Errorf("%s: seat %d never has %v", arena.Name, seat, start)
@@ -51,7 +57,7 @@ func TestThreeSnakesTakeEachStartInTurn(t *testing.T) {
 
 func TestACrashInAFeastCostsLengthAndAMoment(t *testing.T) {
 	w := New(Feast(Versus(2, 0), 12, 6), 1)
-	lay(w, 0, North, 20, Cell{9, 0}, Cell{9, 1})
+	placeSnake(w, 0, North, 20, Cell{9, 0}, Cell{9, 1})
 	s := w.Snake(0)
 	if !w.Step(Turns{})[0].Hit || s.Alive() || s.Limit() != 15 || w.Over() {
 		t.Fatalf("limit %d, over: %v", s.Limit(), w.Over())

@@ -52,6 +52,7 @@ func (b *Board) Ahead(c Cell, d Dir) (next Cell, open bool) {
 	return next, b.Contains(next) && b.GroundAt(next) == Floor
 }
 
+// twin is the other portal of a pair.
 func (b *Board) twin(portal Cell) Cell {
 	for _, pair := range b.Portals {
 		if i := slices.Index(pair[:], portal); i >= 0 {
@@ -61,9 +62,20 @@ func (b *Board) twin(portal Cell) Cell {
 	return portal
 }
 
-// distance is the steps between two cells, were all the ground floor.
+// wallsAround counts the directions in which a snake cannot leave a cell.
+func (b *Board) wallsAround(c Cell) (walls int) {
+	for _, d := range Dirs() {
+		if _, open := b.Ahead(c, d); !open {
+			walls++
+		}
+	}
+	return walls
+}
+
+// distance is the steps between two cells on a board with no walls or portals.
 func (b *Board) distance(from, to Cell) int {
-	across, down := max(from.X-to.X, to.X-from.X), max(from.Y-to.Y, to.Y-from.Y)
+	across := max(from.X-to.X, to.X-from.X)
+	down := max(from.Y-to.Y, to.Y-from.Y)
 	if b.Wraps {
 		return min(across, b.Columns-across) + min(down, b.Rows-down)
 	}

@@ -22,9 +22,6 @@ func Dirs() [4]Dir { return [4]Dir{North, East, South, West} }
 // Reverse is the opposite direction.
 func (d Dir) Reverse() Dir { return [...]Dir{None, South, West, North, East}[d] }
 
-// right is the direction after a right turn.
-func (d Dir) right() Dir { return [...]Dir{None, East, South, West, North}[d] }
-
 // Clockwise is a quarter turn to the right.
 func (d Dir) Clockwise() Dir { return [...]Dir{None, East, South, West, North}[d] }
 

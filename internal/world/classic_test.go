@@ -25,21 +25,29 @@ func TestClassicWorkedExamples(t *testing.T) {
 			"eat", []Cell{{8, 4}, {7, 4}, {6, 4}, {5, 4}, {4, 4}}, 5, East, None, Cell{9, 4},
 			[]Cell{{9, 4}, {8, 4}, {7, 4}, {6, 4}, {5, 4}, {4, 4}}, 6, Events{{Ate: true}},
 		},
-		{"eat while unrolling", []Cell{{5, 4}, {4, 4}}, 5, East, None, Cell{6, 4}, []Cell{{6, 4}, {5, 4}, {4, 4}}, 6, Events{{Ate: true}}},
+		{
+			"eat while unrolling", []Cell{{5, 4}, {4, 4}}, 5, East, None, Cell{6, 4},
+			[]Cell{{6, 4}, {5, 4}, {4, 4}}, 6, Events{{Ate: true}},
+		},
 		{"bite the body", hook, 5, West, North, far, []Cell{{7, 4}, {7, 5}, {8, 5}}, 3, Events{{Hit: true}}},
 		{"bite the tail", hook[:4], 4, West, North, far, []Cell{{7, 4}, {7, 5}, {8, 5}}, 3, Events{{Hit: true}}},
-		{"bite and eat", hook, 5, West, North, Cell{7, 4}, []Cell{{7, 4}, {7, 5}, {8, 5}, {8, 4}}, 4, Events{{Ate: true, Hit: true}}},
+		{
+			"bite and eat", hook, 5, West, North, Cell{7, 4},
+			[]Cell{{7, 4}, {7, 5}, {8, 5}, {8, 4}}, 4, Events{{Ate: true, Hit: true}},
+		},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			w := New(Classic(16, 16), 1)
-			lay(w, 0, tc.heading, tc.limit, tc.before...)
-			w.apple = tc.apple
+			placeSnake(w, 0, tc.heading, tc.limit, tc.before...)
+			replaceItems(w, Item{Cell: tc.apple})
 			events := w.Step(Turns{tc.turn})
 			s := w.Snake(0)
-			if got := bodyOf(s); !slices.Equal(got, tc.after) || s.Limit() != tc.limitAfter || events != tc.events {
-				t.Errorf("got %v limit %d %+v, want %v limit %d %+v", got, s.Limit(), events, tc.after, tc.limitAfter, tc.events)
+			got := bodyOf(s)
+			if !slices.Equal(got, tc.after) || s.Limit() != tc.limitAfter || events != tc.events {
+				t.Errorf("got %v limit %d %+v, want %v limit %d %+v",
+					got, s.Limit(), events, tc.after, tc.limitAfter, tc.events)
 			}
-			if moved := w.apple != tc.apple; moved != tc.events[0].Ate {
+			if moved := appleOf(w) != tc.apple; moved != tc.events[0].Ate {
 				t.Errorf("apple moved: %v", moved)
 			}
 		})
@@ -48,7 +56,7 @@ func TestClassicWorkedExamples(t *testing.T) {
 
 func TestClassicStandsStillThenUnrolls(t *testing.T) {
 	w := New(Classic(16, 16), 1)
-	w.apple = Cell{0, 0}
+	replaceItems(w, Item{Cell: Cell{0, 0}})
 	w.Step(Turns{})
 	if got := bodyOf(w.Snake(0)); !slices.Equal(got, []Cell{{4, 4}}) {
 		t.Fatalf("with no turn the snake is %v", got)
@@ -75,11 +83,12 @@ func TestClassicWrapsAtEveryEdge(t *testing.T) {
 
 func TestClassicAppleFallsEvenlyOnAllButTheHead(t *testing.T) {
 	w := New(Classic(10, 10), 1)
-	lay(w, 0, East, 5, Cell{6, 4}, Cell{5, 4}, Cell{4, 4})
+	placeSnake(w, 0, East, 5, Cell{6, 4}, Cell{5, 4}, Cell{4, 4})
 	counts := map[Cell]int{}
 	for range 99_000 {
-		w.dropApple()
-		counts[w.apple]++
+		replaceItems(w)
+		w.food.afterMove(w, true)
+		counts[appleOf(w)]++
 	}
 	if counts[Cell{6, 4}] != 0 || len(counts) != 99 {
 		t.Fatalf("apples fell on %d cells, %d on the head", len(counts), counts[Cell{6, 4}])
@@ -105,7 +114,7 @@ func TestStepDoesNotAllocate(t *testing.T) {
 	w := New(Classic(16, 16), 1)
 	allocs := testing.AllocsPerRun(1, func() {
 		for range 5000 {
-			w.Step(helix(w))
+			w.Step(spiral(w))
 		}
 	})
 	if allocs != 0 || w.Snake(0).Apples() == 0 {
@@ -119,7 +128,7 @@ func BenchmarkStep(b *testing.B) {
 			w := New(Classic(200, 200), 1)
 			step := func() {
 				w.snakes[0].limit = length
-				w.Step(helix(w))
+				w.Step(spiral(w))
 			}
 			for range length {
 				step()

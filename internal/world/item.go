@@ -1,5 +1,7 @@
 package world
 
+import "slices"
+
 // Item is something that lies on the floor.
 type Item struct {
 	Kind ItemKind
@@ -13,47 +15,46 @@ type Item struct {
 // ItemKind is what an item is.
 type ItemKind uint8
 
-// The kinds of item.
+// The kinds of item. A slot is explained at manyApples.
 const (
-	Apple       ItemKind = iota
-	BonusFruit           // Number is its points
-	WarpFruit            // Number is the same for the two of a pair, from 0
-	BadFruit             // costs whoever eats it
-	Key                  // Number is the same for a key and its apple, from 0
-	LockedApple          // likewise
-	Stone
-	ShedSkin // Number is the steps until it crumbles
+	Apple       ItemKind = iota // Number is its slot
+	BonusFruit                  // Number is its points, and the steps that it has left
+	WarpFruit                   // Number is the slot that the two of a pair share
+	BadFruit                    // spoils the next apples of whoever eats it
+	Key                         // Number is the slot of the apple that it unlocks
+	LockedApple                 // Number is its slot
+	Stone                       // stays for the rest of the game
+	ShedSkin                    // Number is the steps until it crumbles
+
+	itemKindCount // stays last
 )
 
-// Items lists all that lies on the floor.
-func (w *World) Items() (items []Item) {
-	if w.hasApple {
-		items = append(items, Item{Kind: Apple, Cell: w.apple})
+// ItemKinds lists them all, so that a test can check that each has a picture.
+func ItemKinds() (kinds []ItemKind) {
+	for kind := range itemKindCount {
+		kinds = append(kinds, kind)
 	}
-	if at, worth := w.Bonus(); worth > 0 {
-		items = append(items, Item{Kind: BonusFruit, Cell: at, Number: worth})
-	}
-	return append(items, w.floor.items...)
+	return kinds
 }
 
-// Apples adds to a list the cells of all the apples that can be eaten now.
-func (w *World) Apples(cells []Cell) []Cell {
-	if w.hasApple {
-		cells = append(cells, w.apple)
-	}
-	for _, item := range w.floor.items {
-		if item.Kind.feeds() {
-			cells = append(cells, item.Cell)
-		}
-	}
-	return cells
+func (k ItemKind) String() string {
+	return [itemKindCount]string{
+		Apple:       "apple",
+		BonusFruit:  "bonus fruit",
+		WarpFruit:   "warp fruit",
+		BadFruit:    "bad fruit",
+		Key:         "key",
+		LockedApple: "locked apple",
+		Stone:       "stone",
+		ShedSkin:    "shed skin",
+	}[k]
 }
 
-// feeds reports whether it counts as an apple when it is taken.
-func (k ItemKind) feeds() bool { return k == Apple || k == WarpFruit }
+// IsApple reports whether taking such an item counts as eating an apple.
+func (k ItemKind) IsApple() bool { return k == Apple || k == WarpFruit }
 
-// obstacle is what a snake hits there.
-func (k ItemKind) obstacle() Obstacle {
+// Obstacle is what a snake hits on such an item, or Nothing if it can take the item.
+func (k ItemKind) Obstacle() Obstacle {
 	switch k {
 	case Stone:
 		return Rock
@@ -63,4 +64,39 @@ func (k ItemKind) obstacle() Obstacle {
 		return Lock
 	}
 	return Nothing
+}
+
+// Items lists all that lies on the floor.
+func (w *World) Items() []Item { return slices.Clone(w.items.list) }
+
+// ItemAt is what lies on a cell of the board.
+func (w *World) ItemAt(c Cell) (item Item, found bool) { return w.items.at(c) }
+
+// Apple is where the apple lies, or the oldest of several. There is none once the last has been eaten.
+func (w *World) Apple() (c Cell, ok bool) {
+	for _, item := range w.items.list {
+		if item.Kind.IsApple() {
+			return item.Cell, true
+		}
+	}
+	return Cell{}, false
+}
+
+// Apples adds to a list the cells of all the apples that can be eaten now.
+func (w *World) Apples(cells []Cell) []Cell {
+	for _, item := range w.items.list {
+		if item.Kind.IsApple() {
+			cells = append(cells, item.Cell)
+		}
+	}
+	return cells
+}
+
+// Bonus is where the bonus fruit lies, and the points that it gives if the
+// next step takes it. That is also the steps it has left: 0 if there is none.
+func (w *World) Bonus() (c Cell, worth int) {
+	if bonus := w.items.oldest(BonusFruit); bonus != nil {
+		return bonus.Cell, bonus.Number
+	}
+	return Cell{}, 0
 }

@@ -3,10 +3,13 @@ package world
 import "testing"
 
 // twoRooms has a wall at (6,4), and portals at (4,2) and (9,9) on its far edge.
-func twoRooms(orchard ...Cell) *World {
-	board := Board{Columns: 10, Rows: 10, Wraps: true, Ground: make([]Ground, 100), Portals: [][2]Cell{{{4, 2}, {9, 9}}}}
-	board.Ground[46], board.Ground[24], board.Ground[99] = Solid, Portal, Portal
-	return New(Maze(board, Cell{4, 4}, orchard, 5), 1)
+func twoRooms(foodCells ...Cell) *World {
+	board := Board{Columns: 10, Rows: 10, Wraps: true, Ground: make([]Ground, 100)}
+	board.Portals = [][2]Cell{{{4, 2}, {9, 9}}}
+	board.Ground[46] = Solid
+	board.Ground[24] = Portal
+	board.Ground[99] = Portal
+	return New(Maze(board, Cell{4, 4}, foodCells, 5), 1)
 }
 
 func TestWallKills(t *testing.T) {
@@ -85,7 +88,7 @@ func TestBonusExpires(t *testing.T) {
 
 func TestABonusIsTakenOnce(t *testing.T) {
 	w := twoRooms(Cell{0, 0})
-	w.bonus = bonus{Cell{4, 5}, 30}
+	w.items.add(Item{Kind: BonusFruit, Cell: Cell{4, 5}, Number: 30})
 	events := w.Step(Turns{South})
 	if _, left := w.Bonus(); events != (Events{{Bonus: int32(w.Snake(0).Bonuses())}}) || left != 0 {
 		t.Errorf("got %+v, and it is still worth %d", events, left)
@@ -98,17 +101,18 @@ func TestABonusIsTakenOnce(t *testing.T) {
 }
 
 func TestAppleAndBonusNeverShareACell(t *testing.T) {
-	here, there := Cell{0, 0}, Cell{1, 0}
+	here := Cell{0, 0}
+	there := Cell{1, 0}
 	w := twoRooms(here, there)
 	for range 50 {
-		w.bonus = bonus{here, 30}
-		w.dropApple()
-		if w.apple != there {
+		replaceItems(w, Item{Kind: BonusFruit, Cell: here, Number: 30})
+		w.food.afterMove(w, true)
+		if appleOf(w) != there {
 			t.Fatal("the apple fell on the bonus")
 		}
-		w.bonus = bonus{}
-		w.offerBonus()
-		if at, worth := w.Bonus(); worth > 0 && at != here {
+		replaceItems(w)
+		w.food.afterMove(w, true)
+		if at, worth := w.Bonus(); worth > 0 && at == appleOf(w) {
 			t.Fatal("the bonus fell on the apple")
 		}
 	}

@@ -2,8 +2,8 @@ package world
 
 import "slices"
 
-// purpose is what a stream of draws is for. Saved games and challenge codes
-// depend on the values, as on every draw made from them.
+// purpose is what a stream of random draws is for. Saved games and challenge codes
+// depend on the values, so a new one goes last.
 type purpose uint64
 
 const (
@@ -15,44 +15,45 @@ const (
 	forDrift
 )
 
-// stream is the draws for the nth thing of a kind. Each has its own, so that
-// it falls in the same place however many draws the earlier ones needed.
+// stream is the random draws for the nth thing of a kind. Each thing has its own
+// stream, so that it falls in the same place however many draws the earlier ones needed.
 func (w *World) stream(kind purpose, n int) Random {
 	game := NewRandom(w.seed)
 	thing := NewRandom(game.Next() ^ uint64(kind)<<32 ^ uint64(n))
 	return NewRandom(thing.Next())
 }
 
-// pick finds a cell that fits. After some guesses it tries each cell once, so it ends.
-func (w *World) pick(random Random, fits func(Cell) bool) (Cell, bool) {
+// pickCell finds a cell that fits. After some guesses it tries each cell once, so it ends.
+func (w *World) pickCell(random Random, fits func(Cell) bool) (Cell, bool) {
 	board := &w.rules.Board
 	for range guesses {
-		if c := board.CellAt(random.Below(board.Area())); fits(c) {
+		c := board.CellAt(random.Below(board.Area()))
+		if fits(c) {
 			return c, true
 		}
 	}
 	first := random.Below(board.Area())
 	for i := range board.Area() {
-		if c := board.CellAt((first + i) % board.Area()); fits(c) {
+		c := board.CellAt((first + i) % board.Area())
+		if fits(c) {
 			return c, true
 		}
 	}
 	return Cell{}, false
 }
 
-// isBare reports whether a cell is floor with nothing on it.
-func (w *World) isBare(c Cell) bool {
-	_, covered := w.floor.at(c)
-	return !covered && !w.Held(c) && w.rules.Board.GroundAt(c) == Floor
+// isEmpty reports whether a cell is floor with nothing on it.
+func (w *World) isEmpty(c Cell) bool {
+	return w.items.isEmptyAt(c) && !w.Held(c) && w.rules.Board.GroundAt(c) == Floor
 }
 
-// takesFruit reports whether something harmless may appear on a cell.
-func (w *World) takesFruit(c Cell) bool {
+// fruitFits reports whether something harmless may appear on a cell.
+func (w *World) fruitFits(c Cell) bool {
 	isStart := func(start Start) bool { return start.Cell == c }
 	if w.rules.RespawnSteps > 0 && slices.ContainsFunc(w.rules.Starts, isStart) {
 		return false
 	}
-	return w.isBare(c) && !w.isAheadOfAHead(c, 1)
+	return w.isEmpty(c) && !w.isAheadOfAHead(c, 1)
 }
 
 // The room that a hazard leaves a head, in cells, so that there is time to see it.
@@ -61,15 +62,16 @@ const (
 	clearAhead  = 4
 )
 
-// takesHazard reports whether something harmful may appear on a cell.
-func (w *World) takesHazard(c Cell) bool { return w.isBare(c) && !w.isNearAHead(c) }
+// hazardFits reports whether something harmful may appear on a cell.
+func (w *World) hazardFits(c Cell) bool { return w.isEmpty(c) && !w.isNearAHead(c) }
 
-// takesBlock reports whether a stone or a lock may.
-func (w *World) takesBlock(c Cell) bool { return w.takesHazard(c) && w.leavesWaysRound(c) }
+// blockFits reports whether a stone or a lock may appear on a cell.
+func (w *World) blockFits(c Cell) bool { return w.hazardFits(c) && w.keepsBoardOpen(c) }
 
 func (w *World) isNearAHead(c Cell) bool {
 	for i := range w.snakes {
-		if s := &w.snakes[i]; s.Alive() && w.rules.Board.distance(s.Head(), c) <= clearAround {
+		s := &w.snakes[i]
+		if s.Alive() && w.rules.Board.distance(s.Head(), c) <= clearAround {
 			return true
 		}
 	}
@@ -79,7 +81,8 @@ func (w *World) isNearAHead(c Cell) bool {
 func (w *World) isAheadOfAHead(c Cell, reach int) bool {
 	for i := range w.snakes {
 		s := &w.snakes[i]
-		at, open := s.Head(), s.Alive()
+		at := s.Head()
+		open := s.Alive()
 		for n := 0; open && n < reach; n++ {
 			at, open = w.rules.Board.Ahead(at, s.heading)
 			if at == c {
@@ -90,40 +93,42 @@ func (w *World) isAheadOfAHead(c Cell, reach int) bool {
 	return false
 }
 
-// leavesWaysRound reports whether a block on a cell would keep the board open.
-// Blocks never touch, even at a corner, so they cannot make a wall; and none may
-// leave a dead end beside it.
-func (w *World) leavesWaysRound(c Cell) bool {
+// keepsBoardOpen reports whether all the floor stays within reach with a block on a
+// cell. Blocks never touch, even at a corner, so they cannot make a wall; and no
+// block may leave a dead end beside it.
+func (w *World) keepsBoardOpen(c Cell) bool {
 	for _, d := range Dirs() {
 		side, open := w.rules.Board.Ahead(c, d)
 		if !open {
 			continue
 		}
-		corner := w.rules.Board.Adjacent(side, d.right())
-		if w.hasBlock(side) || w.hasBlock(corner) || w.waysOut(side) < 3 {
+		corner := w.rules.Board.Adjacent(side, d.Clockwise())
+		if w.hasLastingBlock(side) || w.hasLastingBlock(corner) || w.exits(side) < 3 {
 			return false
 		}
 	}
 	return true
 }
 
-func (w *World) waysOut(c Cell) (ways int) {
+// exits counts the neighbours of a cell that are neither wall, stone nor lock.
+func (w *World) exits(c Cell) (count int) {
 	for _, d := range Dirs() {
-		if next, open := w.rules.Board.Ahead(c, d); open && !w.hasBlock(next) {
-			ways++
+		next, open := w.rules.Board.Ahead(c, d)
+		if open && !w.hasLastingBlock(next) {
+			count++
 		}
 	}
-	return ways
+	return count
 }
 
-// hasBlock reports whether a cell has an obstacle that time will not remove.
-func (w *World) hasBlock(c Cell) bool {
+// hasLastingBlock reports whether a cell has an obstacle that time will not remove.
+func (w *World) hasLastingBlock(c Cell) bool {
 	if !w.rules.Board.Contains(c) {
 		return false
 	}
-	into := w.floor.obstacle(c)
+	into := w.items.obstacleAt(c)
 	return into == Rock || into == Lock
 }
 
-// apart is the distance at which two blocks have no bearing on each other.
-const apart = 4
+// farApart is the distance from which two blocks cannot close a way between them.
+const farApart = 4

@@ -51,19 +51,26 @@ func TestSnakeStaysWhole(t *testing.T) {
 }
 
 func adjacent(b *Board, from, to Cell) bool {
-	dx, dy := max(from.X-to.X, to.X-from.X), max(from.Y-to.Y, to.Y-from.Y)
+	dx := max(from.X-to.X, to.X-from.X)
+	dy := max(from.Y-to.Y, to.Y-from.Y)
 	if b.Wraps {
-		dx, dy = min(dx, b.Columns-dx), min(dy, b.Rows-dy)
+		dx = min(dx, b.Columns-dx)
+		dy = min(dy, b.Rows-dy)
 	}
 	return dx+dy == 1
+}
+
+func sameState(a, b *World) bool {
+	return slices.Equal(a.Items(), b.Items()) && slices.Equal(bodyOf(a.Snake(0)), bodyOf(b.Snake(0)))
 }
 
 func TestSameSeedSameGame(t *testing.T) {
 	check(t, func(t *rapid.T) {
 		rules, seed, turns := drawGame(t, Classic, Walls)
-		a, b := New(rules, seed), New(rules, seed)
+		a := New(rules, seed)
+		b := New(rules, seed)
 		for _, turn := range turns {
-			if a.Step(Turns{turn}) != b.Step(Turns{turn}) || a.apple != b.apple || a.Snake(0).Head() != b.Snake(0).Head() {
+			if a.Step(Turns{turn}) != b.Step(Turns{turn}) || !sameState(a, b) {
 				t.Fatalf("the games part at step %d", a.Steps())
 			}
 		}
@@ -75,13 +82,15 @@ func TestClassicMatchesAPlainModel(t *testing.T) {
 	check(t, func(t *rapid.T) {
 		rules, seed, turns := drawGame(t, Classic)
 		w := New(rules, seed)
-		body, limit := []Cell{{4, 4}}, 5
+		body := []Cell{{4, 4}}
+		limit := 5
 		for _, turn := range append([]Dir{East}, turns...) {
-			apple := w.apple
+			apple := appleOf(w)
 			w.Step(Turns{turn})
 			head, _ := rules.Board.Ahead(body[0], w.Snake(0).Heading())
 			if i := slices.Index(body, head); i >= 0 {
-				body, limit = body[:i], i
+				body = body[:i]
+				limit = i
 			}
 			body = slices.Insert(body, 0, head)
 			if head == apple {

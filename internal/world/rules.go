@@ -11,27 +11,31 @@ type Rules struct {
 
 	HitsKill      bool // otherwise a snake is cut short where it bites itself
 	FoodUnderBody bool // otherwise the apple falls on free cells only
+	TailIsSafe    bool // a head may take the cell that a tail is leaving
 
-	Orchard    []Cell // where food may fall; nil for anywhere
+	// Apples is how many apples lie on the board at once. With 0 there is one
+	// apple, which falls by the older rules of oneApple.
+	Apples         int
+	EasyFirstApple bool // the first of those apples lies close to the first snake
+
+	// These are for a game with 0 Apples.
+	Orchard    []Cell // the cells on which food may fall; nil for all of them
 	Quota      int    // the apples that win the game; 0 for no such number
 	BonusEvery int    // so many apples bring a bonus fruit; 0 for none
-	BonusSteps int    // how long it lasts
+	BonusSteps int    // how long a bonus fruit lasts
 
-	Servings   int    // the apples that lie at once, as in servings.go; 0 for the one of food.go
-	NearStart  bool   // the first of them lies close to the first snake
-	TailIsSafe bool   // a head may take the cell that a tail is leaving
-	HitsStall  bool   // a snake waits where it would have crashed
-	Mirrored   bool   // the last snake is the reflection of the first
-	Twists     Twists // that act in the course of the game
+	Twists   Twists
+	Mirrored bool // the last snake is the reflection of the first
 
 	TimeLimit    int // in steps, after which the longest snake wins; 0 for none
 	RespawnSteps int // after which a snake that crashed comes back; 0 for never
 }
 
-// Start is where a snake begins. With no heading it waits for its first turn.
+// Start is how a snake begins.
 type Start struct {
-	Cell    Cell
-	Heading Dir
+	Cell     Cell
+	Heading  Dir  // with None, the snake waits for its first turn
+	Assisted bool // the snake waits where it would have crashed
 }
 
 // Classic has edges that wrap and no game over.
@@ -71,14 +75,12 @@ func Maze(board Board, start Cell, orchard []Cell, quota int) Rules {
 func Arcade(columns, rows, apples int, twists Twists) Rules {
 	rules := Walls(columns, rows)
 	rules.Starts = []Start{{Cell: Cell{columns / 3, rows / 3}}}
-	rules.Servings = apples
-	rules.NearStart = true
+	rules.Apples = apples
+	rules.EasyFirstApple = true
 	rules.TailIsSafe = true
 	rules.Twists = twists
 	for _, twist := range twists.List() {
-		if twist.amend != nil {
-			twist.amend(&rules)
-		}
+		twist.hooks.changeRules(&rules)
 	}
 	return rules
 }
@@ -93,9 +95,28 @@ const (
 // pinwheel. Two or four arms are all alike. Three are not, so the snakes shift
 // along by turn places, which should differ from round to round.
 func Versus(snakes, turn int) Rules {
-	const near, far = 4, VersusSide - 1 - 4
-	starts := []Start{{Cell{near, near}, East}, {Cell{far, far}, West}, {Cell{far, near}, South}, {Cell{near, far}, North}}[:snakes]
+	const near = 4
+	const far = VersusSide - 1 - near
+	starts := []Start{
+		{Cell: Cell{near, near}, Heading: East},
+		{Cell: Cell{far, far}, Heading: West},
+		{Cell: Cell{far, near}, Heading: South},
+		{Cell: Cell{near, far}, Heading: North},
+	}
 	rules := Walls(VersusSide, VersusSide)
-	rules.Starts, rules.Quota = shiftThree(starts, turn), VersusQuota
+	rules.Starts = shiftThree(starts[:snakes], turn)
+	rules.Quota = VersusQuota
+	return rules
+}
+
+// Feast is a timed game for the snakes of a versus round. A crash costs a
+// quarter of a snake's length and some steps, and the longest snake wins.
+func Feast(round Rules, steps, respawnSteps int) Rules {
+	rules := round
+	rules.Quota = 0
+	rules.Orchard = nil
+	rules.Apples = len(rules.Starts) + 2
+	rules.TimeLimit = steps
+	rules.RespawnSteps = respawnSteps
 	return rules
 }

@@ -6,8 +6,9 @@ type Turns [MaxSnakes]Dir
 // move is where a snake is about to go, and what is in the way.
 type move struct {
 	moving bool
-	to     Cell
+	warps  bool // the move goes through a portal
 	into   Obstacle
+	to     Cell
 }
 
 // Step moves every snake by one cell. All are judged against the board as it
@@ -17,133 +18,142 @@ func (w *World) Step(turns Turns) (events Events) {
 	if w.Over() {
 		return events
 	}
-	for i := range w.snakes {
-		if !w.snakes[i].Alive() {
-			w.snakes[i].length = 0 // or its body could fence an apple off for good
-		}
-	}
+	w.removeDeadSnakes()
 
 	var moves [MaxSnakes]move
 	for i := range w.Players() {
 		moves[i] = w.plan(i, turns[i])
 		for j := range i {
-			meet(&moves[i], &moves[j])
+			collideHeads(&moves[i], &moves[j])
 		}
 	}
 	ate := false
-	for i := range w.snakes {
+	for i := range w.Players() {
 		if moves[i].moving {
 			w.advance(i, moves[i], &events[i])
 			ate = ate || events[i].Ate
 		}
 	}
 	w.steps++
-	if w.rules.Servings > 0 {
-		return w.tend(events)
+
+	for _, twist := range w.twists {
+		events[0] = twist.afterMove(w, events[0])
 	}
-	if ate && w.quotaWinner() < 0 {
-		w.dropApple()
-		w.offerBonus()
+	if w.rules.RespawnSteps > 0 {
+		w.respawn(&events)
 	}
+	w.food.afterMove(w, ate)
 	return events
 }
 
+// removeDeadSnakes clears away their bodies, which could fence an apple off for good.
+func (w *World) removeDeadSnakes() {
+	for i := range w.snakes {
+		if !w.snakes[i].Alive() {
+			w.snakes[i].length = 0
+		}
+	}
+}
+
+// plan turns a snake, and finds the move that it will make.
 func (w *World) plan(i int, turn Dir) move {
 	s := &w.snakes[i]
-	if s.Alive() && turn.Turns(s.heading) {
+	if !s.Alive() {
+		return move{}
+	}
+	if turn.Turns(s.heading) {
 		s.heading = turn
 		s.rest = 0
 	}
-	if !s.Alive() || s.heading == None {
+	if s.heading == None {
 		return move{}
 	}
 	if s.Resting() {
 		s.rest--
 		return move{}
 	}
-	to, into := w.look(i, s.Head(), s.heading)
-	return move{true, to, into}
+	to, into := w.look(i, s.head, s.heading)
+	warps := len(w.rules.Board.Portals) > 0 && to != w.rules.Board.Adjacent(s.head, s.heading)
+	return move{moving: true, warps: warps, into: into, to: to}
 }
 
 // look finds where a move from a cell leads, and what a snake would hit there.
 func (w *World) look(i int, from Cell, d Dir) (to Cell, into Obstacle) {
 	to, open := w.rules.Board.Ahead(from, d)
-	if !open {
+	switch {
+	case !open:
 		return to, Wall
-	}
-	switch holder, behind, held := w.Holder(to); {
-	case !held || w.rules.TailIsSafe && w.isLeaving(holder, behind):
-		return to, w.floor.obstacle(to)
-	case holder == i:
+	case w.isInTheWay(i, to):
 		return to, Itself
-	case w.rules.Mirrored:
-		return to, Reflection
 	}
-	return to, Rival
+	for other := range w.snakes {
+		if other == i || !w.isInTheWay(other, to) {
+			continue
+		}
+		if w.rules.Mirrored {
+			return to, Reflection
+		}
+		return to, Rival
+	}
+	return to, w.items.obstacleAt(to)
 }
 
-// isLeaving reports whether a segment is a tail that moves on in the next step.
-// A mirror snake's can lie on an apple, and whoever eats that makes it stay.
-func (w *World) isLeaving(snake, behind int) bool {
+// isInTheWay reports whether a head that enters a cell hits that snake.
+func (w *World) isInTheWay(snake int, c Cell) bool {
 	s := &w.snakes[snake]
-	item, found := w.floor.at(s.At(behind))
-	return behind == s.limit-1 && (!found || !item.Kind.feeds())
+	behind, held := s.find(c)
+	if !held || !w.rules.TailIsSafe {
+		return held
+	}
+	// A mirror snake's tail can lie on an apple. Eating that apple makes the tail stay.
+	tailLeaves := behind == s.limit-1 && !w.items.hasAppleAt(c)
+	return !tailLeaves
 }
 
-// meet makes two heads that want the same free cell hit each other.
-func meet(a, b *move) {
+// collideHeads makes two heads that want the same free cell hit each other.
+func collideHeads(a, b *move) {
 	if a.moving && b.moving && a.to == b.to && a.into == Nothing {
 		a.into = Rival
 		b.into = Rival
 	}
 }
 
+// advance carries out a snake's move.
 func (w *World) advance(i int, m move, event *Event) {
 	s := &w.snakes[i]
-	if m.into != Nothing {
-		if w.rules.HitsStall {
-			*event = w.stall(i)
-			return
-		}
-		event.Hit = true
-		if w.rules.HitsKill || m.into != Itself {
-			s.crash = Crash{m.into, m.to}
-			return
-		}
-		_, behind, _ := w.Holder(m.to)
-		s.length, s.limit = behind, behind
+	event.Hit = m.into != Nothing
+	switch {
+	case !event.Hit:
+	case s.assisted:
+		event.Stalled = w.stall(i)
+		return
+	case m.into == Itself && !w.rules.HitsKill:
+		s.cutAt(m.to)
+	default:
+		s.crash = Crash{Into: m.into, At: m.to}
+		return
 	}
-	event.Warped = m.to != w.rules.Board.Adjacent(s.Head(), s.heading)
-	if w.rules.Servings > 0 {
-		*event = w.enter(i, m.to, *event)
+	event.Warped = m.warps
+	if w.items.isEmptyAt(m.to) {
+		s.pushHead(m.to)
 	} else {
-		w.enterPlain(i, m.to, event)
+		*event = w.takeItem(s, m.to, *event)
 	}
-	s.length = min(s.length, s.limit)
-	s.peak = max(s.peak, s.length)
+	s.trimTail()
 }
 
-// enterPlain moves a head to a cell, and feeds it the one apple or the bonus.
-func (w *World) enterPlain(i int, to Cell, event *Event) {
-	s := &w.snakes[i]
-	w.pushHead(i, to)
-	if to == w.apple {
-		event.Ate, w.hasApple = true, false
-		s.grow()
+// takeItem moves a head on to an item, and gives the snake what the item is worth.
+func (w *World) takeItem(s *Snake, at Cell, event Event) Event {
+	item := w.items.remove(at)
+	event.Ate = item.Kind.IsApple()
+	if item.Kind == BonusFruit {
+		event.Bonus = int32(item.Number)
 	}
-	if bonus, worth := w.Bonus(); worth > 0 && to == bonus {
-		event.Bonus = int32(worth)
-		s.bonuses += worth
-		w.bonus.expires = 0
+	taken := bite{item: item, to: at, event: event}
+	for _, twist := range w.twists {
+		taken = twist.onBite(w, taken)
 	}
-}
-
-func (w *World) pushHead(i int, c Cell) {
-	s := &w.snakes[i]
-	index := w.rules.Board.Index(c)
-	s.moves++
-	s.length++
-	s.stalled = false
-	s.trail[s.moves%len(s.trail)] = footprint{index: int32(index), heading: s.heading}
-	w.visits[index] = visit{s.moves, uint8(i)}
+	s.pushHead(taken.to)
+	s.eat(taken.event)
+	return taken.event
 }

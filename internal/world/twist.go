@@ -1,23 +1,16 @@
 package world
 
-// Twist is one change to the rules of Arcade. It sets only the hooks it needs.
+// Twist is one change to the rules of Arcade. To add one, write a file like
+// twist_wrap.go, and add its line to AllTwists.
 type Twist struct {
-	Name, Title, Blurb string
-	Sketch             []string // a picture, in the characters of match.Kind's
-	Bit                Twists   // itself, as a mix
+	Name    string   // in flags and files
+	Title   string   // for players
+	Blurb   string   // what it does, in a few words
+	Sketch  []string // a picture, in the characters of match.Kind.Sketch
+	Version int      // the version of the rules that introduced it
+	Bit     Twists   // the mix that has only this twist; AllTwists sets it
 
-	amend   func(*Rules)               // before the game
-	suits   func(*World, Cell) bool    // is this a good place for an apple?
-	served  func(w *World, number int) // an apple has just fallen
-	took    func(*World, bite) bite    // the head is about to take an item
-	stepped func(*World, Event) Event  // the snake has had its step
-}
-
-// bite is the taking of an item, which a twist may change.
-type bite struct {
-	item  Item
-	to    Cell // where the head ends up
-	event Event
+	hooks hooks
 }
 
 // AllTwists is the table of twists. They act in this order, and challenge codes
@@ -41,8 +34,41 @@ func AllTwists() []Twist {
 	return table
 }
 
+// hooks is how a twist takes part in a game. Each twist has a type that holds its
+// state, embeds noHooks, and has clone and the other methods that it needs.
+type hooks interface {
+	// changeRules is called before the game.
+	changeRules(r *Rules)
+	// suitsApple reports whether a cell is a good place for a new apple.
+	suitsApple(w *World, c Cell) bool
+	// afterDrop is called when an apple has fallen.
+	afterDrop(w *World, apple newApple)
+	// onBite is called when the player's head is about to take an item.
+	onBite(w *World, b bite) bite
+	// afterMove is called in every step, before new apples fall. The event is the player's.
+	afterMove(w *World, event Event) Event
+	// clone copies the twist's state.
+	clone() hooks
+}
+
+// bite is the taking of an item, which a twist may change.
+type bite struct {
+	item  Item
+	to    Cell // where the head ends up
+	event Event
+}
+
+// noHooks changes nothing.
+type noHooks struct{}
+
+func (noHooks) changeRules(*Rules)                    {}
+func (noHooks) suitsApple(*World, Cell) bool          { return true }
+func (noHooks) afterDrop(*World, newApple)            {}
+func (noHooks) onBite(_ *World, b bite) bite          { return b }
+func (noHooks) afterMove(_ *World, event Event) Event { return event }
+
 // Twists is a mix: the Bit of each twist in it.
-type Twists uint16
+type Twists uint32
 
 // Has reports whether a twist is in the mix.
 func (t Twists) Has(twist Twist) bool { return t&twist.Bit != 0 }
@@ -57,7 +83,7 @@ func (t Twists) List() (list []Twist) {
 	return list
 }
 
-// Names is their names, in the same order.
+// Names is the names of the twists in the mix, in the same order.
 func (t Twists) Names() (names []string) {
 	for _, twist := range t.List() {
 		names = append(names, twist.Name)
@@ -65,5 +91,13 @@ func (t Twists) Names() (names []string) {
 	return names
 }
 
-// translatable has make translations pick up a text, which the window then translates.
+// Version is the first version of the rules that has every twist in the mix.
+func (t Twists) Version() (version int) {
+	for _, twist := range t.List() {
+		version = max(version, twist.Version)
+	}
+	return version
+}
+
+// translatable marks a text for make translations. The window translates it.
 func translatable(text string) string { return text }

@@ -2,7 +2,9 @@ package world
 
 func flip() Twist {
 	return Twist{
-		Name: "flip", Title: translatable("Flip"), Blurb: translatable("eating swaps your head and tail"),
+		Name:  "flip",
+		Title: translatable("Flip"),
+		Blurb: translatable("eating swaps your head and tail"),
 		Sketch: []string{
 			".......",
 			".W<<<..",
@@ -10,44 +12,47 @@ func flip() Twist {
 			".a..^<.",
 			".......",
 		},
-		stepped: flipAfterEating,
+		Version: 2,
+		hooks:   &flipHooks{},
 	}
 }
 
-// flipAfterEating spares a snake whose tail has nowhere to go.
-func flipAfterEating(w *World, event Event) Event {
-	s := &w.snakes[0]
+type flipHooks struct{ noHooks }
+
+func (h flipHooks) clone() hooks { return &h }
+
+// afterMove flips a snake that has eaten, unless its tail has nowhere to go.
+func (flipHooks) afterMove(w *World, event Event) Event {
 	if !event.Ate {
 		return event
 	}
-	w.turnAbout()
+	swapEnds(w)
 	if w.isBoxedIn(0) {
-		w.turnAbout()
+		swapEnds(w)
 		return event
 	}
 	event.Flipped = true
-	s.rest = shortRest
+	w.snakes[0].rest = shortRest
 	if w.facesDanger(0) {
-		s.rest = longRest
+		w.snakes[0].rest = longRest
 	}
-	w.reflect()
+	w.updateMirror()
 	return event
 }
 
-// turnAbout swaps the player's head and tail.
-func (w *World) turnAbout() {
+// swapEnds makes the player's tail its head.
+func swapEnds(w *World) {
 	s := &w.snakes[0]
 	old := make([]Segment, s.length)
 	for i := range old {
 		old[i] = s.Segment(i)
 	}
 	for i, segment := range old {
-		// It is now entered from the segment that used to come after it.
+		// The segment is now entered from the one that used to come after it.
 		segment.Heading = old[max(i-1, 0)].Heading.Reverse()
 		s.setSegment(s.length-1-i, segment)
 	}
 	s.setSegment(s.length, s.Segment(s.length-1)) // the new tail has left no cell
 	s.heading = s.Segment(0).Heading
-	w.markBody(0)
-	w.reflect()
+	w.updateMirror()
 }

@@ -2,7 +2,9 @@ package world
 
 func keys() Twist {
 	return Twist{
-		Name: "keys", Title: translatable("Keys"), Blurb: translatable("an apple is locked until you take its key"),
+		Name:  "keys",
+		Title: translatable("Keys"),
+		Blurb: translatable("an apple is locked until you take its key"),
 		Sketch: []string{
 			".......",
 			".....l.",
@@ -10,46 +12,58 @@ func keys() Twist {
 			">>E.k..",
 			".......",
 		},
-		suits: (*World).takesBlock, served: lock, took: unlock,
+		Version: 2,
+		hooks:   &keysHooks{},
 	}
 }
 
-func lock(w *World, number int) {
-	fruit := w.floor.serving(number)
+type keysHooks struct{ noHooks }
+
+func (h keysHooks) clone() hooks { return &h }
+
+func (keysHooks) suitsApple(w *World, c Cell) bool { return w.blockFits(c) }
+
+// afterDrop locks the apple, if there is room for a lock there and for a key.
+func (keysHooks) afterDrop(w *World, apple newApple) {
+	fruit := w.items.fruitInSlot(apple.slot)
 	for _, item := range fruit {
-		if w.isNearAHead(item.Cell) || !w.leavesWaysRound(item.Cell) {
+		if w.isNearAHead(item.Cell) || !w.keepsBoardOpen(item.Cell) {
 			return
 		}
 	}
-	at, found := w.pickKeyCell()
+	at, found := pickKeyCell(w, apple)
 	if !found {
 		return
 	}
 	for _, item := range fruit {
 		item.Kind = LockedApple
 	}
-	w.floor.add(Item{Kind: Key, Cell: at, Number: number})
+	w.items.add(Item{Kind: Key, Cell: at, Number: apple.slot})
 }
 
-// pickKeyCell lays the first key on the way to the first apple, which teaches the twist.
-func (w *World) pickKeyCell() (Cell, bool) {
-	if w.served == 0 {
-		return w.eastOfStart(firstBite / 2), true
+func (keysHooks) onBite(w *World, b bite) bite {
+	if b.item.Kind == Key {
+		unlock(w, b.item.Number)
+		b.event.Unlocked = true
 	}
-	return w.pick(w.stream(forKey, w.served), w.takesFruit)
+	return b
 }
 
-func unlock(w *World, b bite) bite {
-	if b.item.Kind != Key {
-		return b
+// pickKeyCell puts the first key on the way to the first apple, which teaches the twist.
+func pickKeyCell(w *World, apple newApple) (Cell, bool) {
+	if apple.serial == 0 {
+		return w.eastOfStart(firstAppleDistance / 2), true
 	}
-	fruit := w.floor.serving(b.item.Number)
+	return w.pickCell(w.stream(forKey, apple.serial), w.fruitFits)
+}
+
+// unlock turns the locks of a slot back into an apple, or a pair.
+func unlock(w *World, slot int) {
+	fruit := w.items.fruitInSlot(slot)
 	for _, item := range fruit {
 		item.Kind = Apple
 		if len(fruit) > 1 {
 			item.Kind = WarpFruit
 		}
 	}
-	b.event.Unlocked = true
-	return b
 }

@@ -2,7 +2,9 @@ package world
 
 func mirror() Twist {
 	return Twist{
-		Name: "mirror", Title: translatable("Mirror"), Blurb: translatable("a second, solid snake copies you"),
+		Name:  "mirror",
+		Title: translatable("Mirror"),
+		Blurb: translatable("a second, solid snake copies you"),
 		Sketch: []string{
 			"v......",
 			">>E..a.",
@@ -10,52 +12,53 @@ func mirror() Twist {
 			"....W<<",
 			"......^",
 		},
-		amend: addReflection,
-		stepped: func(w *World, event Event) Event {
-			w.reflect()
-			return event
-		},
+		Version: 2,
+		hooks:   &mirrorHooks{},
 	}
 }
 
-func addReflection(r *Rules) {
+type mirrorHooks struct{ noHooks }
+
+func (h mirrorHooks) clone() hooks { return &h }
+
+func (mirrorHooks) changeRules(r *Rules) {
 	r.Mirrored = true
 	r.Starts = append(r.Starts, Start{Cell: r.Board.Opposite(r.Starts[0].Cell)})
 }
 
-// reflect makes the mirror snake, if there is one, the image of the player's.
-// It takes nothing that it passes over, so all that befalls the player is their
-// own doing. On a board of even sides the two heads can never meet.
-func (w *World) reflect() {
+func (mirrorHooks) afterMove(w *World, event Event) Event {
+	w.updateMirror()
+	return event
+}
+
+// updateMirror makes the mirror snake, if there is one, the image of the player's.
+// The image takes nothing that it passes over, so all that happens to the player
+// is their own doing. On a board of even sides the two heads can never meet.
+func (w *World) updateMirror() {
 	if !w.rules.Mirrored {
 		return
 	}
-	player, image := &w.snakes[0], &w.snakes[1]
-	image.moves, image.length, image.limit = player.moves, player.length, player.limit
-	image.heading, image.rest = player.heading.Reverse(), player.rest
+	player := &w.snakes[0]
+	image := &w.snakes[1]
+	image.moves = player.moves
+	image.length = player.length
+	image.limit = player.limit
+	image.heading = player.heading.Reverse()
+	image.rest = player.rest
 	for i := range player.length + 1 {
 		segment := player.Segment(i)
 		segment.Cell = w.rules.Board.Opposite(segment.Cell)
 		segment.Heading = segment.Heading.Reverse()
 		image.setSegment(i, segment)
 	}
-	w.markBody(1)
 }
 
-// markBody makes the board agree with a snake whose segments have been rewritten.
-func (w *World) markBody(i int) {
-	s := &w.snakes[i]
-	for behind := range s.length {
-		w.visits[w.rules.Board.Index(s.At(behind))] = visit{s.moves - behind, uint8(i)}
-	}
-}
-
-// addBlock lays an obstacle, and its image, so that the mirror snake meets what
-// the player does.
-func (w *World) addBlock(item Item) {
-	w.floor.add(item)
+// addWithImage places an obstacle. With a mirror snake it places the obstacle's
+// image too, so that both snakes meet the same things.
+func (w *World) addWithImage(item Item) {
+	w.items.add(item)
 	item.Cell = w.rules.Board.Opposite(item.Cell)
-	if w.rules.Mirrored && w.isBare(item.Cell) {
-		w.floor.add(item)
+	if w.rules.Mirrored && w.isEmpty(item.Cell) {
+		w.items.add(item)
 	}
 }

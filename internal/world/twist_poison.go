@@ -1,15 +1,15 @@
 package world
 
-import "slices"
-
 const (
-	spoiltApples     = 3
-	cellsPerBadFruit = 30
+	spoiltApples     = 3  // for each bad fruit that is eaten
+	cellsPerBadFruit = 30 // which limits how many lie on the board
 )
 
 func poison() Twist {
 	return Twist{
-		Name: "poison", Title: translatable("Poison"), Blurb: translatable("bad fruit spoils your next three apples"),
+		Name:  "poison",
+		Title: translatable("Poison"),
+		Blurb: translatable("bad fruit spoils your next three apples"),
 		Sketch: []string{
 			"....x..",
 			".>>>>E.",
@@ -17,38 +17,42 @@ func poison() Twist {
 			".^.....",
 			"....x..",
 		},
-		served: addBadFruit, took: sicken,
+		Version: 2,
+		hooks:   &poisonHooks{},
 	}
 }
 
-// addBadFruit lays one close to the new apple, where it is in the way. The
-// oldest goes when there are enough.
-func addBadFruit(w *World, number int) {
-	apple := w.floor.serving(number)[0].Cell
+type poisonHooks struct{ noHooks }
+
+func (h poisonHooks) clone() hooks { return &h }
+
+// afterDrop puts a bad fruit close to the new apple, where it is in the way. The
+// oldest bad fruit goes when there are enough.
+func (poisonHooks) afterDrop(w *World, apple newApple) {
+	near := w.items.fruitInSlot(apple.slot)[0].Cell
 	fits := func(c Cell) bool {
 		onFirstPath := w.steps == 0 && c.Y == w.rules.Starts[0].Cell.Y
-		return w.rules.Board.distance(apple, c) == 2 && !onFirstPath && w.takesHazard(c)
+		return w.rules.Board.distance(near, c) == 2 && !onFirstPath && w.hazardFits(c)
 	}
-	at, found := w.pick(w.stream(forBadFruit, w.served), fits)
+	at, found := w.pickCell(w.stream(forBadFruit, apple.serial), fits)
 	if !found {
 		return
 	}
-	if w.floor.count(BadFruit) == w.rules.Board.Area()/cellsPerBadFruit {
-		oldest := slices.IndexFunc(w.floor.items, func(item Item) bool { return item.Kind == BadFruit })
-		w.floor.remove(w.floor.items[oldest].Cell)
+	if w.items.count(BadFruit) == w.rules.Board.Area()/cellsPerBadFruit {
+		w.items.remove(w.items.oldest(BadFruit).Cell)
 	}
-	w.floor.add(Item{Kind: BadFruit, Cell: at})
+	w.items.add(Item{Kind: BadFruit, Cell: at})
 }
 
-// sicken takes the cost from apples to come, so that a score never falls.
-func sicken(w *World, b bite) bite {
-	switch s := &w.snakes[0]; {
+// onBite takes the cost of a bad fruit from the apples to come, so that a score never falls.
+func (poisonHooks) onBite(w *World, b bite) bite {
+	s := &w.snakes[0]
+	switch {
 	case b.item.Kind == BadFruit:
 		s.sick = spoiltApples
 		b.event.Poisoned = true
 	case b.event.Ate && s.sick > 0:
 		s.sick--
-		s.wasted++
 		b.event.Wasted = true
 	}
 	return b

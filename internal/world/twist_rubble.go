@@ -2,7 +2,9 @@ package world
 
 func rubble() Twist {
 	return Twist{
-		Name: "rubble", Title: translatable("Rubble"), Blurb: translatable("every other apple leaves a stone"),
+		Name:  "rubble",
+		Title: translatable("Rubble"),
+		Blurb: translatable("every other apple leaves a stone"),
 		Sketch: []string{
 			".o...o.",
 			"...o...",
@@ -10,25 +12,33 @@ func rubble() Twist {
 			".....o.",
 			"..o....",
 		},
-		stepped: dropStone,
+		Version: 2,
+		hooks:   &rubbleHooks{},
 	}
 }
 
-func dropStone(w *World, event Event) Event {
+type rubbleHooks struct{ noHooks }
+
+func (h rubbleHooks) clone() hooks { return &h }
+
+// afterMove drops a stone for every second apple.
+func (rubbleHooks) afterMove(w *World, event Event) Event {
 	apples := w.snakes[0].apples
 	if !event.Ate || apples%2 != 0 {
 		return event
 	}
-	if at, found := w.pick(w.stream(forStone, apples), w.takesStone); found {
-		w.addBlock(Item{Kind: Stone, Cell: at})
+	fits := func(c Cell) bool { return stoneFits(w, c) }
+	at, found := w.pickCell(w.stream(forStone, apples), fits)
+	if found {
+		w.addWithImage(Item{Kind: Stone, Cell: at})
 	}
 	return event
 }
 
-func (w *World) takesStone(c Cell) bool {
+func stoneFits(w *World, c Cell) bool {
 	if !w.rules.Mirrored {
-		return w.takesBlock(c)
+		return w.blockFits(c)
 	}
 	image := w.rules.Board.Opposite(c)
-	return w.rules.Board.distance(c, image) >= apart && w.takesBlock(c) && w.takesBlock(image)
+	return w.rules.Board.distance(c, image) >= farApart && w.blockFits(c) && w.blockFits(image)
 }

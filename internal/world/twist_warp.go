@@ -2,7 +2,9 @@ package world
 
 func warp() Twist {
 	return Twist{
-		Name: "warp", Title: translatable("Warp"), Blurb: translatable("eat one of a pair, come out of the other"),
+		Name:  "warp",
+		Title: translatable("Warp"),
+		Blurb: translatable("eat one of a pair, come out of the other"),
 		Sketch: []string{
 			".......",
 			">>Ew...",
@@ -10,45 +12,58 @@ func warp() Twist {
 			".....w.",
 			".......",
 		},
-		suits: (*World).isInland, served: addTwin, took: jumpToTwin, stepped: restAfterJump,
+		Version: 2,
+		hooks:   &warpHooks{},
 	}
 }
 
-// isInland reports whether a snake could go on for two cells from c, any way,
-// before it met an edge.
-func (w *World) isInland(c Cell) bool {
-	board := &w.rules.Board
-	return board.Wraps || board.Contains(Cell{c.X - 2, c.Y - 2}) && board.Contains(Cell{c.X + 2, c.Y + 2})
-}
+type warpHooks struct{ noHooks }
 
-func addTwin(w *World, number int) {
-	first := w.floor.serving(number)[0]
-	fits := func(c Cell) bool { return w.rules.Board.distance(first.Cell, c) >= apart && w.suitsTwists(c) }
-	if at, found := w.pick(w.stream(forTwin, w.served), fits); found && w.isInland(first.Cell) {
+func (h warpHooks) clone() hooks { return &h }
+
+func (warpHooks) suitsApple(w *World, c Cell) bool { return isAwayFromWalls(w, c) }
+
+// afterDrop makes a pair of the apple, if there is a place for its twin.
+func (warpHooks) afterDrop(w *World, apple newApple) {
+	first := w.items.fruitInSlot(apple.slot)[0]
+	if !isAwayFromWalls(w, first.Cell) {
+		return
+	}
+	fits := func(c Cell) bool { return w.rules.Board.distance(first.Cell, c) >= farApart && w.suitsTwists(c) }
+	at, found := w.pickCell(w.stream(forTwin, apple.serial), fits)
+	if found {
 		first.Kind = WarpFruit
-		w.floor.add(Item{Kind: WarpFruit, Cell: at, Number: number})
+		w.items.add(Item{Kind: WarpFruit, Cell: at, Number: apple.slot})
 	}
 }
 
-// jumpToTwin leaves the head where it is if the jump would be its end: the
-// mirror snake is on the twin, or there is no way on from there.
-func jumpToTwin(w *World, b bite) bite {
+// onBite moves the head to the twin. The head stays where it is if the jump would
+// be fatal: the mirror snake is on the twin, or there is no way on from there.
+func (warpHooks) onBite(w *World, b bite) bite {
 	if b.item.Kind != WarpFruit {
 		return b
 	}
-	exit := w.floor.serving(b.item.Number)[0].Cell
-	w.floor.remove(exit)
-	if !w.Held(exit) && w.hasWayOn(0, exit) {
+	exit := w.items.fruitInSlot(b.item.Number)[0].Cell
+	w.items.remove(exit)
+	if !w.Held(exit) && w.hasSafeMove(0, exit) {
 		b.to = exit
 		b.event.Warped = true
 	}
 	return b
 }
 
-func restAfterJump(w *World, event Event) Event {
+// afterMove gives the player time to turn after a jump towards something.
+func (warpHooks) afterMove(w *World, event Event) Event {
 	if event.Warped && w.facesDanger(0) {
 		w.snakes[0].rest = longRest
-		w.reflect()
+		w.updateMirror()
 	}
 	return event
+}
+
+// isAwayFromWalls reports whether a snake could go on for two cells from c, in any
+// direction, before it met an edge.
+func isAwayFromWalls(w *World, c Cell) bool {
+	board := &w.rules.Board
+	return board.Wraps || board.Contains(Cell{c.X - 2, c.Y - 2}) && board.Contains(Cell{c.X + 2, c.Y + 2})
 }

@@ -2,7 +2,9 @@ package world
 
 func wrap() Twist {
 	return Twist{
-		Name: "wrap", Title: translatable("Wrap"), Blurb: translatable("the edges lead to each other"),
+		Name:  "wrap",
+		Title: translatable("Wrap"),
+		Blurb: translatable("the edges lead to each other"),
 		Sketch: []string{
 			"~~~~~~~",
 			"~~~~~~~",
@@ -10,6 +12,13 @@ func wrap() Twist {
 			"~~~~~^~",
 			"~~~~~~~",
 		},
-		amend: func(r *Rules) { r.Board.Wraps = true },
+		Version: 2,
+		hooks:   &wrapHooks{},
 	}
 }
+
+type wrapHooks struct{ noHooks }
+
+func (h wrapHooks) clone() hooks { return &h }
+
+func (wrapHooks) changeRules(r *Rules) { r.Board.Wraps = true }

@@ -20,8 +20,8 @@ func TestMovesAreSimultaneous(t *testing.T) {
 	} {
 		for first := range 2 {
 			w := New(Versus(2, 0), 1)
-			lay(w, first, east.heading, 2, east.body...)
-			lay(w, 1-first, tc.other.heading, 2, tc.other.body...)
+			placeSnake(w, first, east.heading, 2, east.body...)
+			placeSnake(w, 1-first, tc.other.heading, 2, tc.other.body...)
 			w.Step(Turns{})
 			if w.Snake(first).Alive() != tc.alive || w.Snake(1-first).Alive() != tc.alsoAlive {
 				t.Errorf("%s, from seat %d: %+v and %+v", name, first, w.Snake(0).Crash(), w.Snake(1).Crash())
@@ -58,7 +58,7 @@ func TestARoundCanBeDrawn(t *testing.T) {
 func TestAFallenSnakeMeetsNoHead(t *testing.T) {
 	w := New(Versus(3, 0), 1)
 	w.snakes[0].crash = Crash{Into: Wall}
-	lay(w, 1, West, 2, Cell{1, 0}, Cell{2, 0})
+	placeSnake(w, 1, West, 2, Cell{1, 0}, Cell{2, 0})
 	if w.Step(Turns{}).Any().Hit {
 		t.Errorf("the corner is empty, but got %+v", w.Snake(1).Crash())
 	}

@@ -20,7 +20,7 @@ func TestWallsEndsAtTheEdge(t *testing.T) {
 func TestWallsEndsOnTheTailCell(t *testing.T) {
 	w := New(Walls(16, 16), 1)
 	body := []Cell{{7, 5}, {8, 5}, {8, 4}, {7, 4}}
-	lay(w, 0, West, 4, body...)
+	placeSnake(w, 0, West, 4, body...)
 	events := w.Step(Turns{North})
 	s := w.Snake(0)
 	if !events[0].Hit || s.Crash() != (Crash{Itself, Cell{7, 4}}) || !slices.Equal(bodyOf(s), body) {
@@ -30,7 +30,8 @@ func TestWallsEndsOnTheTailCell(t *testing.T) {
 
 // circuit follows a closed path through every cell of a board with even sides.
 func circuit(w *World) Turns {
-	head, board := w.Snake(0).Head(), w.Board()
+	head := w.Snake(0).Head()
+	board := w.Board()
 	switch {
 	case head.X == 0 && head.Y > 0:
 		return Turns{North}
