@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-	"log"
 	"slices"
 	"time"
 )
@@ -13,18 +11,13 @@ const (
 )
 
 func (b bench) frames() {
+	var frames recording
+	sideBySide(gameLength, probed(&frames, straight, b.snake, "--look", "garden", "--renderer", "software"))
 	var times []time.Duration
-	for _, line := range record(straight, 12, b.snake, "--look", "garden", "--renderer", "software") {
-		var microseconds int64
-		if _, err := fmt.Sscan(line, &microseconds); err != nil {
-			log.Fatalf("a recorded frame %q: %v", line, err)
-		}
-		times = append(times, time.Duration(microseconds)*time.Microsecond)
+	for _, f := range frames {
+		times = append(times, f.time)
 	}
-	if len(times) < frameRate {
-		log.Fatalf("the game drew only %d frames", len(times))
-	}
-	report("garden: frames", float64(len(times)-1)/(times[len(times)-1]-times[0]).Seconds(), "a second")
+	report("garden: frames", frames.rate(), "a second")
 	judge("garden: frames missing, or over 4 ms late", 100*shareLate(times), 1, "%")
 }
 

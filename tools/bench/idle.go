@@ -11,10 +11,20 @@ import (
 //go:embed c/plain_wait.c
 var plainWaitSource string
 
-// rest is a program's load once its sound device has had time to close.
-func rest(t rig.T, p *rig.Program) float64 {
+// rest is the load of each program, once its sound device has had time to close.
+func rest(t rig.T, programs ...*rig.Program) []float64 {
+	const length = 6 * time.Second
 	time.Sleep(4 * time.Second)
-	return load(t, p, func() { time.Sleep(6 * time.Second) })
+	before := make([]time.Duration, len(programs))
+	for i, p := range programs {
+		before[i] = used(t, p)
+	}
+	time.Sleep(length)
+	loads := make([]float64, len(programs))
+	for i, p := range programs {
+		loads[i] = milliseconds(used(t, p)-before[i]) / length.Seconds()
+	}
+	return loads
 }
 
 // state is where some keys leave a game, once its last movement is over.
@@ -24,28 +34,41 @@ type state struct {
 	movement time.Duration
 }
 
-func judgeRest(words []string, states ...state) {
-	onDesktop(func(t rig.T, d *rig.Desktop) {
-		p := launch(d, words...)
+// judgeRest measures each state of this build. An earlier build rests beside it, if there is one.
+func (b bench) judgeRest(flags []string, states ...state) {
+	rig.Scope(func(t rig.T) {
+		start := func(binary string) *rig.Program {
+			return launch(rig.NewDesktop(t, 1920, 1080), append([]string{binary}, flags...)...)
+		}
+		programs := []*rig.Program{start(b.snake)}
+		if b.earlier != "" {
+			programs = append(programs, start(b.earlier))
+		}
 		for _, s := range states {
-			p.Press(s.keys...)
+			for _, p := range programs {
+				p.Press(s.keys...)
+			}
 			time.Sleep(s.movement)
-			frames := p.WatchFrames()
-			judge(s.name+": CPU", rest(t, p), 0.5, "ms/s")
+			frames := programs[0].WatchFrames()
+			loads := rest(t, programs...)
+			judge(s.name+": CPU", loads[0], 0.5, "ms/s")
 			judge(s.name+": frames", float64(len(frames())), 0, "")
+			if b.earlier != "" {
+				report(s.name+": the earlier build's CPU", loads[1], "ms/s")
+			}
 		}
 	})
 }
 
 func (b bench) restClassic() {
-	judgeRest([]string{b.snake},
+	b.judgeRest(nil,
 		state{"waiting", []string{"Return"}, time.Second / 2},
 		state{"paused", []string{"Right", "space"}, time.Second / 2},
 		state{"in a menu", []string{"Escape"}, time.Second / 2})
 }
 
 func (b bench) restGarden() {
-	judgeRest([]string{b.snake, "--mode", "walls", "--look", "garden"},
+	b.judgeRest([]string{"--mode", "walls", "--look", "garden"},
 		state{"waiting", []string{"Return"}, time.Second},
 		state{"paused", []string{"Up", "space"}, time.Second},
 		state{"after a result", []string{"space"}, 4 * time.Second}) // it runs into the top edge
@@ -58,7 +81,7 @@ func (b bench) polling() {
 		blind := func(program string) float64 {
 			p := d.Start("SDL_VIDEODRIVER=dummy", program)
 			defer p.Kill()
-			return rest(t, p)
+			return rest(t, p)[0]
 		}
 		floor := blind(plainWait)
 		report("driver that cannot block, SDL's wait: CPU", floor, "ms/s")
@@ -67,14 +90,14 @@ func (b bench) polling() {
 		pad := d.NewPad()
 		p := d.Start(append(pad.Env, plainWait)...)
 		pad.Plug()
-		floor = rest(t, p)
+		floor = rest(t, p)[0]
 		p.Kill()
 		report("pad attached, SDL's wait: CPU", floor, "ms/s")
 
 		pad = d.NewPad()
 		p = launch(d, append(pad.Env, b.snake)...)
 		pad.Plug()
-		judge("pad attached: CPU", rest(t, p), floor/3, "ms/s")
+		judge("pad attached: CPU", rest(t, p)[0], floor/3, "ms/s")
 		judge(fmt.Sprint("pad attached: taps of 30 ms lost, of ", taps), float64(tapsLost(p, pad)), 0, "")
 	})
 }

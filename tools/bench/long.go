@@ -14,19 +14,19 @@ import (
 
 // longClassic is the worst case of blocks: every cell changes colour at every step.
 func (b bench) longClassic() {
-	costs := inTurns(continued(500, b.snake), playVonsh)
+	costs := sideBySide(shortRun, continued(500, b.snake), playVonsh)
 	judgeRatio("Classic, 500 cells", costs[0], "vonsh", costs[1], 1.0/4)
 }
 
 func (b bench) longGarden() {
 	words := []string{b.snake, "--mute", "--look", "garden", "--renderer", "software"}
-	costs := inTurns(continued(200, words...), continued(5, words...))
+	costs := sideBySide(shortRun, continued(200, words...), continued(5, words...))
 	judgeRatio("garden, 200 cells", costs[0], "5 cells", costs[1], 1.25)
 }
 
 // continued is a saved game of Classic with a snake of some length.
-func continued(length int, words ...string) playing {
-	return func(t rig.T, d *rig.Desktop) (*rig.Program, func()) {
+func continued(length int, words ...string) starter {
+	return func(t rig.T, d *rig.Desktop) player {
 		files := openStore(t, d)
 		files.PutReplay("unfinished", replay.Of(helix(length)), false)
 		files.Flush()
@@ -34,22 +34,30 @@ func continued(length int, words ...string) playing {
 		p := launch(d, words...)
 		p.Press("Return") // which continues it
 		p.AwaitTitle(fmt.Sprint("Size ", length))
-		return p, func() {
-			p.Tap(rig.ArrowDown)
-			p.Tap(rig.ArrowRight)
-			time.Sleep(round)
+		steer := func(beat int) {
+			if beat%4 == 0 {
+				p.Tap(rig.ArrowDown)
+				p.Tap(rig.ArrowRight)
+			}
+		}
+		checkLength := func() {
 			var size int
-			if _, err := fmt.Sscanf(p.Title(), "Snake - Size %d", &size); err != nil || size < length {
+			_, err := fmt.Sscanf(p.Title(), "Snake - Size %d", &size)
+			if err != nil || size < length {
 				t.Fatalf("the long snake bit itself: %s", p.Title())
 			}
 		}
+		return player{Program: p, steer: steer, finish: checkLength}
 	}
 }
 
+// dataDir is where the games on a desktop keep their files.
+func dataDir(d *rig.Desktop) string { return filepath.Join(d.Home, ".local/share/snake") }
+
 // openStore gives the files of the games on a desktop.
 func openStore(t rig.T, d *rig.Desktop) *store.Store {
-	data := filepath.Join(d.Home, ".local/share/snake")
-	return store.Open(store.Dirs{Config: data, Data: data}, func(message string) { t.Fatalf("%s", message) })
+	dirs := store.Dirs{Config: dataDir(d), Data: dataDir(d)}
+	return store.Open(dirs, func(message string) { t.Fatalf("%s", message) })
 }
 
 // helix winds a snake round the full-screen board until it is long enough.

@@ -16,6 +16,7 @@ import (
 type bench struct {
 	snake   string
 	earlier string // a build to compare with, if any
+	ground  string // for the real games, if not the usual one
 	root    string // the libraries of an armhf build, if it is one
 }
 
@@ -28,19 +29,35 @@ func (b bench) sections() []section {
 	if b.root != "" {
 		return []section{{"armhf", b.armhf}}
 	}
-	return []section{
-		{"peers", b.peers}, {"classic", b.classic}, {"long-classic", b.longClassic},
-		{"garden", b.garden}, {"garden-sound", b.gardenWithSound}, {"long-garden", b.longGarden}, {"still", b.still},
-		{"maze-garden", func() { b.maze("garden") }}, {"maze-blocks", func() { b.maze("blocks") }},
-		{"gpu", b.gpu}, {"frames", b.frames},
-		{"rest-classic", b.restClassic}, {"rest-garden", b.restGarden}, {"polling", b.polling},
-		{"start", b.start}, {"latency", b.latency}, {"pace", b.pace},
+	var all []section
+	for _, name := range realGames() {
+		all = append(all, section{name, func() { b.realGame(name) }})
 	}
+	return append(all, []section{
+		{"gpu-sprites", b.gpuSprites},
+		{"history", b.history},
+		{"peers", b.peers},
+		{"classic", b.classic},
+		{"long-classic", b.longClassic},
+		{"long-garden", b.longGarden},
+		{"still", b.still},
+		{"maze-garden", func() { b.maze("garden") }},
+		{"maze-blocks", func() { b.maze("blocks") }},
+		{"gpu", b.gpu},
+		{"frames", b.frames},
+		{"rest-classic", b.restClassic},
+		{"rest-garden", b.restGarden},
+		{"polling", b.polling},
+		{"start", b.start},
+		{"latency", b.latency},
+		{"pace", b.pace},
+	}...)
 }
 
 func main() {
 	var b bench
-	flag.StringVar(&b.earlier, "earlier", "", "an earlier `binary`, that Classic should be no dearer than")
+	flag.StringVar(&b.earlier, "earlier", "", "an earlier `binary`, to compare with")
+	flag.StringVar(&b.ground, "ground", "", "play the real games on the ground with this `name`")
 	flag.StringVar(&b.root, "armhf", "", "run an armhf binary under qemu, with the libraries in this `root`")
 	flag.Parse()
 	b.snake = flag.Arg(0)
@@ -51,7 +68,8 @@ func main() {
 	}
 	unknown := func(name string) bool { return !slices.Contains(names, name) }
 	if b.snake == "" || slices.ContainsFunc(flag.Args()[1:], unknown) {
-		log.Fatalf("usage: bench [-earlier BINARY] [-armhf ROOT] BINARY [SECTION]...\nThe sections are %v.", names)
+		const usage = "bench [-earlier BINARY] [-ground NAME] [-armhf ROOT] BINARY [SECTION]..."
+		log.Fatalf("usage: %s\nThe sections are %v.", usage, names)
 	}
 	chosen := flag.Args()[1:]
 	for _, s := range b.sections() {
@@ -101,7 +119,7 @@ func judge(what string, value, limit float64, unit string) {
 	if value > limit {
 		verdict = "MISSED"
 	}
-	report(what, value, fmt.Sprintf("%-6s target %.3f: %s", unit, limit, verdict))
+	report(what, value, fmt.Sprintf("%-8s target %.3f: %s", unit, limit, verdict))
 }
 
 func (c cost) report(what string) {

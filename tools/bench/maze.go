@@ -1,8 +1,6 @@
 package main
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 
 	"snake/tools/rig"
@@ -10,14 +8,13 @@ import (
 
 func (b bench) maze(look string) {
 	words := []string{b.snake, "--mute", "--speed", "30", "--look", look, "--renderer", "software"}
-	costs := inTurns(inMaze(drawMaze(256, chequered), words), inMaze(drawMaze(20, empty), words))
+	costs := sideBySide(shortRun, inMaze(drawMaze(256, chequered), words), inMaze(drawMaze(20, empty), words))
 	judgeRatio(look+", chequered 256x256", costs[0], "empty 20x20", costs[1], 2)
 }
 
-func inMaze(drawing string, words []string) playing {
-	return func(t rig.T, d *rig.Desktop) (*rig.Program, func()) {
-		file := filepath.Join(t.TempDir(), "maze.txt")
-		rig.Check(t, os.WriteFile(file, []byte(drawing), 0o600))
+func inMaze(text string, words []string) starter {
+	return func(t rig.T, d *rig.Desktop) player {
+		file := writeFile(t, "maze.txt", []byte(text))
 		return straight(append(words, "--maze", file)...)(t, d)
 	}
 }

@@ -1,6 +1,6 @@
 // The floor: the least that an SDL program can do to show a game's frames.
 //
-// It reads the file that it is given, written by record_frames.c, and goes
+// It reads the file that it is given, written by probe.c, and goes
 // through those frames again and again in a full-screen window. For each, it
 // sleeps in SDL_WaitEventTimeout until the recorded time, throwing away any
 // events; fills each recorded area once with a flat colour; and presents those
@@ -17,7 +17,7 @@ typedef struct {
 
 static int read_frames(FILE *file, Frame *frames) {
 	int total = 0;
-	for (Frame *f = frames; total < MOST_FRAMES && fscanf(file, "%lld %d", &f->time, &f->count) == 2; f++, total++) {
+	for (Frame *f = frames; total < MOST_FRAMES && fscanf(file, "%lld %*d %*d %d", &f->time, &f->count) == 2; f++, total++) {
 		f->areas = calloc(f->count, sizeof *f->areas);
 		for (SDL_Rect *r = f->areas; r < f->areas + f->count; r++) {
 			if (fscanf(file, "%d %d %d %d", &r->x, &r->y, &r->w, &r->h) != 4) return 0;
