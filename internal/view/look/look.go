@@ -52,8 +52,9 @@ const (
 
 // Game is a game as a look needs to see it.
 type Game struct {
-	World *world.World
-	Skins Skins
+	World  *world.World
+	Skins  Skins
+	Ground Ground
 	// Stretched asks for the board to cover the whole window. Otherwise it has square cells, between two strips.
 	Stretched bool
 

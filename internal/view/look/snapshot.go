@@ -5,6 +5,7 @@ import "snake/internal/world"
 // Snapshot is a board and what is on it at one moment.
 type Snapshot struct {
 	Board  *world.Board
+	Ground Ground
 	Snakes []Snake
 	Items  []world.Item
 }
