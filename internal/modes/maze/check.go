@@ -1,6 +1,7 @@
 package maze
 
 import (
+	"snake/internal/modes/mazefile"
 	"snake/internal/text/locale"
 	"snake/internal/world"
 )
@@ -9,146 +10,152 @@ import (
 type Report struct {
 	Level  *Level // nil if there are faults
 	Faults []Fault
-	Fruit  []world.Cell // where it can fall, in reading order: known once there is a start
+	Fruit  []world.Cell // where fruit can fall, in reading order; nil until there is a start
 }
 
-// survey is a draft on its way to being a level.
-type survey struct {
-	board   world.Board
-	starts  []world.Cell
-	portals [MaxPortals][]world.Cell // by number, less one
-	faults  []Fault
-}
-
-// Check finds all the faults of a draft, or else makes a level of it.
+// Check finds all the faults of a maze's draft, or else makes a level of it.
 func (d Draft) Check() Report {
-	s := newSurvey(d)
-	s.checkLimits(d)
-	s.checkStart()
-	s.pairPortals()
-	s.checkEdges()
-	fruit := s.plant(world.StartingLimit + d.Apples)
-	if len(s.faults) > 0 {
-		return Report{Faults: s.faults, Fruit: fruit}
+	if d.IsPuzzle {
+		return Report{Faults: []Fault{{Cause: locale.Say("this is a puzzle, not a maze")}}}
+	}
+	board, faults := d.CheckBoard()
+	if cause := mazefile.ApplesFault(d.Apples); !cause.IsEmpty() {
+		faults = append(faults, Fault{Cause: cause})
+	}
+	starts := d.Find(Start)
+	if len(starts) == 0 {
+		return Report{Faults: faults}
+	}
+	longest := world.StartingLimit + d.Apples
+	foodCells := findFoodCells(&board, starts[0], longest)
+	if len(foodCells) == 0 {
+		cause := locale.Say(
+			"no room from here for a snake of %d to turn round: open the maze up, or ask for fewer apples", longest)
+		faults = append(faults, mazefile.FaultAt(starts[0], cause))
+	}
+	if len(faults) > 0 {
+		return Report{Faults: faults, Fruit: foodCells}
 	}
 	level := &Level{
-		Name: TidyName(d.Name), Apples: d.Apples,
-		drawing: d.drawing(), board: s.board, start: s.starts[0], orchard: fruit,
+		Name:      TidyName(d.Name),
+		Apples:    d.Apples,
+		rows:      d.RowTexts(),
+		board:     board,
+		start:     starts[0],
+		foodCells: foodCells,
 	}
-	return Report{Level: level, Fruit: fruit}
+	return Report{Level: level, Fruit: foodCells}
 }
 
-func newSurvey(d Draft) *survey {
-	s := &survey{board: world.Board{Columns: d.Columns, Rows: d.Rows, Wraps: true}}
-	s.board.Ground = make([]world.Ground, len(d.Tiles))
+// CheckBoard makes the board of a draft, and finds the faults that mazes and
+// puzzles can both have: in the size, the start, the portals and the edges.
+func (d Draft) CheckBoard() (world.Board, []Fault) {
+	c := boardChecker{board: world.Board{Columns: d.Columns, Rows: d.Rows, Wraps: true}}
+	c.board.Ground = make([]world.Ground, len(d.Tiles))
+	var portalEnds [MaxPortals + 1][]world.Cell
 	for i, tile := range d.Tiles {
 		switch {
 		case tile == Floor:
 		case tile == Wall:
-			s.board.Ground[i] = world.Solid
-		case tile == Start:
-			s.starts = append(s.starts, s.board.CellAt(i))
+			c.board.Ground[i] = world.Solid
 		case tile.Portal() > 0:
-			s.board.Ground[i] = world.Portal
-			ends := &s.portals[tile.Portal()-1]
-			*ends = append(*ends, s.board.CellAt(i))
+			c.board.Ground[i] = world.Portal
+			portalEnds[tile.Portal()] = append(portalEnds[tile.Portal()], d.CellAt(i))
 		}
 	}
-	return s
-}
-
-func (s *survey) add(f Fault) { s.faults = append(s.faults, f) }
-
-func (s *survey) checkLimits(d Draft) {
-	if min(d.Columns, d.Rows) < MinSide || max(d.Columns, d.Rows) > MaxSide {
-		s.add(Fault{Cause: locale.Say("the drawing is %s: a side must be from %d to %d", d.size(), MinSide, MaxSide)})
+	c.checkSize(d)
+	c.checkStarts(d.Find(Start))
+	for number, ends := range portalEnds {
+		c.addPortal(number, ends)
 	}
-	if !isQuota(d.Apples) {
-		s.add(Fault{Cause: badQuota()})
+	c.checkEdges(d)
+	return c.board, c.faults
+}
+
+// boardChecker builds a board, and gathers its faults.
+type boardChecker struct {
+	board  world.Board
+	faults []Fault
+}
+
+func (c *boardChecker) addFault(cause locale.Phrase) {
+	c.faults = append(c.faults, Fault{Cause: cause})
+}
+
+func (c *boardChecker) addFaultAt(cell world.Cell, cause locale.Phrase) {
+	c.faults = append(c.faults, mazefile.FaultAt(cell, cause))
+}
+
+func (c *boardChecker) checkSize(d Draft) {
+	least := MinSide
+	if d.IsPuzzle {
+		least = mazefile.MinPuzzleSide
+	}
+	if min(d.Columns, d.Rows) < least || max(d.Columns, d.Rows) > MaxSide {
+		c.addFault(locale.Say("the drawing is %s: a side must be from %d to %d", d.size(), least, MaxSide))
 	}
 }
 
-func isQuota(apples int) bool { return apples >= 1 && apples <= MaxApples }
-
-func badQuota() locale.Phrase {
-	return locale.Say("apples must be a whole number from 1 to %d", MaxApples)
-}
-
-func (s *survey) checkStart() {
-	if len(s.starts) == 0 {
-		s.add(Fault{Cause: locale.Say("there is no start: put an S on the floor")})
+func (c *boardChecker) checkStarts(starts []world.Cell) {
+	if len(starts) == 0 {
+		c.addFault(locale.Say("there is no start: put an S on the floor"))
 		return
 	}
-	for _, extra := range s.starts[1:] {
-		s.add(faultAt(extra, locale.Say("a second start: there must be only one S")))
+	for _, extra := range starts[1:] {
+		c.addFaultAt(extra, locale.Say("a second start: there must be only one S"))
 	}
 }
 
-func (s *survey) pairPortals() {
-	for i, ends := range s.portals {
-		switch len(ends) {
-		case 0:
-		case 1:
-			s.add(faultAt(ends[0], locale.Say("portal %d has no other end", i+1)))
-		default:
-			s.board.Portals = append(s.board.Portals, [2]world.Cell(ends))
-			cause := locale.Say("portal %d has more than two ends", i+1)
-			for _, extra := range ends[2:] {
-				s.add(faultAt(extra, cause))
-			}
+func (c *boardChecker) addPortal(number int, ends []world.Cell) {
+	if len(ends) == 1 {
+		c.addFaultAt(ends[0], locale.Say("portal %d has no other end", number))
+	}
+	if len(ends) >= 2 {
+		c.board.Portals = append(c.board.Portals, [2]world.Cell(ends))
+		cause := locale.Say("portal %d has more than two ends", number)
+		for _, extra := range ends[2:] {
+			c.addFaultAt(extra, cause)
 		}
-		for _, end := range ends {
-			if s.touchesPortal(end) {
-				s.add(faultAt(end, locale.Say("this portal touches another: leave a cell between them")))
-			}
+	}
+	for _, end := range ends {
+		if c.touchesPortal(end) {
+			c.addFaultAt(end, locale.Say("this portal touches another: leave a cell between them"))
 		}
 	}
 }
 
-func (s *survey) touchesPortal(c world.Cell) bool {
+func (c *boardChecker) touchesPortal(cell world.Cell) bool {
 	for _, dir := range world.Dirs() {
-		if s.board.GroundAt(s.board.Adjacent(c, dir)) == world.Portal {
+		if c.board.GroundAt(c.board.Adjacent(cell, dir)) == world.Portal {
 			return true
 		}
 	}
 	return false
 }
 
-// checkEdges refuses an edge that looks open but kills. That is also how most
-// files look when their end is missing.
-func (s *survey) checkEdges() {
-	for y := range s.board.Rows {
-		stride := 1
-		if y > 0 && y < s.board.Rows-1 {
-			stride = max(1, s.board.Columns-1)
-		}
-		for x := 0; x < s.board.Columns; x += stride {
-			if c := (world.Cell{X: x, Y: y}); s.opensOnWall(c) {
-				s.add(faultAt(c, locale.Say("this edge is open but the opposite one is a wall: open or close both")))
+// checkEdges refuses an edge that looks open but leads into a wall. That is also
+// how most files look when their end is missing.
+func (c *boardChecker) checkEdges(d Draft) {
+	cause := locale.Say("this edge is open but the opposite one is a wall: open or close both")
+	for y := range d.Rows {
+		for x := range d.Columns {
+			cell := world.Cell{X: x, Y: y}
+			if d.isOnEdge(cell) && c.opensOnWall(cell) {
+				c.addFaultAt(cell, cause)
 			}
 		}
 	}
 }
 
-func (s *survey) opensOnWall(c world.Cell) bool {
-	board := &s.board
+func (c *boardChecker) opensOnWall(cell world.Cell) bool {
+	if c.board.GroundAt(cell) == world.Solid {
+		return false
+	}
 	for _, dir := range world.Dirs() {
-		atEdge := !board.Contains(c.Toward(dir))
-		if atEdge && board.GroundAt(c) != world.Solid && board.GroundAt(board.Adjacent(c, dir)) == world.Solid {
+		leavesBoard := !c.board.Contains(cell.Toward(dir))
+		if leavesBoard && c.board.GroundAt(c.board.Adjacent(cell, dir)) == world.Solid {
 			return true
 		}
 	}
 	return false
-}
-
-func (s *survey) plant(longest int) []world.Cell {
-	if len(s.starts) == 0 {
-		return nil
-	}
-	fruit := orchard(&s.board, s.starts[0], longest)
-	if len(fruit) == 0 {
-		cause := locale.Say("no room from here for a snake of %d to turn round: open the maze up, or ask for fewer apples", longest)
-		s.add(faultAt(s.starts[0], cause))
-	}
-	return fruit
 }

@@ -5,68 +5,53 @@ import (
 	"slices"
 	"strings"
 
+	"snake/internal/modes/mazefile"
 	"snake/internal/world"
 )
 
-// The limits of a maze.
-const (
-	MinSide    = 5
-	MaxSide    = 256
-	MaxApples  = 999
-	MaxName    = 40 // characters
-	MaxPortals = 9  // pairs
-)
-
-const defaultApples = 10
-
-// Tile is what is drawn on a cell, by its standard character.
-type Tile byte
-
-// The tiles, besides those of PortalTile.
-const (
-	Floor Tile = '.'
-	Wall  Tile = '#'
-	Start Tile = 'S'
-)
-
-// PortalTile is either end of a portal, numbered from 1 to MaxPortals.
-func PortalTile(number int) Tile { return Tile('0' + number) }
-
-// Portal is the number of the portal that a tile is an end of, or 0.
-func (t Tile) Portal() int { return 1 + strings.IndexByte("123456789", byte(t)) }
-
-// Draft is a maze that is being drawn, and may have any fault. Copies share
-// their tiles unless they are made with Clone.
+// Draft is a maze or a puzzle that is being drawn, and may have any fault.
+// Copies share their tiles unless they are made with Clone.
 type Draft struct {
+	IsPuzzle      bool
 	Name          string
-	Apples        int
+	Apples        int // how many clear a maze
+	Length        int // of the snake in a puzzle
 	Columns, Rows int
 	Tiles         []Tile // in reading order
 
-	comments []comment
+	comments []mazefile.Comment
 }
 
-// comment is a line of a file that only people read.
-type comment struct {
-	text  string // with its semicolon
-	above int    // the row that it comes before, or one of the two places below
-}
-
-const (
-	aboveSettings = -1
-	belowDrawing  = MaxSide
-)
-
-// NewDraft is an empty yard with a wall round it, and a start.
+// NewDraft makes a maze that is an empty yard, with a wall round it and a start.
 func NewDraft(name string, columns, rows int) Draft {
-	d := Draft{Name: TidyName(name), Apples: defaultApples}.Resized(columns, rows)
+	d := Draft{Name: TidyName(name), Apples: mazefile.DefaultApples, Length: mazefile.DefaultLength}
+	d = d.Resized(columns, rows)
 	for i := range d.Tiles {
-		if x, y := i%d.Columns, i/d.Columns; x == 0 || y == 0 || x == d.Columns-1 || y == d.Rows-1 {
+		if d.isOnEdge(d.CellAt(i)) {
 			d.Tiles[i] = Wall
 		}
 	}
 	d.Set(world.Cell{X: 2, Y: 2}, Start)
 	return d
+}
+
+// CellAt is the cell of an index into Tiles.
+func (d Draft) CellAt(index int) world.Cell {
+	return world.Cell{X: index % d.Columns, Y: index / d.Columns}
+}
+
+// Find lists the cells that have a tile, in reading order.
+func (d Draft) Find(wanted Tile) (cells []world.Cell) {
+	for i, tile := range d.Tiles {
+		if tile == wanted {
+			cells = append(cells, d.CellAt(i))
+		}
+	}
+	return cells
+}
+
+func (d Draft) isOnEdge(c world.Cell) bool {
+	return c.X == 0 || c.Y == 0 || c.X == d.Columns-1 || c.Y == d.Rows-1
 }
 
 // Contains reports whether a cell is in the drawing.
@@ -90,7 +75,7 @@ func (d Draft) Clone() Draft {
 
 // Equal reports whether two drafts would be saved alike.
 func (d Draft) Equal(other Draft) bool {
-	return d.Name == other.Name && d.Apples == other.Apples && d.Columns == other.Columns &&
+	return slices.Equal(d.settings(), other.settings()) && d.Columns == other.Columns &&
 		slices.Equal(d.Tiles, other.Tiles) && slices.Equal(d.comments, other.comments)
 }
 
@@ -107,29 +92,70 @@ func (d Draft) Resized(columns, rows int) Draft {
 	return resized
 }
 
+// Stretched is a copy with columns and rows added or taken away just inside the
+// right and bottom edges, so that a wall round the drawing stays round it.
+func (d Draft) Stretched(columns, rows int) Draft {
+	stretched := d.Resized(columns, rows)
+	for i := range stretched.Tiles {
+		to := stretched.CellAt(i)
+		x, isNewColumn := stretchSource(to.X, stretched.Columns, d.Columns)
+		y, isNewRow := stretchSource(to.Y, stretched.Rows, d.Rows)
+		tile := d.At(world.Cell{X: x, Y: y})
+		isOuterWall := tile == Wall && stretched.isOnEdge(to)
+		if (isNewColumn || isNewRow) && !isOuterWall {
+			tile = Floor
+		}
+		stretched.Tiles[i] = tile
+	}
+	return stretched
+}
+
+// stretchSource gives the old row or column that a stretched one is copied from.
+func stretchSource(index, length, oldLength int) (source int, isNew bool) {
+	switch {
+	case oldLength == 1:
+		return 0, index > 0
+	case index == length-1:
+		return oldLength - 1, false
+	case index >= oldLength-1:
+		return oldLength - 2, true
+	}
+	return index, false
+}
+
 // Text is the draft as a file, with the comments of the one it was read from.
 func (d Draft) Text() string {
-	lines := slices.Concat(d.commentsAbove(aboveSettings, aboveSettings), d.settings(), []string{""})
+	lines := d.commentsAbove(mazefile.AboveSettings, mazefile.AboveSettings)
+	lines = append(lines, d.settings()...)
+	lines = append(lines, "")
 	for y := range d.Rows {
 		lines = append(lines, d.commentsAbove(y, y)...)
 		lines = append(lines, string(d.row(y)))
 	}
-	lines = append(lines, d.commentsAbove(d.Rows, belowDrawing)...)
+	lines = append(lines, d.commentsAbove(d.Rows, mazefile.BelowDrawing)...)
 	return strings.Join(lines, "\n") + "\n"
 }
 
 func (d Draft) commentsAbove(firstRow, lastRow int) (lines []string) {
 	for _, c := range d.comments {
-		if c.above >= firstRow && c.above <= lastRow {
-			lines = append(lines, c.text)
+		if c.Above >= firstRow && c.Above <= lastRow {
+			lines = append(lines, c.Text)
 		}
 	}
 	return lines
 }
 
 func (d Draft) settings() []string {
+	if d.IsPuzzle {
+		return []string{
+			fmt.Sprint("version: ", mazefile.PuzzleVersion),
+			"game: puzzle",
+			"name: " + TidyName(d.Name),
+			fmt.Sprint("length: ", d.Length),
+		}
+	}
 	return []string{
-		fmt.Sprint("version: ", formatVersion),
+		fmt.Sprint("version: ", mazefile.MazeVersion),
 		"name: " + TidyName(d.Name),
 		fmt.Sprint("apples: ", d.Apples),
 		"size: " + d.size(),
@@ -138,7 +164,8 @@ func (d Draft) settings() []string {
 
 func (d Draft) size() string { return fmt.Sprintf("%dx%d", d.Columns, d.Rows) }
 
-func (d Draft) drawing() []string {
+// RowTexts is the drawing in the standard characters, with a string for each row.
+func (d Draft) RowTexts() []string {
 	rows := make([]string, d.Rows)
 	for y := range rows {
 		rows[y] = string(d.row(y))

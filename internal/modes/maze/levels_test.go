@@ -31,7 +31,7 @@ func TestTheCampaignRisesAndStartsFairly(t *testing.T) {
 			t.Errorf("%s: %d apples after %d", level.Name, level.Apples, quota)
 		}
 		quota = level.Apples
-		if !slices.Contains(level.orchard, level.Start()) || longestRun(level) < 4 {
+		if !slices.Contains(level.foodCells, level.Start()) || longestRun(level) < 4 {
 			t.Errorf("%s: the start is cramped", level.Name)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"snake/internal/modes/mazefile"
 	"snake/internal/world"
 )
 
@@ -38,7 +39,8 @@ func isSame(a, b *Level) bool {
 
 func TestVersion1(t *testing.T) {
 	level := mustParse(t, sample(t))
-	if level.Name != "Back garden" || level.Apples != 8 || level.start != (world.Cell{X: 2, Y: 2}) || level.ID() != "7e2e457d" {
+	start := world.Cell{X: 2, Y: 2}
+	if level.Name != "Back garden" || level.Apples != 8 || level.start != start || level.ID() != "7e2e457d" {
 		t.Errorf("got %q, %d apples, start %v, ID %s", level.Name, level.Apples, level.start, level.ID())
 	}
 	if to, open := level.board.Ahead(world.Cell{X: 6, Y: 2}, world.East); !open || to != (world.Cell{X: 5, Y: 6}) {
@@ -59,7 +61,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		}
 	}
 	_, drawing, _ := strings.Cut(text, "in it.")
-	if bare := mustParse(t, drawing); bare.Name != "Unnamed" || bare.Apples != defaultApples {
+	if bare := mustParse(t, drawing); bare.Name != "Unnamed" || bare.Apples != mazefile.DefaultApples {
 		t.Errorf("a bare drawing is %q with %d apples", bare.Name, bare.Apples)
 	}
 }
@@ -79,7 +81,11 @@ func TestALevelWithNoNameIsCalledAfterItsFile(t *testing.T) {
 
 func TestANameThatCannotBeShownGivesWayToTheFiles(t *testing.T) {
 	isLatin := func(text string) bool { return !strings.Contains(text, "森") }
-	for _, c := range []struct{ name, file, want string }{{"Wood", "copse", "Wood"}, {"森", "copse", "copse"}, {"森", "森", "Maze"}} {
+	for _, c := range []struct{ name, file, want string }{
+		{"Wood", "copse", "Wood"},
+		{"森", "copse", "copse"},
+		{"森", "森", "Maze"},
+	} {
 		level, err := Parse([]byte("name: "+c.name+"\n"+yard), c.file)
 		if err != nil {
 			t.Fatal(err)
@@ -103,26 +109,27 @@ func TestFaults(t *testing.T) {
 	text := sample(t)
 	edit := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(text) }
 	for want, faulty := range map[string]string{
-		"line 1, column 1: there is no drawing":         "",
-		"line 1, column 10: made by a newer Snake":      edit("version: 1", "version: 2\nlava: yes"),
-		"line 3, column 9: apples must be":              edit("apples: 8", "apples: 1000"),
-		`line 3, column 1: unknown setting "pears"`:     edit("apples", "pears"),
-		"line 3, column 1: name is given twice":         edit("apples: 8", "name: Other"),
-		"line 2, column 7: a name is":                   edit("Back", "\x1b[2J"),
-		"line 9, column 6: unknown character 'é'":       edit("#.S.", "  #.Sé"),
-		"line 9, column 16: this row has 15 cells":      edit("S.", "S"),
-		"line 7, column 1: there is no start":           edit("S", "."),
-		"line 9, column 4: a second start":              edit("S.", "SS"),
-		"line 9, column 4: portal 2 has no other end":   edit("S.", "S2"),
-		"line 13, column 5: portal 1 has more than two": edit("S.", "S1"),
-		"line 9, column 4: this portal touches another": edit("S..", "S22"),
-		"line 9, column 1: this edge is open":           edit("#.S", "..S"),
-		"line 9, column 3: no room from here":           edit("apples: 8", "apples: 200"),
-		"line 15, column 1: the drawing is 16x9, but":   edit("16x9", "16x10"),
-		"line 9, column 4: portal 9 has no other end":   edit("S.", "S9"),
-		"line 1, column 1: the drawing is 3x1":          "#S#",
-		"line 1, column 257: more than the limit":       strings.Repeat(".", 257),
-		"line 257, column 1: more than the limit":       strings.Repeat(".....\n", 300),
+		"line 1, column 1: there is no drawing":          "",
+		"line 1, column 10: made by a newer Snake":       edit("version: 1", "version: 3\nlava: yes"),
+		"line 4, column 1: this is a puzzle, not a maze": "version: 2\ngame: puzzle\n\n#####\n#SaE#\n#####",
+		"line 3, column 9: apples must be":               edit("apples: 8", "apples: 1000"),
+		`line 3, column 1: unknown setting "pears"`:      edit("apples", "pears"),
+		"line 3, column 1: name is given twice":          edit("apples: 8", "name: Other"),
+		"line 2, column 7: a name is":                    edit("Back", "\x1b[2J"),
+		"line 9, column 6: unknown character 'é'":        edit("#.S.", "  #.Sé"),
+		"line 9, column 16: this row has 15 cells":       edit("S.", "S"),
+		"line 7, column 1: there is no start":            edit("S", "."),
+		"line 9, column 4: a second start":               edit("S.", "SS"),
+		"line 9, column 4: portal 2 has no other end":    edit("S.", "S2"),
+		"line 13, column 5: portal 1 has more than two":  edit("S.", "S1"),
+		"line 9, column 4: this portal touches another":  edit("S..", "S22"),
+		"line 9, column 1: this edge is open":            edit("#.S", "..S"),
+		"line 9, column 3: no room from here":            edit("apples: 8", "apples: 200"),
+		"line 15, column 1: the drawing is 16x9, but":    edit("16x9", "16x10"),
+		"line 9, column 4: portal 9 has no other end":    edit("S.", "S9"),
+		"line 1, column 1: the drawing is 3x1":           "#S#",
+		"line 1, column 257: more than the limit":        strings.Repeat(".", 257),
+		"line 257, column 1: more than the limit":        strings.Repeat(".....\n", 300),
 	} {
 		if _, err := Parse([]byte(faulty), ""); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
@@ -141,8 +148,8 @@ func TestEveryTruncationIsRefused(t *testing.T) {
 
 func TestLargestLevel(t *testing.T) {
 	level := mustParse(t, "apples: 999\nS"+strings.Repeat(strings.Repeat(".", MaxSide)+"\n", MaxSide)[1:])
-	if len(level.orchard) != MaxSide*MaxSide {
-		t.Errorf("food falls on %d cells", len(level.orchard))
+	if len(level.foodCells) != MaxSide*MaxSide {
+		t.Errorf("food falls on %d cells", len(level.foodCells))
 	}
 }
 
@@ -162,7 +169,7 @@ func TestFoodFallsOnlyWhereItCanBeReachedAndLeft(t *testing.T) {
 	level := mustParse(t, "apples: 2\n"+strings.ReplaceAll(strings.Join(picture, "\n"), "o", "."))
 	for y, row := range picture {
 		for x, char := range row {
-			if slices.Contains(level.orchard, world.Cell{X: x, Y: y}) != (char == 'o') {
+			if slices.Contains(level.foodCells, world.Cell{X: x, Y: y}) != (char == 'o') {
 				t.Errorf("(%d,%d) is wrong", x, y)
 			}
 		}
@@ -183,7 +190,8 @@ func FuzzParse(f *testing.F) {
 		if again := mustParse(t, strings.Join(level.Lines(), "\n")); !isSame(level, again) {
 			t.Fatalf("%q reads back as %q", level.Lines(), again.Lines())
 		}
-		for w, i := world.New(level.Rules(), 1), 0; i < len(text); i++ {
+		w := world.New(level.Rules(), 1)
+		for i := range len(text) {
 			w.Step(world.Turns{world.Dirs()[text[i]%4]})
 		}
 	})

@@ -1,4 +1,4 @@
-package maze
+package mazefile
 
 import (
 	"slices"
@@ -24,6 +24,21 @@ const (
 )
 
 func swap(text string, pairs ...string) string { return strings.NewReplacer(pairs...).Replace(text) }
+
+// read gives a file's rows as text, and its first fault of any kind.
+func read(text string) (file *File, rows []string, err error) {
+	file, err = Read([]byte(text), "File")
+	if err != nil {
+		return nil, nil, err
+	}
+	for row := range slices.Chunk(file.Tiles, file.Columns) {
+		rows = append(rows, string(row))
+	}
+	if len(file.Faults) > 0 {
+		err = file.Faults[0]
+	}
+	return file, rows, err
+}
 
 func TestDrawingsAsPeopleMakeThem(t *testing.T) {
 	spaced := swap(lane, ".", " ")
@@ -53,9 +68,9 @@ func TestDrawingsAsPeopleMakeThem(t *testing.T) {
 		"an empty line":      {swap(yard, "#\n#.S", "#\n\n#.S"), yard},
 		"nSnake, trimmed":    {"start\n" + swap(trimmed, "\n        \n", "\n\n", "S", "@") + "end", lane},
 	} {
-		level, err := Parse([]byte(c.text), "")
-		if err != nil || !slices.Equal(level.drawing, strings.Fields(c.want)) {
-			t.Errorf("%s: got %+v, %v", kind, level, err)
+		_, rows, err := read(c.text)
+		if err != nil || !slices.Equal(rows, strings.Fields(c.want)) {
+			t.Errorf("%s: got %q, %v", kind, rows, err)
 		}
 	}
 }
@@ -77,9 +92,10 @@ func TestWritingRoundADrawing(t *testing.T) {
 		{"name: 小さな森\n", "", "小さな森", 10},
 		{"# Remark\n; Remark\nname = \"Shed\"\nspeed = 3\n\nstart\n", "end\n", "Shed", 10},
 	} {
-		level, err := Parse([]byte(c.above+yard+c.below), "File")
-		if err != nil || level.Name != c.name || level.Apples != c.apples || !slices.Equal(level.drawing, strings.Fields(yard)) {
-			t.Errorf("%q and %q: got %+v, %v", c.above, c.below, level, err)
+		file, rows, err := read(c.above + yard + c.below)
+		isYard := slices.Equal(rows, strings.Fields(yard))
+		if err != nil || file.Name != c.name || file.Apples != c.apples || !isYard {
+			t.Errorf("%q and %q: got %+v, %v", c.above, c.below, file, err)
 		}
 	}
 }
@@ -99,10 +115,63 @@ func TestWhatIsNotReadSaysWhy(t *testing.T) {
 		"this is XML":                                    "<map>\n<data>1,1</data>\n</map>",
 		"this is a Sokoban level":                        swap(yard, "S.", "@$"),
 		"this is a document":                             `{\rtf1 ` + swap(yard, "\n", "\\par\n") + "}",
+		"line 8, column 1: a second maze":                yard + "\n" + swap(yard, "S", "."),
+		"line 9, column 1: a second maze":                lane + "\n; Next\n" + swap(yard, "#\n", "##\n"),
 		"this is a picture":                              "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR",
 	} {
-		if _, err := Parse([]byte(text), ""); err == nil || !strings.Contains(err.Error(), want) {
+		_, _, err := read(text)
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+func TestWallsThatLookLikeUnderlinesAreKept(t *testing.T) {
+	const road = "########\n.S......\n........\n........\n........\n########\n"
+	for _, mark := range []string{"=", "-", "~", "_", "`"} {
+		for _, drawing := range []string{yard, road, "########\n" + yard + "########\n"} {
+			walls := swap(drawing, "#", mark)
+			for _, text := range []string{walls, "Shed\n====\n" + walls, swap(walls, "\n", "\n\n")} {
+				_, rows, err := read(text)
+				if err != nil || !slices.Equal(rows, strings.Fields(drawing)) {
+					t.Errorf("%q: got %q, %v", text, rows, err)
+				}
+			}
+		}
+	}
+}
+
+func TestUnderlinesRoundOtherWallsAreNotWalls(t *testing.T) {
+	_, rows, err := read("Shed\n========\n" + yard + "========\n")
+	if err != nil || !slices.Equal(rows, strings.Fields(yard)) {
+		t.Errorf("got %q, %v", rows, err)
+	}
+}
+
+func TestTwoRoomsThatBelongTogetherAreOneMaze(t *testing.T) {
+	lower := swap(yard, "S", ".")
+	for kind, text := range map[string]string{
+		"no gap":   yard + lower,
+		"a size":   "size: 8x12\n" + yard + "\n" + lower,
+		"a portal": swap(yard, "S.", "S1") + "\n" + swap(yard, "S", "1"),
+	} {
+		_, rows, err := read(text)
+		if err != nil || len(rows) != 12 {
+			t.Errorf("%s: got %q, %v", kind, rows, err)
+		}
+	}
+}
+
+func TestNoFormatIsNamedOnThinEvidence(t *testing.T) {
+	for _, text := range []string{
+		strings.Repeat("~~~~~~~\n", 6) + "10 30\n",
+		"2020 10\n",
+		"1, 2, 3, 4, 5, 6\n",
+		"[1]\n" + yard + "[2]\n",
+	} {
+		_, _, err := read(text)
+		if err == nil || !strings.HasSuffix(err.Error(), "there is no drawing of a maze") {
+			t.Errorf("%q: got %v", text, err)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package maze
+package mazefile
 
 import (
 	"slices"
@@ -24,13 +24,13 @@ func (r row) column(x int) int {
 	return 1 + r.margin + x
 }
 
-// mayBeTrimmed reports whether the row could have ended in spaces. It would be
-// open at that edge, and so at the other.
+// mayBeTrimmed reports whether the row could have ended in spaces. Such a row
+// is open at its right edge, and so it must be open at its left edge too.
 func (r row) mayBeTrimmed() bool {
 	return len(r.cells) == 0 || r.cells[0] == ' ' || !isWallMark(r.cells[0]) && !slices.Contains(r.cells, '.')
 }
 
-// fits reports whether the row is so wide, with the spaces that it has or may have had.
+// fits reports whether the row has that width, counting the spaces that it has or may have lost.
 func (r row) fits(width int) bool {
 	if len(r.cells) >= width {
 		return len(r.cells) == width
@@ -44,9 +44,9 @@ func (r row) isWhole() bool {
 	return !r.mayBeTrimmed() && (isWallMark(r.cells[0]) || !strings.HasSuffix(r.raw, " "))
 }
 
-// cutRows finds the cells of lines that are not blank. If those are of one
-// length, the blanks round them are layout. Otherwise only the indent that they
-// all share is, and isAligned is true.
+// cutRows finds the cells of lines that are not blank. If the lines are all of
+// one length, the spaces round them are layout. Otherwise only the indent that
+// they all share is layout, and isAligned is true.
 func cutRows(lines []line) (rows []row, isAligned bool) {
 	margin := lines[0].indent
 	for _, l := range lines {
@@ -70,8 +70,8 @@ func visible(text string) []rune {
 	})
 }
 
-// closeUp takes out the spaces of a drawing such as "# . S . #".
-func closeUp(rows []row) {
+// removeSpacing takes out the spaces of a drawing such as "# . S . #".
+func removeSpacing(rows []row) {
 	hasDots := false
 	for _, r := range rows {
 		if len(r.cells) < 2*MinSide-1 {
@@ -88,7 +88,8 @@ func closeUp(rows []row) {
 		return // the spaces are its floor
 	}
 	for i, r := range rows {
-		rows[i].cells, rows[i].spaced = nil, true
+		rows[i].cells = nil
+		rows[i].spaced = true
 		for pair := range slices.Chunk(r.cells, 2) {
 			rows[i].cells = append(rows[i].cells, pair[0])
 		}
@@ -104,12 +105,14 @@ func widest(rows []row) (width int) {
 
 // spacesAsWideAs picks the blank lines that are rows of spaces.
 func spacesAsWideAs(rows []row, blanks []line) (wide []line) {
-	least, most := rows[0].margin+widest(rows), 0
+	least := rows[0].margin + widest(rows)
+	most := 0
 	for _, r := range rows {
 		most = max(most, utf8.RuneCountInString(r.raw))
 	}
 	for _, l := range blanks {
-		if length := utf8.RuneCountInString(l.raw); length >= least && length <= most {
+		length := utf8.RuneCountInString(l.raw)
+		if length >= least && length <= most {
 			wide = append(wide, l)
 		}
 	}

@@ -1,4 +1,4 @@
-package maze
+package mazefile
 
 import (
 	"fmt"
@@ -7,17 +7,18 @@ import (
 	"snake/internal/world"
 )
 
-// Fault is one thing that is wrong with a maze or its file.
+// Fault is one thing that is wrong with a maze, a puzzle or its file.
 type Fault struct {
 	Cause locale.Phrase // in a few words, and after a colon what to do about it
 
 	Cell   world.Cell
-	OnCell bool // false for a fault of a setting, or of the whole
+	OnCell bool // false for a fault of a setting, or of the whole drawing
 
 	Line, Column int // in the file, from 1; 0 if it was not found in one
 }
 
-func faultAt(c world.Cell, cause locale.Phrase) Fault {
+// FaultAt makes a fault of one cell of the drawing.
+func FaultAt(c world.Cell, cause locale.Phrase) Fault {
 	return Fault{Cause: cause, Cell: c, OnCell: true}
 }
 
@@ -31,5 +32,5 @@ func (f Fault) In(words locale.Catalogue) string {
 	return f.Cause.In(words)
 }
 
-// quote is a piece of the file, cut short.
+// quote puts a piece of the file in quotation marks, and cuts it short.
 func quote(text string) string { return fmt.Sprintf("%.20q", text) }

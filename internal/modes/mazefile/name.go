@@ -1,7 +1,6 @@
-package maze
+package mazefile
 
 import (
-	"path/filepath"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -9,12 +8,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-const unnamed = "Maze"
-
-// NameOfFile is what a maze is called if it does not say.
-func NameOfFile(path string) string {
-	return TidyName(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
-}
+// Unnamed is the name of a maze that has no other.
+const Unnamed = "Maze"
 
 // TidyName makes any text into a name that is safe to show and to save. Accents
 // are joined to their letters, which is how fonts have them.
@@ -27,7 +22,7 @@ func TidyName(text string) string {
 	}, strings.ToValidUTF8(text, "?"))
 	name := []rune(norm.NFC.String(singleSpaced(printable)))
 	if len(name) == 0 {
-		return unnamed
+		return Unnamed
 	}
 	return strings.TrimSpace(string(name[:min(len(name), MaxName)]))
 }
