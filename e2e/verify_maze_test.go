@@ -26,3 +26,29 @@ func TestVerifyAMazeWithNoDisplay(t *testing.T) {
 		}
 	}
 }
+
+func TestVerifyAPuzzleWithNoDisplay(t *testing.T) {
+	const header = "\ufeffVersion: 2\r\n\r\nGAME: Puzzle\r\n"
+	field := strings.Repeat(strings.Repeat("a", 99)+"\n", 98)
+	for _, c := range []struct {
+		drawing, want string
+		exitCode      int
+	}{
+		{"#####\n#Sa.#\n###E#\n#####", "name: Lane\nsize: 5x4\npar: 3\nsolution: RRD\n", 0},
+		{"#####\n#aS.#\n###E#\n#####", "name: Lane\nsize: 5x4\npar: none\n", 0},
+		{"SE" + field[2:], "name: Lane\nsize: 99x98\npar: unknown\n", 0},
+		{"#####\n#S?E#\n#####", "line 5, column 3: unknown character '?'", 1},
+	} {
+		file := filepath.Join(t.TempDir(), "Lane.txt")
+		if err := os.WriteFile(file, []byte(header+c.drawing), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		cmd := exec.Command(snake, "--verify", file)
+		cmd.Env = []string{}
+		got, err := cmd.CombinedOutput()
+		isRight := string(got) == c.want || c.exitCode != 0 && strings.Contains(string(got), c.want)
+		if !isRight || cmd.ProcessState.ExitCode() != c.exitCode {
+			t.Errorf("got %v and\n%s", err, got)
+		}
+	}
+}

@@ -8,11 +8,15 @@ import (
 	"snake/internal/app/console"
 	"snake/internal/modes/challenge"
 	"snake/internal/modes/match"
+	"snake/internal/modes/puzzle"
 	"snake/internal/player/store"
 )
 
-// verify prints what a maze or a replay comes to. Loading a replay has played it through.
+// verify prints what a puzzle, a maze or a replay comes to. Loading a replay has played it through.
 func verify(path string, out *console.Console) error {
+	if puzzle.IsFile(path) {
+		return verifyPuzzle(path)
+	}
 	r, level, err := store.ReplayOrMaze(path)
 	if err != nil {
 		return err
