@@ -7,49 +7,56 @@ package locale
 
 import (
 	"fmt"
-	"io"
 	"strings"
+
+	"github.com/leonelquinteros/gotext"
 )
 
 // Catalogue holds one language's texts. The zero value is English.
-type Catalogue struct {
-	texts  map[key][]string // a translation, or one for each plural form
-	plural formula
-}
+type Catalogue struct{ po *gotext.Po }
 
 // Mark has a text in a table translated. Pass it through T when showing it.
 func Mark(text string) string { return text }
 
 // T translates a text.
-func (c Catalogue) T(text string) string { return c.C("", text) }
+func (c Catalogue) T(text string) string {
+	if c.po == nil || text == "" { // In a .po file, the empty text is the header.
+		return text
+	}
+	return c.po.Get(text, noArguments()...)
+}
 
 // C translates a text that means different things in different contexts.
 func (c Catalogue) C(context, text string) string {
-	if forms := c.texts[key{context, text}]; forms != nil {
-		return forms[0]
+	if c.po == nil {
+		return text
 	}
-	return text
+	return c.po.GetC(text, context, noArguments()...)
 }
 
 // F translates a format, and fills it in.
 func (c Catalogue) F(format string, args ...any) string {
-	if forms := c.texts[key{text: format}]; forms != nil {
-		return fmt.Sprintf(goFormat(forms[0]), args...)
+	if c.po == nil {
+		return fmt.Sprintf(format, args...)
 	}
-	return fmt.Sprintf(format, args...)
+	return fmt.Sprintf(goFormat(c.T(format)), args...)
 }
 
 // N is F for a text that depends on a count, which fills the first placeholder.
 func (c Catalogue) N(one, many string, count int, rest ...any) string {
-	format, size := many, max(count, -count)
-	if size == 1 {
+	amount := max(count, -count)
+	format := many
+	switch {
+	case c.po != nil && c.po.IsTranslatedN(one, amount):
+		format = goFormat(c.po.GetN(one, many, amount, noArguments()...))
+	case amount == 1:
 		format = one
-	}
-	if forms := c.texts[key{text: one}]; forms != nil {
-		format = goFormat(forms[min(c.plural(size), len(forms)-1)])
 	}
 	return fmt.Sprintf(format, append([]any{count}, rest...)...)
 }
+
+// noArguments makes gotext return a text as it is. Without it, go vet takes the text for a format.
+func noArguments() []any { return nil }
 
 // goFormat rewrites the numbered placeholders that translators' tools know,
 // such as %2$03d, as fmt wants them: %03[2]d.
@@ -64,7 +71,7 @@ func goFormat(format string) string {
 		}
 		position, rest := leading(after, digits)
 		if position == "" || !strings.HasPrefix(rest, "$") {
-			escaped := min(1, len(after)) // the next may be a second %
+			escaped := min(1, len(after)) // The next character may be a second %.
 			done.WriteString("%" + after[:escaped])
 			format = after[escaped:]
 			continue
@@ -75,29 +82,35 @@ func goFormat(format string) string {
 	}
 }
 
-// leading splits text after the characters of a set that it begins with.
+// leading cuts text before its first character that is not in the set.
 func leading(text, set string) (lead, rest string) {
 	rest = strings.TrimLeft(text, set)
 	return text[:len(text)-len(rest)], rest
 }
 
-// readCatalogue reads a .po file, leaving unfinished entries in English.
-func readCatalogue(file io.Reader) (Catalogue, error) {
-	c := Catalogue{texts: map[key][]string{}}
-	var header entry
-	for e, err := range entries(file) {
-		switch {
-		case err != nil:
-			return Catalogue{}, err
-		case e.key == key{}:
-			header = e
-		case e.finished():
-			c.texts[e.key] = e.forms
+// parseCatalogue reads a .po file as gettext's tools write it, with a blank line between entries.
+// It leaves out the entries marked fuzzy, which are only guesses, because gotext would show them.
+func parseCatalogue(file string) Catalogue {
+	var finished []byte
+	for _, entry := range splitEntries(file) {
+		if !isFuzzy(entry) {
+			finished = append(finished, entry+"\n"...)
 		}
 	}
-	var err error
-	if _, c.plural, err = parsePluralForms(header.field("Plural-Forms")); err != nil {
-		return Catalogue{}, err
+	po := gotext.NewPo()
+	po.Parse(finished)
+	return Catalogue{po}
+}
+
+func splitEntries(file string) []string {
+	return strings.Split(strings.ReplaceAll(file, "\r\n", "\n"), "\n\n")
+}
+
+func isFuzzy(entry string) bool {
+	for line := range strings.Lines(entry) {
+		if strings.HasPrefix(line, "#,") && strings.Contains(line, "fuzzy") {
+			return true
+		}
 	}
-	return c, nil
+	return false
 }

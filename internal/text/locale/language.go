@@ -6,8 +6,9 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"slices"
 	"strings"
+
+	"golang.org/x/text/language"
 )
 
 //go:embed po/*.po
@@ -16,16 +17,16 @@ var files embed.FS
 // Language is the name of a .po file, such as de or pt_BR.
 type Language string
 
-// The two that have no file.
+// These two languages have no file.
 const (
 	Auto    Language = "" // whichever the system asks for
 	English Language = "en"
 )
 
-// Languages lists those that the game speaks, English first.
+// Languages lists the languages that the game speaks, English first.
 func Languages() []Language {
 	languages := []Language{English}
-	paths, _ := fs.Glob(files, "po/*.po") // the pattern is sound
+	paths, _ := fs.Glob(files, "po/*.po") // Only a malformed pattern fails.
 	for _, file := range paths {
 		languages = append(languages, Language(strings.TrimSuffix(path.Base(file), ".po")))
 	}
@@ -37,12 +38,12 @@ func Parse(text string) (Language, error) {
 	if strings.EqualFold(strings.TrimSpace(text), Auto.String()) {
 		return Auto, nil
 	}
-	if language, found := nearest(text, Languages()); found {
-		return language, nil
+	if match, found := nearest(text, Languages()); found {
+		return match, nil
 	}
 	choices := Auto.String()
-	for _, language := range Languages() {
-		choices += ", " + language.String()
+	for _, choice := range Languages() {
+		choices += ", " + choice.String()
 	}
 	return Auto, fmt.Errorf("unknown language %q: choose from %s", text, choices)
 }
@@ -50,18 +51,14 @@ func Parse(text string) (Language, error) {
 // String is the form that Parse reads.
 func (l Language) String() string { return cmp.Or(string(l), "auto") }
 
-// Name is what a language calls itself. Only its file's header is read.
+// Name is what a language calls itself. Only its file's header is parsed.
 func (l Language) Name() string {
-	file, err := files.Open(l.path())
+	file, err := files.ReadFile(l.path())
 	if err != nil {
 		return "English"
 	}
-	for header, err := range entries(file) {
-		if err == nil {
-			return header.field("X-Language-Name")
-		}
-	}
-	return ""
+	header := splitEntries(string(file))[0]
+	return parseCatalogue(header).po.Headers.Get("X-Language-Name")
 }
 
 // Load reads a language's texts.
@@ -69,55 +66,47 @@ func (l Language) Load() (Catalogue, error) {
 	if l == English {
 		return Catalogue{}, nil
 	}
-	file, err := files.Open(l.path())
+	file, err := files.ReadFile(l.path())
 	if err != nil {
 		return Catalogue{}, err
 	}
-	catalogue, err := readCatalogue(file)
-	if err != nil {
-		return Catalogue{}, fmt.Errorf("%s: %w", l.path(), err)
-	}
-	return catalogue, nil
+	return parseCatalogue(string(file)), nil
 }
 
 func (l Language) path() string { return "po/" + string(l) + ".po" }
 
 // Resolve gives the language to show: this one, or for Auto the first that the
-// system asks for. One that there is no font for is passed over.
+// system asks for. It skips a language that there is no font for.
 func (l Language) Resolve(system []string, canDraw func(string) bool) Language {
 	for _, name := range append([]string{string(l)}, system...) {
-		if language, found := nearest(name, Languages()); found && canDraw(language.Name()) {
-			return language
+		match, found := nearest(name, Languages())
+		if found && canDraw(match.Name()) {
+			return match
 		}
 	}
 	return English
 }
 
-// nearest finds the language for a locale's name: that of its own territory,
-// else the general one, else another territory's.
+// nearest finds the available language that best fits a locale's name, such as de_AT.UTF-8.
 func nearest(name string, available []Language) (Language, bool) {
-	name, _, _ = strings.Cut(strings.ToLower(strings.TrimSpace(name)), ".")
+	name, _, _ = strings.Cut(strings.TrimSpace(name), ".")
 	name, _, _ = strings.Cut(name, "@")
-	parts := strings.Split(strings.ReplaceAll(name, "-", "_"), "_")
-	patterns := []string{parts[0] + "_" + parts[len(parts)-1], parts[0], parts[0] + "_"}
-	if parts[0] == "zh" { // its two scripts do not stand in for each other
-		patterns = []string{patterns[0], chineseFor(parts)}
-	}
-	for _, pattern := range patterns {
-		for _, language := range available {
-			code := strings.ToLower(string(language))
-			if code == pattern || strings.HasSuffix(pattern, "_") && strings.HasPrefix(code, pattern) {
-				return language, true
-			}
+	wanted := language.Make(name)
+	wantedBase, _, _ := wanted.Raw()
+
+	// Only the same language may match. The matcher would also offer Spanish for Galician.
+	var candidates []Language
+	var tags []language.Tag
+	for _, candidate := range available {
+		tag := language.Make(string(candidate))
+		if base, _, _ := tag.Raw(); base == wantedBase {
+			candidates = append(candidates, candidate)
+			tags = append(tags, tag)
 		}
 	}
-	return Auto, false
-}
-
-func chineseFor(parts []string) string {
-	has := func(part string) bool { return slices.Contains(parts, part) }
-	if !has("hans") && (has("hant") || has("tw") || has("hk") || has("mo")) {
-		return "zh_tw"
+	_, index, confidence := language.NewMatcher(tags).Match(wanted)
+	if confidence <= language.Low { // Another script, such as Traditional Chinese, has low confidence.
+		return Auto, false
 	}
-	return "zh_cn"
+	return candidates[index], true
 }

@@ -1,6 +1,7 @@
 package locale
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -28,6 +29,7 @@ msgstr ""
 #, fuzzy, c-format
 msgid "Quit"
 msgstr "Cicho"
+
 msgid "Empty"
 msgstr ""
 
@@ -39,14 +41,18 @@ msgid_plural "%d apples for %s"
 msgstr[0] "%d jabłko dla %s"
 msgstr[1] "%d jabłka dla %s"
 msgstr[2] "%2$s: %1$d jabłek"
+
+#, c-format, fuzzy
+msgid "%d guess"
+msgid_plural "%d guesses"
+msgstr[0] "%d gość"
+msgstr[1] "%d goście"
+msgstr[2] "%d gości"
 `
 
 func TestTranslating(t *testing.T) {
 	for _, file := range []string{polish, "\ufeff" + strings.ReplaceAll(polish, "\n", "\r\n")} {
-		pl, err := readCatalogue(strings.NewReader(file))
-		if err != nil {
-			t.Fatal(err)
-		}
+		pl := parseCatalogue(file)
 		var en Catalogue
 		apples := func(c Catalogue, n int) string { return c.N("%d apple for %s", "%d apples for %s", n, "Ola") }
 		for _, test := range [][2]string{
@@ -61,6 +67,10 @@ func TestTranslating(t *testing.T) {
 			{apples(pl, 22), "22 jabłka dla Ola"},
 			{apples(pl, 12), "Ola: 12 jabłek"},
 			{apples(pl, 0), "Ola: 0 jabłek"},
+			{pl.N("%d guess", "%d guesses", 1), "1 guess"},
+			{pl.N("%d guess", "%d guesses", 5), "5 guesses"},
+			{pl.C("replay", ""), ""},
+			{pl.T("100%"), "100%"},
 			{apples(en, 1), "1 apple for Ola"},
 			{apples(en, 0), "0 apples for Ola"},
 			{en.F("%s has %02d%%", "Ola", 5), "Ola has 05%"},
@@ -72,36 +82,24 @@ func TestTranslating(t *testing.T) {
 	}
 }
 
-func TestPluralRules(t *testing.T) {
+func TestPluralRulesOfTheShippedLanguages(t *testing.T) {
 	counts := []int{0, 1, 2, 5, 11, 21, 104}
-	for rule, want := range map[string][]int{
-		"nplurals=1; plural=0;":      {0, 0, 0, 0, 0, 0, 0},
-		"nplurals=2; plural=(n > 1)": {0, 0, 1, 1, 1, 1, 1},
-		"nplurals=3; plural=n%10==1 && n%100!=11 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2;": {2, 0, 1, 2, 2, 0, 1},
+	const entry = `
+msgid "%d one"
+msgid_plural "%d many"
+msgstr[0] "%d a"
+msgstr[1] "%d b"
+msgstr[2] "%d c"
+`
+	for language, forms := range map[Language]string{
+		"ja": "aaaaaaa", "de": "babbbbb", "fr": "aabbbbb", "ru": "cabccab", "uk": "cabccab", "pl": "cabcccb",
 	} {
-		_, choose, err := parsePluralForms(rule)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for i, n := range counts {
-			if choose(n) != want[i] {
-				t.Errorf("%s: %d takes form %d, want %d", rule, n, choose(n), want[i])
+		catalogue := parseCatalogue(splitEntries(readFile(t, language.path()))[0] + "\n" + entry)
+		for i, count := range counts {
+			want := fmt.Sprintf("%d %c", count, forms[i])
+			if got := catalogue.N("%d one", "%d many", count); got != want {
+				t.Errorf("%s: got %s, want %s", language, got, want)
 			}
-		}
-	}
-}
-
-func TestFaultsInAFileAreNamed(t *testing.T) {
-	for file, want := range map[string]string{
-		"\nmsgid \"open":               "line 2: badly quoted",
-		`msgstring "a"`:                "line 1: did not expect",
-		`"stray"`:                      "line 1: did not expect",
-		"msgid \"a\"\nmsgstr[1] \"b\"": "line 2: did not expect",
-		"":                             "Plural-Forms",
-		strings.Replace(polish, "? 1 : 2", "? 1", 1): "Plural-Forms",
-	} {
-		if _, err := readCatalogue(strings.NewReader(file)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q: got %v, want %s", file, err, want)
 		}
 	}
 }
@@ -112,7 +110,7 @@ func TestNearestLanguage(t *testing.T) {
 		"de_AT.UTF-8": "de", "de_DE@euro": "de", "DE-ch": "de_CH", "en_GB": English,
 		"pt_PT": "pt_BR", "pt": "pt_BR",
 		"zh": "zh_CN", "zh_SG": "zh_CN", "zh-Hans-HK": "zh_CN", "zh_TW": Auto, "zh_HK": Auto, "zh-Hant": Auto,
-		"d": Auto, "": Auto, "nl_NL": Auto,
+		"d": Auto, "": Auto, "nl_NL": Auto, "gsw": Auto, "hi_IN": Auto, "C": Auto, "de_XYZZY_1": "de",
 	} {
 		if got, _ := nearest(name, available); got != want {
 			t.Errorf("%s: got %s, want %s", name, got, want)

@@ -9,13 +9,13 @@ type Phrase struct {
 	args   []any // as fmt takes them
 }
 
-// Say makes a phrase. An argument may be another.
+// Say makes a phrase. An argument may be another phrase.
 func Say(format string, args ...any) Phrase { return Phrase{format, args} }
 
-// Verbatim makes one that no language changes.
+// Verbatim makes a phrase that no language changes.
 func Verbatim(text string) Phrase { return Phrase{"%s", []any{text}} }
 
-// IsEmpty reports whether it says nothing.
+// IsEmpty reports whether the phrase says nothing.
 func (p Phrase) IsEmpty() bool { return p.format == "" }
 
 // String is the phrase in English.

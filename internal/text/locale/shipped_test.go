@@ -12,35 +12,48 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/leonelquinteros/gotext"
+	"github.com/leonelquinteros/gotext/plurals"
 )
 
 const template = "po/snake.pot"
 
-func readAll(t *testing.T, path string) (header entry, texts map[key]entry) {
+type key struct{ context, text string }
+
+func readFile(t *testing.T, path string) string {
 	t.Helper()
 	content, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	texts = map[key]entry{}
-	for e, err := range entries(strings.NewReader(string(content))) {
-		if err != nil {
-			t.Fatalf("%s: %v", path, err)
+	return string(content)
+}
+
+// readEntries gives the entries of a .po file that the game would use.
+func readEntries(t *testing.T, path string) map[key]*gotext.Translation {
+	t.Helper()
+	domain := parseCatalogue(readFile(t, path)).po.GetDomain()
+	byContext := domain.GetCtxTranslations()
+	byContext[""] = domain.GetTranslations()
+	entries := map[key]*gotext.Translation{}
+	for context, translations := range byContext {
+		for text, translation := range translations {
+			if text != "" {
+				entries[key{context, text}] = translation
+			}
 		}
-		texts[e.key] = e
 	}
-	header = texts[key{}]
-	delete(texts, key{})
-	return header, texts
+	return entries
 }
 
 // The source is read here by Go's own parser, so this also catches whatever
 // xgettext, which takes it for C, may misread.
 func TestTheTemplateIsFresh(t *testing.T) {
-	_, listed := readAll(t, template)
+	listed := readEntries(t, template)
 	used := textsInSource(t)
 	for k, many := range used {
-		if e, found := listed[k]; !found || e.many != many {
+		if e, found := listed[k]; !found || e.PluralID != many {
 			t.Errorf("%q is not in the template: run make translations", k.text)
 		}
 	}
@@ -68,7 +81,8 @@ func textsInSource(t *testing.T) map[key]string {
 			return err
 		}
 		for node := range ast.Preorder(file) {
-			switch name, first, second := callOf(node); {
+			name, first, second := callOf(node)
+			switch {
 			case first == "":
 			case name == "T" || name == "F" || name == "Mark" || name == "Say" || name == "translatable":
 				texts[key{text: first}] = ""
@@ -110,54 +124,72 @@ func callOf(node ast.Node) (name, first, second string) {
 }
 
 func TestEveryLanguageIsComplete(t *testing.T) {
-	_, wanted := readAll(t, template)
+	wanted := readEntries(t, template)
 	for _, language := range Languages()[1:] {
 		t.Run(language.String(), func(t *testing.T) {
-			header, texts := readAll(t, language.path())
+			texts := readEntries(t, language.path())
 			if language.Name() == "" {
 				t.Error("the header has no X-Language-Name")
 			}
-			plurals, choose, err := parsePluralForms(header.field("Plural-Forms"))
-			if err != nil {
-				t.Fatal(err)
-			}
-			for n := range 1000 {
-				if choose(n) >= plurals {
-					t.Fatalf("Plural-Forms gives form %d of %d", choose(n), plurals)
-				}
-			}
+			pluralForms := countPluralForms(t, language)
 			for k, english := range wanted {
-				checkEntry(t, english, texts[k], plurals)
+				checkEntry(t, english, texts[k], pluralForms)
 			}
 		})
 	}
 }
 
-func checkEntry(t *testing.T, english, translated entry, plurals int) {
+// countPluralForms also checks the header's rule, since gotext ignores a rule that it cannot read.
+func countPluralForms(t *testing.T, language Language) int {
 	t.Helper()
-	forms, want := 1, placeholders(english.text)
-	if english.many != "" {
-		forms = plurals
-		if !maps.Equal(placeholders(english.many), want) {
-			t.Errorf("%q and its English plural differ in placeholders", english.text)
+	header := parseCatalogue(readFile(t, language.path())).po.PluralForms
+	parts := regexp.MustCompile(`^nplurals=(\d); *plural=([^;]+);?$`).FindStringSubmatch(header)
+	if parts == nil {
+		t.Fatalf("cannot read Plural-Forms %q", header)
+	}
+	count, _ := strconv.Atoi(parts[1])
+	rule, err := plurals.Compile(parts[2])
+	if err != nil {
+		t.Fatal(err)
+	}
+	for n := range uint32(1000) {
+		if rule.Eval(n) >= count {
+			t.Fatalf("Plural-Forms gives form %d of %d", rule.Eval(n), count)
 		}
 	}
-	if !translated.finished() || len(translated.forms) != forms || translated.many != english.many {
-		t.Errorf("%q is missing, fuzzy or short of a plural form", english.text)
+	return count
+}
+
+func checkEntry(t *testing.T, english, translated *gotext.Translation, pluralForms int) {
+	t.Helper()
+	want := placeholders(english.ID)
+	forms := 1
+	if english.PluralID != "" {
+		forms = pluralForms
+		if !maps.Equal(placeholders(english.PluralID), want) {
+			t.Errorf("%q and its English plural differ in placeholders", english.ID)
+		}
+	}
+	if translated == nil || len(translated.Trs) != forms || translated.PluralID != english.PluralID {
+		t.Errorf("%q is missing, fuzzy or short of a plural form", english.ID)
 		return
 	}
-	for _, form := range translated.forms {
-		if !maps.Equal(placeholders(form), want) {
-			t.Errorf("%q has other placeholders than %q", form, english.text)
+	for _, form := range translated.Trs {
+		if form == "" {
+			t.Errorf("%q is not translated, or is badly quoted", english.ID)
+		} else if !maps.Equal(placeholders(form), want) {
+			t.Errorf("%q has other placeholders than %q", form, english.ID)
 		}
 	}
 }
 
 // placeholders gives the verbs that each argument of a format is shown by.
 func placeholders(format string) map[int]string {
-	verbs, position := map[int]string{}, 0
+	verbs := map[int]string{}
+	position := 0
+	format = strings.ReplaceAll(format, "%%", "")
 	placeholder := regexp.MustCompile(`%(?:(\d+)\$)?([-+#.\d]*[a-zA-Z])`)
-	for _, match := range placeholder.FindAllStringSubmatch(strings.ReplaceAll(format, "%%", ""), -1) {
+	for _, match := range placeholder.FindAllStringSubmatch(format, -1) {
 		position++
 		if numbered, err := strconv.Atoi(match[1]); err == nil {
 			position = numbered
@@ -165,7 +197,7 @@ func placeholders(format string) map[int]string {
 		verbs[position] += match[2]
 	}
 	// A format's own percent sign must be doubled.
-	if len(verbs) > 0 && strings.Contains(placeholder.ReplaceAllString(strings.ReplaceAll(format, "%%", ""), ""), "%") {
+	if len(verbs) > 0 && strings.Contains(placeholder.ReplaceAllString(format, ""), "%") {
 		verbs[0] = "%"
 	}
 	return verbs

@@ -9,17 +9,18 @@ import (
 // System names the locales that the player asks for, the best first.
 func System() []string {
 	current := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
-	wishes := strings.FieldsFunc(os.Getenv("LANGUAGE"), func(r rune) bool { return r == ':' })
+	preferred := strings.FieldsFunc(os.Getenv("LANGUAGE"), func(r rune) bool { return r == ':' })
 	// As in gettext, LANGUAGE counts only once there is a locale other than C.
-	switch name, _, _ := strings.Cut(current, "."); name {
+	name, _, _ := strings.Cut(current, ".")
+	switch name {
 	case "C", "POSIX":
 		return nil
 	case "":
-		own := platformLocales()
-		if len(own) == 0 {
+		platform := platformLocales()
+		if len(platform) == 0 {
 			return nil
 		}
-		return append(wishes, own...)
+		return append(preferred, platform...)
 	}
-	return append(wishes, current)
+	return append(preferred, current)
 }

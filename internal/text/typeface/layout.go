@@ -5,87 +5,114 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/image/font/sfnt"
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/harfbuzz"
+	"golang.org/x/image/math/fixed"
 	"golang.org/x/text/unicode/norm"
 )
 
-// run is text of one font, in the order in which it is drawn from the left.
-type run struct {
-	font *sfnt.Font
-	text string
+// minSnappedSize is the smallest size at which each letter starts on a whole pixel. That keeps
+// stems sharp, but would space smaller text unevenly.
+const minSnappedSize = 16
+
+// line is a line of text as glyphs, from left to right.
+type line struct {
+	glyphs []glyph
+	width  fixed.Int26_6
 }
 
-// layOut turns a line into runs, and reports whether nothing was left out.
-func (f *Font) layOut(text string) (runs []run, whole bool) {
-	if !strings.ContainsFunc(text, f.lacks) {
-		return []run{{f.embedded, text}}, true
+type glyph struct {
+	face   *font.Face
+	id     font.GID
+	offset fixed.Point26_6 // from the start of the baseline
+}
+
+// layOut shapes a line, leaving out the letters that have no font.
+func (f *Font) layOut(text string, size int) line {
+	letters := normalise(text)
+	f.requestFonts(letters)
+	letters = slices.DeleteFunc(letters, func(letter rune) bool {
+		return f.needsFallback(letter) && f.fallbacks.faceFor(letter) == nil
+	})
+
+	var result line
+	faces := facePicker{font: f, latin: f.latinFace(letters)}
+	for _, run := range f.shaper.shape(letters, size, faces, f.fallbacks.region.language.Language()) {
+		snapped := run.Face == f.embedded && size >= minSnappedSize // Snapping would part joined letters.
+		for _, shaped := range run.Glyphs {
+			offset := fixed.Point26_6{X: result.width + shaped.XOffset, Y: -shaped.YOffset}
+			if shaped.GlyphID != 0 { // Glyph 0 is the box that stands for a missing letter.
+				result.glyphs = append(result.glyphs, glyph{run.Face, shaped.GlyphID, offset})
+			}
+			if snapped {
+				result.width += fixed.I(shaped.Advance.Round())
+			} else {
+				result.width += shaped.Advance
+			}
+		}
 	}
-	letters := slices.DeleteFunc([]rune(norm.NFC.String(text)), isVowelPoint)
-	letters = visualOrder(joinArabic(letters))
-	letters = slices.DeleteFunc(letters, isInvisible)
-	latin := f.latinFont(letters)
-	whole = true
+	return result
+}
+
+// normalise joins accents to their letters, and turns tabs and line ends into spaces.
+func normalise(text string) []rune {
+	letters := []rune(norm.NFC.String(text))
+	for i, letter := range letters {
+		if strings.ContainsRune("\t\n\v\f\r\u0085\u2028\u2029", letter) {
+			letters[i] = ' '
+		}
+	}
+	return letters
+}
+
+// needsFallback reports whether a letter is visible, and is not in the embedded font.
+func (f *Font) needsFallback(letter rune) bool {
+	if has(f.embedded, letter) {
+		return unicode.IsControl(letter)
+	}
+	return !unicode.IsSpace(letter) && !harfbuzz.IsDefaultIgnorable(letter)
+}
+
+func (f *Font) requestFonts(letters []rune) {
 	for _, letter := range letters {
-		if unicode.IsSpace(letter) && f.lacks(letter) {
-			letter = ' '
+		if f.needsFallback(letter) {
+			f.fallbacks.request(letter)
 		}
-		source := latin
-		if !unicode.Is(unicode.Latin, letter) || source == nil {
-			source = f.fontFor(letter)
-		}
-		if source == nil {
-			whole = false
-			continue
-		}
-		// A run each: kerning assumes that pairs are in reading order.
-		runs = append(runs, run{source, string(letter)})
 	}
-	return runs, whole
+	if !f.fallbacks.inBackground {
+		f.fallbacks.searchNow()
+	}
 }
 
-// lacks reports whether a letter is beyond the embedded font.
-func (f *Font) lacks(letter rune) bool {
-	index, err := f.embedded.GlyphIndex(&f.scratch, letter)
-	return err != nil || index == 0 || unicode.IsControl(letter)
+// latinFace is the font for a line's Latin letters. If one of them needs a fallback, all take it,
+// so that Vietnamese is not a patchwork of two fonts.
+func (f *Font) latinFace(letters []rune) *font.Face {
+	for _, letter := range letters {
+		if unicode.Is(unicode.Latin, letter) && f.needsFallback(letter) {
+			return f.fallbacks.faceFor(letter)
+		}
+	}
+	return f.embedded
 }
 
-// fontFor finds the font to draw a letter in, or nil.
-func (f *Font) fontFor(letter rune) *sfnt.Font {
+// facePicker chooses the font of each letter in a line.
+type facePicker struct {
+	font  *Font
+	latin *font.Face
+}
+
+// ResolveFace implements shaping.Fontmap.
+func (p facePicker) ResolveFace(letter rune) *font.Face {
 	switch {
-	case !f.lacks(letter):
-		return f.embedded
-	case !standsAlone(letter):
-		return nil
+	case unicode.Is(unicode.Latin, letter) && has(p.latin, letter):
+		return p.latin
+	case p.font.needsFallback(letter):
+		return p.font.fallbacks.faceFor(letter)
 	}
-	return f.system.find(string(letter))
+	return p.font.embedded
 }
 
-// latinFont finds one font for all the Latin letters of a line, so that
-// Vietnamese is not a patchwork of two. It is nil if the embedded one will do.
-func (f *Font) latinFont(letters []rune) *sfnt.Font {
-	latin := slices.DeleteFunc(slices.Clone(letters), func(r rune) bool { return !unicode.Is(unicode.Latin, r) })
-	if !slices.ContainsFunc(latin, f.lacks) {
-		return nil
-	}
-	return f.system.find(string(latin))
+func has(face *font.Face, letter rune) bool {
+	id, found := face.NominalGlyph(letter)
+	return found && id != 0
 }
-
-// standsAlone reports whether a letter reads properly when simply set beside
-// its neighbours. India's scripts, for one, need a shaping engine.
-func standsAlone(letter rune) bool {
-	if unicode.Is(unicode.Arabic, letter) && unicode.IsLetter(letter) {
-		return isArabicForm(letter) || len(arabicForms(string(letter))) > 0
-	}
-	return unicode.IsGraphic(letter) && unicode.In(letter,
-		unicode.Common, unicode.Inherited, unicode.Latin, unicode.Greek, unicode.Cyrillic,
-		unicode.Armenian, unicode.Georgian, unicode.Ethiopic, unicode.Hebrew, unicode.Arabic,
-		unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Bopomofo, unicode.Hangul)
-}
-
-// isVowelPoint matches the marks that everyday Hebrew and Arabic do without.
-func isVowelPoint(r rune) bool {
-	const firstHebrew, lastArabic = 0x0590, 0x06FF
-	return firstHebrew <= r && r <= lastArabic && unicode.Is(unicode.Mn, r)
-}
-
-func isInvisible(r rune) bool { return unicode.In(r, unicode.Cf, unicode.Variation_Selector) }

@@ -5,60 +5,60 @@ import (
 	"flag"
 	"image"
 	"image/color"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
-	"golang.org/x/image/font/sfnt"
+	xfont "golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gomedium"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
 	"pgregory.net/rapid"
 )
 
-// Fonts that scripts/install-deps installs for the tests.
-const (
-	dejaVu       = "dejavusans.ttf"
-	chineseFont  = "wqy-microhei.ttc"
-	japaneseFont = "mtlc3m.ttf"
-)
-
-// fontWith is the font on a system that has only the named files.
-func fontWith(t *testing.T, names ...string) *Font {
-	t.Helper()
-	folder := t.TempDir()
-	installed := fontFiles(fontFolders(), simplified)
-	for _, name := range names {
-		i := slices.IndexFunc(installed, func(path string) bool { return plainName(path) == name })
-		if i < 0 {
-			t.Fatalf("%s is missing: run scripts/install-deps test", name)
-		}
-		if err := os.Symlink(installed[i], filepath.Join(folder, name)); err != nil {
-			t.Fatal(err)
-		}
+// Classic's pixels were first drawn by x/image, which therefore says how the embedded font should look.
+func TestTheEmbeddedFontLooksAsInXImage(t *testing.T) {
+	const text = "Score 1234567890 – Paused, Größe (Рекорд) jumpy fix"
+	outlines, err := opentype.Parse(gomedium.TTF)
+	if err != nil {
+		t.Fatal(err)
 	}
 	f := New()
-	f.system = newSystemFonts([]string{folder}, "")
-	return f
-}
-
-func pixels(f *Font, text string) []byte {
-	picture := image.NewAlpha(image.Rect(0, 0, 400, 36))
-	f.Draw(picture, text, 24, color.White)
-	return picture.Pix
-}
-
-func TestTheEmbeddedFontNeedsNoSearch(t *testing.T) {
-	f := New()
-	pixels(f, "Größe, żółć, ığş, ґї… 12")
-	if f.system.listed {
-		t.Error("the system's fonts were listed")
+	for _, size := range []int{9, 15, 16, 21, 28, 75} {
+		options := opentype.FaceOptions{Size: float64(size), DPI: 72}
+		if size >= minSnappedSize {
+			options.Hinting = xfont.HintingFull
+		}
+		face, err := opentype.NewFace(outlines, &options)
+		if err != nil {
+			t.Fatal(err)
+		}
+		width := xfont.MeasureString(face, text).Ceil()
+		if f.Width(text, size) != width {
+			t.Errorf("size %d: %d pixels wide, want %d", size, f.Width(text, size), width)
+		}
+		want := image.NewAlpha(image.Rect(0, 0, width, 2*size))
+		baseline := (2*size + face.Metrics().CapHeight.Round()) / 2
+		pen := xfont.Drawer{Dst: want, Src: image.Opaque, Face: face, Dot: fixed.P(0, baseline)}
+		pen.DrawString(text)
+		got := image.NewAlpha(want.Rect)
+		f.Draw(got, text, size, color.White)
+		worst := 0
+		for i := range got.Pix {
+			difference := int(got.Pix[i]) - int(want.Pix[i])
+			worst = max(worst, difference, -difference)
+		}
+		if worst > 1 {
+			t.Errorf("size %d: a pixel differs by %d of 255", size, worst)
+		}
 	}
 }
 
 func TestOtherScriptsAreBorrowed(t *testing.T) {
-	f, bare := fontWith(t, dejaVu, chineseFont), fontWith(t)
-	for _, text := range []string{"ひみつの迷路", "贪吃蛇", "미로", "ủờệ", "מבוך", "متاهة", "پیچ\u200cها"} {
-		if !f.CanDraw(text) || bytes.Equal(pixels(f, text), pixels(f, "")) {
+	f := fontWith(t, dejaVu, chineseFont, thaiFont, devanagariFont)
+	bare := fontWith(t)
+	for _, text := range []string{"ひみつの迷路", "贪吃蛇", "미로", "ủờệ", "מבוך", "متاهة", "پیچ\u200cها", "เขาวงกต", "भूलभुलैया"} {
+		if !f.CanDraw(text) || ink(f, text) == 0 {
 			t.Errorf("%s is not drawn", text)
 		}
 		if bare.CanDraw(text) || !bytes.Equal(pixels(bare, "A"+text), pixels(bare, "A")) {
@@ -67,9 +67,9 @@ func TestOtherScriptsAreBorrowed(t *testing.T) {
 	}
 }
 
-func TestWhatWouldReadWronglyIsLeftOut(t *testing.T) {
+func TestWhatIsNoLetterIsLeftOut(t *testing.T) {
 	f := fontWith(t, dejaVu)
-	for _, text := range []string{"\x00", "\ue000", "\U0010fffd", "ߒߞߏ", "ښ"} {
+	for _, text := range []string{"\x00", "\x1b", "\uef00", "\U0010fffd"} {
 		if f.CanDraw(text) || f.Width(text, 24) != 0 {
 			t.Errorf("%+q is drawn", text)
 		}
@@ -78,7 +78,9 @@ func TestWhatWouldReadWronglyIsLeftOut(t *testing.T) {
 
 func TestSpellingsThatLookAlike(t *testing.T) {
 	f := fontWith(t, dejaVu)
-	for odd, plain := range map[string]string{"Vie\u0323\u0302t": "Việt", "a\tb": "a b", "a\u200db\ufe0f": "ab", "שָׁלוֹם": "שלום"} {
+	for odd, plain := range map[string]string{
+		"Vie\u0323\u0302t": "Việt", "a\tb": "a b", "a\nb": "a b", "a\u200db\ufe0f": "ab",
+	} {
 		if !f.CanDraw(odd) || !bytes.Equal(pixels(f, odd), pixels(f, plain)) {
 			t.Errorf("%+q does not look like %s", odd, plain)
 		}
@@ -87,49 +89,53 @@ func TestSpellingsThatLookAlike(t *testing.T) {
 
 func TestVietnameseIsInOneFont(t *testing.T) {
 	f := fontWith(t, dejaVu)
-	runs, _ := f.layOut("Mê cung của tôi")
-	for _, r := range runs {
-		if r.text != " " && r.font == f.embedded {
-			t.Errorf("%s is in the embedded font", r.text)
+	for i, glyph := range f.layOut("Mê cung của tôi", 24).glyphs {
+		if glyph.face == f.embedded {
+			t.Errorf("glyph %d is in the embedded font", i)
 		}
 	}
 }
 
-func TestHanFollowsTheLanguage(t *testing.T) {
-	f := fontWith(t, chineseFont, japaneseFont)
-	for language, want := range map[string]string{"ja_JP.UTF-8": "Motoya", "zh_CN": "WenQuanYi", "en": "WenQuanYi"} {
-		f.SetLanguage(language)
-		if family, _ := f.fontFor('直').Name(nil, sfnt.NameIDPostScript); !strings.HasPrefix(family, want) {
-			t.Errorf("%s: got %s, want %s", language, family, want)
-		}
-	}
-}
-
-func TestABrokenFontIsPassedOver(t *testing.T) {
-	f := fontWith(t, chineseFont)
-	if err := os.WriteFile(filepath.Join(f.system.folders[0], dejaVu), []byte("no font"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	if !f.CanDraw("蛇") {
-		t.Error("the next font was not tried")
-	}
+// hasGlyphsOf reports whether a line is the given letters' own glyphs, from left to right.
+func hasGlyphsOf(l line, letters string) bool {
+	return slices.EqualFunc(l.glyphs, []rune(letters), func(g glyph, letter rune) bool {
+		id, _ := g.face.NominalGlyph(letter)
+		return g.id == id
+	})
 }
 
 func TestArabicJoins(t *testing.T) {
+	f := fontWith(t, dejaVu)
 	for text, want := range map[string]string{
-		"متاهة":     "\ufee3\ufe98\ufe8e\ufeeb\ufe94",
-		"سلام":      "\ufeb3\ufefc\u0645",
-		"لا شيء":    "\ufefb \ufeb7\ufef2\u0621",
-		"بـب":       "\ufe91\u0640\ufe90",
-		"پی\u200cب": "\ufb58\ufbfd\u200c\u0628",
+		"متاهة": "\ufe94\ufeeb\ufe8e\ufe98\ufee3",
+		"سلام":  "\u0645\ufefc\ufeb3",
 	} {
-		if got := string(joinArabic([]rune(text))); got != want {
-			t.Errorf("%s: got %+q, want %+q", text, got, want)
+		if !hasGlyphsOf(f.layOut(text, 24), want) {
+			t.Errorf("%s is not drawn as %+q", text, want)
 		}
+	}
+}
+
+func TestDevanagariIsShaped(t *testing.T) {
+	f := fontWith(t, devanagariFont)
+	if glyphs := f.layOut("क्ष", 24).glyphs; len(glyphs) != 1 {
+		t.Errorf("a conjunct is %d glyphs", len(glyphs))
+	}
+	ka := f.layOut("क", 24).glyphs[0].id
+	if glyphs := f.layOut("कि", 24).glyphs; glyphs[len(glyphs)-1].id != ka {
+		t.Error("the vowel sign i is not drawn before its consonant")
+	}
+}
+
+func TestThaiMarksStack(t *testing.T) {
+	f := fontWith(t, thaiFont)
+	if f.Width("ที่", 24) != f.Width("ท", 24) || ink(f, "ที่") <= ink(f, "ที") {
+		t.Error("the vowel and the tone mark are not both above their consonant")
 	}
 }
 
 func TestVisualOrder(t *testing.T) {
+	f := fontWith(t, dejaVu)
 	// Capitals stand for Hebrew letters, which an editor would reorder.
 	hebrew := strings.NewReplacer("A", "א", "B", "ב", "C", "ג", "D", "ד")
 	for text, want := range map[string]string{
@@ -139,44 +145,49 @@ func TestVisualOrder(t *testing.T) {
 		"AB xy 12 CD":     "DC xy 12 BA",
 		"xy 12: AB CD.":   "xy 12: DC BA.",
 		"xy AB 1:30 CD z": "xy DC 1:30 BA z",
+		"xy AB 12, z":     "xy 12 BA, z",
 		"AB 50%":          "50% BA",
 		"AB (xy)":         "(xy) BA",
 		"xy AB (CD)":      "xy (DC) BA",
 		"xy (AB) z":       "xy (BA) z",
 	} {
-		if got := string(visualOrder([]rune(hebrew.Replace(text)))); got != hebrew.Replace(want) {
-			t.Errorf("%s: got %+q, want %s", text, got, want)
+		if !hasGlyphsOf(f.layOut(hebrew.Replace(text), 24), hebrew.Replace(want)) {
+			t.Errorf("%s is not drawn as %s", text, want)
 		}
 	}
 }
 
-func TestNoTextDrawsABox(t *testing.T) {
+func TestAnyTextIsDrawnAndWrappedWhole(t *testing.T) {
 	f := fontWith(t, dejaVu)
 	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
 		if err := seed.Set("1"); err != nil {
 			t.Fatal(err)
 		}
 	}
-	mixed := rapid.OneOf(rapid.Rune(), rapid.RuneFrom([]rune("لاـبא() 1:%xệ")))
+	mixed := rapid.OneOf(rapid.Rune(), rapid.RuneFrom([]rune("لاـبא() 1:%xệ\u202e\u2067\u2069\u0301\u3000")))
+	visible := func(text string) string {
+		return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r <= ' ' }), "")
+	}
 	rapid.Check(t, func(t *rapid.T) {
-		runs, _ := f.layOut(rapid.StringOf(mixed).Draw(t, "text"))
-		for _, r := range runs {
-			for _, letter := range r.text {
-				if index, _ := r.font.GlyphIndex(nil, letter); index == 0 {
-					t.Fatalf("%+q is a box", letter)
-				}
-			}
+		text := rapid.StringOf(mixed).Draw(t, "text")
+		pixels(f, text)
+		if lines := f.Wrap(text, 24, 60); visible(strings.Join(lines, "")) != visible(text) {
+			t.Fatalf("wrapped as %+q", lines)
 		}
 	})
 }
 
-func BenchmarkFirstLookUp(b *testing.B) {
-	for name, text := range map[string]string{"Hebrew": "מבוך", "Han": "迷路", "in no font": "\U0002ebe0"} {
-		b.Run(name, func(b *testing.B) {
-			b.ReportAllocs()
-			for b.Loop() {
-				New().CanDraw(text)
-			}
-		})
+func BenchmarkNew(b *testing.B) {
+	b.ReportAllocs()
+	for b.Loop() {
+		New()
+	}
+}
+
+func BenchmarkDraw(b *testing.B) {
+	f := New()
+	b.ReportAllocs()
+	for b.Loop() {
+		pixels(f, "Score 120   Best 3400")
 	}
 }

@@ -1,0 +1,112 @@
+package typeface
+
+import (
+	"maps"
+	"slices"
+	"unicode"
+
+	"github.com/go-text/typesetting/font"
+)
+
+// fallbacks holds the system fonts that have been needed so far.
+type fallbacks struct {
+	open         func() (fontIndex, error)
+	inBackground bool
+	region       region
+	faces        []*font.Face
+	missing      map[rune]bool     // letters that no font has
+	wanted       map[rune]bool     // letters that wait for a search
+	running      chan searchResult // nil unless a search is under way
+}
+
+func newFallbacks() fallbacks {
+	return fallbacks{open: openSystemFonts, region: regionOf(""), missing: map[rune]bool{}, wanted: map[rune]bool{}}
+}
+
+// setRegion forgets the fonts that were chosen for another region, and the search for any more of them.
+func (f *fallbacks) setRegion(region region) {
+	f.region = region
+	f.faces = nil
+	f.running = nil
+}
+
+// faceFor gives a loaded font that has the letter, or nil.
+func (f *fallbacks) faceFor(letter rune) *font.Face {
+	if f.isMissing(letter) {
+		return nil
+	}
+	return firstWith(letter, f.faces)
+}
+
+func (f *fallbacks) isMissing(letter rune) bool {
+	return !unicode.IsGraphic(letter) || f.missing[letter]
+}
+
+// request has the next search look for a letter, unless the answer is known.
+func (f *fallbacks) request(letter rune) {
+	if !f.isMissing(letter) && f.faceFor(letter) == nil {
+		f.wanted[letter] = true
+	}
+}
+
+func (f *fallbacks) nextSearch() search {
+	return search{open: f.open, region: f.region, letters: slices.Sorted(maps.Keys(f.wanted))}
+}
+
+func (f *fallbacks) searchNow() {
+	if len(f.wanted) > 0 {
+		f.add(f.nextSearch().run())
+	}
+}
+
+func (f *fallbacks) add(result searchResult) {
+	f.faces = append(f.faces, result.faces...)
+	for _, letter := range result.missing {
+		f.missing[letter] = true
+	}
+	maps.DeleteFunc(f.wanted, func(letter rune, _ bool) bool {
+		return f.isMissing(letter) || f.faceFor(letter) != nil
+	})
+}
+
+func firstWith(letter rune, faces []*font.Face) *font.Face {
+	for _, face := range faces {
+		if has(face, letter) {
+			return face
+		}
+	}
+	return nil
+}
+
+// SearchInBackground stops the font from searching the system while its caller waits, which can take
+// seconds. From then on, a letter that needs a new font is left out until StartSearch and FinishSearch find one.
+func (f *Font) SearchInBackground() { f.fallbacks.inBackground = true }
+
+// StartSearch looks, on a goroutine, for the fonts that texts have needed. It does nothing if there are none,
+// or while a search is under way. The goroutine calls done when FinishSearch has a result to take.
+func (f *Font) StartSearch(done func()) {
+	if len(f.fallbacks.wanted) == 0 || f.fallbacks.running != nil {
+		return
+	}
+	search := f.fallbacks.nextSearch()
+	result := make(chan searchResult, 1)
+	f.fallbacks.running = result
+	go func() {
+		result <- search.run()
+		done()
+	}()
+}
+
+// FinishSearch takes a search's result, without waiting for one. If it reports true, texts may look
+// and measure differently from now on. An error says why the system's fonts could not be listed.
+func (f *Font) FinishSearch() (finished bool, err error) {
+	select {
+	case result := <-f.fallbacks.running:
+		f.fallbacks.running = nil
+		f.fallbacks.add(result)
+		clear(f.widths)
+		return true, result.err
+	default:
+		return false, nil
+	}
+}
