@@ -1,6 +1,8 @@
 package e2e
 
 import (
+	"image/color"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -24,5 +26,20 @@ func TestVerifyPrintsTheSameInAnyLanguage(t *testing.T) {
 	english := d.Run(snake, "--verify", sample)
 	if german := d.Run("LANG=de_DE.UTF-8", snake, "--language", "de", "--verify", sample); german != english {
 		t.Errorf("it printed %q, and in English %q", german, english)
+	}
+}
+
+func TestDeadKeysComposeInAName(t *testing.T) {
+	for _, lang := range []string{"LANG=C", "LANG=C.UTF-8"} {
+		t.Run(lang, func(t *testing.T) {
+			d := desktop(t)
+			d.Run("setxkbmap", "es")
+			p := d.Launch(lang, snake, "--edit", filepath.Join(d.Home, "new.txt"))
+			p.AwaitTitle("Editing new")
+			p.Press("Escape", "Down", "Return")
+			awaitColour(t, p, color.RGBA{0x14, 0x25, 0x1c, 255}, 100_000)
+			p.Press("j", "a", "r", "d", "dead_acute", "i", "n", "Return")
+			awaitFile(t, d, "new.txt", "name: jardín\n")
+		})
 	}
 }

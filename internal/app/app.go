@@ -32,10 +32,11 @@ type app struct {
 	sound   *audio.Player
 	canvas  *scene.Canvas
 	game    *game.Game
+	fonts   fontSearch
 	trials  trials
 	limiter limiter
 	frames  frames
-	started time.Time // from which the game's clock is counted
+	started time.Time // the zero of the game's clock
 
 	shown  game.Status // as last applied to the window
 	stale  bool        // the picture may have changed
@@ -50,9 +51,11 @@ func Run(ctx context.Context, options Options) error {
 		return err
 	}
 	defer a.close()
+	defer a.fonts.stop()
 	defer context.AfterFunc(ctx, input.PostClose)()
 
 	for err == nil && !a.done {
+		a.fonts.start()
 		now := time.Now()
 		if a.events.Wait(min(a.limiter.remaining(now), a.frames.remaining(now))) {
 			a.takeEvents(time.Now())
@@ -62,8 +65,8 @@ func Run(ctx context.Context, options Options) error {
 	return err
 }
 
-// takeEvents comes before advance, so that a key that came in time steers this
-// very step. Keys queue up while a picture waits for the screen.
+// takeEvents handles every queued event. It comes before advance, so that a key
+// pressed in time steers the step that is now due.
 func (a *app) takeEvents(now time.Time) {
 	a.game.At(now.Sub(a.started))
 	for event, ok := a.events.Poll(); ok; event, ok = a.events.Poll() {
@@ -78,16 +81,18 @@ func (a *app) advance(now time.Time) error {
 		a.game.Notify(message)
 		a.stale = true
 	}
+	a.useFoundFonts()
 	if a.trials.deliver() {
 		a.settle(now)
 	}
-	for a.limiter.due(now) { // more than once only if the screen is slower than the game
+	for a.limiter.due(now) { // This repeats only if the screen is slower than the game.
 		due := a.limiter.last()
 		a.game.At(due.Sub(a.started))
 		a.game.Tick()
 		a.settle(due)
 	}
-	switch moving := a.frames.rate > 0; {
+	moving := a.frames.rate > 0
+	switch {
 	case moving && a.frames.remaining(now) <= 0:
 		return a.present(a.frames.at(now, 0))
 	case !moving && a.stale:
@@ -99,6 +104,7 @@ func (a *app) advance(now time.Time) error {
 func (a *app) handle(event input.Event) {
 	switch event.Window {
 	case input.Resized:
+		a.frames.rate = 0 // The next frame asks for the rate again, since the display may be another.
 		a.window.screen.Expose()
 		a.game.Resize(a.window.view())
 	case input.TexturesLost:
@@ -113,7 +119,8 @@ func (a *app) handle(event input.Event) {
 		}
 	}
 	if event.Window != input.Unchanged {
-		if on, switched := a.window.managerSwitch(); switched {
+		on, switched := a.window.fullscreenChange()
+		if switched {
 			a.game.SetFullscreen(on)
 		}
 	}
@@ -128,7 +135,7 @@ func (a *app) settle(now time.Time) {
 		if len(effects) == 0 {
 			break
 		}
-		for _, effect := range effects { // loading a replay can lead to more
+		for _, effect := range effects { // Loading a replay can lead to more effects.
 			a.perform(effect)
 		}
 	}
@@ -156,10 +163,11 @@ func (a *app) showFrame(at time.Time) error {
 	case !moving || a.hidden:
 		a.frames.rate = 0
 	case a.frames.rate == 0:
-		a.frames.rate, a.frames.origin = a.window.refreshRate(), at
+		a.frames.rate = a.window.refreshRate()
+		a.frames.origin = at
 	}
 	if a.frames.rate > 0 && a.limiter.pace > 0 {
-		a.frames.origin = a.limiter.start // so that a step and its frame share one waking
+		a.frames.origin = a.limiter.start // A step and its frame then need only one wake-up.
 	}
 	if a.hidden {
 		return nil

@@ -34,14 +34,14 @@ func Diagnose(display Display, out *console.Console) ([]Finding, error) {
 	findings = append(findings, Finding{"video", driver})
 
 	var w *window
-	out.Hush(func() { w, err = openWindow(display, driver, typeface.New()) })
+	out.SuppressStderr(func() { w, err = openWindow(display, driver, typeface.New()) })
 	if err != nil {
 		return findings, err
 	}
 	defer w.close()
 
 	var sound string
-	out.Hush(func() { sound, err = audio.Probe() })
+	out.SuppressStderr(func() { sound, err = audio.Probe() })
 	if err != nil {
 		sound = "none (" + err.Error() + ")"
 	}
@@ -56,7 +56,7 @@ func Diagnose(display Display, out *console.Console) ([]Finding, error) {
 func diagnosePads(out *console.Console) (findings []Finding) {
 	var pads []string
 	var err error
-	out.Hush(func() { pads, err = input.ProbePads() })
+	out.SuppressStderr(func() { pads, err = input.ProbePads() })
 	if err != nil {
 		pads = []string{"none (" + err.Error() + ")"}
 	} else if len(pads) == 0 {

@@ -8,18 +8,18 @@ import (
 	"snake/internal/app/input"
 )
 
-// usualRate is the frames a second where the display does not tell its own.
-const usualRate = 60
+// defaultRate is the frames a second where the display does not tell its own.
+const defaultRate = 60
 
-// frames is the clock of a picture that moves by itself. It keeps to a grid, so
-// a machine that falls behind leaves frames out and never delays the next.
+// frames times the frames of an animation. They fall at fixed times, so a
+// machine that is too slow skips frames, and never delays the next one.
 type frames struct {
-	rate   int       // a second; 0 while the picture stands still
-	origin time.Time // of the grid
+	rate   int       // frames a second; 0 while the picture stands still
+	origin time.Time // the time of frame 0
 	drawn  time.Time // the last frame
 }
 
-// at is the time of the frame so many on from the one in which now falls.
+// at is when the frame that contains now began, or with ahead above 0, when a later frame begins.
 func (f *frames) at(now time.Time, ahead int64) time.Time {
 	rate := int64(f.rate)
 	// The nanosecond undoes the rounding down of a frame's own time.
@@ -38,9 +38,10 @@ func (f *frames) remaining(now time.Time) time.Duration {
 // refreshRate is that of the display that the window is on.
 func (w *window) refreshRate() int {
 	mode, err := sdl.GetCurrentDisplayMode(w.display())
-	switch rate := int(mode.RefreshRate); {
+	rate := int(mode.RefreshRate)
+	switch {
 	case err != nil || rate < 20:
-		return usualRate
+		return defaultRate
 	case rate%6 == 5: // SDL can round 59.94 down, and one frame in sixty would then be missed
 		return rate + 1
 	default:

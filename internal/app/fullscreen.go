@@ -28,11 +28,11 @@ func (w *window) lostFullscreen() bool {
 	return w.fullscreen && w.desktop.WindowManager && w.native.GetFlags()&sdl.WINDOW_FULLSCREEN == 0
 }
 
-// fillScreen stands in for full screen, which on X is a request to the window
-// manager. With none there are no borders either, so the screen's size does as well.
+// fillScreen imitates full screen on X with no window manager to ask for it.
+// The window then has no borders, so giving it the screen's size is enough.
 func (w *window) fillScreen(on bool) error {
 	if !on {
-		w.resize(w.windowed, w.room())
+		w.resize(w.windowed, w.usableArea())
 		return nil
 	}
 	width, height := w.native.GetSize()
@@ -44,16 +44,16 @@ func (w *window) fillScreen(on bool) error {
 	return err
 }
 
-// managerSwitch reports a switch of full screen since the last call. It looks
+// fullscreenChange reports a switch of full screen since the last call. It looks
 // for a change, not for a difference from what was asked, because a window
 // manager answers in its own time or not at all.
-func (w *window) managerSwitch() (on, switched bool) {
+func (w *window) fullscreenChange() (on, switched bool) {
 	if !w.desktop.WindowManager || w.driver == bareConsole {
 		return false, false
 	}
 	flags := w.native.GetFlags()
 	on = flags&sdl.WINDOW_FULLSCREEN != 0
-	if w.x11 != nil { // there the flag says only what SDL itself asked for
+	if w.x11 != nil { // On X, the flag says only what SDL itself asked for.
 		on = w.desktop.Fullscreen(uint32(w.x11.Window))
 	}
 	changed := on != w.seenFullscreen

@@ -10,14 +10,15 @@ import (
 	"snake/packaging"
 )
 
-// setIcon gives up quietly: a window is of use without one.
+// setIcon gives up quietly: a window works without an icon.
 func (w *window) setIcon() {
 	decoded, _ := png.Decode(strings.NewReader(packaging.Icon))
 	icon, ok := decoded.(*image.NRGBA)
 	if !ok {
 		return
 	}
-	surface, _ := sdl.CreateRGBSurfaceWithFormat(0, int32(icon.Rect.Dx()), int32(icon.Rect.Dy()), 32, uint32(sdl.PIXELFORMAT_RGBA32))
+	width, height := int32(icon.Rect.Dx()), int32(icon.Rect.Dy())
+	surface, _ := sdl.CreateRGBSurfaceWithFormat(0, width, height, 32, uint32(sdl.PIXELFORMAT_RGBA32))
 	if surface != nil {
 		copy(surface.Pixels(), icon.Pix)
 		w.native.SetIcon(surface)

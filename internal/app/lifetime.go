@@ -19,9 +19,10 @@ func open(options Options) (*app, error) {
 		return nil, err
 	}
 	font := typeface.New()
+	font.SearchInBackground()
 	a := &app{console: options.Console, store: options.Store, inbox: options.Inbox, canvas: scene.NewCanvas(font), started: time.Now()}
 	options.Display.visible, options.Display.fullscreen = true, options.Game.Settings.Fullscreen
-	a.console.Hush(func() { a.window, err = openWindow(options.Display, driver, font) })
+	a.console.SuppressStderr(func() { a.window, err = openWindow(options.Display, driver, font) })
 	if err != nil {
 		sdl.Quit()
 		return nil, err
@@ -29,6 +30,7 @@ func open(options Options) (*app, error) {
 	a.events = input.Open(driver, a.window.density)
 	options.Game.Layout, options.Game.Screen = input.Layout(), a.window.screenPoints()
 	options.Game.Font = font
+	a.fonts.font = font
 	a.game = game.New(options.Game, a.window.view())
 	a.shown.Cursor = true
 
@@ -60,7 +62,7 @@ func (a *app) firstPass() error {
 
 func (a *app) startDevices() {
 	var err error
-	a.console.Hush(func() { err = a.events.StartPads() })
+	a.console.SuppressStderr(func() { err = a.events.StartPads() })
 	if err != nil {
 		a.console.Warn("no gamepads: " + err.Error())
 	}

@@ -6,8 +6,8 @@ import (
 	"snake/internal/app/input"
 )
 
-// stall is the least delay that counts as one, such as a suspend. A shorter one
-// is a slow frame or a wait for the screen, and costs the game no step.
+// stall is the shortest delay, such as a suspend, that the game does not catch up with.
+// A shorter delay is a slow frame or a wait for the screen, and costs the game no step.
 const stall = 250 * time.Millisecond
 
 // limiter is the frame limiter: a deadline for the event wait to sleep towards.
@@ -51,7 +51,8 @@ func (l *limiter) due(now time.Time) bool {
 	}
 	l.ticks++
 	if late > stall {
-		l.start, l.ticks = now, 0
+		l.start = now
+		l.ticks = 0
 	}
 	return true
 }

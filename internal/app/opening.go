@@ -33,9 +33,9 @@ type Display struct {
 }
 
 func openWindow(display Display, videoDriver string, font *typeface.Font) (*window, error) {
-	facts := desktop.Open(videoDriver)
-	gpu := display.Renderer == GPU || display.Renderer != Software && facts.GPU
-	blank := window{desktop: facts, scale: display.Scale, driver: videoDriver}
+	desk := desktop.Open(videoDriver)
+	gpu := display.Renderer == GPU || display.Renderer != Software && desk.GPU
+	blank := window{desktop: desk, scale: display.Scale, driver: videoDriver}
 	w := blank
 	err := w.create(display, font, gpu)
 	if err != nil && gpu && display.Renderer != GPU {
@@ -43,7 +43,7 @@ func openWindow(display Display, videoDriver string, font *typeface.Font) (*wind
 		err = w.create(display, font, false)
 	}
 	if err != nil {
-		facts.Close()
+		desk.Close()
 		return nil, err
 	}
 	if info, _ := w.native.GetWMInfo(); info != nil && videoDriver == x11 {
@@ -57,12 +57,13 @@ func (w *window) create(display Display, font *typeface.Font, gpu bool) (err err
 	if gpu { // SDL's software renderer knows nothing of a doubled screen
 		flags |= sdl.WINDOW_ALLOW_HIGHDPI
 	}
-	w.native, err = sdl.CreateWindow("Snake", sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED, defaultSide, defaultSide, flags)
+	const centred = sdl.WINDOWPOS_CENTERED
+	w.native, err = sdl.CreateWindow("Snake", centred, centred, defaultSide, defaultSide, flags)
 	if w.native == nil {
 		return fmt.Errorf("open a window: %w", err)
 	}
 	if w.driver == x11 && gpu {
-		err = w.suitRenderer(font)
+		err = w.chooseRenderer(font)
 	}
 	if err == nil {
 		w.setIcon()
@@ -74,14 +75,14 @@ func (w *window) create(display Display, font *typeface.Font, gpu bool) (err err
 		return errors.Join(err, w.native.Destroy())
 	}
 	if w.lostFullscreen() {
-		w.fullscreen = false // to be asked for again after the first picture
+		w.fullscreen = false // It is asked for again after the first picture.
 	}
 	return nil
 }
 
-// suitRenderer tries out a renderer while the window is hidden. On X, SDL
+// chooseRenderer finds a renderer that works while the window is hidden. On X, SDL
 // replaces the window for each kind that it tries, which must not be seen.
-func (w *window) suitRenderer(font *typeface.Font) error {
+func (w *window) chooseRenderer(font *typeface.Font) error {
 	trial, err := gfx.Open(w.native, font, true)
 	if err != nil {
 		return err
@@ -93,13 +94,13 @@ func (w *window) suitRenderer(font *typeface.Font) error {
 
 // place gives the window its starting size, and shows it.
 func (w *window) place(display Display) {
-	w.resize(w.startingSize(display.Size), w.room())
+	w.resize(w.startingSize(display.Size), w.usableArea())
 	if !display.visible {
 		return
 	}
 	if w.setFullscreen(display.fullscreen) != nil {
-		w.fullscreen = false // to be tried again, with a warning, after the first picture
+		w.fullscreen = false // It is tried again, with a warning, after the first picture.
 	}
 	w.native.Show()
-	sdl.PumpEvents() // to hear of the size that it was really given
+	sdl.PumpEvents() // SDL learns the size that the window was really given.
 }

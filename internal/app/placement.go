@@ -12,19 +12,19 @@ const (
 	titleBar    = 32  // points; its real height is not known until it is shown
 )
 
-// startingSize is in SDL's units. The default gives way to a small screen.
+// startingSize is in SDL's units. The default size shrinks to fit a small screen.
 func (w *window) startingSize(asked image.Point) image.Point {
 	unitsPerPoint := w.pixelsPerPoint() / w.density()
 	units := func(points int) int { return min(MaxSide, max(1, int(math.Round(float64(points)*unitsPerPoint)))) }
 	if asked != (image.Point{}) {
 		return image.Pt(units(asked.X), units(asked.Y))
 	}
-	room := w.room()
+	room := w.usableArea()
 	return image.Pt(min(units(defaultSide), int(room.W)), min(units(defaultSide), int(room.H)))
 }
 
-// room is the part of the screen that the window's inside can take.
-func (w *window) room() sdl.Rect {
+// usableArea is the part of the screen that the window's inside can take.
+func (w *window) usableArea() sdl.Rect {
 	room, err := sdl.GetDisplayUsableBounds(w.display())
 	if err != nil || room.Empty() {
 		return sdl.Rect{W: defaultSide, H: defaultSide}

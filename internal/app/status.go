@@ -1,12 +1,14 @@
 package app
 
 import (
+	"image"
+
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snake/internal/game"
 )
 
-// apply changes only what differs: each of these is a call to the window system.
+// apply puts the window in a state. It changes only what differs, since each change is a call to the window system.
 func (a *app) apply(status game.Status) {
 	if status.Title != a.shown.Title {
 		a.window.setTitle(status.Title)
@@ -19,15 +21,28 @@ func (a *app) apply(status game.Status) {
 		if status.Cursor {
 			toggle = sdl.ENABLE
 		}
-		_, _ = sdl.ShowCursor(toggle) // a console may have no cursor
+		_, _ = sdl.ShowCursor(toggle) // A console may have no cursor.
 	}
 	if status.KeepAwake != a.shown.KeepAwake {
 		a.window.keepAwake(status.KeepAwake)
 	}
 	if status.Typing && !a.shown.Typing {
+		a.window.setTextBox(image.Rectangle{})
 		sdl.StartTextInput()
 	} else if a.shown.Typing && !status.Typing {
 		sdl.StopTextInput()
 	}
 	a.shown = status
+}
+
+// setTextBox tells an input method where text is typed, in pixels, so that its candidates appear beside it.
+// An empty box stands for the middle of the window.
+func (w *window) setTextBox(box image.Rectangle) {
+	if box.Empty() {
+		size := w.screen.Size()
+		box = image.Rect(size.X/4, size.Y*2/5, size.X*3/4, size.Y*3/5)
+	}
+	density := w.density()
+	units := func(pixels int) int32 { return int32(float64(pixels) / density) }
+	sdl.SetTextInputRect(&sdl.Rect{X: units(box.Min.X), Y: units(box.Min.Y), W: units(box.Dx()), H: units(box.Dy())})
 }

@@ -10,14 +10,15 @@ import (
 
 // trials has the bot play one maze at a time, off the loop.
 type trials struct {
-	stop    func()      // the one under way, if any; it returns once that has ended
+	stop    func()      // stops the running trial, if any, and waits for it to end
 	verdict chan func() // to be called on the loop
 }
 
 func (t *trials) start(e effect.TryMaze) {
 	t.cancel()
 	ctx, cancel := context.WithCancel(context.Background())
-	verdict, ended := make(chan func(), 1), make(chan struct{})
+	verdict := make(chan func(), 1)
+	ended := make(chan struct{})
 	go func() {
 		defer close(ended)
 		if result, err := trial.Run(ctx, e.Level, trial.Games); err == nil {

@@ -23,6 +23,6 @@ int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *attributes, v
 */
 import "C"
 
-// processors is one each for the loop, the sound and the disk, so that none
-// waits for the drowsy monitor to free one.
+// processors is GOMAXPROCS: one each for the loop, the sound and the disk, so that none
+// waits for the slowed-down monitor to free a processor.
 const processors = 3

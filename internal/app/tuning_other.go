@@ -2,6 +2,6 @@
 
 package app
 
-// processors is as few as can be. While one is spare, Go's monitor polls a
-// sleeping C call for 10 ms; with none it takes that call's at once, and sleeps too.
+// processors is GOMAXPROCS. While a processor is spare, Go's monitor polls a sleeping C call
+// for 10 ms. With none spare, it takes that call's processor at once, and then sleeps too.
 const processors = 1

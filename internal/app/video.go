@@ -24,18 +24,19 @@ func startVideo(out *console.Console) (driver string, err error) {
 		"SDL_NO_SIGNAL_HANDLERS":                 "1",
 		"SDL_VIDEO_ALLOW_SCREENSAVER":            "1",
 		"SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
-		// Real pixels. With SDL's own scaling, software drawing is too small for its window.
+		// The game uses real pixels. With SDL's own scaling, software drawing is too small for its window.
 		"SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+		// An input method shows its own candidates, and tells of unfinished text of any length.
+		"SDL_IME_SHOW_UI":               "1",
+		"SDL_IME_SUPPORT_EXTENDED_TEXT": "1",
 	} {
 		sdl.SetHint(hint, value)
 	}
 	// sdl2-compat turns this on as it starts, which hides a doubled screen's scale.
 	sdl.SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", sdl.HINT_OVERRIDE)
-	// No text is typed here, and reading the table of accented letters would
-	// be a fifth of the start-up.
-	_ = os.Setenv("XCOMPOSEFILE", os.DevNull) // fails only for a malformed name
+	useSmallComposeTable()
 	surviveXErrors()
-	out.Hush(func() { err = sdl.Init(sdl.INIT_VIDEO) })
+	out.SuppressStderr(func() { err = sdl.Init(sdl.INIT_VIDEO) })
 	if err != nil {
 		return "", fmt.Errorf("no display to play on: %w", err)
 	}

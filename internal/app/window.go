@@ -41,7 +41,7 @@ func (w *window) show(picture *scene.Scene) error {
 	}
 	err := w.screen.Draw(picture)
 	if err != nil {
-		w.screen.Reset() // the device may have been lost without a word
+		w.screen.Reset() // The device may have been lost with no event to say so.
 		err = w.screen.Draw(picture)
 	}
 	// On a console SDL replaces its buffers in the act of showing one, so up to
@@ -83,7 +83,7 @@ func (w *window) pixelsPerPoint() float64 {
 	if w.scale != 0 {
 		return w.scale
 	}
-	// Rounded, so that an odd pixel of width cannot change the grid.
+	// The scale is rounded, so that an odd pixel of width cannot change the grid.
 	return max(1, math.Round(w.density()*w.desktopScale()*20)/20)
 }
 

@@ -12,10 +12,10 @@ import (
 )
 
 // bank holds the sounds that have been played. Loading one is only a copy, so
-// it can wait until then, and a game pays nothing for sounds that it lacks.
+// it can wait until then, and a game pays nothing for sounds that it never plays.
 type bank struct{ loaded map[effect.Sound][]*mix.Chunk }
 
-// next is a take of a sound, or nil for silence. The mixer must be open.
+// next is one of the recordings of a sound, or nil for silence. The mixer must be open.
 func (b *bank) next(sound effect.Sound) *mix.Chunk {
 	if b.loaded == nil {
 		b.loaded = map[effect.Sound][]*mix.Chunk{}
@@ -27,7 +27,7 @@ func (b *bank) next(sound effect.Sound) *mix.Chunk {
 	if len(takes) == 0 {
 		return nil
 	}
-	if len(takes) > 1 { // the first was played last, so any other takes its place
+	if len(takes) > 1 { // The first recording was played last time, so another takes its place.
 		other := 1 + rand.IntN(len(takes)-1)
 		takes[0], takes[other] = takes[other], takes[0]
 	}
@@ -36,7 +36,7 @@ func (b *bank) next(sound effect.Sound) *mix.Chunk {
 
 func loadTakes(sound effect.Sound) (takes []*mix.Chunk) {
 	for _, wav := range sounds.Takes(sound) {
-		if chunk, err := load([]byte(wav)); err == nil { // the files are our own: only memory can fail
+		if chunk, err := load([]byte(wav)); err == nil { // The files are compiled in, so only memory can fail.
 			takes = append(takes, chunk)
 		}
 	}
@@ -44,7 +44,7 @@ func loadTakes(sound effect.Sound) (takes []*mix.Chunk) {
 }
 
 func load(wav []byte) (*mix.Chunk, error) {
-	defer runtime.KeepAlive(wav) // only SDL's reader points at it
+	defer runtime.KeepAlive(wav) // Only SDL's reader points at it.
 	reader, err := sdl.RWFromMem(wav)
 	if err != nil {
 		return nil, err

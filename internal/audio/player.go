@@ -6,7 +6,6 @@ import (
 	"runtime"
 	"time"
 
-	"snake/internal/app/console"
 	"snake/internal/player/effect"
 )
 
@@ -14,15 +13,24 @@ import (
 const silence effect.Sound = 0
 
 const (
-	// linger is how long the device stays open once play stops. An open mixer
+	// closeAfter is how long the device stays open once play stops. An open mixer
 	// costs more than all the drawing, even when it is silent. It is counted
-	// from the last sound, and outlasts the longest.
-	linger = 3 * time.Second
-	// tooLate is the delay after which a sound would only confuse.
+	// from the last sound, and is longer than any sound.
+	closeAfter = 3 * time.Second
+	// tooLate is the delay after which a sound in a moving game would only confuse.
 	tooLate = 250 * time.Millisecond
+	// tooLateAtRest is the same for a menu, whose sound may have to wait for the device to open.
+	tooLateAtRest = 2 * time.Second
 	// checkEvery is how often, during play, a lost device is looked for.
 	checkEvery = time.Second
 )
+
+// Console is where the player's warnings go.
+type Console interface {
+	Warn(message string)
+	// SuppressStderr runs f, and throws away what the sound libraries print meanwhile.
+	SuppressStderr(f func())
+}
 
 // Player is the game's handle on the sound device.
 type Player struct {
@@ -39,16 +47,25 @@ type request struct {
 	sent    time.Time
 }
 
-// New makes a player that holds what it is asked until Start.
+// isLate reports whether the request's sound is no longer worth playing.
+func (r request) isLate(now time.Time) bool {
+	if r.playing {
+		return now.Sub(r.sent) >= tooLate
+	}
+	return now.Sub(r.sent) >= tooLateAtRest
+}
+
+// New makes a player that queues its requests until Start.
 func New() *Player { return &Player{requests: make(chan request, 16), done: make(chan struct{})} }
 
 // Start lets the player use the sound device.
-func (p *Player) Start(out *console.Console) { go p.serve(out) }
+func (p *Player) Start(out Console) { go p.serve(out) }
 
 // Set gives the volume, from 0 to 100, and whether a game is in motion.
 func (p *Player) Set(volume int, playing bool) {
 	if volume != p.state.volume || playing != p.state.playing {
-		p.state.volume, p.state.playing = volume, playing
+		p.state.volume = volume
+		p.state.playing = playing
 		p.Play(silence)
 	}
 }
@@ -56,8 +73,9 @@ func (p *Player) Set(volume int, playing bool) {
 // Play starts a sound.
 func (p *Player) Play(sound effect.Sound) {
 	r := p.state
-	r.sound, r.sent = sound, time.Now()
-	if len(p.requests) == cap(p.requests) {
+	r.sound = sound
+	r.sent = time.Now()
+	if len(p.requests) == cap(p.requests) { // The oldest request makes room.
 		select {
 		case <-p.requests:
 		default:
@@ -77,11 +95,11 @@ func (p *Player) Close() bool {
 	}
 }
 
-func (p *Player) serve(out *console.Console) {
+func (p *Player) serve(out Console) {
 	runtime.LockOSThread() // SDL keeps its errors by thread, and Windows its COM state
-	s := speaker{out: out, lost: startAlarm()}
+	s := speaker{out: out, removals: watchRemovals()}
 	defer close(p.done)
-	defer s.lost.stop()
+	defer s.removals.stop()
 	defer s.close()
 	var idle, check <-chan time.Time
 	for {
@@ -95,11 +113,11 @@ func (p *Player) serve(out *console.Console) {
 			if !ok {
 				return
 			}
-			s.obey(r)
+			s.handle(r)
 			idle, check = nil, nil
 			if !r.playing {
-				idle = time.After(linger)
-			} else if r.volume > 0 && s.worked {
+				idle = time.After(closeAfter)
+			} else if r.volume > 0 && s.everOpened {
 				check = time.After(checkEvery)
 			}
 		}

@@ -7,32 +7,32 @@ package audio
 #include <SDL.h>
 #endif
 
-static int SDLCALL note_removal(void *raised, SDL_Event *event) {
-	if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture) SDL_AtomicSet(raised, 1);
+static int SDLCALL note_removal(void *removed, SDL_Event *event) {
+	if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture) SDL_AtomicSet(removed, 1);
 	return 1;
 }
 
-static SDL_atomic_t *start_alarm(void) {
-	SDL_atomic_t *raised = SDL_calloc(1, sizeof *raised);
-	SDL_AddEventWatch(note_removal, raised);
-	return raised;
+static SDL_atomic_t *start_watch(void) {
+	SDL_atomic_t *removed = SDL_calloc(1, sizeof *removed);
+	SDL_AddEventWatch(note_removal, removed);
+	return removed;
 }
 
-static void stop_alarm(SDL_atomic_t *raised) {
-	SDL_DelEventWatch(note_removal, raised);
-	SDL_free(raised);
+static void stop_watch(SDL_atomic_t *removed) {
+	SDL_DelEventWatch(note_removal, removed);
+	SDL_free(removed);
 }
 */
 import "C"
 
-// alarm notes that a sound device has gone away, as it does when the sound
-// server stops. The mixer plays on into nothing, and only an event tells. The
+// removalWatch notes that a sound device has gone away, as it does when the sound
+// server stops. The mixer reports no error then: only an event says so. The
 // watch is in C because SDL calls it for every event, on any thread.
-type alarm struct{ raised *C.SDL_atomic_t }
+type removalWatch struct{ removed *C.SDL_atomic_t }
 
-func startAlarm() alarm { return alarm{C.start_alarm()} }
+func watchRemovals() removalWatch { return removalWatch{C.start_watch()} }
 
-func (a alarm) stop() { C.stop_alarm(a.raised) }
+func (w removalWatch) stop() { C.stop_watch(w.removed) }
 
 // take reports whether a device has gone since the last call.
-func (a alarm) take() bool { return C.SDL_AtomicSet(a.raised, 0) != 0 }
+func (w removalWatch) take() bool { return C.SDL_AtomicSet(w.removed, 0) != 0 }

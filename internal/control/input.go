@@ -80,7 +80,7 @@ type Input struct {
 	Finger bool        // Pressed
 	Layout *Layout     // LayoutChanged
 	Path   string      // Dropped
-	Text   string      // Typed
+	Text   string      // Typed and Composing
 }
 
 // Kind tells which fields of an Input are set.
@@ -102,6 +102,7 @@ const (
 	LayoutChanged
 	Dropped // a file, on the window
 	Closed
+	Composing // an input method's unfinished text, which replaces the last; empty once it is finished or given up
 )
 
 // Keystroke is a key going down.

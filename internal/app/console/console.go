@@ -1,5 +1,5 @@
 // Package console writes the game's warnings to standard error, keeps the
-// chatter of system libraries off it, and guards a bare console's keyboard.
+// messages of system libraries off it, and guards a bare console's keyboard.
 package console
 
 import (
@@ -11,8 +11,8 @@ import (
 
 // Console is standard error. It is safe for concurrent use.
 type Console struct {
-	out     *os.File // still the real standard error during a Hush
-	hushing sync.Mutex
+	out         *os.File // still the real standard error during SuppressStderr
+	suppressing sync.Mutex
 }
 
 // Open takes hold of standard error.
@@ -29,11 +29,11 @@ func (c *Console) Fail(message string) {
 	c.alertIfUnseen(message)
 }
 
-// Hush runs f with whatever C libraries print thrown away. With no sound card
-// ALSA alone prints eight lines, around the one that a player needs.
-func (c *Console) Hush(f func()) {
-	c.hushing.Lock()
-	defer c.hushing.Unlock()
+// SuppressStderr runs f, and throws away whatever C libraries print meanwhile. With
+// no sound card, ALSA alone prints eight lines, which would hide the game's warning.
+func (c *Console) SuppressStderr(f func()) {
+	c.suppressing.Lock()
+	defer c.suppressing.Unlock()
 	defer c.divertStderr()()
 	f()
 }

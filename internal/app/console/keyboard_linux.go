@@ -36,7 +36,7 @@ func (c *Console) GuardKeyboard() (release func()) {
 	}
 	defer func() { _ = terminal.Close() }()
 	mode, err := unix.IoctlGetUint32(int(terminal.Fd()), getKeyboardMode)
-	if err != nil || mode == keyboardOff { // not a console, or a desktop has it
+	if err != nil || mode == keyboardOff { // It is not a console, or a desktop is using it.
 		return func() {}
 	}
 
@@ -47,7 +47,7 @@ func (c *Console) GuardKeyboard() (release func()) {
 		// In a group of its own, it outlives a signal to the game's whole job.
 		SysProcAttr: &syscall.SysProcAttr{Setpgid: true},
 	}
-	lifeline, err := guard.StdinPipe()
+	pipe, err := guard.StdinPipe()
 	if err == nil {
 		err = guard.Start()
 	}
@@ -56,8 +56,8 @@ func (c *Console) GuardKeyboard() (release func()) {
 		return func() {}
 	}
 	return func() {
-		_ = lifeline.Close()
-		_ = guard.Wait() // it has nothing to tell
+		_ = pipe.Close()
+		_ = guard.Wait() // Its exit code says nothing.
 	}
 }
 
@@ -68,9 +68,9 @@ func ServeAsGuard() bool {
 		return false
 	}
 	signal.Ignore(syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM)
-	_, _ = io.Copy(io.Discard, os.Stdin) // ends when the game does
+	_, _ = io.Copy(io.Discard, os.Stdin) // The copy ends when the game does.
 	if mode, err := strconv.Atoi(os.Args[1]); err == nil {
-		_ = unix.IoctlSetInt(terminalFD, setKeyboardMode, mode) // there is nobody left to tell
+		_ = unix.IoctlSetInt(terminalFD, setKeyboardMode, mode) // An error could not be shown anywhere.
 	}
 	return true
 }

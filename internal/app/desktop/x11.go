@@ -84,7 +84,8 @@ func fileExists(pattern string) bool {
 func scaleFrom(resources string) float64 {
 	for line := range strings.Lines(resources) {
 		if value, found := strings.CutPrefix(line, "Xft.dpi:"); found {
-			if dpi, err := strconv.ParseFloat(strings.TrimSpace(value), 64); err == nil && dpi >= PlainDPI && dpi <= 8*PlainDPI {
+			dpi, err := strconv.ParseFloat(strings.TrimSpace(value), 64)
+			if err == nil && dpi >= PlainDPI && dpi <= 8*PlainDPI {
 				return math.Round(dpi/PlainDPI*4) / 4
 			}
 		}
@@ -114,7 +115,8 @@ func (d *Desktop) property(window xproto.Window, name string) []byte {
 
 func extensions(conn *xgb.Conn) (present []string) {
 	for _, name := range []string{"DRI2", "DRI3", "NV-GLX"} {
-		if reply, err := xproto.QueryExtension(conn, uint16(len(name)), name).Reply(); err == nil && reply != nil && reply.Present {
+		reply, err := xproto.QueryExtension(conn, uint16(len(name)), name).Reply()
+		if err == nil && reply != nil && reply.Present {
 			present = append(present, name)
 		}
 	}

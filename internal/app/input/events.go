@@ -1,7 +1,8 @@
-// Package input turns SDL's events into the player's inputs and news of the window.
+// Package input turns SDL's events into the player's inputs and changes to the window.
 package input
 
 import (
+	"runtime"
 	"slices"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -21,7 +22,7 @@ type WindowChange uint8
 // The changes.
 const (
 	Unchanged WindowChange = iota
-	Resized                // perhaps: SDL repeats sizes, and sends stale ones
+	Resized                // the size, scale or display may have changed
 	Exposed
 	Hidden
 	Shown
@@ -31,6 +32,7 @@ const (
 // Source reads SDL's event queue.
 type Source struct {
 	blocks  bool // the video driver can sleep until an event comes
+	coarse  bool // that sleep can end a timer tick late
 	wayland bool
 	density func() float64
 	pads    pads
@@ -39,14 +41,21 @@ type Source struct {
 // Open prepares to read events. Video must have been initialised. The density
 // is the pixels in one unit of the mouse's position.
 func Open(videoDriver string, density func() float64) *Source {
-	sdl.StopTextInput() // or an input method may swallow WASD
-	// A sentinel left by a wait would hold back what came after it until the next step.
+	sdl.StopTextInput() // An input method could swallow WASD.
+	// A wait can leave SDL's end-of-poll marker in the queue, which would hold later events back for a step.
 	sdl.SetHint("SDL_POLL_SENTINEL", "0")
 	return &Source{
 		blocks:  slices.Contains([]string{"x11", "wayland", "cocoa", "windows"}, videoDriver),
+		coarse:  videoDriver == "windows" && sdlOlderThan(2, 32),
 		wayland: videoDriver == "wayland",
 		density: density,
 	}
+}
+
+func sdlOlderThan(major, minor int) bool {
+	var v sdl.Version
+	sdl.GetVersion(&v)
+	return sdl.VERSIONNUM(int(v.Major), int(v.Minor), 0) < sdl.VERSIONNUM(major, minor, 0)
 }
 
 // Poll takes the next event that matters from the queue.
@@ -64,15 +73,20 @@ func (s *Source) translate(e sdl.Event) Event {
 	case *sdl.QuitEvent:
 		return Event{Input: control.Input{Kind: control.Closed}}
 	case *sdl.WindowEvent:
+		if e.Event == sdl.WINDOWEVENT_FOCUS_GAINED {
+			s.pads.keyboardSeen = true
+		}
 		return windowEvent(e)
 	case *sdl.RenderEvent:
 		return Event{Window: TexturesLost}
 	case *sdl.KeyboardEvent:
-		return Event{Input: keyInput(e)}
+		return Event{Input: keyInput(e, runtime.GOOS)}
 	case *sdl.TextInputEvent:
 		return Event{Input: control.Input{Kind: control.Typed, Text: e.GetText()}}
+	case *sdl.TextEditingEvent:
+		return Event{Input: composing(e.GetText())}
 	case *sdl.CommonEvent:
-		return Event{Input: layoutChange(e)}
+		return Event{Input: untypedEvent(e)}
 	case *sdl.MouseMotionEvent:
 		return Event{Input: s.pointer(control.Pointed, e.X, e.Y)}
 	case *sdl.MouseButtonEvent:
@@ -93,10 +107,21 @@ func (s *Source) translate(e sdl.Event) Event {
 	return Event{}
 }
 
+// untypedEvent reads the events that the binding has no type for.
+func untypedEvent(e *sdl.CommonEvent) control.Input {
+	switch e.Type {
+	case sdl.KEYMAPCHANGED:
+		return control.Input{Kind: control.LayoutChanged, Layout: Layout()}
+	case sdl.TEXTEDITING_EXT:
+		return longComposition(e)
+	}
+	return control.Input{}
+}
+
 func windowEvent(e *sdl.WindowEvent) Event {
 	away := control.Input{Kind: control.LookedAway}
 	switch e.Event {
-	case sdl.WINDOWEVENT_RESIZED, sdl.WINDOWEVENT_SIZE_CHANGED:
+	case sdl.WINDOWEVENT_RESIZED, sdl.WINDOWEVENT_SIZE_CHANGED, sdl.WINDOWEVENT_DISPLAY_CHANGED:
 		return Event{Window: Resized}
 	case sdl.WINDOWEVENT_EXPOSED:
 		return Event{Window: Exposed}

@@ -41,7 +41,7 @@ func canPlay(stick *sdl.Joystick) bool {
 	return stick.NumButtons() > 0 && (stick.NumHats() > 0 || stick.NumAxes() >= 2)
 }
 
-// identify goes past the binding, which has no serial numbers and cuts a GUID short.
+// identify calls SDL directly, because the binding has no serial numbers and cuts a GUID short.
 func identify(stick *sdl.Joystick) identity {
 	native := C.SDL_JoystickFromInstanceID(C.SDL_JoystickID(stick.InstanceID()))
 	var guid [33]C.char

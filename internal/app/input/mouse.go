@@ -17,7 +17,7 @@ func (s *Source) click(e *sdl.MouseButtonEvent) control.Input {
 	switch {
 	case e.State == sdl.PRESSED && e.Button == sdl.BUTTON_LEFT:
 		in := s.pointer(control.Pressed, e.X, e.Y)
-		in.Finger = e.Which == sdl.TOUCH_MOUSEID // SDL passes a finger off as the mouse
+		in.Finger = e.Which == sdl.TOUCH_MOUSEID // SDL reports a finger as the mouse.
 		return in
 	case e.State == sdl.PRESSED && e.Button == sdl.BUTTON_RIGHT:
 		return s.pointer(control.RightClicked, e.X, e.Y)

@@ -12,8 +12,9 @@ import (
 type pads struct {
 	slots
 	// SDL drops presses while the window lacks the focus. On Wayland with no
-	// keyboard that is always, so there SDL passes them all and they are sifted here.
-	checkFocus bool
+	// keyboard that is always, so there SDL passes them all and they are filtered here.
+	checkFocus   bool
+	keyboardSeen bool // the window has had the keyboard's focus
 }
 
 type pad struct {
@@ -36,14 +37,14 @@ func (s *Source) StartPads() error {
 
 func (p *pads) add(device int) control.Input {
 	if p.find(sdl.JoystickGetDeviceInstanceID(device)) >= 0 {
-		return control.Input{} // SDL can announce a pad twice
+		return control.Input{} // SDL can announce a pad twice.
 	}
 	controller := openController(device)
 	if controller == nil {
 		return control.Input{}
 	}
 	stick := controller.Joystick()
-	i := p.take(identify(stick), &pad{controller: controller, id: stick.InstanceID()})
+	i := p.assign(identify(stick), &pad{controller: controller, id: stick.InstanceID()})
 	return control.Input{Kind: control.PadFound, Pad: i + 1}
 }
 
@@ -58,7 +59,9 @@ func (p *pads) remove(id sdl.JoystickID) control.Input {
 }
 
 func (p *pads) button(e *sdl.ControllerButtonEvent) control.Input {
-	i, action, down := p.find(e.Which), buttonAction(e.Button), e.State == sdl.PRESSED
+	i := p.find(e.Which)
+	action := buttonAction(e.Button)
+	down := e.State == sdl.PRESSED
 	switch {
 	case i >= 0 && action.Steers():
 		return p.press(i, p.slots[i].pad.dpad.Change(action, down, e.Timestamp))
@@ -95,7 +98,8 @@ func buttonAction(button uint8) control.Action {
 }
 
 func (p *pads) axis(e *sdl.ControllerAxisEvent) control.Input {
-	i, leftStick := p.find(e.Which), e.Axis == sdl.CONTROLLER_AXIS_LEFTX || e.Axis == sdl.CONTROLLER_AXIS_LEFTY
+	i := p.find(e.Which)
+	leftStick := e.Axis == sdl.CONTROLLER_AXIS_LEFTX || e.Axis == sdl.CONTROLLER_AXIS_LEFTY
 	if i < 0 || !leftStick {
 		return control.Input{}
 	}
@@ -106,17 +110,14 @@ func (p *pads) axis(e *sdl.ControllerAxisEvent) control.Input {
 }
 
 func (p *pads) press(slot int, action control.Action) control.Input {
-	if action == control.None || p.checkFocus && focusIsElsewhere() {
+	if action == control.None || p.focusIsElsewhere() {
 		return control.Input{}
 	}
 	return control.Input{Kind: control.PadPressed, Pad: slot + 1, Action: action}
 }
 
-// focusIsElsewhere asks afresh each time, as keyboards come and go.
-func focusIsElsewhere() bool {
-	if sdl.GetKeyboardFocus() != nil {
-		return false
-	}
-	keyboard, err := waylandHasKeyboard()
-	return keyboard || err != nil
+// focusIsElsewhere reports whether presses are meant for another window. With no keyboard, no window
+// ever has the focus, so they are all for this one.
+func (p *pads) focusIsElsewhere() bool {
+	return p.checkFocus && p.keyboardSeen && sdl.GetKeyboardFocus() == nil
 }

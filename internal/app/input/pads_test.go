@@ -138,3 +138,20 @@ func TestPadsAtTheStartAreFoundButPedalsAreNot(t *testing.T) {
 	pad.Press(rig.A)
 	expect("+3 3:Confirm")
 }
+
+func TestOnWaylandAnUnfocusedPadPlaysUntilAKeyboardIsSeen(t *testing.T) {
+	d := desktop(t)
+	pad := d.NewPad()
+	expect := listen(t, d, "wayland", pad.Env...)
+	pad.Plug()
+	pad.Press(rig.A)
+	expect("+1 1:Confirm")
+}
+
+func TestOnWaylandAPadIsIgnoredOnceTheFocusHasLeft(t *testing.T) {
+	source := Source{pads: pads{checkFocus: true}}
+	source.translate(&sdl.WindowEvent{Event: sdl.WINDOWEVENT_FOCUS_GAINED})
+	if in := source.pads.press(0, control.Confirm); in.Kind != 0 { // This process has no window with the focus.
+		t.Errorf("got %+v", in)
+	}
+}

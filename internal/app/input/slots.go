@@ -13,7 +13,7 @@ type identity struct {
 	serial string // many pads have none
 }
 
-// slot is a pad's number, which outlasts the pad.
+// slot is a pad's number, which is kept when the pad is pulled out.
 type slot struct {
 	owner identity
 	pad   *pad // nil while it is pulled out
@@ -30,9 +30,9 @@ func (s slots) find(id sdl.JoystickID) int {
 	return slices.IndexFunc(s, func(s slot) bool { return s.pad != nil && s.pad.id == id })
 }
 
-// take gives a pad the slot it had before. A stranger takes any that is free,
-// so that a spare can stand in for a pad whose battery is flat.
-func (s *slots) take(owner identity, p *pad) int {
+// assign gives a pad the slot it had before. A new pad takes any free slot,
+// so that a spare can replace a pad whose battery is flat.
+func (s *slots) assign(owner identity, p *pad) int {
 	i := slices.Index(*s, slot{owner: owner})
 	if i < 0 {
 		i = slices.IndexFunc(*s, func(s slot) bool { return s.pad == nil })

@@ -12,20 +12,23 @@ package input
 // In milliseconds. The system buffers what a device does between two looks, so
 // a longer interval delays a tap but does not lose it.
 enum {
-	input_interval = 16,    // for a pad, or a video driver that cannot sleep
-	hotplug_interval = 1000 // for a pad to be plugged in
+	input_interval = 16,     // for a pad, or a video driver that cannot sleep
+	hotplug_interval = 1000, // for a pad to be plugged in
+	timer_tick = 16          // of Windows
 };
 
 // Sleeps in naps of at most an interval, and reads the pads between them. The
 // loop is in C because waking Go's scheduler costs several times what a nap does.
-static int await_event(int timeout, int interval, int blocks) {
+// The last stretch of the wait, if there is one, is slept in short naps, which end on time.
+static int await_event(int timeout, int interval, int blocks, int last_stretch) {
 	static Uint32 pads_read;
 	Uint32 start = SDL_GetTicks();
 	for (int left = timeout;;) {
 		int nap = SDL_min(left, interval);
-		if (blocks) {
-			SDL_WaitEventTimeout(NULL, nap);
+		if (blocks && left > last_stretch) {
+			SDL_WaitEventTimeout(NULL, SDL_min(nap, left - last_stretch));
 		} else {
+			if (last_stretch > 0) nap = SDL_min(nap, 4);
 			if (!SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT)) SDL_Delay(nap);
 			SDL_PumpEvents();
 		}
@@ -55,16 +58,20 @@ const Forever = time.Hour
 
 // Wait sleeps until there is an event to Poll, or reports false once the timeout has passed.
 func (s *Source) Wait(timeout time.Duration) bool {
-	interval, blocks := C.int(C.input_interval), C.int(0)
+	interval := C.int(C.input_interval)
+	var blocks, lastStretch C.int
+	if s.coarse {
+		lastStretch = C.timer_tick
+	}
 	if s.blocks {
 		blocks = 1
 		if !s.pads.attached() {
 			interval = C.hotplug_interval
 		}
 	}
-	// Rounded up: waking just short of a deadline would mean waking twice.
+	// The timeout is rounded up, since waking just short of a deadline would mean waking twice.
 	milliseconds := C.int((max(0, timeout) + time.Millisecond - 1) / time.Millisecond)
-	return C.await_event(milliseconds, interval, blocks) != 0
+	return C.await_event(milliseconds, interval, blocks, lastStretch) != 0
 }
 
 // PostClose acts like the window's close button. Any goroutine may call it.
