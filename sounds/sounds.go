@@ -49,6 +49,20 @@ var (
 	cheer string
 	//go:embed fanfare.wav
 	fanfare string
+	//go:embed tick.wav
+	tick string
+	//go:embed bump.wav
+	bump string
+	//go:embed bite-quick-1.wav
+	quickBite1 string
+	//go:embed bite-quick-2.wav
+	quickBite2 string
+	//go:embed bite-quick-3.wav
+	quickBite3 string
+	//go:embed bite-quick-4.wav
+	quickBite4 string
+	//go:embed bite-quick-5.wav
+	quickBite5 string
 )
 
 // Takes is the recordings of a sound. Most have only one.
@@ -66,5 +80,13 @@ func Takes(sound effect.Sound) []string {
 		effect.Unlock:  {unlock},
 		effect.Cheer:   {cheer},
 		effect.Fanfare: {fanfare},
+		effect.Tick:    {tick},
+		effect.Bump:    {bump},
+
+		effect.QuickBite1: {quickBite1},
+		effect.QuickBite2: {quickBite2},
+		effect.QuickBite3: {quickBite3},
+		effect.QuickBite4: {quickBite4},
+		effect.QuickBite5: {quickBite5},
 	}[sound]
 }

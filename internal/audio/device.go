@@ -34,6 +34,7 @@ func (d *device) openMixer() error {
 	if err := mix.OpenAudioDevice(sounds.Rate, sdl.AUDIO_S16SYS, 1, bufferSamples, "", 0); err != nil {
 		return err
 	}
+	mix.AllocateChannels(len(effect.Sounds()) + 1)
 	d.isOpen = true
 	return nil
 }
@@ -42,11 +43,21 @@ func (d *device) play(sound effect.Sound, volume int) {
 	if !d.isOpen {
 		return
 	}
-	if chunk := d.bank.next(sound); chunk != nil {
-		// Squared, because the ear hears ratios.
+	chunk := d.bank.next(sound)
+	if chunk != nil {
+		// The volume is squared, because the ear hears ratios.
 		chunk.Volume(max(1, mix.MAX_VOLUME*volume*volume/(100*100)))
-		_, _ = chunk.Play(-1, 0) // fails only when eight sounds are playing already
+		_, _ = chunk.Play(channelOf(sound), 0) // The channel exists, so this cannot fail.
 	}
+}
+
+// channelOf gives each sound a mixer channel of its own. A sound that is played again therefore starts
+// over. Copies on top of each other, as from a held key, would add up and clip.
+func channelOf(sound effect.Sound) int {
+	if sound.IsBite() {
+		return int(effect.Bite)
+	}
+	return int(sound)
 }
 
 func (d *device) close() {

@@ -2,6 +2,7 @@ package audio
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
@@ -9,6 +10,7 @@ import (
 
 	"snake/internal/player/effect"
 	"snake/sounds"
+	"snake/tools/rig"
 )
 
 const wavHeader = 44
@@ -39,23 +41,58 @@ func holdsATake(recording string, sound effect.Sound) bool {
 
 func TestEverySoundIsPlayedWhole(t *testing.T) {
 	d, recording := openRecorder(t)
-	for sound := range effect.Fanfare {
-		sound++ // the first is silence
-		d.play(sound, 100)
-		for deadline := time.Now().Add(20 * time.Second); !holdsATake(recording, sound); time.Sleep(5 * time.Millisecond) {
-			if time.Now().After(deadline) {
-				t.Fatalf("sound %d never came", sound)
-			}
+	for _, sound := range effect.Sounds() {
+		if len(sounds.Takes(sound)) == 0 {
+			t.Fatalf("sound %d has no recording: add it to sounds.Takes", sound)
 		}
+		d.play(sound, 100)
+		awaitSound(t, recording, sound)
+	}
+}
+
+func awaitSound(t *testing.T, recording string, sound effect.Sound) {
+	t.Helper()
+	rig.Until(t, fmt.Sprint("sound ", sound), func() bool { return holdsATake(recording, sound) })
+}
+
+// A held key asks for a sound many times within its length.
+func TestARepeatedSoundDoesNotPileUp(t *testing.T) {
+	d, recording := openRecorder(t)
+	for range 8 {
+		d.play(effect.Crunch, 100)
+	}
+	awaitSound(t, recording, effect.Crunch) // Its samples are found only if nothing was added to them.
+	for earlier := range 8 {
+		d.play(effect.BiteInStreak(earlier), 100)
+	}
+	awaitSound(t, recording, effect.QuickBite5)
+}
+
+type silentConsole struct{}
+
+func (silentConsole) Warn(string)             {}
+func (silentConsole) SuppressStderr(f func()) { f() }
+
+func TestAMenuSoundWaitsForTheDeviceToOpen(t *testing.T) {
+	d, recording := openRecorder(t)
+	d.close()
+	s := speaker{out: silentConsole{}, removals: watchRemovals()}
+	defer s.removals.stop()
+	defer s.close()
+	slowOpening := time.Now().Add(-2 * tooLate)
+	s.handle(request{volume: 100, sound: effect.Tick, sent: slowOpening})
+	awaitSound(t, recording, effect.Tick)
+	if !(request{playing: true, sent: slowOpening}).isLate(time.Now()) {
+		t.Error("a sound in a moving game would come as late")
 	}
 }
 
 func TestTheDeviceOutlastsEverySound(t *testing.T) {
-	for sound := range effect.Fanfare + 1 {
+	for _, sound := range effect.Sounds() {
 		for _, wav := range sounds.Takes(sound) {
 			length := time.Duration(len(wav)/2) * time.Second / sounds.Rate
-			if length+tooLate > linger {
-				t.Errorf("sound %d lasts %v, and the device closes after %v", sound, length, linger)
+			if length+tooLate > closeAfter {
+				t.Errorf("sound %d lasts %v, and the device closes after %v", sound, length, closeAfter)
 			}
 		}
 	}

@@ -1,10 +1,13 @@
 package main
 
+import "fmt"
+
 // The pitches, in Hz. All are in C major, so that sounds which meet agree.
 const (
 	g3             = 196.00
 	c4, e4, f4, g4 = 261.63, 329.63, 349.23, 392.00
 	c5, d5, e5, g5 = 523.25, 587.33, 659.26, 783.99
+	a5             = 880.00
 	c6, e6, g6     = 1046.50, 1318.51, 1567.98
 )
 
@@ -23,14 +26,43 @@ func garden() map[string][]float64 {
 		"pip.wav":     tune(note{0, 0.12, g5, 0}),
 		"go.wav":      tune(note{0, 0.32, c6, 0}, note{0, 0.32, c5, 0}),
 		"yuck.wav":    tune(note{0, 0.14, f4, -0.15}, note{0.11, 0.22, c4, -0.45}),
-		"unlock.wav":  tune(note{0, 0.04, d5, 0}, note{0.05, 0.04, g5, 0}, note{0.11, 0.2, g5, 0}, note{0.11, 0.2, e6, 0}),
+		"unlock.wav":  unlock(),
 		"cheer.wav":   cheer(),
 		"fanfare.wav": fanfare(),
+	}
+	for i, pitch := range quickBitePitches() {
+		all[fmt.Sprintf("bite-quick-%d.wav", i+1)] = quickBite(i, pitch)
 	}
 	for name, signal := range all {
 		all[name] = scaled(signal, gardenLoudness/loudness(signal))
 	}
 	return all
+}
+
+// soft is the sounds that answer a key. They come often, so they are short, and quieter than the rest.
+func soft() map[string][]float64 {
+	return map[string][]float64{
+		"tick.wav": withPeak(tune(note{0, 0.045, e6, 0}), 0.10),
+		"bump.wav": withPeak(tune(note{0, 0.11, c4, -0.6}), 0.20),
+	}
+}
+
+// quickBitePitches climb a pentatonic scale.
+func quickBitePitches() []float64 { return []float64{d5, e5, g5, a5, c6} }
+
+// quickBite is a bite with a note in it. A crunch is noise, so its own pitch is hard to hear.
+func quickBite(step int, pitch float64) []float64 {
+	signal := fadedIn(crunch(2, 1+0.05*float64(step)))
+	tone := tune(note{0.01, 0.2, pitch, 0})
+	for i, s := range scaled(tone, loudness(signal)/loudness(tone)) {
+		signal[i] += s
+	}
+	return signal
+}
+
+// unlock clicks twice, and then rings.
+func unlock() []float64 {
+	return tune(note{0, 0.04, d5, 0}, note{0.05, 0.04, g5, 0}, note{0.11, 0.2, g5, 0}, note{0.11, 0.2, e6, 0})
 }
 
 // cheer runs up the chord.

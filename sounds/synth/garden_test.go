@@ -1,7 +1,10 @@
 package main
 
 import (
+	"fmt"
+	"maps"
 	"math"
+	"math/cmplx"
 	"strings"
 	"testing"
 )
@@ -38,8 +41,10 @@ func TestNothingClipsEvenWithABite(t *testing.T) {
 }
 
 func TestSoundsStartAndEndInSilence(t *testing.T) {
-	for name, signal := range garden() {
-		if start, end := signal[0], peakOf(signal[len(signal)-samples(0.001):]); start != 0 || end > 0.002 {
+	for name, signal := range gardenAndSoft() {
+		start := signal[0]
+		end := peakOf(signal[len(signal)-samples(0.001):])
+		if start != 0 || end > 0.002 {
 			t.Errorf("%s starts at %.4f and ends at %.4f", name, start, end)
 		}
 	}
@@ -48,7 +53,7 @@ func TestSoundsStartAndEndInSilence(t *testing.T) {
 // A click is a corner in the wave. Differencing again and again takes away the
 // tones, which are smooth, and leaves the corners. A bite is all corners.
 func TestTonesHaveNoClicks(t *testing.T) {
-	for name, signal := range garden() {
+	for name, signal := range gardenAndSoft() {
 		if isBite(name) {
 			continue
 		}
@@ -62,4 +67,46 @@ func TestTonesHaveNoClicks(t *testing.T) {
 			t.Errorf("%s has a click of %.5f", name, click)
 		}
 	}
+}
+
+func gardenAndSoft() map[string][]float64 {
+	all := garden()
+	maps.Copy(all, soft())
+	return all
+}
+
+func TestSoftSoundsAreQuiet(t *testing.T) {
+	for name, signal := range soft() {
+		if loudness(signal) > gardenLoudness*2/3 {
+			t.Errorf("%s has a loudness of %.3f", name, loudness(signal))
+		}
+	}
+}
+
+func TestQuickBitesClimb(t *testing.T) {
+	all := garden()
+	last := 0.0
+	for step := range quickBitePitches() {
+		pitch := strongestPitch(all[fmt.Sprintf("bite-quick-%d.wav", step+1)])
+		if pitch < last*1.1 {
+			t.Errorf("bite %d is at %.0f Hz, after %.0f Hz", step+1, pitch, last)
+		}
+		last = pitch
+	}
+}
+
+// strongestPitch tries pitches a quarter of a tone apart, from 200 to 4,000 Hz.
+func strongestPitch(signal []float64) float64 {
+	var best, bestStrength float64
+	for pitch := 200.0; pitch < 4000; pitch *= math.Exp2(1.0 / 24) {
+		var sum complex128
+		for i, s := range signal {
+			sum += cmplx.Rect(s, 2*math.Pi*pitch*float64(i)/rate)
+		}
+		if cmplx.Abs(sum) > bestStrength {
+			best = pitch
+			bestStrength = cmplx.Abs(sum)
+		}
+	}
+	return best
 }

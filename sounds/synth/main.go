@@ -15,6 +15,9 @@ func files() map[string][]byte {
 	for name, signal := range garden() {
 		all[name] = encodeWAV(signal)
 	}
+	for name, signal := range soft() {
+		all[name] = encodeWAV(signal)
+	}
 	return all
 }
 

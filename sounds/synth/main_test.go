@@ -15,7 +15,8 @@ func TestCommittedFilesAreCurrent(t *testing.T) {
 		}
 		for i := 0; i < len(want); i += 2 {
 			// Processors round floats differently, by at most the last bit.
-			if d := int16(binary.LittleEndian.Uint16(got[i:]) - binary.LittleEndian.Uint16(want[i:])); d < -1 || d > 1 {
+			d := int16(binary.LittleEndian.Uint16(got[i:]) - binary.LittleEndian.Uint16(want[i:]))
+			if d < -1 || d > 1 {
 				t.Fatalf("%s differs at byte %d: run go generate ./sounds", name, i)
 			}
 		}

@@ -27,12 +27,14 @@ func tune(notes ...note) []float64 {
 func (n note) strike(out []float64) {
 	var phase float64
 	for i := range out {
-		t, progress := float64(i)/rate, float64(i)/float64(len(out)-1)
+		t := float64(i) / rate
+		progress := float64(i) / float64(len(out)-1)
 		phase += 2 * math.Pi * n.pitch * math.Exp2(n.slide*progress) / rate
 		tone := math.Sin(phase) +
 			0.35*math.Sin(2*phase)*math.Exp(-t/0.12) +
 			0.30*math.Sin(4*phase)*math.Exp(-t/0.035)
-		attack, release := ease(t/0.004), ease((1-progress)/0.4)
+		attack := ease(t / 0.004)
+		release := ease((1 - progress) / 0.4)
 		out[i] += tone * attack * math.Exp(-2.5*progress) * release
 	}
 }

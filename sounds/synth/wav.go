@@ -7,7 +7,8 @@ import (
 
 // encodeWAV writes a signal between -1 and 1 as 16-bit mono PCM.
 func encodeWAV(signal []float64) []byte {
-	le, size := binary.LittleEndian, uint32(2*len(signal))
+	le := binary.LittleEndian
+	size := uint32(2 * len(signal))
 
 	out := le.AppendUint32([]byte("RIFF"), 36+size)
 	out = le.AppendUint32(append(out, "WAVEfmt "...), 16)

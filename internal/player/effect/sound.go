@@ -21,4 +21,35 @@ const (
 	Unlock  // a key
 	Cheer   // a record, a cleared maze or a round
 	Fanfare // a won match, a full board or the end of the mazes
+	Tick    // a move in a menu
+	Bump    // a move that is refused
+
+	// These are Bite with a note, each higher than the last. BiteInStreak chooses among them.
+	QuickBite1
+	QuickBite2
+	QuickBite3
+	QuickBite4
+	QuickBite5
+
+	soundsEnd
 )
+
+// Sounds lists every sound.
+func Sounds() []Sound {
+	var all []Sound
+	for sound := Crunch; sound < soundsEnd; sound++ {
+		all = append(all, sound)
+	}
+	return all
+}
+
+// BiteInStreak is the sound of a bite that quickly follows so many others. The pitch climbs for five bites.
+func BiteInStreak(earlierBites int) Sound {
+	if earlierBites <= 0 {
+		return Bite
+	}
+	return QuickBite1 + Sound(min(earlierBites-1, int(QuickBite5-QuickBite1)))
+}
+
+// IsBite reports whether a sound is one that BiteInStreak gives.
+func (s Sound) IsBite() bool { return s == Bite || QuickBite1 <= s && s <= QuickBite5 }
