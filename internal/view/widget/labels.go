@@ -26,7 +26,7 @@ func Notice(c *scene.Canvas, messages ...string) {
 
 	var lines []string
 	for _, message := range messages {
-		lines = append(lines, wrap(c.Font(), wordsOf(message), " ", textSize, width-2*padding)...)
+		lines = append(lines, c.Font().Wrap(message, textSize, width-2*padding)...)
 	}
 	mostLines := max(1, view.Pixels.Y/2/lineHeight)
 	if len(lines) > mostLines {
@@ -54,7 +54,7 @@ func Invitation(c *scene.Canvas, lead string, phrases ...string) {
 		textSize *= 0.8
 	}
 	width := view.Pixels.X - 2*view.Margin() - scene.Round(textSize)
-	lines := wrap(c.Font(), phrases, "    ", scene.Round(textSize), width)
+	lines := c.Font().WrapPhrases(phrases, "    ", scene.Round(textSize), width)
 	bottom := view.Pixels.Y - view.Margin()
 	leadSize := textSize * 1.4
 	if c.Framed() {

@@ -109,7 +109,7 @@ func (l *panelLayout) rowHeight(row Row) float64 {
 }
 
 func (l *panelLayout) noteLines(row Row) []string {
-	return wrap(l.canvas.Font(), wordsOf(row.Label), " ", noteTextSize, panelWidth-4*panelPadding)
+	return l.canvas.Font().Wrap(row.Label, noteTextSize, panelWidth-4*panelPadding)
 }
 
 // x converts a width from points to pixels.

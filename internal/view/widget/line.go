@@ -31,10 +31,10 @@ func Line(c *scene.Canvas, box image.Rectangle, text string, size int, ink color
 		clipped(c, box, text, size, ink)
 		return
 	}
-	lines := wrap(font, wordsOf(text), " ", small, box.Dx())
+	lines := font.Wrap(text, small, box.Dx())
 	for len(lines) > 2 && small > LeastTextSize {
 		small--
-		lines = wrap(font, wordsOf(text), " ", small, box.Dx())
+		lines = font.Wrap(text, small, box.Dx())
 	}
 	if len(lines) < 2 {
 		clipped(c, box, text, small, ink)
