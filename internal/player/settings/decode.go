@@ -9,20 +9,20 @@ import (
 	"github.com/BurntSushi/toml"
 )
 
-// mostSlips is how many lines may break TOML's syntax before the file counts as damaged.
-const mostSlips = 16
+// maxBadLines is how many lines may break TOML's syntax before the file counts as damaged.
+const maxBadLines = 16
 
-// table maps lower-case dotted names to values as text: several for an array.
-type table map[string][]string
+// document maps lower-case dotted names to values as text: several for an array.
+type document map[string][]string
 
-// decode reads TOML, forgiving the slips of someone who edits it by hand. A
+// decode reads TOML, and forgives the mistakes of someone who edits it by hand. A
 // value that is not TOML, such as True or a word without quotes, is taken as
 // text; a setting that still fails is skipped with a warning.
-func decode(text string) (values table, warnings []string, err error) {
+func decode(text string) (values document, warnings []string, err error) {
 	lines := strings.Split(text, "\n")
 	quoted := map[int]bool{}
 	for {
-		values = table{}
+		values = document{}
 		_, err := toml.Decode(strings.Join(lines, "\n"), &values)
 		syntax, isSyntax := errors.AsType[toml.ParseError](err)
 		if !isSyntax {
@@ -32,7 +32,7 @@ func decode(text string) (values table, warnings []string, err error) {
 		cause := fmt.Sprintf("line %d: %.80s", i+1, syntax.Message)
 		name, value, comment, isSetting := splitLine(lines[i])
 		switch {
-		case !isSetting || len(quoted) > mostSlips:
+		case !isSetting || len(quoted) > maxBadLines:
 			return nil, nil, errors.New(cause)
 		case quoted[i]:
 			lines[i] = ""
@@ -71,15 +71,16 @@ func splitLine(line string) (name, value, comment string, ok bool) {
 }
 
 // UnmarshalTOML flattens a document. The library's interface dictates the any.
-func (t table) UnmarshalTOML(document any) error {
-	t.add("", document)
+func (d document) UnmarshalTOML(parsed any) error {
+	d.add("", parsed)
 	return nil
 }
 
-func (t table) add(name string, value any) {
-	if inner, isTable := value.(map[string]any); isTable {
+func (d document) add(name string, value any) {
+	inner, isTable := value.(map[string]any)
+	if isTable {
 		for key, value := range inner {
-			t.add(strings.TrimPrefix(name+"."+strings.ToLower(key), "."), value)
+			d.add(strings.TrimPrefix(name+"."+strings.ToLower(key), "."), value)
 		}
 		return
 	}
@@ -87,11 +88,12 @@ func (t table) add(name string, value any) {
 	if !isArray {
 		items = []any{value}
 	}
-	if _, twice := t[name]; twice {
+	_, twice := d[name]
+	if twice {
 		items = nil // given in two letter cases, and neither can be preferred
 	}
-	t[name] = nil
+	d[name] = nil
 	for _, item := range items {
-		t[name] = append(t[name], strings.TrimSpace(fmt.Sprint(item)))
+		d[name] = append(d[name], strings.TrimSpace(fmt.Sprint(item)))
 	}
 }

@@ -14,50 +14,73 @@ import (
 // field is one line of the file, tied to its place in a Settings.
 type field struct {
 	name    string
-	allowed string
+	version int                        // the first version of the file that has it
+	allowed string                     // the values that it takes, in words
 	written string                     // the present value, as TOML
 	read    func(values []string) bool // changes nothing unless it succeeds
 }
 
+// fields lists every line of the file. To add a setting, add it to Settings and to the newest version here.
 func (s *Settings) fields() []field {
-	fields := []field{
-		numberField("speed", &s.Speed, match.MinSpeed, match.MaxSpeed),
-		switchField("turn_based", &s.TurnBased),
-		switchField("two_buttons", &s.TwoButtons),
-		numberField("size", &s.Size, 50, 300),
-		numberField("volume", &s.Volume, 0, 100),
-		switchField("muted", &s.Muted),
-		switchField("fullscreen", &s.Fullscreen),
-		languageField(&s.Language),
-		nameField("theme", &s.Theme, Themes()),
-		nameField("look", &s.Look, Looks()),
-		switchField("motion", &s.Motion),
-		nameField("board", &s.Arcade.Board, match.Boards()),
-		applesField(&s.Arcade.Apples),
-		twistsField(&s.Arcade.Twists),
-		seatsField(&s.LineUp),
-		nameField("arena", &s.Arena, match.Arenas()),
-	}
-	for _, action := range control.Rebindable() {
-		fields = append(fields, keysField(action, &s.Keys[action]))
+	return slices.Concat(
+		sinceVersion(1,
+			numberField("speed", &s.Speed, match.MinSpeed, match.MaxSpeed),
+			numberField("volume", &s.Volume, 0, 100),
+			nameField("theme", &s.Theme, Themes()),
+			switchField("fullscreen", &s.Fullscreen),
+		),
+		sinceVersion(2,
+			switchField("turn_based", &s.TurnBased),
+			switchField("two_buttons", &s.TwoButtons),
+			switchField("muted", &s.Muted),
+			switchField("motion", &s.Motion),
+			numberField("size", &s.Size, 50, 300),
+			languageField(&s.Language),
+			nameField("look", &s.Look, Looks()),
+			nameField("board", &s.Arcade.Board, match.Boards()),
+			applesField(&s.Arcade.Apples),
+			twistsField(&s.Arcade.Twists),
+			seatsField(&s.LineUp),
+			nameField("arena", &s.Arena, match.Arenas()),
+		),
+		sinceVersion(3),
+		// Version 1 has the keys too, but it cannot name all of them.
+		sinceVersion(2, keysFields(&s.Keys)...),
+	)
+}
+
+func sinceVersion(version int, fields ...field) []field {
+	for i := range fields {
+		fields[i].version = version
 	}
 	return fields
 }
 
-func numberField(name string, n *int, least, most int) field {
-	return field{name, fmt.Sprintf("a whole number from %d to %d", least, most), strconv.Itoa(*n), func(values []string) bool {
+func keysFields(keys *control.Bindings) []field {
+	var fields []field
+	for _, action := range control.Rebindable() {
+		fields = append(fields, keysField(action, &keys[action]))
+	}
+	return fields
+}
+
+func numberField(name string, number *int, least, most int) field {
+	read := func(values []string) bool {
 		value, err := strconv.Atoi(strings.Join(values, " "))
 		if err != nil || value < least || value > most {
 			return false
 		}
-		*n = value
+		*number = value
 		return true
-	}}
+	}
+	allowed := fmt.Sprintf("a whole number from %d to %d", least, most)
+	return field{name: name, allowed: allowed, written: strconv.Itoa(*number), read: read}
 }
 
 func switchField(name string, on *bool) field {
-	return field{name, "true or false", strconv.FormatBool(*on), func(values []string) bool {
-		switch strings.ToLower(strings.Join(values, " ")) {
+	read := func(values []string) bool {
+		word := strings.ToLower(strings.Join(values, " "))
+		switch word {
 		case "true", "yes", "on":
 			*on = true
 		case "false", "no", "off":
@@ -66,29 +89,34 @@ func switchField(name string, on *bool) field {
 			return false
 		}
 		return true
-	}}
+	}
+	return field{name: name, allowed: "true or false", written: strconv.FormatBool(*on), read: read}
 }
 
+// nameField is a choice of one name from a list.
 func nameField[Name ~string](name string, chosen *Name, names []Name) field {
-	spelling := strings.NewReplacer(" ", "-", "_", "-", "color", "colour")
-	return field{name, "one of " + quoteAll(names), strconv.Quote(string(*chosen)), func(values []string) bool {
+	read := func(values []string) bool {
+		spelling := strings.NewReplacer(" ", "-", "_", "-", "color", "colour")
 		wanted := Name(spelling.Replace(strings.ToLower(strings.Join(values, " "))))
 		if !slices.Contains(names, wanted) {
 			return false
 		}
 		*chosen = wanted
 		return true
-	}}
+	}
+	return field{name: name, allowed: "one of " + quoteAll(names), written: strconv.Quote(string(*chosen)), read: read}
 }
 
 func languageField(chosen *locale.Language) field {
-	return field{"language", `one of "auto", ` + quoteAll(locale.Languages()), strconv.Quote(chosen.String()), func(values []string) bool {
+	read := func(values []string) bool {
 		language, err := locale.Parse(strings.Join(values, " "))
 		if err == nil {
 			*chosen = language
 		}
 		return err == nil
-	}}
+	}
+	allowed := `one of "auto", ` + quoteAll(locale.Languages())
+	return field{name: "language", allowed: allowed, written: strconv.Quote(chosen.String()), read: read}
 }
 
 func quoteAll[Name ~string](names []Name) string {

@@ -23,8 +23,7 @@ func keysField(action control.Action, slots *[control.Slots]control.Binding) fie
 			quoted = append(quoted, strconv.Quote(formatBinding(action, binding)))
 		}
 	}
-	const allowed = `one or two keys, such as ["Up", "W"], but not Enter, Escape or F11`
-	return field{keysName(action), allowed, "[" + strings.Join(quoted, ", ") + "]", func(values []string) bool {
+	read := func(values []string) bool {
 		var parsed [control.Slots]control.Binding
 		if len(values) == 0 || len(values) > len(parsed) {
 			return false
@@ -37,7 +36,9 @@ func keysField(action control.Action, slots *[control.Slots]control.Binding) fie
 		}
 		*slots = parsed
 		return true
-	}}
+	}
+	const allowed = `one or two keys, such as ["Up", "W"], but not Enter, Escape or F11`
+	return field{name: keysName(action), allowed: allowed, written: "[" + strings.Join(quoted, ", ") + "]", read: read}
 }
 
 func formatBinding(action control.Action, binding control.Binding) string {
@@ -53,12 +54,13 @@ func parseBinding(action control.Action, text string) control.Binding {
 	return control.Binding{Key: key, ByLabel: !byPlace && !action.Steers()}
 }
 
-// yieldDefaultKeys takes the keys that the file uses away from the actions that it leaves out.
-func yieldDefaultKeys(keys *control.Bindings, values table) {
+// dropTakenDefaultKeys takes the keys that the file uses away from the actions that it leaves out.
+func dropTakenDefaultKeys(keys *control.Bindings, values document) {
 	taken := map[control.Key]bool{}
 	var leftOut []control.Action
 	for _, action := range control.Rebindable() {
-		if _, given := values[keysName(action)]; !given {
+		_, given := values[keysName(action)]
+		if !given {
 			leftOut = append(leftOut, action)
 			continue
 		}

@@ -14,7 +14,7 @@ import (
 
 // formatVersion is the newest version of the file. Each has only added to
 // the one before, so all are read alike.
-const formatVersion = 2
+const formatVersion = 3
 
 // Parse reads a settings file. Each bad setting keeps its default and gives a
 // warning. An error means that the file cannot be used at all.
@@ -31,17 +31,19 @@ func Parse(data []byte) (s Settings, warnings []string, err error) {
 	var names []string
 	for _, f := range s.fields() {
 		names = append(names, f.name)
-		if value, given := values[f.name]; given && !f.read(value) {
+		value, given := values[f.name]
+		if given && !f.read(value) {
 			warnings = append(warnings, fmt.Sprintf("%s must be %s; using %s", f.name, f.allowed, f.written))
 			delete(values, f.name)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		if name != "version" && !slices.Contains(names, name) {
-			warnings = append(warnings, fmt.Sprintf("%.40q is not a setting; they are %s", name, strings.Join(names, ", ")))
+			known := strings.Join(names, ", ")
+			warnings = append(warnings, fmt.Sprintf("%.40q is not a setting; they are %s", name, known))
 		}
 	}
-	yieldDefaultKeys(&s.Keys, values)
+	dropTakenDefaultKeys(&s.Keys, values)
 	if !s.Keys.Valid() {
 		s.Keys = control.DefaultBindings()
 		warnings = append(warnings, "keys must give each action a key of its own; using the default keys")
@@ -49,7 +51,7 @@ func Parse(data []byte) (s Settings, warnings []string, err error) {
 	return s, warnings, nil
 }
 
-func checkVersion(values table) error {
+func checkVersion(values document) error {
 	value, given := values["version"]
 	if !given {
 		return nil

@@ -23,7 +23,7 @@ func Looks() []Look { return []Look{AutoLook, Garden, Blocks} }
 // Themes names the sets of colours, the default first.
 func Themes() []string { return []string{"default", "high-contrast", "colour-blind"} }
 
-// Settings is all that the menu can change.
+// Settings is all that the menu can change. Each one has a line in fields.go, which saves it.
 type Settings struct {
 	Language   locale.Language
 	Speed      int
@@ -47,7 +47,15 @@ type Settings struct {
 // Default is the settings of a first run.
 func Default() Settings {
 	return Settings{
-		Speed: 6, Size: 100, Volume: 80, Theme: Themes()[0], Look: AutoLook, Motion: true, Keys: control.DefaultBindings(),
-		Arcade: match.DefaultVariant(), LineUp: match.LineUp{match.Arrows, match.EasyBot}, Arena: match.Square,
+		Speed:  6,
+		Size:   100,
+		Volume: 80,
+		Theme:  Themes()[0],
+		Look:   AutoLook,
+		Motion: true,
+		Keys:   control.DefaultBindings(),
+		Arcade: match.DefaultVariant(),
+		LineUp: match.LineUp{match.Arrows, match.EasyBot},
+		Arena:  match.Square,
 	}
 }

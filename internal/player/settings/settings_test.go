@@ -16,7 +16,10 @@ func sample(t *testing.T) (text string, s Settings) {
 		t.Fatal(err)
 	}
 	s = Default()
-	s.Speed, s.Volume, s.Fullscreen, s.Theme = 12, 35, true, "high-contrast"
+	s.Speed = 12
+	s.Volume = 35
+	s.Fullscreen = true
+	s.Theme = "high-contrast"
 	for action, key := range []control.Key{control.KeyI, control.KeyK, control.KeyJ, control.KeyL} {
 		s.Keys[action][1].Key = key
 	}
@@ -30,15 +33,37 @@ func TestVersion2Sample(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := Default()
-	want.TurnBased, want.TwoButtons, want.Size = true, true, 150
+	want.TurnBased = true
+	want.TwoButtons = true
+	want.Size = 150
 	want.Language = "pt_BR"
-	want.Muted, want.Look, want.Motion = true, Garden, false
+	want.Muted = true
+	want.Look = Garden
+	want.Motion = false
 	want.Arcade, _ = match.ParseVariant("large", 5, "wrap,flip")
-	want.LineUp, want.Arena = match.LineUp{match.WASD, match.Pad2, match.HardBot}, "burrows"
+	want.LineUp = match.LineUp{match.WASD, match.Pad2, match.HardBot}
+	want.Arena = "burrows"
 	want.Keys[control.Up][1].Key = control.KeyISO
 	want.Keys[control.Pause][1] = control.Binding{Key: control.KeyZ}
 	if got, warnings, err := Parse(data); got != want || warnings != nil || err != nil {
 		t.Errorf("got %+v, %q, %v", got, warnings, err)
+	}
+}
+
+func TestVersion3Sample(t *testing.T) {
+	data, err := os.ReadFile("testdata/v3.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, warnings, err := Parse(data)
+	if warnings != nil || err != nil {
+		t.Fatalf("got %q, %v", warnings, err)
+	}
+	written := string(Format(got))
+	for line := range strings.Lines(string(data)) {
+		if !strings.HasPrefix(line, "version") && !strings.Contains(written, "\n"+line) {
+			t.Errorf("%q is not written back", line)
+		}
 	}
 }
 
@@ -96,7 +121,8 @@ func TestBadSettingKeepsItsDefaultAndSparesTheRest(t *testing.T) {
 
 func TestOwnKeysDisplaceDefaultOnes(t *testing.T) {
 	got, warnings, _ := Parse([]byte(`keys.up = "space"`))
-	if got.Keys[control.Up][0].Key != control.KeySpace || got.Keys[control.Pause] != [2]control.Binding{{Key: control.KeyP, ByLabel: true}} || warnings != nil {
+	onlyP := [2]control.Binding{{Key: control.KeyP, ByLabel: true}}
+	if got.Keys[control.Up][0].Key != control.KeySpace || got.Keys[control.Pause] != onlyP || warnings != nil {
 		t.Errorf("got %v, %q", got.Keys, warnings)
 	}
 }
@@ -115,7 +141,8 @@ func TestUnusableFiles(t *testing.T) {
 func TestEditKeepsWhatThePlayerWrote(t *testing.T) {
 	before := "# mine\r\nSpeed = 9  # \"brisk\"\r\ntheme = pink\r\n[keys]\r\nmute = \"#\"\r\n"
 	s, _, _ := Parse([]byte(before))
-	s.Speed, s.Volume = 10, 50
+	s.Speed = 10
+	s.Volume = 50
 	want := "# mine\r\nSpeed = 10  # \"brisk\"\r\ntheme = pink\r\nvolume = 50\r\n[keys]\r\nmute = \"#\"\r\n"
 	if got, ok := Edit([]byte(before), s); !ok || string(got) != want {
 		t.Errorf("got %q, %v", got, ok)
@@ -129,7 +156,8 @@ func TestEditKeepsWhatThePlayerWrote(t *testing.T) {
 func TestTheEndsOfEachRangeAreAllowed(t *testing.T) {
 	for _, ends := range [][2]int{{2, 0}, {30, 100}} {
 		want := Default()
-		want.Speed, want.Volume = ends[0], ends[1]
+		want.Speed = ends[0]
+		want.Volume = ends[1]
 		if got, warnings, err := Parse(Format(want)); got != want || warnings != nil || err != nil {
 			t.Errorf("%v: got %+v, %q, %v", ends, got, warnings, err)
 		}
@@ -138,14 +166,17 @@ func TestTheEndsOfEachRangeAreAllowed(t *testing.T) {
 
 func TestBadKeysYieldLikeDefaultOnes(t *testing.T) {
 	got, warnings, _ := Parse([]byte("keys.up = \"space\"\nkeys.pause = \"Escape\""))
-	if got.Keys[control.Up][0].Key != control.KeySpace || got.Keys[control.Pause][0].Key != control.KeyP || len(warnings) != 1 {
+	up := got.Keys[control.Up][0].Key
+	pause := got.Keys[control.Pause][0].Key
+	if up != control.KeySpace || pause != control.KeyP || len(warnings) != 1 {
 		t.Errorf("got %v, %q", got.Keys, warnings)
 	}
 }
 
 func TestAFreshFileExplainsEachSettingOnce(t *testing.T) {
 	text := string(Format(Default()))
-	if !strings.Contains(text, "# a whole number from 2 to 30\nspeed = 6\n") || strings.Count(text, "# one or two keys") != 1 {
+	const speed = "# a whole number from 2 to 30\nspeed = 6\n"
+	if !strings.Contains(text, speed) || strings.Count(text, "# one or two keys") != 1 {
 		t.Errorf("got %s", text)
 	}
 }
@@ -155,7 +186,8 @@ func TestEditAtTheFirstLine(t *testing.T) {
 	s.Speed = 9
 	for before, want := range map[string]string{
 		"speed = 6\n":   "speed = 9\n",
-		"version = 1\n": "version = 2\nspeed = 9\n",
+		"version = 1\n": "version = 1\nspeed = 9\n",
+		"version = 3\n": "version = 3\nspeed = 9\n",
 		"[keys]\n":      "speed = 9\n[keys]\n",
 	} {
 		if got, ok := Edit([]byte(before), s); !ok || string(got) != want {

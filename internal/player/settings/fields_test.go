@@ -1,0 +1,70 @@
+package settings
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+)
+
+// alter gives a value some other value. Of an array or a struct it alters the first part.
+func alter(t *testing.T, value reflect.Value) {
+	t.Helper()
+	switch {
+	case value.Kind() == reflect.Bool:
+		value.SetBool(!value.Bool())
+	case value.Kind() == reflect.String:
+		value.SetString(value.String() + "x")
+	case value.CanInt():
+		value.SetInt(value.Int() + 1)
+	case value.CanUint():
+		value.SetUint(value.Uint() + 1)
+	case value.Kind() == reflect.Array:
+		alter(t, value.Index(0))
+	case value.Kind() == reflect.Struct:
+		alter(t, value.Field(0))
+	default:
+		t.Fatalf("this test cannot alter a %s", value.Type())
+	}
+}
+
+func TestEverySettingHasALineInTheFile(t *testing.T) {
+	var s Settings
+	var check func(name string, value reflect.Value)
+	check = func(name string, value reflect.Value) {
+		if value.Kind() == reflect.Struct {
+			for part, partValue := range value.Fields() {
+				check(name+"."+part.Name, partValue)
+			}
+			return
+		}
+		s = Default()
+		alter(t, value)
+		if s.String() == Default().String() {
+			t.Errorf("%s is never saved: add it to the list in fields.go", name)
+		}
+	}
+	check("Settings", reflect.ValueOf(&s).Elem())
+}
+
+func TestEveryFieldHasAKnownVersionAndANameOfItsOwn(t *testing.T) {
+	s := Default()
+	seen := map[string]bool{}
+	for _, f := range s.fields() {
+		if seen[f.name] || f.version < 1 || f.version > formatVersion {
+			t.Errorf("%s, of version %d, is listed twice or has no such version", f.name, f.version)
+		}
+		seen[f.name] = true
+	}
+}
+
+func TestOnlyANewerSettingInUseRaisesAFreshFilesVersion(t *testing.T) {
+	withSwitch := func(on bool) []field { return sinceVersion(3, switchField("newer", &on)) }
+	unused := string(formatFields(withSwitch(false), withSwitch(false)))
+	if !strings.Contains(unused, "\nversion = 2\n") || !strings.Contains(unused, "\n# newer = false\n") {
+		t.Errorf("with the default, got %s", unused)
+	}
+	used := string(formatFields(withSwitch(true), withSwitch(false)))
+	if !strings.Contains(used, "\nversion = 3\n") || !strings.Contains(used, "\nnewer = true\n") {
+		t.Errorf("with another value, got %s", used)
+	}
+}
