@@ -61,6 +61,9 @@ func Run(ctx context.Context, options Options) error {
 			a.takeEvents(time.Now())
 		}
 		err = a.advance(time.Now())
+		if ctx.Err() != nil {
+			a.endForSignal()
+		}
 	}
 	return err
 }
@@ -83,6 +86,9 @@ func (a *app) advance(now time.Time) error {
 	}
 	a.useFoundFonts()
 	if a.trials.deliver() {
+		a.settle(now)
+	}
+	if a.store.DeliverResults() {
 		a.settle(now)
 	}
 	for a.limiter.due(now) { // This repeats only if the screen is slower than the game.

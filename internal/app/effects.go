@@ -13,7 +13,7 @@ func (a *app) perform(e effect.Effect) {
 	case effect.Copy:
 		e.Then(sdl.SetClipboardText(e.Text))
 	case effect.Paste:
-		text, _ := sdl.GetClipboardText() // one that cannot be read is as good as empty
+		text, _ := sdl.GetClipboardText() // a clipboard that cannot be read counts as empty
 		e.Then(text)
 	case effect.TryMaze:
 		a.trials.start(e)

@@ -35,9 +35,10 @@ func (b *Inbox) wakeWith(wake func()) {
 	b.wake = wake
 }
 
-func (b *Inbox) take() (messages []string) {
+func (b *Inbox) take() []string {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	messages, b.messages = b.messages, nil
+	messages := b.messages
+	b.messages = nil
 	return messages
 }

@@ -7,6 +7,7 @@ import (
 
 	"snake/internal/app/input"
 	"snake/internal/audio"
+	"snake/internal/control"
 	"snake/internal/game"
 	"snake/internal/text/typeface"
 	"snake/internal/view/scene"
@@ -20,15 +21,23 @@ func open(options Options) (*app, error) {
 	}
 	font := typeface.New()
 	font.SearchInBackground()
-	a := &app{console: options.Console, store: options.Store, inbox: options.Inbox, canvas: scene.NewCanvas(font), started: time.Now()}
-	options.Display.visible, options.Display.fullscreen = true, options.Game.Settings.Fullscreen
+	a := &app{
+		console: options.Console,
+		store:   options.Store,
+		inbox:   options.Inbox,
+		canvas:  scene.NewCanvas(font),
+		started: time.Now(),
+	}
+	options.Display.visible = true
+	options.Display.fullscreen = options.Game.Settings.Fullscreen
 	a.console.SuppressStderr(func() { a.window, err = openWindow(options.Display, driver, font) })
 	if err != nil {
 		sdl.Quit()
 		return nil, err
 	}
 	a.events = input.Open(driver, a.window.density)
-	options.Game.Layout, options.Game.Screen = input.Layout(), a.window.screenPoints()
+	options.Game.Layout = input.Layout()
+	options.Game.Screen = a.window.screenPoints()
 	options.Game.Font = font
 	a.fonts.font = font
 	a.game = game.New(options.Game, a.window.view())
@@ -37,6 +46,7 @@ func open(options Options) (*app, error) {
 	// Looking for pads and a sound device can wait until there is a picture.
 	a.sound = audio.New()
 	a.inbox.wakeWith(input.Wake)
+	a.store.WakeWith(input.Wake)
 	a.settle(time.Now())
 	err = a.firstPass()
 	a.startDevices()
@@ -69,11 +79,21 @@ func (a *app) startDevices() {
 	a.sound.Start(a.console)
 }
 
+// endForSignal saves the game and ends the loop. It does not wait for an answer about what could not be saved.
+func (a *app) endForSignal() {
+	if !a.done {
+		a.game.Handle(control.Input{Kind: control.Closed})
+		a.settle(time.Now())
+	}
+	a.done = true
+}
+
 func (a *app) close() {
 	a.inbox.wakeWith(nil)
+	a.store.WakeWith(nil)
 	a.trials.cancel()
 	a.window.close() // first, so that the player sees no delay
-	a.store.Flush()
+	a.store.Close()
 	if a.sound.Close() {
 		sdl.Quit()
 	} else {

@@ -1,24 +1,68 @@
 package profile
 
 import (
+	"maps"
 	"slices"
 	"testing"
+	"time"
 
+	"snake/internal/modes/challenge"
 	"snake/internal/modes/match"
 	"snake/internal/modes/maze"
+	"snake/internal/modes/trial"
 	"snake/internal/player/effect"
 	"snake/internal/player/scores"
 )
 
-func TestOnlyTheFurthestMazeOpensTheNext(t *testing.T) {
+// savedScores merges the changes that have been asked for, and counts them.
+func savedScores(effects *effect.Queue) (saved scores.Scores, changes int) {
+	for _, e := range effects.Take() {
+		if save, isSave := e.(effect.SaveScores); isSave {
+			saved.Merge(save.New)
+			changes++
+		}
+	}
+	return saved, changes
+}
+
+func TestOnlyAnOpenMazeCanBeCleared(t *testing.T) {
 	effects := &effect.Queue{}
-	records := NewRecords(scores.Book{MazesCleared: 2}, nil, effects)
-	for _, number := range []int{0, 1, 2, 4, 3, 3} {
+	records := NewRecords(scores.Scores{MazesCleared: 2}, nil, effects)
+	for _, number := range []int{0, 1, 2, 6, 5, 5, 3} {
 		records.ClearMaze(number)
 	}
-	saved := effects.Take()
-	if records.MazesCleared != 3 || !slices.Equal(saved, []effect.Effect{effect.SaveProgress{Cleared: 3}}) {
-		t.Errorf("%d are cleared, and it saved %v", records.MazesCleared, saved)
+	saved, changes := savedScores(effects)
+	if records.ClearedMazeCount() != 4 || changes != 2 || !slices.Equal(saved.LaterMazesCleared, []int{3, 5}) {
+		t.Errorf("%d are cleared, and it saved %+v", records.ClearedMazeCount(), saved)
+	}
+}
+
+func TestAPastDaysGameWinsAMedalButMendsNoStreak(t *testing.T) {
+	today := time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
+	records, waiting := withWaiting()
+	for _, daysAgo := range []int{0, 1, -1} {
+		setup := challenge.Daily(today.AddDate(0, 0, -daysAgo))
+		setup.Started = today
+		records.enter(scores.Entry{Table: TableOf(setup), Score: 9, Date: today})
+		if records.WinDailyMedal(setup, trial.Silver) != (daysAgo >= 0) || records.WinDailyMedal(setup, trial.Bronze) {
+			t.Errorf("the wrong medals count for the game of %d days ago", daysAgo)
+		}
+	}
+	saved, _ := savedScores(waiting.effects)
+	want := map[string]trial.Medal{"2026-12-24": trial.Silver, "2026-12-25": trial.Silver}
+	if !maps.Equal(saved.DailyMedals, want) || saved.Streak(today) != 1 {
+		t.Errorf("it saved %v, with a streak of %d", saved.DailyMedals, saved.Streak(today))
+	}
+}
+
+func TestOnlyABetterSolveIsSaved(t *testing.T) {
+	records, waiting := withWaiting()
+	for _, moves := range []int{20, 14, 14, 16} {
+		records.SolvePuzzle("5eed", scores.Solve{Moves: moves})
+	}
+	saved, changes := savedScores(waiting.effects)
+	if saved.Puzzles["5eed"].Moves != 14 || changes != 2 {
+		t.Errorf("it saved %v in %d changes", saved.Puzzles, changes)
 	}
 }
 

@@ -1,5 +1,5 @@
-// Package profile is what the game remembers of its player. Each change is
-// made at once in memory, and goes to the disk as an effect.
+// Package profile holds what the game remembers of its player. Each change is made at once in memory, and goes to
+// the disk as an effect.
 package profile
 
 import (
@@ -7,14 +7,17 @@ import (
 	"snake/internal/player/settings"
 )
 
-// Settings is those in force: the saved ones, with the flags laid over them.
+// Settings holds the settings in force: the saved ones, as changed by the flags.
 type Settings struct {
 	settings.Settings
-	effects *effect.Queue
+	atStartup settings.Settings
+	effects   *effect.Queue
 }
 
-// NewSettings starts from those in force.
-func NewSettings(s settings.Settings, effects *effect.Queue) *Settings { return &Settings{s, effects} }
+// NewSettings wraps the settings that were loaded at startup.
+func NewSettings(loaded settings.Settings, effects *effect.Queue) *Settings {
+	return &Settings{Settings: loaded, atStartup: loaded, effects: effects}
+}
 
 // Change alters a setting, now and on disk.
 func (s *Settings) Change(change func(*settings.Settings)) {

@@ -10,7 +10,7 @@ import (
 	"snake/internal/player/scores"
 )
 
-// TableOf is the table that a game competes in. A daily game has one of its own
+// TableOf returns the table that a game competes in. A daily game has one of its own
 // only on its day: played later, it is Arcade like any other.
 func TableOf(setup match.Setup) scores.Table {
 	table := scores.Table{Mode: string(setup.Mode), Speed: setup.Speed}
@@ -25,13 +25,16 @@ func TableOf(setup match.Setup) scores.Table {
 		table.Apples = setup.Variant.Apples
 		table.Twists = match.FormatTwists(setup.Variant.Twists)
 	}
+	if setup.Mode.Kind().Needs == match.NeedsSeats {
+		table.Players = len(setup.Seats)
+	}
 	if setup.Day == setup.Started.Format(time.DateOnly) {
 		table.Day = setup.Day
 	}
 	return table
 }
 
-// RecordName is what the replay of a table's best game is saved under.
+// RecordName returns the name of the replay of a table's best game.
 func RecordName(table scores.Table) string {
 	if table.Day != "" && table.Speed == scores.TurnBased {
 		return "record-daily-1-" + table.Day
@@ -42,6 +45,9 @@ func RecordName(table scores.Table) string {
 	parts := []string{"record", table.Mode, strconv.Itoa(table.Speed), table.Maze}
 	if table.Board != "" {
 		parts = append(parts, table.Board, strconv.Itoa(table.Apples), strings.ReplaceAll(table.Twists, ",", "-"))
+	}
+	if table.Players > 0 {
+		parts = append(parts, strconv.Itoa(table.Players), "players")
 	}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "-")
 }

@@ -10,16 +10,16 @@ func TestVersion2Opens(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	book, err := Parse(data)
+	saved, err := Parse(data)
 	table := Table{Mode: "arcade", Speed: 8, Board: "medium", Apples: 3, Twists: "wrap,flip"}
-	if err != nil || book.High(table) != 31 || book.RecordSplits(table) != [4]int{90, 260} {
-		t.Errorf("got %+v, %v", book, err)
+	if err != nil || saved.High(table) != 31 || saved.RecordSplits(table) != [4]int{90, 260} {
+		t.Errorf("got %+v, %v", saved, err)
 	}
 	table.Day = "2026-12-25"
-	if book.High(table) != 7 {
-		t.Errorf("the day's best is %d", book.High(table))
+	if saved.High(table) != 7 {
+		t.Errorf("the day's best is %d", saved.High(table))
 	}
-	if again, err := Format(book); err != nil || string(again) != string(data) {
+	if again, err := Format(saved); err != nil || string(again) != string(data) {
 		t.Errorf("written back as %s, %v", again, err)
 	}
 }

@@ -6,10 +6,10 @@ import (
 	"runtime"
 )
 
-// Dirs is where the game's files go. An empty one means nowhere.
+// Dirs names the folders of the game's files. An empty name means that the player has no home folder.
 type Dirs struct{ Config, Data string }
 
-// UserDirs follows the platform's custom.
+// UserDirs returns the usual folders for this system.
 func UserDirs() Dirs {
 	switch runtime.GOOS {
 	case "windows":
@@ -19,7 +19,8 @@ func UserDirs() Dirs {
 		return Dirs{dir, dir}
 	}
 	xdg := func(variable, fallback string) string {
-		if dir := under(variable); dir != "" {
+		dir := under(variable)
+		if dir != "" {
 			return dir
 		}
 		return under("HOME", fallback)
@@ -27,7 +28,7 @@ func UserDirs() Dirs {
 	return Dirs{xdg("XDG_CONFIG_HOME", ".config"), xdg("XDG_DATA_HOME", ".local/share")}
 }
 
-// under is the game's folder below the absolute path in a variable, if there is one.
+// under returns the game's folder below the path in a variable. It is empty unless that path is absolute.
 func under(variable string, path ...string) string {
 	base := os.Getenv(variable)
 	if !filepath.IsAbs(base) {
@@ -42,13 +43,16 @@ func (d Dirs) Settings() string { return join(d.Config, "settings.toml") }
 // Scores is the path of the scores file.
 func (d Dirs) Scores() string { return join(d.Data, "scores.json") }
 
+// RecentScores is the path of the small file that takes new scores while the scores file is large.
+func (d Dirs) RecentScores() string { return join(d.Data, "scores-recent.json") }
+
 // Replays is the folder of recorded games.
 func (d Dirs) Replays() string { return join(d.Data, "replays") }
 
 // Kept is the folder of the replays that the player has asked to keep.
 func (d Dirs) Kept() string { return join(d.Data, "saved") }
 
-// Mazes is the folder of the player's own.
+// Mazes is the folder of the player's own mazes.
 func (d Dirs) Mazes() string { return join(d.Data, "mazes") }
 
 const replaySuffix = ".replay"

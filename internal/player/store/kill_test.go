@@ -13,6 +13,9 @@ import (
 
 const writerVariable = "SNAKE_TEST_WRITER_DIR"
 
+// ownTable is added to a score to make the speed of a table that only that score's save fills.
+const ownTable = 100
+
 // TestMain turns the test binary into a writer that saves until it is killed.
 func TestMain(m *testing.M) {
 	dir := os.Getenv(writerVariable)
@@ -21,17 +24,23 @@ func TestMain(m *testing.M) {
 		return
 	}
 	s, _ := open(Dirs{dir, dir})
-	book := s.Scores()
-	for score := book.High(entry(6, 0).Table) + 1; ; score++ {
-		s.PutScore(entry(6, score))
-		s.ChangeSettings(func(s *settings.Settings) { s.Speed, s.Volume = 9, score%100 })
+	saved := s.Scores()
+	for score := saved.High(entry(6, 0).Table) + 1; ; score++ {
+		s.PutScores(only(entry(6, score)))
+		s.PutScores(only(entry(ownTable+score, 1))) // so that the files grow, and the recent one is merged often
+		s.ChangeSettings(func(s *settings.Settings) {
+			s.Speed = 9
+			s.Volume = score % 100
+		})
 		s.Flush()
 		fmt.Println(score)
 	}
 }
 
 func TestKilledWriterLeavesWholeFiles(t *testing.T) {
-	dir, random := t.TempDir(), rand.New(rand.NewPCG(1, 1))
+	dir := t.TempDir()
+	random := rand.New(rand.NewPCG(1, 1))
+	var confirmed []int
 	for kill := range 300 {
 		writer := exec.Command(os.Args[0])
 		writer.Env = append(os.Environ(), writerVariable+"="+dir)
@@ -45,12 +54,24 @@ func TestKilledWriterLeavesWholeFiles(t *testing.T) {
 		var saved int
 		_, err = fmt.Fscan(out, &saved)
 		time.Sleep(time.Duration(random.IntN(4000)) * time.Microsecond) // to land anywhere in a save
-		_, _ = writer.Process.Kill(), writer.Wait()
+		_ = writer.Process.Kill()
+		_ = writer.Wait()
 
 		s, notices := open(Dirs{dir, dir})
-		book := s.Scores()
-		if high := book.High(entry(6, 0).Table); err != nil || high < saved || s.Settings().Speed != 9 || *notices != nil {
+		found := s.Scores()
+		high := found.High(entry(6, 0).Table)
+		if err != nil || high < saved || s.Settings().Speed != 9 || *notices != nil {
 			t.Fatalf("kill %d: saved %d, found %d: %v %q", kill, saved, high, err, *notices)
 		}
+		confirmed = append(confirmed, saved)
+		for _, score := range confirmed {
+			if found.High(entry(ownTable+score, 1).Table) != 1 {
+				t.Fatalf("kill %d: the table that was saved with score %d is gone", kill, score)
+			}
+		}
+		s.Close()
+	}
+	if !isLarge(Dirs{dir, dir}.Scores()) {
+		t.Error("the scores never grew large")
 	}
 }

@@ -57,6 +57,17 @@ func TestPermissionsAreKept(t *testing.T) {
 	}
 }
 
+func TestMissingFoldersAreMadePrivate(t *testing.T) {
+	home := t.TempDir()
+	s, _ := open(Dirs{filepath.Join(home, ".config/snake"), filepath.Join(home, ".local/share/snake")})
+	saveBoth(s)
+	for _, dir := range []string{".config", ".config/snake", ".local", ".local/share", ".local/share/snake"} {
+		if got := modeOf(t, filepath.Join(home, dir)).Perm(); got != 0o700 {
+			t.Errorf("%s has the mode %v", dir, got)
+		}
+	}
+}
+
 func TestDanglingLinksAreWrittenThrough(t *testing.T) {
 	home := t.TempDir()
 	dotfiles := filepath.Join(home, "dotfiles")
@@ -67,18 +78,22 @@ func TestDanglingLinksAreWrittenThrough(t *testing.T) {
 	link(t, filepath.Join(dotfiles, "current.toml"), "laptop.toml")
 	s, notices := open(dirs)
 	saveBoth(s)
-	if got := read(filepath.Join(dotfiles, "laptop.toml")); !strings.Contains(got, "volume = 10") || s.Settings().Volume != 10 || *notices != nil {
+	got := read(filepath.Join(dotfiles, "laptop.toml"))
+	if !strings.Contains(got, "volume = 10") || s.Settings().Volume != 10 || *notices != nil {
 		t.Errorf("the target holds %q, with notices %q", got, *notices)
 	}
 }
 
 func TestALinkThatLeadsNowhereIsKept(t *testing.T) {
-	for says, target := range map[string]string{"no such file": "unplugged/snake.toml", "loop of links": "settings.toml"} {
+	targets := map[string]string{"no such file": "unplugged/snake.toml", "loop of links": "settings.toml"}
+	for says, target := range targets {
 		dirs := tempDirs(t)
 		link(t, dirs.Settings(), target)
 		s, notices := open(dirs)
 		saveBoth(s)
-		if got, _ := os.Readlink(dirs.Settings()); got != target || len(*notices) != 1 || !strings.Contains((*notices)[0], says) {
+		s.Close()
+		got, _ := os.Readlink(dirs.Settings())
+		if got != target || len(*notices) != 1 || !strings.Contains((*notices)[0], says) {
 			t.Errorf("%s: the link is %q, with notices %q", says, got, *notices)
 		}
 	}
@@ -106,7 +121,8 @@ func TestAPipeIsLeftAlone(t *testing.T) {
 	s, notices := open(dirs)
 	s.Settings()
 	saveBoth(s)
-	if modeOf(t, dirs.Settings()).Type() != fs.ModeNamedPipe || len(*notices) != 2 || !strings.HasSuffix((*notices)[0], "it is not used") {
+	isPipe := modeOf(t, dirs.Settings()).Type() == fs.ModeNamedPipe
+	if !isPipe || len(*notices) != 2 || !strings.HasSuffix((*notices)[0], "it is not used") {
 		t.Errorf("it is now %v, with notices %q", modeOf(t, dirs.Settings()), *notices)
 	}
 }
@@ -117,7 +133,8 @@ func TestAFullDiskGivesOneWarningAndLosesNothing(t *testing.T) {
 		write(t, dirs.Settings(), "volume = 70")
 		s, notices := open(dirs)
 		saveBothOnAFullDisk(t, s)
-		if read(dirs.Settings()) != "volume = 70" || read(dirs.Settings()+".new") != "" || len(*notices) != 1 {
+		leftover := exists(hiddenBeside(dirs.Settings(), temporarySuffix))
+		if read(dirs.Settings()) != "volume = 70" || leftover || len(*notices) != 1 {
 			t.Errorf("it left %q, with notices %q", read(dirs.Settings()), *notices)
 		}
 	})
@@ -128,7 +145,8 @@ func TestOneFailureDoesNotHideAnother(t *testing.T) {
 		dirs := tempDirs(t)
 		check(t, os.WriteFile(dirs.Settings(), nil, 0o444))
 		s, notices := open(dirs)
-		saveBoth(s)
+		setSpeed(9)(s)
+		s.Flush()
 		saveBothOnAFullDisk(t, s)
 		if len(*notices) != 2 || !strings.Contains((*notices)[1], syscall.EFBIG.Error()) {
 			t.Errorf("got %q", *notices)

@@ -1,47 +1,84 @@
 package store
 
 import (
-	"bytes"
 	"os"
 	"strings"
 
 	"snake/internal/modes/match"
+	"snake/internal/player/effect"
 	"snake/internal/player/replay"
 	"snake/internal/text/textfile"
 )
 
-// Replays names those that are saved, without reading them.
+// Replays names the replays that the game has saved by itself, without reading them.
 func (s *Store) Replays() (names []string) {
-	files, _ := os.ReadDir(s.dirs.Replays()) // there is no folder before the first
+	files, _ := os.ReadDir(s.dirs.Replays()) // there is no folder before the first replay
 	for _, file := range files {
-		if name, ok := strings.CutSuffix(file.Name(), replaySuffix); ok {
+		name, isReplay := strings.CutSuffix(file.Name(), replaySuffix)
+		if isReplay && !s.hiddenFromVisitors(name) {
 			names = append(names, name)
 		}
 	}
 	return names
 }
 
-// Replay reads a saved replay, once any writing has been done.
+// Replay reads the replay with a name. If a newer one could not be written yet, it returns that one.
 func (s *Store) Replay(name string) (*replay.Replay, error) {
-	s.Flush()
+	if name == effect.LastGame && s.visitorLastGame != nil {
+		return s.visitorLastGame, nil
+	}
+	var unsaved *replay.Replay
+	s.queue.eachFailed(func(failed *job) {
+		save, isReplay := failed.change.(*replayChange)
+		if isReplay && save.name == name {
+			unsaved = save.replay
+		}
+	})
+	if unsaved != nil {
+		return unsaved, nil
+	}
 	return replay.Load(s.dirs.replay(name))
 }
 
-// ModeOf is the mode of a saved replay, or "" if there is none to tell.
+// ModeOf returns the mode of the replay with a name, or "" if it cannot tell.
 func (s *Store) ModeOf(name string) match.Mode {
+	if s.hiddenFromVisitors(name) {
+		return ""
+	}
 	data, _ := textfile.Read(s.dirs.replay(name), replay.FileLimit)
 	return replay.ModeOf(data)
 }
 
-// PutReplay saves a replay under a name. As a record, it leaves a better one in place.
+// PutReplay saves a replay under a name. As a record, it leaves a better game in place.
 func (s *Store) PutReplay(name string, r *replay.Replay, record bool) {
-	s.later(s.dirs.Replays(), func() error { return s.reviseReplay(name, r, record) })
+	s.queue.add(s.dirs.replay(name), &replayChange{name: name, replay: r, record: record}, nil)
+}
+
+type replayChange struct {
+	name   string
+	replay *replay.Replay
+	record bool
+}
+
+func (c *replayChange) write(s *Store) error {
+	return locked(s.dirs.Replays(), func() error { return s.reviseReplay(c.name, c.replay, c.record) })
+}
+
+func (c *replayChange) merge(next change) bool {
+	later, isReplay := next.(*replayChange)
+	if !isReplay || later.name != c.name || later.record != c.record {
+		return false
+	}
+	if !c.record || beatsRecord(later.replay, c.replay) {
+		c.replay = later.replay
+	}
+	return true
 }
 
 func (s *Store) reviseReplay(name string, r *replay.Replay, record bool) error {
 	return s.revise(s.dirs.replay(name), replay.FileLimit, func(old []byte) ([]byte, bool, error) {
 		saved, unusable := replay.Skim(old)
-		if record && unusable == nil && !outdoes(r, saved) {
+		if record && unusable == nil && !beatsRecord(r, saved) {
 			return old, true, nil
 		}
 		next, err := replay.Format(r)
@@ -52,23 +89,19 @@ func (s *Store) reviseReplay(name string, r *replay.Replay, record bool) error {
 	})
 }
 
-// outdoes reports whether r scored more than a record, or is more of the same game.
+// beatsRecord reports whether r scored more than a record, or is more of the same game.
 // A continued game can be behind its own record, if it was killed after setting that.
-func outdoes(r, record *replay.Replay) bool {
-	if r.Scores[0] != record.Scores[0] {
-		return r.Scores[0] > record.Scores[0]
+func beatsRecord(r, record *replay.Replay) bool {
+	if totalScore(r) != totalScore(record) {
+		return totalScore(r) > totalScore(record)
 	}
 	return r.Started.Equal(record.Started)
 }
 
-// KeepReplay saves a replay where the game never replaces it. It writes at
-// once, because the player is waiting to be told where.
-func (s *Store) KeepReplay(name string, r *replay.Replay) (path string, err error) {
-	path = join(s.dirs.Kept(), name+replaySuffix)
-	return path, locked(s.dirs.Kept(), func() error {
-		return s.revise(path, replay.FileLimit, func(old []byte) ([]byte, bool, error) {
-			next, err := replay.Format(r)
-			return next, bytes.Equal(old, next), err
-		})
-	})
+// totalScore adds up the scores of a team. A game for one has only one.
+func totalScore(r *replay.Replay) (total int) {
+	for _, score := range r.Scores {
+		total += score
+	}
+	return total
 }

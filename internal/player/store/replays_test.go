@@ -8,12 +8,14 @@ import (
 
 	"snake/internal/modes/match"
 	"snake/internal/player/replay"
+	"snake/internal/player/scores"
 	"snake/internal/world"
 )
 
 // classic is a game that began at some second and scored one more than its steps.
 func classic(second, steps int) *replay.Replay {
-	m := match.New(match.Setup{Mode: match.Classic, Speed: 6, Columns: 16, Rows: 16, Started: time.Unix(int64(second), 0)})
+	started := time.Unix(int64(second), 0)
+	m := match.New(match.Setup{Mode: match.Classic, Speed: 6, Columns: 16, Rows: 16, Started: started})
 	for range steps {
 		m.Apply(world.Turns{world.East})
 	}
@@ -34,7 +36,8 @@ func TestARecordGivesWayOnlyToABetterGameOrMoreOfItself(t *testing.T) {
 
 func TestAGameThatWouldBeRefusedIsNotWrittenAndReplacesNothing(t *testing.T) {
 	s, notices := open(tempDirs(t))
-	old, impossible := replay.Saved{Name: "unfinished", Replay: classic(1, 3)}, classic(2, 3)
+	old := replay.Saved{Name: "unfinished", Replay: classic(1, 3)}
+	impossible := classic(2, 3)
 	impossible.Speed = 0
 	s.PutUnfinished(old, nil)
 	s.PutUnfinished(replay.Saved{Name: "unfinished-2", Replay: impossible}, []replay.Saved{old})
@@ -80,9 +83,9 @@ func TestUnfinishedGamesComeLatestFirstAndWithoutTheUnusable(t *testing.T) {
 
 func TestProgressNeverGoesBack(t *testing.T) {
 	s, _ := open(tempDirs(t))
-	s.PutProgress(4)
-	s.PutScore(entry(6, 3))
-	s.PutProgress(2)
+	s.PutScores(scores.Scores{MazesCleared: 4})
+	s.PutScores(only(entry(6, 3)))
+	s.PutScores(scores.Scores{MazesCleared: 2})
 	s.Flush()
 	if s.Scores().MazesCleared != 4 {
 		t.Errorf("got %+v", s.Scores())

@@ -21,7 +21,14 @@ func open(dirs Dirs) (*Store, *[]string) {
 func tempDirs(t *testing.T) Dirs { return Dirs{t.TempDir(), t.TempDir()} }
 
 func entry(speed, score int) scores.Entry {
-	return scores.Entry{Table: scores.Table{Mode: "walls", Speed: speed}, Score: score, Columns: 16, Rows: 16, Date: time.Unix(int64(score), 0)}
+	table := scores.Table{Mode: "walls", Speed: speed}
+	return scores.Entry{Table: table, Score: score, Columns: 16, Rows: 16, Date: time.Unix(int64(score), 0)}
+}
+
+func only(entry scores.Entry) scores.Scores { return scores.Scores{Entries: []scores.Entry{entry}} }
+
+func setSpeed(speed int) func(*Store) {
+	return func(s *Store) { s.ChangeSettings(func(s *settings.Settings) { s.Speed = speed }) }
 }
 
 func write(t *testing.T, path, text string) {
@@ -44,7 +51,7 @@ func read(path string) string {
 }
 
 func saveBoth(s *Store) {
-	s.PutScore(entry(6, 3))
+	s.PutScores(only(entry(6, 3)))
 	s.ChangeSettings(func(s *settings.Settings) { s.Volume = 10 })
 	s.Flush()
 }
@@ -65,7 +72,7 @@ func TestTwoGamesLoseNoScores(t *testing.T) {
 		games.Go(func() {
 			s, _ := open(dirs)
 			for i := range 50 {
-				s.PutScore(entry(2+i/5, 1+2*i+game))
+				s.PutScores(only(entry(2+i/5, 1+2*i+game)))
 			}
 			s.Flush()
 		})
@@ -80,7 +87,7 @@ func TestUnusableFilesAreKept(t *testing.T) {
 	for name, contents := range map[string][2]string{
 		"damaged":   {"\x00\x00", `{"version": 1, "entr`},
 		"newer":     {"version = 99", `{"version": 99}`},
-		"too large": {strings.Repeat("#", settingsLimit+1), strings.Repeat(" ", scoresLimit+1)},
+		"too large": {strings.Repeat("#", settingsLimit+1), strings.Repeat(" ", scores.FileLimit+1)},
 	} {
 		dirs := tempDirs(t)
 		write(t, dirs.Settings(), contents[0])
@@ -118,6 +125,7 @@ func TestNowhereToSaveGivesOneWarning(t *testing.T) {
 		s.Settings()
 		s.Scores()
 		saveBoth(s)
+		s.Close()
 		if len(*notices) != 1 || !strings.Contains((*notices)[0], says) {
 			t.Errorf("%s: got %q", says, *notices)
 		}
@@ -125,7 +133,8 @@ func TestNowhereToSaveGivesOneWarning(t *testing.T) {
 }
 
 func TestEditsMadeMeanwhileAndLinksSurvive(t *testing.T) {
-	dirs, target := tempDirs(t), filepath.Join(t.TempDir(), "dotfile")
+	dirs := tempDirs(t)
+	target := filepath.Join(t.TempDir(), "dotfile")
 	s, _ := open(dirs)
 	s.Settings()
 	write(t, target, "speed = 9 # mine\n")
@@ -142,17 +151,17 @@ func TestNothingUnreadableIsWritten(t *testing.T) {
 		settings string
 		save     func(*Store)
 	}{
-		"past the limit of 1 MB": {fullSettings, func(s *Store) { s.ChangeSettings(func(s *settings.Settings) { s.Speed = 9 }) }},
-		"cannot be read":         {"volume = 70", func(s *Store) { s.ChangeSettings(func(s *settings.Settings) { s.Speed = 99 }) }},
-		"would become damaged":   {"volume = 70", func(s *Store) { s.PutScore(entry(6, 0)) }},
+		"past the limit of 1 MB": {fullSettings, setSpeed(9)},
+		"cannot be read":         {"volume = 70", setSpeed(99)},
+		"would become damaged":   {"volume = 70", func(s *Store) { s.PutScores(only(entry(6, 0))) }},
 	} {
 		dirs := tempDirs(t)
 		write(t, dirs.Settings(), tc.settings)
 		s, notices := open(dirs)
-		s.PutScore(entry(6, 3))
+		s.PutScores(only(entry(6, 3)))
 		tc.save(s)
 		tc.save(s)
-		s.Flush()
+		s.Close()
 		if read(dirs.Settings()) != tc.settings || len(s.Scores().Entries) != 1 {
 			t.Errorf("%s: a file was changed", says)
 		}

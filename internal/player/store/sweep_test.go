@@ -9,18 +9,18 @@ import (
 )
 
 func TestStaleTemporaryFilesAreCleared(t *testing.T) {
-	dirs, dotfile := tempDirs(t), filepath.Join(t.TempDir(), "dotfile")
+	dirs := tempDirs(t)
+	dotfile := filepath.Join(t.TempDir(), "dotfile")
 	link(t, dirs.Settings(), dotfile)
-	if err := os.Mkdir(dirs.Replays(), 0o755); err != nil {
-		t.Fatal(err)
-	}
-	stays := map[string]bool{
-		dotfile + ".new":                           false,
-		dirs.Scores() + ".new":                     false,
-		dirs.replay("last") + ".new":               false,
-		dirs.replay("last"):                        true,
-		filepath.Join(dirs.Config, "notes.new"):    true,
-		filepath.Join(dirs.Replays(), "notes.new"): true,
+	stays := map[string]bool{hiddenBeside(dotfile, temporarySuffix): false}
+	for _, dir := range []string{dirs.Config, dirs.Data, dirs.Replays(), dirs.Kept(), dirs.Mazes()} {
+		check(t, os.MkdirAll(dir, 0o755))
+		file := filepath.Join(dir, "castle")
+		stays[file] = true
+		stays[file+".new"] = true
+		stays[file+temporarySuffix] = true
+		stays[hiddenBeside(file, temporarySuffix)] = false
+		stays[hiddenBeside(file, reservationSuffix)] = false
 	}
 	for path := range stays {
 		write(t, path, "text")

@@ -25,7 +25,8 @@ func (s *Store) Unfinished() (games []replay.Saved) {
 			s.setAside(path, err)
 			continue
 		}
-		if info, err := os.Stat(path); err == nil {
+		info, err := os.Stat(path)
+		if err == nil {
 			savedAt[name] = info.ModTime()
 		}
 		games = append(games, replay.Saved{Name: name, Replay: r})
@@ -34,15 +35,16 @@ func (s *Store) Unfinished() (games []replay.Saved) {
 	return games
 }
 
-// setAside renames a damaged game, so that it is announced only once. One that
-// is merely out of reach, or too new, stays for a run that can read it.
+// setAside renames a damaged game, so that it is announced only once. A game that is only out of reach, or too
+// new, stays for a run that can read it.
 func (s *Store) setAside(path string, fault error) {
-	if absent(fault) { // another open game has just finished it
+	if absent(fault) { // another window has just finished the game
 		return
 	}
 	message := fault.Error()
-	if _, err := textfile.Read(path, replay.FileLimit); err == nil && !errors.Is(fault, textfile.ErrNewer) {
-		kept := unusedName(path + ".kept")
+	_, readErr := textfile.Read(path, replay.FileLimit)
+	if readErr == nil && !errors.Is(fault, textfile.ErrNewer) {
+		kept := unusedPath(path+".kept", "")
 		if os.Rename(path, kept) == nil {
 			message += "; it is kept as " + kept
 		}
@@ -50,33 +52,66 @@ func (s *Store) setAside(path string, fault error) {
 	s.notify(message)
 }
 
-// PutUnfinished saves a game. Only once that has worked does it delete those it replaces.
+// unfinishedKey puts the changes to all unfinished games in one order. Otherwise a save that is tried again could
+// bring back a game that has been finished since.
+const unfinishedKey = "unfinished games"
+
+// PutUnfinished saves a game. Only once that has worked does it delete the games that it replaces.
 func (s *Store) PutUnfinished(game replay.Saved, replaces []replay.Saved) {
-	s.later(s.dirs.Replays(), func() error {
-		if err := s.reviseReplay(game.Name, game.Replay, false); err != nil {
-			return err
-		}
-		var failures error
-		for _, old := range replaces {
-			failures = errors.Join(failures, s.remove(old))
-		}
-		return failures
-	})
+	s.queue.add(unfinishedKey, &unfinishedChange{save: game, remove: replaces}, nil)
 }
 
 // DropUnfinished deletes a saved game.
 func (s *Store) DropUnfinished(game replay.Saved) {
-	s.later(s.dirs.Replays(), func() error { return s.remove(game) })
+	s.queue.add(unfinishedKey, &unfinishedChange{remove: []replay.Saved{game}}, nil)
 }
 
-// remove spares a file that another open game has played on since it was read.
-func (s *Store) remove(game replay.Saved) error {
+type unfinishedChange struct {
+	save   replay.Saved // empty if there is only something to remove
+	remove []replay.Saved
+}
+
+func (c *unfinishedChange) write(s *Store) error {
+	return locked(s.dirs.Replays(), func() error {
+		if c.save.Replay != nil {
+			if err := s.reviseReplay(c.save.Name, c.save.Replay, false); err != nil {
+				return err
+			}
+		}
+		for _, game := range c.remove {
+			if err := s.removeUnfinished(game); err != nil {
+				s.warnOnce(err) // nothing is lost, so this must not hold back the games that come after
+			}
+		}
+		return nil
+	})
+}
+
+// merge takes in a later state of the same game, or its end.
+func (c *unfinishedChange) merge(next change) bool {
+	later, isUnfinished := next.(*unfinishedChange)
+	if !isUnfinished || c.save.Replay == nil {
+		return false
+	}
+	savesAgain := later.save.Name == c.save.Name
+	ends := later.save.Replay == nil && slices.Contains(later.remove, c.save)
+	if !savesAgain && !ends {
+		return false
+	}
+	c.save = later.save
+	c.remove = slices.Concat(c.remove, later.remove)
+	return true
+}
+
+// removeUnfinished spares a file that another window has played on since it was read.
+func (s *Store) removeUnfinished(game replay.Saved) error {
 	path := s.dirs.replay(game.Name)
 	if readOnly(path) {
-		return fmt.Errorf("%s is read-only", path)
+		return fmt.Errorf("%s is %w", path, errReadOnly)
 	}
 	data, _ := textfile.Read(path, replay.FileLimit)
-	if saved, _ := replay.Skim(data); saved != nil && saved.Started.Equal(game.Started) && saved.Steps <= game.Steps {
+	saved, _ := replay.Skim(data)
+	if saved != nil && saved.Started.Equal(game.Started) && saved.Steps <= game.Steps {
 		return os.Remove(path)
 	}
 	return nil

@@ -1,0 +1,57 @@
+package profile
+
+import "snake/internal/player/effect"
+
+// Drawings saves the mazes that the player draws, and knows whether each one is on disk. It outlasts the editor,
+// so a drawing that could not be saved is still shown as unsaved when it is opened again.
+type Drawings struct {
+	states  map[string]*drawingState // by path
+	effects *effect.Queue
+}
+
+type drawingState struct {
+	saves   int // how many have been asked for
+	written int // how many of those are on disk
+	err     error
+}
+
+// NewDrawings starts with every drawing saved.
+func NewDrawings(effects *effect.Queue) *Drawings {
+	return &Drawings{states: map[string]*drawingState{}, effects: effects}
+}
+
+// Save writes text to a path. If the file holds any other text than over, the file is kept under another name.
+func (d *Drawings) Save(path, text, over string) {
+	if d.states[path] == nil {
+		d.states[path] = &drawingState{}
+	}
+	state := d.states[path]
+	state.saves++
+	thisSave := state.saves
+	d.effects.Add(effect.SaveMaze{Path: path, Text: text, Over: over, Then: func(err error) {
+		state.err = err
+		if err == nil {
+			state.written = thisSave
+		}
+	}})
+}
+
+// Status reports whether the latest drawing for a path is on disk. If it is not, err says why the last try
+// failed, or is nil while the first try is still under way.
+func (d *Drawings) Status(path string) (saved bool, err error) {
+	state := d.states[path]
+	if state == nil {
+		return true, nil
+	}
+	return state.written == state.saves, state.err
+}
+
+// Delete deletes a maze's file, and tells then whether that worked.
+func (d *Drawings) Delete(path string, then func(error)) {
+	d.effects.Add(effect.DeleteMaze{Path: path, Then: func(err error) {
+		if err == nil {
+			delete(d.states, path)
+		}
+		then(err)
+	}})
+}

@@ -1,0 +1,64 @@
+package scores
+
+import "slices"
+
+// index answers questions about the entries without a search through them, however many years they cover.
+type index struct {
+	tables    map[Table][]int // each table's positions in Entries, the best first
+	kinds     map[Kind]*Summary
+	mazeBests map[string]int // by the maze's ID
+	dayBests  map[dailyGame]int
+	days      []int // the numbers of the days whose game was scored in, in order
+}
+
+func (s *Scores) index() *index {
+	if s.cached != nil {
+		return s.cached
+	}
+	s.cached = &index{
+		tables:    map[Table][]int{},
+		kinds:     map[Kind]*Summary{},
+		mazeBests: map[string]int{},
+		dayBests:  map[dailyGame]int{},
+	}
+	for i := range s.Entries {
+		s.cached.add(s.Entries, i)
+	}
+	return s.cached
+}
+
+// add takes in the entry at a new position.
+func (x *index) add(entries []Entry, position int) {
+	table := entries[position].Table
+	ranking := x.tables[table]
+	if len(ranking) == 0 {
+		x.addTable(table)
+	}
+	x.tables[table] = append(ranking, position)
+	x.update(entries, position)
+}
+
+func (x *index) addTable(table Table) {
+	kind := table.Kind()
+	if x.kinds[kind] == nil {
+		x.kinds[kind] = &Summary{Kind: kind}
+	}
+	x.kinds[kind].Tables++
+	if table.Day != "" {
+		x.addDay(table.Day)
+	}
+}
+
+// update takes in a better entry at a position that is already indexed.
+func (x *index) update(entries []Entry, position int) {
+	entry := entries[position]
+	slices.SortStableFunc(x.tables[entry.Table], func(a, b int) int { return bestFirst(entries[a], entries[b]) })
+	x.kinds[entry.Kind()].include(entry)
+	if entry.Maze != "" {
+		x.mazeBests[entry.Maze] = max(x.mazeBests[entry.Maze], entry.Score)
+	}
+	if entry.Day != "" {
+		game := dailyGame{day: entry.Day, turnBased: entry.Speed == TurnBased}
+		x.dayBests[game] = max(x.dayBests[game], entry.Score)
+	}
+}

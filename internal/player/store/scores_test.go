@@ -1,0 +1,92 @@
+package store
+
+import (
+	"encoding/json"
+	"os"
+	"testing"
+	"time"
+
+	"snake/internal/player/scores"
+)
+
+// writeHistory writes the scores of someone who filled the daily table on so many days, as version 2 wrote them.
+func writeHistory(tb testing.TB, dirs Dirs, days int) {
+	tb.Helper()
+	file := struct {
+		Version int            `json:"version"`
+		Entries []scores.Entry `json:"entries"`
+	}{Version: 2}
+	for i := range days * scores.Places {
+		date := time.Date(2010, 1, 1+i/scores.Places, 18, i%scores.Places, 0, 123456789, time.UTC)
+		table := scores.Table{Mode: "arcade", Speed: 8, Board: "medium", Apples: 3, Twists: "wrap,flip"}
+		table.Day = date.Format(time.DateOnly)
+		entry := scores.Entry{Table: table, Score: 30, Columns: 18, Rows: 14, Splits: [4]int{90, 260}, Date: date}
+		file.Entries = append(file.Entries, entry)
+	}
+	data, err := json.MarshalIndent(file, "", "\t")
+	if err == nil {
+		err = os.WriteFile(dirs.Scores(), data, 0o644)
+	}
+	if err != nil || len(data) > scores.FileLimit {
+		tb.Fatalf("%d bytes: %v", len(data), err)
+	}
+}
+
+func TestARecordRunLeavesALargeFileAloneAndLosesNothing(t *testing.T) {
+	dirs := tempDirs(t)
+	writeHistory(t, dirs, 30)
+	before := read(dirs.Scores())
+	s, notices := open(dirs)
+	record := entry(6, 1)
+	for record.Score = 1; record.Score <= 100; record.Score++ {
+		s.PutScores(only(record))
+		s.Flush()
+	}
+	saved := s.Scores()
+	if read(dirs.Scores()) != before || saved.High(record.Table) != 100 || len(saved.Entries) != 301 {
+		t.Errorf("scores.json was rewritten, or the record is %d", saved.High(record.Table))
+	}
+
+	const tables = 200
+	for speed := range tables {
+		s.PutScores(only(entry(7+speed, 1)))
+		s.Flush()
+		if isLarge(dirs.RecentScores()) {
+			t.Fatal("the recent scores were not merged")
+		}
+	}
+	if got := len(s.Scores().Entries); got != 301+tables || *notices != nil {
+		t.Errorf("%d entries are left, with notices %q", got, *notices)
+	}
+}
+
+// BenchmarkScores times the start, the save for one apple of a record run, and the rare merge of the two files.
+func BenchmarkScores(b *testing.B) {
+	const daysAtTheLimit = 6000
+	for name, days := range map[string]int{"no history": 0, "ten years": 3650, "at the limit": daysAtTheLimit} {
+		dirs := Dirs{b.TempDir(), b.TempDir()}
+		writeHistory(b, dirs, days)
+		s := Open(dirs, func(message string) { b.Error(message) })
+		record := entry(6, 1)
+		b.Run("start/"+name, func(b *testing.B) {
+			for b.Loop() {
+				s.Scores()
+			}
+		})
+		b.Run("apple/"+name, func(b *testing.B) {
+			for b.Loop() {
+				record.Score++
+				s.PutScores(only(record))
+				s.Flush()
+			}
+		})
+		b.Run("merge/"+name, func(b *testing.B) {
+			for b.Loop() {
+				record.Score++
+				if err := s.mergeIntoScores(only(record)); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
