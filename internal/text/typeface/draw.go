@@ -12,23 +12,19 @@ import (
 	"golang.org/x/image/vector"
 )
 
-// Draw puts a line of text in the middle of dst.
-func (f *Font) Draw(dst draw.Image, text string, size int, ink color.Color) {
-	line := f.layOut(text, size)
-	area := dst.Bounds()
-	left := area.Min.X + (area.Dx()-line.width.Ceil())/2
-	baseline := area.Min.Y + (area.Dy()+f.capHeight(size))/2
-	source := image.NewUniform(ink)
-	for _, glyph := range line.glyphs {
-		mask := f.painter.rasterise(glyph, size, fixed.P(left, baseline))
-		draw.DrawMask(dst, mask.Rect, source, image.Point{}, mask, mask.Rect.Min, draw.Over)
-	}
-}
-
 // painter fills glyph outlines. It keeps its buffers between glyphs.
 type painter struct {
 	rasteriser vector.Rasterizer
 	mask       image.Alpha
+}
+
+// draw puts a line on a baseline that starts at origin.
+func (p *painter) draw(dst draw.Image, l line, size int, ink color.Color, origin fixed.Point26_6) {
+	source := image.NewUniform(ink)
+	for _, glyph := range l.glyphs {
+		mask := p.rasterise(glyph, size, origin)
+		draw.DrawMask(dst, mask.Rect, source, image.Point{}, mask, mask.Rect.Min, draw.Over)
+	}
 }
 
 // rasterise gives a glyph's coverage, placed in a line that starts at origin. The mask is valid until the next call.
@@ -80,7 +76,7 @@ func (p *painter) fill(bounds image.Rectangle) *image.Alpha {
 	return &p.mask
 }
 
-// toPixels scales a length in a font's own units. It drops fractions of a unit, to keep Classic's pixels as they are.
+// toPixels scales a length in a font's own units. It drops fractions of a unit, as plainFont does.
 func toPixels(units float32, face *font.Face, size int) fixed.Int26_6 {
 	return fixed.Int26_6(math.Round(math.Trunc(float64(units)) * float64(fixed.I(size)) / float64(face.Upem())))
 }

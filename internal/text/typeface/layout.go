@@ -11,10 +11,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// minSnappedSize is the smallest size at which each letter starts on a whole pixel. That keeps
-// stems sharp, but would space smaller text unevenly.
-const minSnappedSize = 16
-
 // line is a line of text as glyphs, from left to right.
 type line struct {
 	glyphs []glyph
@@ -38,7 +34,7 @@ func (f *Font) layOut(text string, size int) line {
 	var result line
 	faces := facePicker{font: f, latin: f.latinFace(letters)}
 	for _, run := range f.shaper.shape(letters, size, faces, f.fallbacks.region.language.Language()) {
-		snapped := run.Face == f.embedded && size >= minSnappedSize // Snapping would part joined letters.
+		snapped := run.Face == f.embedded() && size >= minSnappedSize // Snapping would part joined letters.
 		for _, shaped := range run.Glyphs {
 			offset := fixed.Point26_6{X: result.width + shaped.XOffset, Y: -shaped.YOffset}
 			if shaped.GlyphID != 0 { // Glyph 0 is the box that stands for a missing letter.
@@ -67,10 +63,7 @@ func normalise(text string) []rune {
 
 // needsFallback reports whether a letter is visible, and is not in the embedded font.
 func (f *Font) needsFallback(letter rune) bool {
-	if has(f.embedded, letter) {
-		return unicode.IsControl(letter)
-	}
-	return !unicode.IsSpace(letter) && !harfbuzz.IsDefaultIgnorable(letter)
+	return !f.plain.has(letter) && !unicode.IsSpace(letter) && !harfbuzz.IsDefaultIgnorable(letter)
 }
 
 func (f *Font) requestFonts(letters []rune) {
@@ -92,7 +85,7 @@ func (f *Font) latinFace(letters []rune) *font.Face {
 			return f.fallbacks.faceFor(letter)
 		}
 	}
-	return f.embedded
+	return f.embedded()
 }
 
 // facePicker chooses the font of each letter in a line.
@@ -109,7 +102,7 @@ func (p facePicker) ResolveFace(letter rune) *font.Face {
 	case p.font.needsFallback(letter):
 		return p.font.fallbacks.faceFor(letter)
 	}
-	return p.font.embedded
+	return p.font.embedded()
 }
 
 func has(face *font.Face, letter rune) bool {

@@ -4,9 +4,13 @@ package typeface
 
 import (
 	"bytes"
+	"image/color"
+	"image/draw"
+	"sync"
 
 	"github.com/go-text/typesetting/font"
 	"golang.org/x/image/font/gofont/gomedium"
+	"golang.org/x/image/math/fixed"
 )
 
 // maxCachedWidths bounds the cache of widths. A screen holds far fewer texts.
@@ -15,7 +19,8 @@ const maxCachedWidths = 512
 // Font is the embedded font at every size, with its fallbacks. Sizes are in pixels.
 // One goroutine uses it.
 type Font struct {
-	embedded  *font.Face
+	plain     plainFont
+	embedded  func() *font.Face // the same font, loaded for shaping when first needed
 	fallbacks fallbacks
 	shaper    shaper
 	painter   painter
@@ -29,11 +34,20 @@ type sizedText struct {
 
 // New loads the embedded font.
 func New() *Font {
-	embedded, err := font.ParseTTF(bytes.NewReader(gomedium.TTF))
+	return &Font{
+		plain:     newPlainFont(),
+		embedded:  sync.OnceValue(loadEmbeddedFace),
+		fallbacks: newFallbacks(),
+		widths:    map[sizedText]int{},
+	}
+}
+
+func loadEmbeddedFace() *font.Face {
+	face, err := font.ParseTTF(bytes.NewReader(gomedium.TTF))
 	if err != nil {
 		panic(err) // The font is compiled in.
 	}
-	return &Font{embedded: embedded, fallbacks: newFallbacks(), widths: map[sizedText]int{}}
+	return face
 }
 
 // SetLanguage chooses among the regional forms of Han characters. It takes a name such as ja or zh_TW.
@@ -48,6 +62,9 @@ func (f *Font) SetLanguage(language string) {
 // CanDraw reports whether all of the text can be shown. Width and Draw leave out what cannot.
 // A letter whose font is still being searched for counts as one that can.
 func (f *Font) CanDraw(text string) bool {
+	if f.plain.hasAll(text) {
+		return true
+	}
 	letters := normalise(text)
 	f.requestFonts(letters)
 	for _, letter := range letters {
@@ -68,16 +85,23 @@ func (f *Font) Width(text string, size int) int {
 	if len(f.widths) >= maxCachedWidths {
 		clear(f.widths)
 	}
-	width = f.layOut(text, size).width.Ceil()
+	if f.plain.hasAll(text) {
+		width = f.plain.width(text, size)
+	} else {
+		width = f.layOut(text, size).width.Ceil()
+	}
 	f.widths[key] = width
 	return width
 }
 
-// capHeight is the height of a capital letter, in pixels.
-func (f *Font) capHeight(size int) int {
-	height := toPixels(f.embedded.LineMetric(font.CapHeight), f.embedded, size)
-	if size >= minSnappedSize {
-		return height.Ceil()
+// Draw puts a line of text in the middle of dst.
+func (f *Font) Draw(dst draw.Image, text string, size int, ink color.Color) {
+	area := dst.Bounds()
+	left := area.Min.X + (area.Dx()-f.Width(text, size))/2
+	baseline := area.Min.Y + (area.Dy()+f.plain.capHeight(size))/2
+	if f.plain.hasAll(text) {
+		f.plain.draw(dst, text, size, ink, fixed.P(left, baseline))
+	} else {
+		f.painter.draw(dst, f.layOut(text, size), size, ink, fixed.P(left, baseline))
 	}
-	return height.Round()
 }

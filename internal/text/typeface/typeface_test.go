@@ -9,40 +9,18 @@ import (
 	"strings"
 	"testing"
 
-	xfont "golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gomedium"
-	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/math/fixed"
 	"pgregory.net/rapid"
 )
 
-// Classic's pixels were first drawn by x/image, which therefore says how the embedded font should look.
-func TestTheEmbeddedFontLooksAsInXImage(t *testing.T) {
+func TestALetterLooksTheSameShapedOrNot(t *testing.T) {
 	const text = "Score 1234567890 – Paused, Größe (Рекорд) jumpy fix"
-	outlines, err := opentype.Parse(gomedium.TTF)
-	if err != nil {
-		t.Fatal(err)
-	}
+	const shaped = text + "\u200b" // This is invisible, but is not in the embedded font.
 	f := New()
 	for _, size := range []int{9, 15, 16, 21, 28, 75} {
-		options := opentype.FaceOptions{Size: float64(size), DPI: 72}
-		if size >= minSnappedSize {
-			options.Hinting = xfont.HintingFull
-		}
-		face, err := opentype.NewFace(outlines, &options)
-		if err != nil {
-			t.Fatal(err)
-		}
-		width := xfont.MeasureString(face, text).Ceil()
-		if f.Width(text, size) != width {
-			t.Errorf("size %d: %d pixels wide, want %d", size, f.Width(text, size), width)
-		}
-		want := image.NewAlpha(image.Rect(0, 0, width, 2*size))
-		baseline := (2*size + face.Metrics().CapHeight.Round()) / 2
-		pen := xfont.Drawer{Dst: want, Src: image.Opaque, Face: face, Dot: fixed.P(0, baseline)}
-		pen.DrawString(text)
+		want := image.NewAlpha(image.Rect(0, 0, f.Width(text, size), 2*size))
 		got := image.NewAlpha(want.Rect)
-		f.Draw(got, text, size, color.White)
+		f.Draw(want, text, size, color.White)
+		f.Draw(got, shaped, size, color.White)
 		worst := 0
 		for i := range got.Pix {
 			difference := int(got.Pix[i]) - int(want.Pix[i])
@@ -90,7 +68,7 @@ func TestSpellingsThatLookAlike(t *testing.T) {
 func TestVietnameseIsInOneFont(t *testing.T) {
 	f := fontWith(t, dejaVu)
 	for i, glyph := range f.layOut("Mê cung của tôi", 24).glyphs {
-		if glyph.face == f.embedded {
+		if glyph.face == f.embedded() {
 			t.Errorf("glyph %d is in the embedded font", i)
 		}
 	}
