@@ -85,7 +85,8 @@ func TestOverview(t *testing.T) {
 		{Kind: "walls", Tables: 2, Best: entry(6, 30, 1), Latest: entry(6, 5, 3)},
 	}
 	same := func(a, b Summary) bool {
-		return a.Kind == b.Kind && a.Tables == b.Tables && a.Best.Score == b.Best.Score && a.Latest.Score == b.Latest.Score
+		sameGames := a.Best.Score == b.Best.Score && a.Latest.Score == b.Latest.Score
+		return sameGames && a.Kind == b.Kind && a.Tables == b.Tables
 	}
 	if got := s.Overview(); !slices.EqualFunc(got, want, same) {
 		t.Errorf("got %+v", got)
