@@ -32,7 +32,7 @@ type app struct {
 	sound   *audio.Player
 	canvas  *scene.Canvas
 	game    *game.Game
-	fonts   fontSearch
+	fonts   *fontSearch
 	trials  trials
 	limiter limiter
 	frames  frames

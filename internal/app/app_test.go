@@ -28,8 +28,11 @@ func openOnDesktop(tb testing.TB) (*app, *rig.Desktop) {
 	tb.Setenv("SDL_AUDIODRIVER", "dummy")
 	out := console.Open()
 	inbox := NewInbox(out)
+	config := game.Config{
+		Mode: match.Classic, Settings: settings.Default(), Seed: rand.NewPCG(1, 1).Uint64, Now: time.Now,
+	}
 	a, err := open(Options{
-		Game:    game.Config{Mode: match.Classic, Settings: settings.Default(), Seed: rand.NewPCG(1, 1).Uint64, Now: time.Now},
+		Game:    config,
 		Store:   store.Open(store.Dirs{Config: tb.TempDir(), Data: tb.TempDir()}, inbox.Post),
 		Inbox:   inbox,
 		Console: out,

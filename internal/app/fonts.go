@@ -1,6 +1,7 @@
 package app
 
 import (
+	"runtime/debug"
 	"sync"
 
 	"snake/internal/app/input"
@@ -15,8 +16,17 @@ type fontSearch struct {
 	stopped bool
 }
 
+func newFontSearch(font *typeface.Font) *fontSearch {
+	s := &fontSearch{font: font}
+	font.SearchInBackground(func() {
+		s.wakeLoop()
+		debug.FreeOSMemory() // Reading fonts leaves megabytes of garbage.
+	})
+	return s
+}
+
 // start begins a search if a text has needed one.
-func (s *fontSearch) start() { s.font.StartSearch(s.wakeLoop) }
+func (s *fontSearch) start() { s.font.StartSearch() }
 
 func (s *fontSearch) wakeLoop() {
 	s.mu.Lock()

@@ -20,12 +20,12 @@ func open(options Options) (*app, error) {
 		return nil, err
 	}
 	font := typeface.New()
-	font.SearchInBackground()
 	a := &app{
 		console: options.Console,
 		store:   options.Store,
 		inbox:   options.Inbox,
 		canvas:  scene.NewCanvas(font),
+		fonts:   newFontSearch(font),
 		started: time.Now(),
 	}
 	options.Display.visible = true
@@ -39,7 +39,6 @@ func open(options Options) (*app, error) {
 	options.Game.Layout = input.Layout()
 	options.Game.Screen = a.window.screenPoints()
 	options.Game.Font = font
-	a.fonts.font = font
 	a.game = game.New(options.Game, a.window.view())
 	a.shown.Cursor = true
 

@@ -8,7 +8,7 @@ package app
 int __real_pthread_create(pthread_t *, const pthread_attr_t *, void *(*)(void *), void *);
 
 // Go's first thread is its monitor. It polls every 20 microseconds while the
-// program is awake, which costs as much as drawing a frame does. A thread
+// program is awake, which adds a third to the cost of Classic. A thread
 // inherits its timer slack, so this one is allowed to oversleep.
 int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*run)(void *), void *argument) {
 	static int monitor_started;

@@ -32,7 +32,9 @@ func TestReadRefuses(t *testing.T) {
 	if err := os.WriteFile(large, make([]byte, Megabyte+1), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	for path, want := range map[string]string{large: "limit of 1 MB", dir: "not a plain file", large + "r": "no such file"} {
+	for path, want := range map[string]string{
+		large: "limit of 1 MB", dir: "not a plain file", large + "r": "no such file",
+	} {
 		if _, err := Read(path, Megabyte); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", path, err, want)
 		}

@@ -10,13 +10,13 @@ import (
 
 // fallbacks holds the system fonts that have been needed so far.
 type fallbacks struct {
-	open         func() (fontIndex, error)
-	inBackground bool
-	region       region
-	faces        []*font.Face
-	missing      map[rune]bool     // letters that no font has
-	wanted       map[rune]bool     // letters that wait for a search
-	running      chan searchResult // nil unless a search is under way
+	open    func() (fontIndex, error)
+	onFound func() // set if searches run in the background
+	region  region
+	faces   []*font.Face
+	missing map[rune]bool     // letters that no font has
+	wanted  map[rune]bool     // letters that wait for a search
+	running chan searchResult // nil unless a search is under way
 }
 
 func newFallbacks() fallbacks {
@@ -80,17 +80,19 @@ func firstWith(letter rune, faces []*font.Face) *font.Face {
 
 // SearchInBackground stops the font from searching the system while its caller waits, which can take
 // seconds. From then on, a letter that needs a new font is left out until StartSearch and FinishSearch find one.
-func (f *Font) SearchInBackground() { f.fallbacks.inBackground = true }
+// The search's goroutine calls done when FinishSearch has a result to take.
+func (f *Font) SearchInBackground(done func()) { f.fallbacks.onFound = done }
 
 // StartSearch looks, on a goroutine, for the fonts that texts have needed. It does nothing if there are none,
-// or while a search is under way. The goroutine calls done when FinishSearch has a result to take.
-func (f *Font) StartSearch(done func()) {
+// or while a search is under way.
+func (f *Font) StartSearch() {
 	if len(f.fallbacks.wanted) == 0 || f.fallbacks.running != nil {
 		return
 	}
 	search := f.fallbacks.nextSearch()
 	result := make(chan searchResult, 1)
 	f.fallbacks.running = result
+	done := f.fallbacks.onFound
 	go func() {
 		result <- search.run()
 		done()

@@ -29,7 +29,9 @@ func installed(t *testing.T, name string) fontscan.Footprint {
 	if err != nil {
 		t.Fatal(err)
 	}
-	i := slices.IndexFunc(index.fonts, func(f fontscan.Footprint) bool { return filepath.Base(f.Location.File) == name })
+	i := slices.IndexFunc(index.fonts, func(f fontscan.Footprint) bool {
+		return filepath.Base(f.Location.File) == name
+	})
 	if i < 0 {
 		t.Fatalf("%s is missing: run scripts/install-deps test", name)
 	}

@@ -72,7 +72,7 @@ func (f *Font) requestFonts(letters []rune) {
 			f.fallbacks.request(letter)
 		}
 	}
-	if !f.fallbacks.inBackground {
+	if f.fallbacks.onFound == nil {
 		f.fallbacks.searchNow()
 	}
 }

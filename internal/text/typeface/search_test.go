@@ -78,7 +78,8 @@ func TestCFF2OutlinesAreDrawn(t *testing.T) {
 		t.Fatal(err)
 	}
 	maxp, _ := loader.RawTable(opentype.MustNewTag("maxp"))
-	tables := []opentype.Table{{Tag: opentype.MustNewTag("CFF2"), Content: cff2Squares(binary.BigEndian.Uint16(maxp[4:]))}}
+	glyphs := binary.BigEndian.Uint16(maxp[4:])
+	tables := []opentype.Table{{Tag: opentype.MustNewTag("CFF2"), Content: cff2Squares(glyphs)}}
 	for _, name := range []string{"cmap", "head", "hhea", "hmtx", "maxp", "name"} {
 		content, _ := loader.RawTable(opentype.MustNewTag(name))
 		tables = append(tables, opentype.Table{Tag: opentype.MustNewTag(name), Content: content})
@@ -116,10 +117,16 @@ func cff2Squares(glyphs uint16) []byte {
 	return slices.Concat(header, top, noSubroutines, fonts, index(int(glyphs), append(square, lineTo)))
 }
 
-func finishSearch(t *testing.T, f *Font) error {
+// inBackground gives a channel that tells of the end of each search.
+func inBackground(f *Font) <-chan bool {
+	done := make(chan bool, 1)
+	f.SearchInBackground(func() { done <- true })
+	return done
+}
+
+func runSearch(t *testing.T, f *Font, done <-chan bool) error {
 	t.Helper()
-	done := make(chan struct{})
-	f.StartSearch(func() { close(done) })
+	f.StartSearch()
 	if f.fallbacks.running == nil {
 		t.Fatal("no search has started")
 	}
@@ -139,12 +146,11 @@ func TestABackgroundSearchHoldsNothingUp(t *testing.T) {
 		<-release
 		return open()
 	}
-	f.SearchInBackground()
+	done := inBackground(f)
 	if !f.CanDraw("א蛇") || f.Width("Aא", 24) != f.Width("A", 24) {
 		t.Error("letters that wait for a font should count as drawable, and be left out")
 	}
-	done := make(chan struct{})
-	f.StartSearch(func() { close(done) })
+	f.StartSearch()
 	if finished, _ := f.FinishSearch(); finished || ink(f, "Aệ") == 0 {
 		t.Error("during the search, the embedded font should go on drawing")
 	}
@@ -165,13 +171,12 @@ func TestABackgroundSearchHoldsNothingUp(t *testing.T) {
 
 func TestASearchForAnotherLanguageIsDropped(t *testing.T) {
 	f := fontWith(t, chineseFont, japaneseFont)
-	f.SearchInBackground()
+	done := inBackground(f)
 	f.CanDraw("直")
-	done := make(chan struct{})
-	f.StartSearch(func() { close(done) })
+	f.StartSearch()
 	<-done
 	f.SetLanguage("ja")
-	if err := finishSearch(t, f); err != nil {
+	if err := runSearch(t, f, done); err != nil {
 		t.Fatal(err)
 	}
 	if got := f.layOut("直", 24).glyphs[0].face.Describe().Family; got != "MotoyaLCedar" {
@@ -182,9 +187,9 @@ func TestASearchForAnotherLanguageIsDropped(t *testing.T) {
 func TestAFailedSearchSaysWhy(t *testing.T) {
 	f := New()
 	f.fallbacks.open = func() (fontIndex, error) { return fontIndex{}, os.ErrPermission }
-	f.SearchInBackground()
+	done := inBackground(f)
 	f.CanDraw("蛇")
-	if err := finishSearch(t, f); !errors.Is(err, os.ErrPermission) || f.CanDraw("蛇") {
+	if err := runSearch(t, f, done); !errors.Is(err, os.ErrPermission) || f.CanDraw("蛇") {
 		t.Errorf("got %v, and CanDraw says %v", err, f.CanDraw("蛇"))
 	}
 }

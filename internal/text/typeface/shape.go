@@ -23,7 +23,9 @@ func (s *shaper) shape(letters []rune, size int, faces shaping.Fontmap, lang lan
 	var runs []shaping.Output
 	reversedFrom := 0 // where the current stretch of right-to-left text starts, in runs
 	for _, part := range s.splitByDirection(letters) {
-		input := shaping.Input{Text: letters, RunStart: part.Start, RunEnd: part.End, Size: fixed.I(size), Language: lang}
+		input := shaping.Input{
+			Text: letters, RunStart: part.Start, RunEnd: part.End, Size: fixed.I(size), Language: lang,
+		}
 		if !part.IsLeftToRight() {
 			input.Direction = di.DirectionRTL
 		}

@@ -35,7 +35,9 @@ func TestALetterLooksTheSameShapedOrNot(t *testing.T) {
 func TestOtherScriptsAreBorrowed(t *testing.T) {
 	f := fontWith(t, dejaVu, chineseFont, thaiFont, devanagariFont)
 	bare := fontWith(t)
-	for _, text := range []string{"ひみつの迷路", "贪吃蛇", "미로", "ủờệ", "מבוך", "متاهة", "پیچ\u200cها", "เขาวงกต", "भूलभुलैया"} {
+	for _, text := range []string{
+		"ひみつの迷路", "贪吃蛇", "미로", "ủờệ", "מבוך", "متاهة", "پیچ\u200cها", "เขาวงกต", "भूलभुलैया",
+	} {
 		if !f.CanDraw(text) || ink(f, text) == 0 {
 			t.Errorf("%s is not drawn", text)
 		}
