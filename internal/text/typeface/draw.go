@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
+	"slices"
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
@@ -69,7 +70,8 @@ func (p *painter) rasterise(g glyph, size int, origin fixed.Point26_6) *image.Al
 }
 
 func (p *painter) fill(bounds image.Rectangle) *image.Alpha {
-	pixels := append(p.mask.Pix[:0], make([]uint8, bounds.Dx()*bounds.Dy())...)
+	count := bounds.Dx() * bounds.Dy()
+	pixels := slices.Grow(p.mask.Pix[:0], count)[:count]
 	p.mask = image.Alpha{Pix: pixels, Stride: bounds.Dx(), Rect: bounds}
 	p.rasteriser.DrawOp = draw.Src
 	p.rasteriser.Draw(&p.mask, bounds, image.Opaque, image.Point{})

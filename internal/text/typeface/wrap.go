@@ -22,11 +22,12 @@ func (f *Font) WrapPhrases(phrases []string, gap string, size, width int) []stri
 		joint := gap
 		for _, piece := range splitToFit(phrase, fits) {
 			last := len(lines) - 1
-			if last >= 0 && fits(lines[last]+joint+piece) {
+			switch {
+			case last >= 0 && fits(lines[last]+joint+piece):
 				lines[last] += joint + piece
-			} else if fits(piece) {
+			case fits(piece):
 				lines = append(lines, piece)
-			} else {
+			default:
 				lines = append(lines, splitBetweenLetters(piece, fits)...)
 			}
 			joint = ""
