@@ -1,0 +1,52 @@
+package puzzle
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+
+	"snake/internal/text/locale"
+)
+
+// A level's file is named by its chapter, its place in the chapter, and its name.
+//
+//go:embed levels/*.txt
+var levelFiles embed.FS
+
+// Chapter is a group of the game's own puzzles that teach one kind of piece.
+type Chapter struct {
+	Name   string // in English; show it through the catalogue's T
+	Levels []Level
+}
+
+// Level is one of the game's own puzzles. Show its name through C("puzzle", name).
+type Level struct {
+	*Puzzle
+	Par int
+}
+
+// Chapters reads the game's own puzzles, in the order of play. The pars are
+// listed here so that a menu need not solve anything. A test proves each of them.
+func Chapters() []Chapter {
+	return []Chapter{
+		loadChapter(1, locale.Mark("The body"), []int{8, 9, 9, 15, 19, 20, 24, 30}),
+		loadChapter(2, locale.Mark("Keys"), []int{9, 11, 16, 17, 23, 25, 28, 34}),
+		loadChapter(3, locale.Mark("Boulders"), []int{8, 11, 12, 17, 22, 26, 34, 35}),
+		loadChapter(4, locale.Mark("Flip fruit"), []int{6, 9, 14, 18, 23, 27, 33, 39}),
+		loadChapter(5, locale.Mark("Portals"), []int{7, 14, 18, 26, 28, 38, 43, 50}),
+	}
+}
+
+func loadChapter(number int, name string, pars []int) Chapter {
+	chapter := Chapter{Name: name}
+	paths, _ := fs.Glob(levelFiles, fmt.Sprintf("levels/%d-*.txt", number)) // the pattern is sound
+	for i, path := range paths {
+		data, _ := levelFiles.ReadFile(path) // it was just listed
+		p, err := Parse(data, "")
+		if err != nil {
+			panic(path + ": " + err.Error()) // the files are compiled in, and tested
+		}
+		chapter.Levels = append(chapter.Levels, Level{Puzzle: p, Par: pars[i]})
+	}
+	return chapter
+}
