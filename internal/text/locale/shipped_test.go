@@ -70,7 +70,9 @@ func textsInSource(t *testing.T) map[key]string {
 	visit := func(path string, _ fs.DirEntry, err error) error {
 		if err == nil && filepath.Base(filepath.Dir(path)) == "levels" {
 			level, err := os.ReadFile(path)
-			texts[key{"maze", string(regexp.MustCompile(`(?m)^name: (.*)`).FindSubmatch(level)[1])}] = ""
+			game := filepath.Base(filepath.Dir(filepath.Dir(path)))
+			name := regexp.MustCompile(`(?m)^name: (.*)`).FindSubmatch(level)[1]
+			texts[key{game, string(name)}] = ""
 			return err
 		}
 		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
