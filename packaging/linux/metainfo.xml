@@ -7,8 +7,8 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      The classic game, with three more beside it: Walls, a run of mazes, and
-      versus for up to four people or bots on one screen.
+      Play the classic game, or one of the games around it. Among them are Arcade with its twists, a daily game,
+      mazes with an editor, and Versus and Feast for up to four people or bots on one screen.
     </p>
     <p>It keeps scores and replays, and is light enough to fill the screen of a Raspberry Pi.</p>
   </description>
@@ -16,10 +16,12 @@
   <url type="homepage">@HOMEPAGE@</url>
   <provides>
     <binary>@NAME@</binary>
+    <mediatype>application/x-snake-replay</mediatype>
   </provides>
   <supports>
     <control>keyboard</control>
     <control>gamepad</control>
+    <control>touch</control>
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
