@@ -33,7 +33,8 @@ var xgbSetup sync.Mutex
 // NewBareDesktop starts an X server with no window manager.
 func NewBareDesktop(t T, width, height int) *Desktop {
 	t.Helper()
-	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height))
+	screen := fmt.Sprintf("%dx%dx24", width, height)
+	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", screen)
 	announce, err := server.StdoutPipe()
 	Check(t, err)
 	background(t, server)
@@ -78,21 +79,22 @@ func (d *Desktop) connect(extension func(*xgb.Conn) error) *xgb.Conn {
 }
 
 // Command prepares a program that sees this display and home, a sound device
-// that plays nothing, and no more of the real user's world than PATH. Leading
-// NAME=value words set its environment, as in a shell.
+// that plays nothing, and nothing of the real user's environment but PATH.
+// Leading NAME=value words set its environment, as in a shell.
 func (d *Desktop) Command(words ...string) *exec.Cmd {
 	env := []string{"PATH=" + os.Getenv("PATH"), "DISPLAY=" + d.Display, "HOME=" + d.Home, "SDL_AUDIODRIVER=dummy"}
-	// Or a busy program takes a test's first click for the one that gave it the focus.
+	// Without this, a busy program may drop a test's first click as the click that gave it the focus.
 	env = append(env, "SDL_MOUSE_FOCUS_CLICKTHROUGH=1")
 	for strings.Contains(words[0], "=") {
-		env, words = append(env, words[0]), words[1:]
+		env = append(env, words[0])
+		words = words[1:]
 	}
 	cmd := exec.Command(words[0], words[1:]...)
 	cmd.Env = env
 	return cmd
 }
 
-// Run runs a program to its end, and fails if that does.
+// Run runs a program to its end, and returns its output. It fails if the program fails.
 func (d *Desktop) Run(words ...string) string {
 	d.t.Helper()
 	output, err := d.Command(words...).CombinedOutput()
@@ -109,7 +111,7 @@ func (d *Desktop) Press(keys ...string) {
 	d.Run(append([]string{"xdotool", "key", "--delay", "12"}, keys...)...)
 }
 
-// Screenshot is a part of the screen.
+// Screenshot returns a picture of a part of the screen.
 func (d *Desktop) Screenshot(area image.Rectangle) *image.RGBA {
 	d.t.Helper()
 	screen := xproto.Setup(d.conn).DefaultScreen(d.conn)
@@ -118,13 +120,15 @@ func (d *Desktop) Screenshot(area image.Rectangle) *image.RGBA {
 		int16(area.Min.X), int16(area.Min.Y), uint16(area.Dx()), uint16(area.Dy()), 0xffffffff).Reply()
 	Check(d.t, err)
 	for p := reply.Data; len(p) >= 4; p = p[4:] {
-		p[0], p[2], p[3] = p[2], p[0], 255
+		p[0], p[2] = p[2], p[0] // X sends blue first.
+		p[3] = 255
 	}
 	return &image.RGBA{Pix: reply.Data, Stride: 4 * area.Dx(), Rect: image.Rectangle{Max: area.Size()}}
 }
 
 func (d *Desktop) title(window xproto.Window) string {
-	reply, err := xproto.GetProperty(d.conn, false, window, xproto.AtomWmName, xproto.GetPropertyTypeAny, 0, 256).Reply()
+	request := xproto.GetProperty(d.conn, false, window, xproto.AtomWmName, xproto.GetPropertyTypeAny, 0, 256)
+	reply, err := request.Reply()
 	if err != nil || reply == nil {
 		return ""
 	}

@@ -39,12 +39,12 @@ const (
 	HatLeft
 )
 
-// Model is a make of pad or stick.
+// Model is a kind of pad or stick.
 type Model struct {
 	Mapped              bool // SDL knows it as a game controller
 	Hats, Axes, Buttons int
-	Product             int // not zero, or SDL 2.26 cannot match a mapping to it
-	Serial              int // zero for none
+	Product             int // SDL 2.26 cannot match a mapping to a product ID of zero.
+	Serial              int // Zero means that it has no serial number.
 }
 
 // Gamepad is an ordinary pad.
@@ -67,10 +67,12 @@ type Pad struct {
 	model Model
 }
 
-// hub is the line to a program, which all its pads share.
+// hub is the connection to a program. All its pads share it.
 type hub struct {
 	// Env is the NAME=value words to start the program with.
 	Env []string
+	// SocketEnv is the one word of Env that a program needs if it loads its own build of preload/pad.c.
+	SocketEnv string
 
 	t        T
 	listener net.Listener
@@ -86,11 +88,12 @@ func (d *Desktop) NewPad() *Pad {
 // NewPads makes up to eight pads for one program, not yet plugged in.
 func (d *Desktop) NewPads(models ...Model) (pads []*Pad) {
 	d.t.Helper()
-	library, socket := d.Compile(padSource, "-shared", "-fPIC"), filepath.Join(d.t.TempDir(), "s")
+	socket := filepath.Join(d.t.TempDir(), "s")
 	listener, err := net.Listen("unix", socket)
 	Check(d.t, err)
 	d.t.Cleanup(func() { _ = listener.Close() })
-	shared := &hub{Env: []string{"LD_PRELOAD=" + library, "RIG_PAD_SOCKET=" + socket}, t: d.t, listener: listener}
+	shared := &hub{SocketEnv: "RIG_PAD_SOCKET=" + socket, t: d.t, listener: listener}
+	shared.Env = []string{d.preloadPads(), shared.SocketEnv}
 	for i, model := range models {
 		pads = append(pads, &Pad{shared, i, model})
 	}
@@ -104,7 +107,13 @@ func (d *Desktop) PluggedIn(models ...Model) []string {
 	for i, model := range models {
 		plugs += fmt.Sprintf("%d %s;", i, model.plugCommand())
 	}
-	return []string{"LD_PRELOAD=" + d.Compile(padSource, "-shared", "-fPIC"), plugs}
+	return []string{d.preloadPads(), plugs}
+}
+
+// preloadPads compiles preload/pad.c, and returns the NAME=value word that loads it into a program.
+func (d *Desktop) preloadPads() string {
+	d.t.Helper()
+	return "LD_PRELOAD=" + d.Compile(padSource, "-shared", "-fPIC")
 }
 
 // Compile builds C source against SDL, and returns the path of the result.
@@ -157,7 +166,7 @@ func (p *Pad) do(command string) {
 		p.conn, err = p.listener.Accept()
 		Check(p.t, err)
 	}
-	Check(p.t, p.conn.SetDeadline(time.Now().Add(patience)))
+	Check(p.t, p.conn.SetDeadline(time.Now().Add(timeout)))
 	_, _ = fmt.Fprintln(p.conn, p.index, command)
 	// Only silence is a failure: a button may have made the program quit.
 	if _, err = p.conn.Read(make([]byte, 1)); os.IsTimeout(err) {

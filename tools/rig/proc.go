@@ -26,7 +26,7 @@ func (p *Program) OpenFiles() (files []string) {
 func CPU(t T, pid int) time.Duration {
 	t.Helper()
 	var used unix.Timespec
-	Check(t, unix.ClockGettime(int32(^pid<<3|2), &used)) // as clock_getcpuclockid makes it
+	Check(t, unix.ClockGettime(int32(^pid<<3|2), &used)) // clock_getcpuclockid makes the same ID.
 	return time.Duration(used.Nano())
 }
 

@@ -26,15 +26,21 @@ type Program struct {
 // Start runs a program, given as to Command, without waiting for its window.
 func (d *Desktop) Start(words ...string) *Program {
 	d.t.Helper()
-	p := &Program{Desktop: d, cmd: d.Command(words...), log: filepath.Join(d.t.TempDir(), "output"), exited: make(chan struct{})}
+	p := &Program{
+		Desktop: d,
+		cmd:     d.Command(words...),
+		log:     filepath.Join(d.t.TempDir(), "output"),
+		exited:  make(chan struct{}),
+	}
 	log, err := os.Create(p.log)
 	Check(d.t, err)
-	p.cmd.Stdout, p.cmd.Stderr = log, log
+	p.cmd.Stdout = log
+	p.cmd.Stderr = log
 	Check(d.t, p.cmd.Start())
 	Check(d.t, log.Close())
 	p.Process = p.cmd.Process
 	go func() {
-		_ = p.cmd.Wait() // the exit code is read from ProcessState
+		_ = p.cmd.Wait() // ExitCode reads the result from ProcessState.
 		close(p.exited)
 	}()
 	d.t.Cleanup(p.Kill)
@@ -108,7 +114,7 @@ func (p *Program) Resize(width, height int) {
 	Check(p.t, xproto.ConfigureWindowChecked(p.conn, p.window, both, []uint32{uint32(width), uint32(height)}).Check())
 }
 
-// ClickClose sends the window what its close button does.
+// ClickClose sends the window the message that its close button sends.
 func (p *Program) ClickClose() {
 	p.t.Helper()
 	message := xproto.ClientMessageEvent{
@@ -120,7 +126,7 @@ func (p *Program) ClickClose() {
 	Check(p.t, xproto.SendEventChecked(p.conn, false, p.window, 0, string(message.Bytes())).Check())
 }
 
-// ID is the window's name for xdotool.
+// ID is the window's number, as xdotool takes it.
 func (p *Program) ID() string { return strconv.Itoa(int(p.window)) }
 
 // Output is all that the program has printed.
@@ -139,7 +145,7 @@ func (p *Program) ExitCode() int {
 
 // Kill ends the program with no chance to clean up.
 func (p *Program) Kill() {
-	_ = p.Process.Kill() // it may have ended already
+	_ = p.Process.Kill() // The program may have ended already.
 	<-p.exited
 }
 

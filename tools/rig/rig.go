@@ -18,13 +18,13 @@ type T interface {
 	TempDir() string
 }
 
-// patience only bounds a failure: emulators on a busy machine are slow.
-const patience = 40 * time.Second
+// timeout is how long a wait may take before it fails. Emulators on a busy machine are slow.
+const timeout = 40 * time.Second
 
 // Until waits for a condition, and fails if it never comes.
 func Until(t T, what string, condition func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(patience); !condition(); time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(timeout); !condition(); time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			t.Fatalf("gave up waiting for %s", what)
 		}

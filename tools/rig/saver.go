@@ -8,9 +8,9 @@ import (
 )
 
 // StartScreenSaver has the X server blank its screen after a second with no
-// input. The function it returns tells whether it has, and for how long there
-// has been none.
-func (d *Desktop) StartScreenSaver() (look func() (blank bool, idle time.Duration)) {
+// input. The function it returns tells whether the screen is blank, and how long
+// there has been no input.
+func (d *Desktop) StartScreenSaver() (status func() (blank bool, idle time.Duration)) {
 	d.t.Helper()
 	conn := d.connect(screensaver.Init)
 	Check(d.t, xproto.SetScreenSaverChecked(conn, 1, 0, xproto.BlankingPreferred, xproto.ExposuresAllowed).Check())

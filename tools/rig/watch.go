@@ -23,7 +23,7 @@ func (p *Program) WatchFrames() (frames func() []time.Time) {
 	id, err := damage.NewDamageId(conn)
 	Check(p.t, err)
 	Check(p.t, damage.CreateChecked(conn, id, xproto.Drawable(p.window), damage.ReportLevelRawRectangles).Check())
-	for stale := true; stale; { // a new watch reports the whole window once
+	for stale := true; stale; { // A new watch reports the whole window once.
 		event, _ := conn.PollForEvent()
 		stale = event != nil
 	}

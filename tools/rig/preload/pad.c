@@ -1,12 +1,12 @@
-// Preloaded into an SDL program, this gives it virtual joysticks that are worked
-// over a socket, a command a line. Each starts with the joystick's own number:
+// Preloaded into an SDL program, this gives it virtual joysticks. They take commands
+// from a socket, one on each line. A command starts with the joystick's own number:
 //
 //   plug TYPE HATS AXES BUTTONS PRODUCT SERIAL (0 for none)
 //   unplug
 //   button N 0|1, axis N VALUE, hat N VALUE
 //   tap N MILLISECONDS
 //
-// All but a tap are answered only once the program has read the change.
+// Every command but tap is answered only after the program has read the change.
 // RIG_PAD_AT_START holds plug commands, each ended by a semicolon, for joysticks
 // that are there before the program looks.
 #define _GNU_SOURCE
@@ -31,6 +31,14 @@ const char *SDL_JoystickGetSerial(SDL_Joystick *stick) {
 	return NULL;
 }
 
+// SDL before 2.24 lacks this function, and can only attach a joystick that has no product ID.
+#pragma weak SDL_JoystickAttachVirtualEx
+
+static int attach(const SDL_VirtualJoystickDesc *desc) {
+	if (SDL_JoystickAttachVirtualEx) return SDL_JoystickAttachVirtualEx(desc);
+	return SDL_JoystickAttachVirtual(desc->type, desc->naxes, desc->nbuttons, desc->nhats);
+}
+
 static SDL_bool plug(const char *line) {
 	SDL_VirtualJoystickDesc desc = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION, .vendor_id = 0xf055};
 	int index;
@@ -38,9 +46,9 @@ static SDL_bool plug(const char *line) {
 	if (sscanf(line, "%d plug %hu %hu %hu %hu %hu %15[0-9]", &index, &desc.type, &desc.nhats, &desc.naxes,
 	           &desc.nbuttons, &desc.product_id, serial) != 7) return SDL_FALSE;
 	while (!SDL_WasInit(SDL_INIT_GAMECONTROLLER)) SDL_Delay(5);
-	SDL_LockJoysticks(); // so that the program cannot see it before it has its serial
+	SDL_LockJoysticks(); // The program must not see the joystick before it has its serial number.
 	SDL_strlcpy(pads[index].serial, serial, sizeof serial);
-	pads[index].stick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&desc));
+	pads[index].stick = SDL_JoystickOpen(attach(&desc));
 	SDL_UnlockJoysticks();
 	return SDL_TRUE;
 }
@@ -59,7 +67,7 @@ static void unplug(struct pad *pad) {
 	while (in_use(id)) SDL_Delay(5);
 }
 
-static void obey(const char *line) {
+static void run_command(const char *line) {
 	char *command;
 	struct pad *pad = &pads[SDL_strtol(line, &command, 10)];
 	int n, value;
@@ -102,7 +110,7 @@ static void *serve(void *path) {
 	FILE *commands = fdopen(fd, "r");
 	char line[64];
 	while (fgets(line, sizeof line, commands)) {
-		obey(line);
+		run_command(line);
 		if (write(fd, "\n", 1) != 1) break;
 	}
 	return NULL;
