@@ -12,29 +12,31 @@ MAINTAINER ?= Unnamed Maintainer <maintainer@example.org>
 HOMEPAGE ?= https://example.org/snake
 APP_ID ?= org.example.snake
 
-# The one date in every package, so that a commit always builds to the same bytes.
+# Every file in a package gets this date, so that a commit always builds to the same bytes.
 SOURCE_DATE_EPOCH ?= $(shell scripts/version --date 2>/dev/null || echo 946684800)
 export VERSION MAINTAINER HOMEPAGE APP_ID SOURCE_DATE_EPOCH DESTDIR
 
-# Where scripts/install-go puts a Go when the system's is too old. The dot hides it from ./...
+# scripts/install-go puts a Go here when the system's is too old. The dot hides the folder from ./...
 OWN_GO := build/.go
 export PATH := $(CURDIR)/$(OWN_GO)/bin:$(PATH)
 unexport GOROOT
 
-# Build, test and lint must agree on these, or each compiles the SDL binding
-# anew. Leaving out SDL's intrinsics header cuts that compile to a third.
+# Build, test and lint must agree on these flags, or each compiles the SDL binding
+# again. Leaving out SDL's intrinsics header cuts that compile to a third.
 export CGO_ENABLED := 1
 export CGO_CFLAGS ?= -O2 -g -DSDL_DISABLE_IMMINTRIN_H
 export GOFLAGS := $(sort $(shell GOTOOLCHAIN=local go env GOFLAGS 2>/dev/null) -trimpath -buildvcs=false)
 export GO_LDFLAGS = -s -w -buildid= -X main.version=$(VERSION)
 
-PLATFORMS := linux-amd64 linux-arm64 linux-armhf windows-amd64
+LINUX_ARCHES := amd64 arm64 armhf
+PLATFORMS := $(LINUX_ARCHES:%=linux-%) windows-amd64
+SYSROOTS := $(LINUX_ARCHES:%=build/sysroot-%)
 NATIVE = linux-$(shell dpkg --print-architecture 2>/dev/null || go env GOARCH)
 LINTER_VERSION := v2.15.0
 LINTER := build/tools/$(LINTER_VERSION)/golangci-lint
 
 .PHONY: build run test lint bench screenshots icons translations install uninstall clean toolchain FORCE
-.PHONY: dist dist-all bindings checksums
+.PHONY: dist dist-all dist-handheld sysroots bindings checksums
 .NOTPARALLEL:
 
 build: deps-build toolchain
@@ -69,7 +71,7 @@ translations: deps-translations
 icons: deps-icons
 	for size in 64 256; do rsvg-convert -w $$size -o packaging/icon-$$size.png packaging/icon.svg; done
 
-# Under sudo there is often no Go on the path; what make built is installed then.
+# Under sudo there is often no Go on the path. Then this installs the game that make built before.
 install: $(if $(shell command -v go),build)
 	packaging/linux/install build/snake "$(PREFIX)" "$(PREFIX)/bin/snake"
 
@@ -82,23 +84,36 @@ clean:
 # Packages
 
 dist: dist-$(NATIVE) checksums
-dist-all: $(PLATFORMS:%=dist-%) checksums
+dist-all: $(PLATFORMS:%=dist-%) dist-handheld checksums
 
-dist-linux-%: deps-build toolchain deps-package deps-linux-%
+# The .deb uses Debian's libraries. The tarball and the handheld zip have the portable build.
+dist-linux-%: portable-%
 	packaging/go-for linux-$* build -ldflags "$(GO_LDFLAGS)" -o build/linux-$*/snake ./cmd/snake
-	packaging/linux/tarball $*
 	packaging/debian/deb $*
+	packaging/linux/tarball $*
+
+dist-handheld: portable-arm64
+	packaging/handheld/zip
+
+.PHONY: $(LINUX_ARCHES:%=portable-%)
+$(LINUX_ARCHES:%=portable-%): portable-%: deps-build toolchain build/sysroot-%
+	packaging/linux/build-portable $*
+
+sysroots: $(SYSROOTS)
+
+$(SYSROOTS): build/sysroot-%: packaging/linux/sysroot | deps-build deps-package deps-linux-%
+	packaging/linux/sysroot $* $@
 
 dist-windows-amd64: deps-windows-amd64 toolchain build/windows-sdl
 	packaging/windows/zip
 
-build/windows-sdl: | deps-build deps-windows-amd64
+build/windows-sdl: packaging/windows/build-sdl | deps-build deps-windows-amd64
 	packaging/windows/build-sdl $@
 
 checksums:
 	cd dist && sha256sum snake*[-_]$(VERSION)[-_]* >SHA256SUMS
 
-# The slow part of dist-all that the game's source has no say in, for a container to cache.
+# Compiles the SDL binding. This is slow and does not depend on the game's source, so a container can cache it.
 bindings:
 	for platform in $(PLATFORMS); do \
 		packaging/go-for $$platform build $(addprefix github.com/veandco/go-sdl2/,sdl gfx mix) || exit; \
@@ -110,10 +125,11 @@ package-check: dist deps-validate
 root-check: dist deps-root
 container-check: deps-root deps-container
 emulator-check: deps-root deps-emulate
+handheld-check: dist-handheld deps-root deps-handheld
 console-check: dist deps-root deps-console
 desktop-check: build deps-root
 
-CHECKS := package-check root-check container-check emulator-check console-check desktop-check
+CHECKS := package-check root-check container-check emulator-check handheld-check console-check desktop-check
 .PHONY: $(CHECKS)
 $(CHECKS): %-check: deps-test toolchain
 	go build -o build/playcheck ./tools/playcheck

@@ -21,17 +21,17 @@ func pixels(points image.Point, scale float64) image.Point {
 	return image.Pt(int(float64(points.X)*scale), int(float64(points.Y)*scale))
 }
 
-// cell is the size of one in a picture.
-func cell(picture *image.RGBA, scale float64) (width, height float64) {
+// cellSize is the size in pixels of a cell of the board.
+func cellSize(picture *image.RGBA, scale float64) (width, height float64) {
 	columns, rows := scene.View{Pixels: picture.Rect.Size(), Scale: scale}.Grid()
 	return float64(picture.Rect.Dx()) / float64(columns), float64(picture.Rect.Dy()) / float64(rows)
 }
 
-// awaitOpening waits for a new game that is whole and of the right size.
-func awaitOpening(t rig.T, look func() *image.RGBA, scale float64) {
+// awaitOpening waits until the picture shows all of a new game, at the right size.
+func awaitOpening(t rig.T, screenshot func() *image.RGBA, scale float64) {
 	rig.Until(t, "the head and the score in their places", func() bool {
-		picture := look()
-		width, height := cell(picture, scale)
+		picture := screenshot()
+		width, height := cellSize(picture, scale)
 		filled := float64(rig.Count(upperHalf(picture), head)) / (width * height)
 		return filled > 0.5 && filled <= 1 &&
 			picture.RGBAAt(int(4.5*width), int(4.5*height)) == head &&
@@ -39,7 +39,8 @@ func awaitOpening(t rig.T, look func() *image.RGBA, scale float64) {
 	})
 }
 
-// plateIsCentred tells a picture of the right width from one of another, whose cells may be much the same.
+// plateIsCentred reports whether the plate behind the score is in the middle. This catches a
+// game that was drawn for another width, whose cells may have nearly the right size.
 func plateIsCentred(picture *image.RGBA, y int) bool {
 	var columns []int
 	for x := range picture.Rect.Dx() {
@@ -50,7 +51,8 @@ func plateIsCentred(picture *image.RGBA, y int) bool {
 	if len(columns) == 0 {
 		return false
 	}
-	left, right := columns[0], picture.Rect.Dx()-1-columns[len(columns)-1]
+	left := columns[0]
+	right := picture.Rect.Dx()-1-columns[len(columns)-1]
 	return max(left-right, right-left) <= 2
 }
 
@@ -61,11 +63,23 @@ func upperHalf(picture *image.RGBA) *image.RGBA {
 	return half
 }
 
-func playAndQuit(t rig.T, p *rig.Program, look func() *image.RGBA, scale float64) {
+// firstPixel is the top left pixel of a colour, or (-1, -1) if the picture has none.
+func firstPixel(picture *image.RGBA, colour color.RGBA) image.Point {
+	for y := range picture.Rect.Dy() {
+		for x := range picture.Rect.Dx() {
+			if picture.RGBAAt(x, y) == colour {
+				return image.Pt(x, y)
+			}
+		}
+	}
+	return image.Pt(-1, -1)
+}
+
+func playAndQuit(t rig.T, p *rig.Program, screenshot func() *image.RGBA, scale float64) {
 	p.Press("Right")
 	rig.Until(t, "a body", func() bool {
-		picture := look()
-		width, height := cell(picture, scale)
+		picture := screenshot()
+		width, height := cellSize(picture, scale)
 		return float64(rig.Count(picture, body)) > 1.5*width*height
 	})
 	quit(t, p)

@@ -12,17 +12,21 @@ import (
 )
 
 func main() {
-	scale := flag.Float64("scale", 1, "the pixels in a point that the game must find")
+	scale := flag.Float64("scale", 1, "how many pixels the game must draw for each point")
 	sway := flag.String("sway", "", "play on Wayland, in the Sway that this `program` starts")
+	pidFile := flag.String("handheld", "", "play a handheld's launcher; its game writes a process ID to this `file`")
 	flag.Parse()
 	if flag.NArg() == 0 {
-		log.Fatal("usage: playcheck [-scale N] [-sway PROGRAM] [NAME=value]... COMMAND...")
+		log.Fatal("usage: playcheck [-scale N] [-sway PROGRAM | -handheld FILE] [NAME=value]... COMMAND...")
 	}
 	command := append(flag.Args(), "--seed", "3")
 	rig.Scope(func(t rig.T) {
-		if *sway != "" {
+		switch {
+		case *pidFile != "":
+			playOnHandheld(t, flag.Arg(0), *pidFile)
+		case *sway != "":
 			playOnWayland(t, *sway, *scale, command)
-		} else {
+		default:
 			playOnX(t, *scale, command)
 		}
 	})
@@ -30,7 +34,8 @@ func main() {
 }
 
 func playOnX(t rig.T, scale float64, command []string) {
-	screen, window := pixels(image.Pt(1280, 800), scale), pixels(windowPoints, scale)
+	screen := pixels(image.Pt(1280, 800), scale)
+	window := pixels(windowPoints, scale)
 	p := rig.NewDesktop(t, screen.X, screen.Y).Launch(command...)
 	p.AwaitTitle("Snake - Size 1")
 	p.AwaitSize(window.X, window.Y)

@@ -10,7 +10,7 @@ import (
 	"snake/tools/rig"
 )
 
-// swayConfig opens windows bare, in the top left corner. F1 is the
+// swayConfig opens windows with no border, in the top left corner. F1 is the
 // compositor's own switch for full screen, and F2 for tiling.
 const swayConfig = `xwayland disable
 swaybg_command -
@@ -23,10 +23,11 @@ bindsym F2 floating toggle
 `
 
 // startSway runs a compositor inside an X window, which the rig can see and
-// type in. It returns that window, and the words that lead a game to it.
+// type in. It returns that window, and the environment that a game needs to connect.
 func startSway(t rig.T, program string, screen image.Point, scale float64) (sway *rig.Program, env []string) {
 	d := rig.NewBareDesktop(t, screen.X, screen.Y)
-	config, runtimeDir := filepath.Join(d.Home, "sway.conf"), "XDG_RUNTIME_DIR="+d.Home
+	config := filepath.Join(d.Home, "sway.conf")
+	runtimeDir := "XDG_RUNTIME_DIR="+d.Home
 	rig.Check(t, os.WriteFile(config, fmt.Appendf(nil, swayConfig, screen.X, screen.Y, scale), 0o644))
 	sway = d.Start(runtimeDir, "WLR_BACKENDS=x11", "WLR_RENDERER=pixman", program, "-c", config)
 	rig.Until(t, "the compositor", func() bool {
@@ -41,9 +42,9 @@ func playOnWayland(t rig.T, swayProgram string, scale float64, command []string)
 	sway, env := startSway(t, swayProgram, screen, scale)
 	wholeScreen := func() *image.RGBA { return sway.Screenshot(image.Rectangle{Max: screen}) }
 	window := func() *image.RGBA { return sway.Screenshot(image.Rectangle{Max: pixels(windowPoints, scale)}) }
-	step := func(key string, look func() *image.RGBA) {
+	step := func(key string, screenshot func() *image.RGBA) {
 		sway.Press(key)
-		awaitOpening(t, look, scale)
+		awaitOpening(t, screenshot, scale)
 	}
 
 	p := sway.Start(slices.Concat(env, command, []string{"--fullscreen"})...)

@@ -1,4 +1,4 @@
-// Screenshots plays the real game on a virtual display, and writes the manual's pictures.
+// Screenshots plays the real game on a virtual display, and writes the pictures of the manual and the handheld zip.
 package main
 
 import (
@@ -19,5 +19,6 @@ func main() {
 		saveGIF(t, filepath.Join(folder, "classic.gif"), classic(t, snake))
 		savePNG(t, filepath.Join(folder, "picker.png"), picker(t, snake))
 		savePNG(t, filepath.Join(folder, "editor.png"), editor(t, snake))
+		savePNG(t, "packaging/handheld/screenshot.png", handheld(t, snake))
 	})
 }
