@@ -15,8 +15,9 @@ func tree(t *testing.T) string {
 	t.Helper()
 	dir := t.TempDir()
 	mustRun(t, "..", "cp -R scripts go.mod .gitattributes '"+dir+"'")
-	// In a source archive the stamp is filled in already.
-	const stamp = "commit $Format:%H$\ndate $Format:%ct$\ndescribed $Format:%(describe:tags=true,match=v[0-9]*)$\n"
+	// The stamp is written here, because the tree's own is already filled in if it came from an archive.
+	const stamp = "commit $Format:%H$\ndate $Format:%ct$\n" +
+		"described $Format:%(describe:tags=true,match=v[0-9]*)$\n"
 	write(t, filepath.Join(dir, "packaging/archive-stamp"), stamp)
 	return dir
 }
@@ -90,11 +91,13 @@ esac
 }
 
 func TestGoIsFetchedOnlyWhenTooOld(t *testing.T) {
-	for version, fetched := range map[string]bool{"1.9": true, "1.19.8": true, "1.25.3": true, "1.26.0": false, "1.100": false} {
+	tooOld := map[string]bool{"1.9": true, "1.19.8": true, "1.25.3": true, "1.26.0": false, "1.100": false}
+	for version, fetched := range tooOld {
 		dir := tree(t)
 		write(t, filepath.Join(dir, "bin/go"), offlineGo(version))
 		output, err := run(dir, "PATH=$PWD/bin:$PATH scripts/install-go build/.go")
-		advised := err != nil && strings.Contains(output, "no network") && strings.Contains(output, "https://go.dev/dl/")
+		explained := strings.Contains(output, "no network") && strings.Contains(output, "https://go.dev/dl/")
+		advised := err != nil && explained
 		silent := err == nil && output == ""
 		if fetched && !advised || !fetched && !silent {
 			t.Errorf("Go %s: %v, printed %q", version, err, output)
