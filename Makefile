@@ -59,7 +59,8 @@ $(LINTER):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
 
 bench: build deps-test deps-bench
-	go run ./tools/bench $(if $(EARLIER),-earlier "$(EARLIER)") $(if $(GROUND),-ground $(GROUND)) build/snake $(SECTIONS)
+	go run ./tools/bench $(if $(EARLIER),-earlier "$(EARLIER)") $(if $(GROUND),-ground $(GROUND)) \
+		build/snake $(SECTIONS)
 	$(if $(SECTIONS),,go test -run '^$$' -bench . -p 1 ./internal/...)
 
 screenshots: build deps-test
