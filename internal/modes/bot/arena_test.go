@@ -52,7 +52,8 @@ func BenchmarkArenas(b *testing.B) {
 	for _, c := range contests(540) {
 		b.Run(c.name, func(b *testing.B) {
 			for b.Loop() {
-				line := fmt.Sprint("hard:medium ", c.wins(b, 40, hard, medium), " medium:easy ", c.wins(b, 40, medium, easy), " seats")
+				line := fmt.Sprint("hard:medium ", c.wins(b, 40, hard, medium))
+				line += fmt.Sprint(" medium:easy ", c.wins(b, 40, medium, easy), " seats")
 				for snakes := 2; snakes <= world.MaxSnakes; snakes++ {
 					line += fmt.Sprint(" ", c.wins(b, 600, slices.Repeat([]maker{easy}, snakes)...))
 				}

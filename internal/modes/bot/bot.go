@@ -21,7 +21,7 @@ type move struct {
 // moves lists them by the snake's own heading, straight on first. A fixed
 // compass order would break ties in favour of one corner of the board.
 func moves(w *world.World, s *world.Snake) (all [3]move) {
-	right := s.Heading()%4 + 1
+	right := s.Heading().Clockwise()
 	for i, dir := range [3]world.Dir{s.Heading(), right, right.Reverse()} {
 		to, open := w.Board().Ahead(s.Head(), dir)
 		all[i] = move{dir, to, open && !w.Held(to)}
@@ -29,7 +29,7 @@ func moves(w *world.World, s *world.Snake) (all [3]move) {
 	return all
 }
 
-// What a move's rating is made of. Each outweighs all that follow it.
+// The parts of a move's rating. Each part outweighs all the parts that follow it.
 const (
 	trapped   = -1 << 26
 	headOn    = -1 << 24
@@ -39,13 +39,17 @@ const (
 
 // best is the safe move that rates highest, or straight on if none is safe.
 func best(all [3]move, rate func(move) int) world.Dir {
-	choice, highest, found := all[0].dir, 0, false
+	choice := all[0].dir
+	highest := 0
+	found := false
 	for _, m := range all {
 		if !m.safe {
 			continue
 		}
 		if rating := rate(m); !found || rating > highest {
-			choice, highest, found = m.dir, rating, true
+			choice = m.dir
+			highest = rating
+			found = true
 		}
 	}
 	return choice

@@ -60,7 +60,8 @@ func TestEachStrengthBeatsTheOneBelow(t *testing.T) {
 
 func TestMirroredSeatsGiveMirroredGames(t *testing.T) {
 	for seed := range 30 {
-		rules, makers := world.Versus(2+seed%3, seed), []maker{hard, easy, medium, easy}
+		rules := world.Versus(2+seed%3, seed)
+		makers := []maker{hard, easy, medium, easy}
 		seat := func() (bots []Bot) {
 			for i := range rules.Starts {
 				bots = append(bots, makers[(seed+i)%4](uint64(i)))

@@ -2,11 +2,11 @@ package bot
 
 import "snake/internal/world"
 
-// Easy has its mind elsewhere: it mostly carries on, overshoots the apple, and
+// Easy is an inattentive bot. It mostly carries on, overshoots the apple, and
 // now and then fails to see what is in front of it.
 type Easy struct {
-	Random world.Random
-	scent  scent
+	Random  world.Random
+	toApple appleDistances
 }
 
 // Turn chooses the next move.
@@ -19,6 +19,6 @@ func (e *Easy) Turn(w *world.World, snake int) world.Dir {
 	if e.Random.Below(100) >= attention {
 		return all[0].dir
 	}
-	e.scent.follow(w)
-	return best(all, func(m move) int { return -e.scent.from(w, m.to) })
+	e.toApple.update(w)
+	return best(all, func(m move) int { return -e.toApple.from(w, m.to) })
 }

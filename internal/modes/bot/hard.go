@@ -4,19 +4,22 @@ import "snake/internal/world"
 
 // Hard works out who would get to each cell first. It races for an apple that
 // it can win, and otherwise takes the place with the best chance at the next.
-// It shuns dead ends, and cells that a rival could take in the same step.
+// It avoids dead ends, and cells that a rival could take in the same step.
 type Hard struct {
 	Random world.Random
 
-	mine, theirs  []int // by board index: the step of arrival, or never
-	queue, apples []world.Cell
+	mine   []int // by board index: the step on which its own head could arrive, or never
+	theirs []int // the same for the nearest rival
+	queue  []world.Cell
+	apples []world.Cell
 }
 
 const never = 1 << 20
 
 // Turn chooses the next move.
 func (h *Hard) Turn(w *world.World, snake int) world.Dir {
-	board, me := w.Board(), w.Snake(snake)
+	board := w.Board()
+	me := w.Snake(snake)
 	h.theirs = h.arrivals(w, h.theirs, 0, rivalHeads(w, snake)...)
 	h.apples = w.Apples(h.apples[:0])
 	// Two bots that always gave way would circle one apple for ever.
@@ -24,7 +27,8 @@ func (h *Hard) Turn(w *world.World, snake int) world.Dir {
 
 	return best(moves(w, me), func(m move) (rating int) {
 		h.mine = h.arrivals(w, h.mine, 1, m.to)
-		room, won := 0, 0
+		room := 0
+		won := 0
 		for i, arrival := range h.mine {
 			if arrival < never {
 				room++
@@ -61,7 +65,8 @@ func (h *Hard) nearestWin(board *world.Board, bold bool) int {
 // arrivals floods the board from some cells, which are reached at a given
 // step. A body is in the way only until its tail will have passed.
 func (h *Hard) arrivals(w *world.World, reuse []int, step int, from ...world.Cell) []int {
-	board, arrival := w.Board(), reuse[:0]
+	board := w.Board()
+	arrival := reuse[:0]
 	for range board.Area() {
 		arrival = append(arrival, never)
 	}
@@ -77,7 +82,8 @@ func (h *Hard) arrivals(w *world.World, reuse []int, step int, from ...world.Cel
 			if !open || arrival[board.Index(next)] < never {
 				continue
 			}
-			if holder, behind, held := w.Holder(next); !held || behind+now >= w.Snake(holder).Limit() {
+			holder, behind, held := w.Holder(next)
+			if !held || behind+now >= w.Snake(holder).Limit() {
 				arrival[board.Index(next)] = now + 1
 				h.queue = append(h.queue, next)
 			}

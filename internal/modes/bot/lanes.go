@@ -41,7 +41,8 @@ func newLanes(board *world.Board) lanes {
 	}
 	for i := range l.exits {
 		from := board.CellAt(i)
-		across, along := [2]world.Dir{world.West, world.East}[from.Y%2], [2]world.Dir{world.South, world.North}[from.X%2]
+		across := [2]world.Dir{world.West, world.East}[from.Y%2]
+		along := [2]world.Dir{world.South, world.North}[from.X%2]
 		twin := from.Toward(across).Toward(along)
 		for _, dir := range []world.Dir{across, along} {
 			if to := from.Toward(dir); board.Contains(to) {
@@ -61,7 +62,9 @@ func newLanes(board *world.Board) lanes {
 }
 
 func postsOf(board *world.Board, c world.Cell) [2]int {
-	blocksAcross, firstMiddle, rim := board.Columns/2, board.Area(), board.Area()+board.Area()/4
+	blocksAcross := board.Columns / 2
+	firstMiddle := board.Area()
+	rim := board.Area() + board.Area()/4
 	middle := firstMiddle + c.Y/2*blocksAcross + c.X/2
 	if c.X == 0 || c.Y == 0 || c.X == board.Columns-1 || c.Y == board.Rows-1 {
 		return [2]int{middle, rim}

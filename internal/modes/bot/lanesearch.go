@@ -14,7 +14,7 @@ import (
 type laneSearch struct {
 	lanes
 	longestRing int // in steps until it opens; longer ones slow the search, and seldom help
-	patience    int // how much longer than the shortest route a tidier one may be
+	detour      int // how much longer than the shortest route a tidier one may be
 
 	apple    int
 	freeAt   []int // by mark: the depth at which the tail has left it
@@ -23,7 +23,7 @@ type laneSearch struct {
 	steps    []step    // of every route so far
 	arrivals []arrival // the shortest first
 
-	// Kept for their memory.
+	// These are kept between searches only to reuse their memory.
 	next       []route
 	extensions []extension
 	best       []int // by cell: an index into extensions, plus one
@@ -31,20 +31,20 @@ type laneSearch struct {
 
 // route is a way that the snake could go from where the search began.
 type route struct {
-	standing
+	rank
 	at    int
 	last  int    // in steps
 	marks bitset // the cells and posts that it is on
 }
 
-// standing is what routes to the same cell are compared by.
-type standing struct {
+// rank is the measure that routes to the same cell are compared by.
+type rank struct {
 	ringFor int // the steps until its last ring opens, or 0 if it has none
 	opened  int // how many new posts it has gone to; going back leaves no holes
 }
 
 // beats puts rings first, so that a route without one yields only to another such.
-func (a standing) beats(b standing) bool {
+func (a rank) beats(b rank) bool {
 	if a.ringFor != b.ringFor {
 		return a.ringFor < b.ringFor
 	}
@@ -53,7 +53,7 @@ func (a standing) beats(b standing) bool {
 
 // extension is a route and one more move, before its marks have been copied.
 type extension struct {
-	standing
+	rank
 	from *route
 	exit *lane
 }
@@ -77,7 +77,7 @@ func newLaneSearch(board *world.Board) *laneSearch {
 	return &laneSearch{
 		lanes:       newLanes(board),
 		longestRing: board.Columns + board.Rows,
-		patience:    (board.Columns + board.Rows) / 3,
+		detour:      (board.Columns + board.Rows) / 3,
 		freeAt:      make([]int, marks(board)),
 		steps:       make([]step, 0, 32*board.Area()), // growing it would slow a decision
 		best:        make([]int, board.Area()),
@@ -86,7 +86,8 @@ func newLaneSearch(board *world.Board) *laneSearch {
 
 // begin starts from a snake that has no ring.
 func (s *laneSearch) begin(w *world.World) {
-	board, snake := w.Board(), w.Snake(0)
+	board := w.Board()
+	snake := w.Snake(0)
 	clear(s.freeAt)
 	for behind := snake.Len() - 1; behind >= 0; behind-- {
 		for _, mark := range s.marksOf(board.Index(snake.At(behind))) {
@@ -99,8 +100,10 @@ func (s *laneSearch) begin(w *world.World) {
 	}
 	apple, _ := w.Apple()
 	s.apple = board.Index(apple)
-	s.front, s.steps = append(s.front[:0], start), s.steps[:0]
-	s.depth, s.arrivals = 0, s.arrivals[:0]
+	s.front = append(s.front[:0], start)
+	s.steps = s.steps[:0]
+	s.depth = 0
+	s.arrivals = s.arrivals[:0]
 }
 
 func (s *laneSearch) marksOf(cell int) [3]int {
@@ -110,7 +113,7 @@ func (s *laneSearch) marksOf(cell int) [3]int {
 func (s *laneSearch) arrived() bool { return len(s.arrivals) > 0 }
 
 func (s *laneSearch) finished() bool {
-	return s.arrived() && s.depth >= s.arrivals[0].length+s.patience
+	return s.arrived() && s.depth >= s.arrivals[0].length+s.detour
 }
 
 // extend takes every route one step further.
@@ -129,11 +132,11 @@ func (s *laneSearch) extend() {
 }
 
 // judge says how a route would stand after a move, and whether it may make it.
-func (s *laneSearch) judge(from *route, exit *lane) (after standing, allowed bool) {
+func (s *laneSearch) judge(from *route, exit *lane) (after rank, allowed bool) {
 	if s.depth < s.freeAt[exit.to] || from.marks.has(exit.to) {
 		return after, false
 	}
-	after = standing{max(from.ringFor-1, 0), from.opened}
+	after = rank{max(from.ringFor-1, 0), from.opened}
 	switch {
 	case from.marks.has(exit.twin): // back along its own way
 	case from.marks.has(exit.post): // a ring of its own, which may outlast the route
@@ -151,11 +154,12 @@ func (s *laneSearch) judge(from *route, exit *lane) (after standing, allowed boo
 
 // offer keeps an extension, unless one as good leads to the same cell.
 func (s *laneSearch) offer(e extension) {
-	switch best := s.best[e.exit.to]; {
+	best := s.best[e.exit.to]
+	switch {
 	case best == 0:
 		s.extensions = append(s.extensions, e)
 		s.best[e.exit.to] = len(s.extensions)
-	case e.beats(s.extensions[best-1].standing):
+	case e.beats(s.extensions[best-1].rank):
 		s.extensions[best-1] = e
 	}
 }
@@ -174,7 +178,9 @@ func (s *laneSearch) advance() {
 		}
 		s.next = s.next[:len(s.next)+1] // with the bitset of an old route, to be used again
 		r := &s.next[len(s.next)-1]
-		r.standing, r.at, r.last = e.standing, e.exit.to, last
+		r.rank = e.rank
+		r.at = e.exit.to
+		r.last = last
 		r.marks = append(r.marks[:0], e.from.marks...)
 		r.marks.add(e.exit.to)
 		r.marks.add(e.exit.post)

@@ -6,7 +6,7 @@ import (
 	"snake/internal/world"
 )
 
-// Mazer plays a maze alone. It takes the shortest way to the bonus fruit or the
+// Mazer plays a maze alone. It takes the shortest path to the bonus fruit or the
 // apple if it could follow its own tail from there, and otherwise roams at
 // random, with its tail in reach, until it can.
 type Mazer struct {
@@ -20,8 +20,8 @@ type Mazer struct {
 	apples int
 }
 
-// daring is how long it roams before it will take a risk for an apple.
-const daring = 50
+// stepsBeforeRisk is how long a Mazer roams before it will take a risk for an apple.
+const stepsBeforeRisk = 50
 
 // NewMazer makes a bot for one game under those rules.
 func NewMazer(rules world.Rules) *Mazer {
@@ -29,17 +29,19 @@ func NewMazer(rules world.Rules) *Mazer {
 }
 
 // Roamed is how many steps it has taken since its last apple for want of a
-// safe way to the next.
+// safe path to the next.
 func (m *Mazer) Roamed() int { return m.roamed }
 
 // Effort is how many cells it has searched so far.
-func (m *Mazer) Effort() int { return m.finder.spent }
+func (m *Mazer) Effort() int { return m.finder.searched }
 
 // Turn chooses the next move.
 func (m *Mazer) Turn(w *world.World, snake int) world.Dir {
-	s, board := w.Snake(snake), w.Board()
+	s := w.Snake(snake)
+	board := w.Board()
 	if s.Apples() != m.apples {
-		m.apples, m.roamed = s.Apples(), 0
+		m.apples = s.Apples()
+		m.roamed = 0
 	}
 	if len(m.plan) == 0 {
 		m.body = m.body[:0]
@@ -61,59 +63,66 @@ func (m *Mazer) Turn(w *world.World, snake int) world.Dir {
 	return world.None
 }
 
+// choose plans a path to the bonus fruit or the apple, or else one step.
 func (m *Mazer) choose(w *world.World, s *world.Snake) []int32 {
-	board, limit := w.Board(), s.Limit()
+	board := w.Board()
+	limit := s.Limit()
 	cell, _ := w.Apple()
 	apple := int32(board.Index(cell))
 	if bonus, worth := w.Bonus(); worth > 0 {
-		way := m.finder.way(m.body, limit, int32(board.Index(bonus)), apple)
-		if way != nil && len(way) <= worth && m.canGoOn(way, limit, apple) {
-			return way
+		path := m.finder.path(m.body, limit, int32(board.Index(bonus)), apple)
+		if path != nil && len(path) <= worth && m.canGoOn(path, limit, apple) {
+			return path
 		}
 	}
 	// The next apple may fall in the only way out, and make it longer again.
 	growth := 2
-	if m.roamed > daring {
+	if m.roamed > stepsBeforeRisk {
 		growth = 1
 	}
-	way := m.finder.way(m.body, limit, apple, nowhere)
-	if way != nil && (s.Apples()+1 == m.quota || m.canGoOn(way, limit+growth, nowhere)) {
-		return way
+	path := m.finder.path(m.body, limit, apple, noCell)
+	if path != nil && (s.Apples()+1 == m.quota || m.canGoOn(path, limit+growth, noCell)) {
+		return path
 	}
 	m.roamed++
 	return m.roam(limit, apple)
 }
 
-// after is the body at the end of a way.
-func (m *Mazer) after(way []int32, limit int) []int32 {
-	body := slices.Concat(way, m.body)
+// bodyAfter is the body at the end of a path.
+func (m *Mazer) bodyAfter(path []int32, limit int) []int32 {
+	body := slices.Concat(path, m.body)
 	return body[:min(len(body), limit)]
 }
 
-func (m *Mazer) canGoOn(way []int32, limit int, avoid int32) bool {
-	found, room := m.finder.reachesTail(m.after(way, limit), limit, avoid)
+// canGoOn reports whether the snake would be safe at the end of a path.
+func (m *Mazer) canGoOn(path []int32, limit int, avoid int32) bool {
+	found, room := m.finder.reachesTail(m.bodyAfter(path, limit), limit, avoid)
 	// Beyond a narrow door its tail is out of reach, but it can wait there for it.
-	return found || m.roamed > daring && room > limit
+	return found || m.roamed > stepsBeforeRisk && room > limit
 }
 
 // roam is any one step that keeps its tail in reach, or else the one with most room.
 func (m *Mazer) roam(limit int, apple int32) (step []int32) {
-	exits, first, most := m.finder.exits[m.body[0]], m.random.Below(4), -1
+	exits := m.finder.exits[m.body[0]]
+	first := m.random.Below(4)
+	most := -1
 	for i := range exits {
 		to := exits[(first+i)%len(exits)]
-		if to == nowhere || slices.Contains(m.body, to) {
+		if to == noCell || slices.Contains(m.body, to) {
 			continue
 		}
-		way, length := []int32{to}, limit
+		path := []int32{to}
+		length := limit
 		if to == apple {
 			length++
 		}
-		found, room := m.finder.reachesTail(m.after(way, length), length, apple)
+		found, room := m.finder.reachesTail(m.bodyAfter(path, length), length, apple)
 		if found {
-			return way
+			return path
 		}
 		if room > most {
-			step, most = way, room
+			step = path
+			most = room
 		}
 	}
 	return step

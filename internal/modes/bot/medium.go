@@ -9,14 +9,15 @@ import (
 // Medium heads for the apple, but often turns late. It keeps out of pockets
 // too small for it and out of a rival's reach, but plans nothing.
 type Medium struct {
-	Random world.Random
-	scent  scent
+	Random  world.Random
+	toApple appleDistances
 }
 
 // Turn chooses the next move.
 func (b *Medium) Turn(w *world.World, snake int) world.Dir {
-	me, rivals := w.Snake(snake), rivalHeads(w, snake)
-	b.scent.follow(w)
+	me := w.Snake(snake)
+	rivals := rivalHeads(w, snake)
+	b.toApple.update(w)
 	late := b.Random.Below(5) < 2
 	return best(moves(w, me), func(m move) (rating int) {
 		if room(w, m.to, me.Limit()) < me.Limit() {
@@ -26,9 +27,9 @@ func (b *Medium) Turn(w *world.World, snake int) world.Dir {
 			rating += headOn
 		}
 		if late {
-			return rating // and a tie goes straight on
+			return rating // so it goes straight on if that is safe
 		}
-		return rating - b.scent.from(w, m.to)
+		return rating - b.toApple.from(w, m.to)
 	})
 }
 
@@ -37,7 +38,8 @@ func room(w *world.World, from world.Cell, enough int) int {
 	found := append(make([]world.Cell, 0, 32), from)
 	for i := 0; i < len(found) && len(found) < enough; i++ {
 		for _, dir := range world.Dirs() {
-			if next, open := w.Board().Ahead(found[i], dir); open && !w.Held(next) && !slices.Contains(found, next) {
+			next, open := w.Board().Ahead(found[i], dir)
+			if open && !w.Held(next) && !slices.Contains(found, next) {
 				found = append(found, next)
 			}
 		}

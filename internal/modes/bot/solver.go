@@ -10,7 +10,7 @@ import (
 // Solver fills an empty, walled board of even sides, and cannot lose: it keeps
 // to the lanes, and has no ring whenever it eats.
 //
-// On the way it may close a ring, if the tail will have opened it again before
+// A ring is explained at lanes. On the way the solver may close one, if the tail will have opened it again before
 // the apple. Nothing can hold the tail back until then, as there is no other
 // apple. And every move begins some route that ends without a ring.
 type Solver struct {

@@ -53,7 +53,8 @@ func TestSolverLiesOnAWalkOfTheWholeBoardWheneverItEats(t *testing.T) {
 
 func TestSolverSpreadsALongSearchOverSeveralDecisions(t *testing.T) {
 	w := world.New(world.Walls(30, 30), 0)
-	solver, longest := NewSolver(w.Board()), 0
+	solver := NewSolver(w.Board())
+	longest := 0
 	allowed := solver.effort + w.Board().Area() // it finishes the step that it is on
 	for before := 0; !w.Over(); before = len(solver.search.steps) {
 		if solver.made == 0 && len(solver.plan) == 0 { // a new search
@@ -102,7 +103,8 @@ func treeToFit(board *world.Board, snake *world.Snake) (joined map[blockBorder]b
 		return block
 	}
 	join := func(b blockBorder) (wereApart bool) {
-		one, other := root(b[0]), root(b[1])
+		one := root(b[0])
+		other := root(b[1])
 		if one != other {
 			parents[one] = other
 		}

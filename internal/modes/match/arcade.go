@@ -14,8 +14,14 @@ const ArcadeSeeds = 1_000_000
 
 func arcade() Kind {
 	return Kind{
-		Mode: Arcade, Title: locale.Mark("Arcade"), Blurb: locale.Mark("one life, ten twists to mix"),
-		Version: 2, Needs: NeedsVariant, Grace: true, Stopwatch: true, HasCode: true,
+		Mode:      Arcade,
+		Title:     locale.Mark("Arcade"),
+		Blurb:     locale.Mark("one life, ten twists to mix"),
+		Version:   2,
+		Needs:     NeedsVariant,
+		Grace:     true,
+		Stopwatch: true,
+		HasCode:   true,
 		Sketch: []string{
 			".o...l.",
 			"...w...",

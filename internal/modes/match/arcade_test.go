@@ -22,23 +22,16 @@ func TestChoicesAreReadAsPeopleWriteThem(t *testing.T) {
 	}
 }
 
-func faultOf[T any](_ T, err error) error { return err }
+func errorOf[T any](_ T, err error) error { return err }
 
 func TestBadChoicesAreExplained(t *testing.T) {
-	pair := []Seat{Arrows, WASD}
 	for want, err := range map[string]error{
-		`board "huge": choose from small, medium, large`: faultOf(ParseBoard("huge")),
-		`1, 3 or 5 apples, not "2"`:                      faultOf(ParseApples("2")),
-		`twist "molt": choose from wrap,`:                faultOf(ParseTwists("wrap,molt")),
-		`arena "moon"`:                                   faultOf(ParseArena("moon")),
-		"wasd cannot steer two":                          faultOf(ParseSeats("wasd,wasd")),
-		"2 to 4 seats, not 1":                            faultOf(ParseSeats("wasd")),
-		"a seed of 1000000":                              Setup{Mode: Arcade, Speed: 6, Seed: ArcadeSeeds, Variant: DefaultVariant()}.Validate(),
-		"unknown board or twist":                         Setup{Mode: Arcade, Speed: 6, Variant: Variant{Small, 1, 1 << 15}}.Validate(),
-		"is not a day":                                   Setup{Mode: Arcade, Speed: 6, Variant: DefaultVariant(), Day: "../x"}.Validate(),
-		"only arcade":                                    Setup{Mode: Versus, Speed: 6, Seats: pair, Challenge: true}.Validate(),
-		"has no arena":                                   Setup{Mode: Versus, Speed: 6, Seats: pair, Arena: "moon"}.Validate(),
-		"format 1 has no":                                Setup{Mode: Feast, Version: 1, Speed: 6, Seats: pair}.Validate(),
+		`board "huge": choose from small, medium, large`: errorOf(ParseBoard("huge")),
+		`1, 3 or 5 apples, not "2"`:                      errorOf(ParseApples("2")),
+		`twist "molt": choose from wrap,`:                errorOf(ParseTwists("wrap,molt")),
+		`arena "moon"`:                                   errorOf(ParseArena("moon")),
+		"wasd cannot steer two":                          errorOf(ParseSeats("wasd,wasd")),
+		"2 to 4 seats, not 1":                            errorOf(ParseSeats("wasd")),
 	} {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)

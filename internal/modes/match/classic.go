@@ -10,8 +10,14 @@ const Classic Mode = "classic"
 
 func classic() Kind {
 	return Kind{
-		Mode: Classic, Title: locale.Mark("Classic"), Blurb: locale.Mark("edges wrap, bites shorten"),
-		Version: 1, Needs: NeedsGrid, Endless: true, Skin: StripedSkin, ClassicSounds: true,
+		Mode:          Classic,
+		Title:         locale.Mark("Classic"),
+		Blurb:         locale.Mark("edges wrap, bites shorten"),
+		Version:       1,
+		Needs:         NeedsGrid,
+		Endless:       true,
+		Skin:          StripedSkin,
+		ClassicSounds: true,
 		Sketch: []string{
 			"~~~~~~~",
 			"~~~~a~~",

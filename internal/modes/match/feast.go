@@ -8,13 +8,18 @@ import (
 // Feast is two to four snakes against the clock. Nobody is ever out.
 const Feast Mode = "feast"
 
-// FeastSeconds is how long one lasts.
+// FeastSeconds is how long a feast lasts.
 const FeastSeconds = 90
 
 func feast() Kind {
 	return Kind{
-		Mode: Feast, Title: locale.Mark("Feast"), Blurb: locale.Mark("the longest after 90 seconds wins"),
-		Version: 2, Needs: NeedsSeats, Timed: true, Skin: SeatSkin,
+		Mode:    Feast,
+		Title:   locale.Mark("Feast"),
+		Blurb:   locale.Mark("the longest after 90 seconds wins"),
+		Version: 2,
+		Needs:   NeedsSeats,
+		Timed:   true,
+		Skin:    SeatSkin,
 		Sketch: []string{
 			"v...a..",
 			">>E...a",
@@ -23,8 +28,8 @@ func feast() Kind {
 			"..a...^",
 		},
 		rules: func(s Setup, _ int) world.Rules {
-			second := s.Speed
-			return world.Feast(roundRules(s, 0), FeastSeconds*second, second)
+			stepsPerSecond := s.Speed
+			return world.Feast(roundRules(s, 0), FeastSeconds*stepsPerSecond, stepsPerSecond)
 		},
 		figures: func(m *Match, v Viewer) []string {
 			return []string{v.Words.F("Lengths %s", Tally(m.Scores()))}

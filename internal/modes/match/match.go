@@ -24,8 +24,8 @@ type Match struct {
 	queues [world.MaxSnakes]world.Queue
 	bots   [world.MaxSnakes]bot.Bot
 
-	plans   world.Turns // of the bots, for the next step
-	planned bool
+	botTurns  world.Turns // for the next step
+	botsAsked bool
 }
 
 // Turn is a change of course.
@@ -37,7 +37,7 @@ type Turn struct {
 
 // New begins a game.
 func New(setup Setup) *Match {
-	m := &Match{Setup: setup.settled(), kind: setup.Mode.Kind()}
+	m := &Match{Setup: setup.withDefaults(), kind: setup.Mode.Kind()}
 	m.World = m.newWorld()
 	// Bots have streams of their own, which tell them nothing of the food.
 	seeds := world.NewRandom(^setup.Seed)
@@ -89,19 +89,19 @@ func (m *Match) Step() world.Events {
 		m.queues[i].Pop()
 	}
 	events := m.Apply(turns)
-	m.askBots() // already, so that their heads can be shown turning
+	m.askBots() // for the next step, so that their heads can be shown turning
 	return events
 }
 
 // askBots has each bot choose its next turn, once for each step.
 func (m *Match) askBots() {
-	if m.planned || m.World.Over() {
+	if m.botsAsked || m.World.Over() {
 		return
 	}
-	m.planned = true
+	m.botsAsked = true
 	for i := range m.Players() {
 		if m.bots[i] != nil && m.World.Snake(i).Alive() {
-			m.plans[i] = m.bots[i].Turn(m.World, i)
+			m.botTurns[i] = m.bots[i].Turn(m.World, i)
 		}
 	}
 }
@@ -109,7 +109,7 @@ func (m *Match) askBots() {
 // NextTurn is what a snake will be told at the next step, as far as is known, or None.
 func (m *Match) NextTurn(snake int) world.Dir {
 	if m.bots[snake] != nil {
-		return m.plans[snake]
+		return m.botTurns[snake]
 	}
 	return m.queues[snake].Peek()
 }
@@ -132,7 +132,8 @@ func (m *Match) Apply(turns world.Turns) world.Events {
 		}
 	}
 	m.steps++
-	m.plans, m.planned = world.Turns{}, false
+	m.botTurns = world.Turns{}
+	m.botsAsked = false
 	events := m.World.Step(turns)
 	if events.Any().Ate {
 		m.eaten++
@@ -140,7 +141,7 @@ func (m *Match) Apply(turns world.Turns) world.Events {
 	}
 	for i := range m.Players() {
 		if events[i].Flipped || events[i].Respawned {
-			m.Unsteer(i) // those turns were meant for where it was
+			m.Unsteer(i) // the queued turns were meant for where the snake was before
 		}
 	}
 	if winner, _ := m.World.Outcome(); winner >= 0 {
@@ -161,7 +162,11 @@ func (m *Match) NextRound() {
 
 // Over reports whether the game has ended.
 func (m *Match) Over() bool {
-	return m.World.Over() && (m.kind.Ranked() || m.kind.Timed || slices.Max(m.wins[:]) == RoundsToWin || m.Round() == MostRounds)
+	if !m.World.Over() {
+		return false
+	}
+	hasOneRound := m.kind.Ranked() || m.kind.Timed
+	return hasOneRound || slices.Max(m.wins[:]) == RoundsToWin || m.Round() == MostRounds
 }
 
 // Round is the number of the present round, from 1.

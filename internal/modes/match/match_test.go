@@ -43,7 +43,8 @@ func TestSteeringIsTakenAStepAtATime(t *testing.T) {
 		m.Step()
 	}
 	want := []Turn{{0, 0, world.East}, {1, 0, world.South}}
-	if head := m.World.Snake(0).Head(); head != (world.Cell{X: 5, Y: 6}) || m.Steps() != 3 || !slices.Equal(m.Turns(), want) {
+	head := m.World.Snake(0).Head()
+	if head != (world.Cell{X: 5, Y: 6}) || m.Steps() != 3 || !slices.Equal(m.Turns(), want) {
 		t.Errorf("at %v after %d steps, by %v", head, m.Steps(), m.Turns())
 	}
 }

@@ -8,13 +8,17 @@ import (
 // Maze is one drawn level.
 const Maze Mode = "maze"
 
-// pointsPerApple leaves room for a bonus that ticks down.
+// pointsPerApple is large enough to compare with a bonus fruit, which loses a point each step.
 const pointsPerApple = 10
 
 func mazes() Kind {
 	return Kind{
-		Mode: Maze, Title: locale.Mark("Mazes"), Blurb: locale.Mark("walls, portals, bonus fruit"),
-		Version: 1, Needs: NeedsLevel, Grace: true,
+		Mode:    Maze,
+		Title:   locale.Mark("Mazes"),
+		Blurb:   locale.Mark("walls, portals, bonus fruit"),
+		Version: 1,
+		Needs:   NeedsLevel,
+		Grace:   true,
 		Sketch: []string{
 			"...#..a",
 			"...#...",

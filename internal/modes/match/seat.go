@@ -16,7 +16,7 @@ type Seat string
 // The seats.
 const (
 	Arrows Seat = "arrows" // or whatever keys have been bound in their place
-	WASD   Seat = "wasd"   // likewise
+	WASD   Seat = "wasd"   // or the second keys that have been bound
 	IJKL   Seat = "ijkl"
 	Keypad Seat = "keypad"
 	Pad1   Seat = "pad1"
@@ -41,7 +41,7 @@ func PadSeat(pad int) Seat { return Seat("pad" + strconv.Itoa(pad)) }
 // IsBot reports whether no person sits there.
 func (s Seat) IsBot() bool { return slices.Contains([]Seat{EasyBot, MediumBot, HardBot, Solver}, s) }
 
-// newBot is nil for a person.
+// newBot makes the bot that plays a seat. It returns nil for a person.
 func (s Seat) newBot(board *world.Board, random world.Random) bot.Bot {
 	switch s {
 	case EasyBot:
@@ -101,13 +101,13 @@ func ParseSeats(text string) (seats []Seat, err error) {
 // LineUp is the seats of a match as a value that can be compared. Empty places come last.
 type LineUp [world.MaxSnakes]Seat
 
-// LineUpOf holds some seats.
+// LineUpOf makes a line-up of the given seats.
 func LineUpOf(seats ...Seat) (l LineUp) {
 	copy(l[:], seats)
 	return l
 }
 
-// Seats lists those that are taken.
+// Seats lists the seats that are taken.
 func (l LineUp) Seats() []Seat {
 	return slices.DeleteFunc(l[:], func(s Seat) bool { return s == "" })
 }

@@ -23,7 +23,7 @@ const (
 	maxCells = 2_000_000
 )
 
-// Setup is all that is settled before a game's first step.
+// Setup is all that is decided before a game's first step.
 type Setup struct {
 	Mode Mode
 	// Version is that of the replay format, which stands for the rules too. A
@@ -35,11 +35,12 @@ type Setup struct {
 	Seed      uint64
 	Started   time.Time
 
-	Columns, Rows int
-	Level         *maze.Level
-	Seats         []Seat // one for each snake; none for a person alone
-	Arena         Arena
-	Variant       Variant
+	Columns int
+	Rows    int
+	Level   *maze.Level
+	Seats   []Seat // one for each snake; none for a person alone
+	Arena   Arena
+	Variant Variant
 
 	// A challenge is an Arcade game whose speed and seed were given by a code or a
 	// date, so playing it again keeps them.
@@ -56,8 +57,8 @@ func (s Setup) oldestVersion() int {
 	return version
 }
 
-// settled fills in what a setup leaves open, and drops what its mode has no use for.
-func (s Setup) settled() Setup {
+// withDefaults fills in what a setup leaves open, and drops what its mode has no use for.
+func (s Setup) withDefaults() Setup {
 	needs := s.Mode.Kind().Needs
 	s.TurnBased = s.TurnBased && needs != NeedsSeats
 	if needs != NeedsSeats {
@@ -66,9 +67,12 @@ func (s Setup) settled() Setup {
 	if needs == NeedsVariant {
 		s.Variant = cmp.Or(s.Variant, DefaultVariant())
 		s.Seed %= ArcadeSeeds
-		s.Columns, s.Rows = 0, 0
+		s.Columns = 0
+		s.Rows = 0
 	} else {
-		s.Variant, s.Challenge, s.Day = Variant{}, false, ""
+		s.Variant = Variant{}
+		s.Challenge = false
+		s.Day = ""
 	}
 	s.Version = cmp.Or(s.Version, s.oldestVersion())
 	return s
@@ -97,7 +101,8 @@ func (s Setup) Validate() error {
 	case needs == NeedsLevel && s.Level == nil:
 		return errors.New("there is no maze")
 	case needs == NeedsGrid && (min(s.Columns, s.Rows) < minSide || s.Columns > maxCells/s.Rows):
-		return fmt.Errorf("a board of %dx%d, where %dx%[3]d up to %d cells are allowed", s.Columns, s.Rows, minSide, maxCells)
+		return fmt.Errorf("a board of %dx%d, where %dx%[3]d up to %d cells are allowed",
+			s.Columns, s.Rows, minSide, maxCells)
 	}
 	return nil
 }

@@ -22,6 +22,7 @@ func TestSetupsAtTheLimitsAreValid(t *testing.T) {
 }
 
 func TestSetupsBeyondThemAreNot(t *testing.T) {
+	pair := []Seat{Arrows, WASD}
 	for _, tc := range []struct {
 		says  string
 		setup Setup
@@ -36,6 +37,12 @@ func TestSetupsBeyondThemAreNot(t *testing.T) {
 		{"versus takes 2 to 4", Setup{Mode: Versus, Speed: 6, Seats: []Seat{Arrows}}},
 		{"versus takes 2 to 4", Setup{Mode: Versus, Speed: 6, Seats: []Seat{Arrows, Pad1, Pad2, Pad3, Pad4}}},
 		{"versus takes 2 to 4", Setup{Mode: Versus, Speed: 6, Seats: []Seat{Arrows, Solver}}},
+		{"a seed of 1000000", Setup{Mode: Arcade, Speed: 6, Seed: ArcadeSeeds, Variant: DefaultVariant()}},
+		{"unknown board or twist", Setup{Mode: Arcade, Speed: 6, Variant: Variant{Small, 1, 1 << 30}}},
+		{"is not a day", Setup{Mode: Arcade, Speed: 6, Variant: DefaultVariant(), Day: "../x"}},
+		{"only arcade", Setup{Mode: Versus, Speed: 6, Seats: pair, Challenge: true}},
+		{"has no arena", Setup{Mode: Versus, Speed: 6, Seats: pair, Arena: "moon"}},
+		{"format 1 has no", Setup{Mode: Feast, Version: 1, Speed: 6, Seats: pair}},
 	} {
 		if err := tc.setup.Validate(); err == nil || !strings.Contains(err.Error(), tc.says) {
 			t.Errorf("got %v, want %s", err, tc.says)

@@ -66,7 +66,7 @@ const (
 // Boards lists them. Challenge codes hold their places in the list.
 func Boards() []BoardSize { return []BoardSize{Small, Medium, Large} }
 
-// Size is the board's, in cells.
+// Size is the size of the board, in cells.
 func (b BoardSize) Size() (columns, rows int) {
 	switch b {
 	case Small:
@@ -118,12 +118,24 @@ func FormatTwists(twists world.Twists) string { return strings.Join(twists.Names
 
 // Title is the board's name in the menu.
 func (b BoardSize) Title() string {
-	return map[BoardSize]string{Small: locale.Mark("Small"), Medium: locale.Mark("Medium"), Large: locale.Mark("Large")}[b]
+	switch b {
+	case Small:
+		return locale.Mark("Small")
+	case Large:
+		return locale.Mark("Large")
+	}
+	return locale.Mark("Medium")
 }
 
-// BoardAndApples is the variant as a player reads it, but for its twists.
+// BoardAndApples is the variant as a player reads it, without its twists.
 func (v Variant) BoardAndApples(words locale.Catalogue) string {
-	board := map[BoardSize]string{Small: words.T("Small board"), Medium: words.T("Medium board"), Large: words.T("Large board")}[v.Board]
+	board := words.T("Medium board")
+	switch v.Board {
+	case Small:
+		board = words.T("Small board")
+	case Large:
+		board = words.T("Large board")
+	}
 	if v.Apples == 1 {
 		return words.F("%s, one apple", board)
 	}

@@ -8,7 +8,7 @@ import (
 // Versus is rounds between two to four snakes.
 const Versus Mode = "versus"
 
-// The length of a match, in rounds. Rounds can be drawn, so it needs an end besides.
+// The length of a match, in rounds. Rounds can be drawn, so a match also ends after MostRounds.
 const (
 	RoundsToWin = 3
 	MostRounds  = 15
@@ -16,8 +16,12 @@ const (
 
 func versus() Kind {
 	return Kind{
-		Mode: Versus, Title: locale.Mark("Versus"), Blurb: locale.Mark("two to four, people or bots"),
-		Version: 1, Needs: NeedsSeats, Skin: SeatSkin,
+		Mode:    Versus,
+		Title:   locale.Mark("Versus"),
+		Blurb:   locale.Mark("two to four, people or bots"),
+		Version: 1,
+		Needs:   NeedsSeats,
+		Skin:    SeatSkin,
 		Sketch: []string{
 			"v......",
 			">>E....",

@@ -57,7 +57,8 @@ func TestQueuedTurnsEndWithTheirRound(t *testing.T) {
 
 func TestEachRoundHasItsOwnFoodAndStarts(t *testing.T) {
 	m := between(Arrows, WASD, IJKL)
-	apples, starts := map[world.Cell]bool{}, map[world.Cell]bool{}
+	apples := map[world.Cell]bool{}
+	starts := map[world.Cell]bool{}
 	for range 3 {
 		apple, _ := m.World.Apple()
 		apples[apple], starts[m.World.Snake(0).Head()] = true, true
@@ -70,7 +71,8 @@ func TestEachRoundHasItsOwnFoodAndStarts(t *testing.T) {
 
 func TestBotsSteerThemselvesTheSameWayEachTime(t *testing.T) {
 	for _, seat := range []Seat{EasyBot, MediumBot, HardBot} {
-		m, again := between(Arrows, seat), between(Arrows, seat)
+		m := between(Arrows, seat)
+		again := between(Arrows, seat)
 		for !m.World.Over() {
 			m.Step()
 			again.Step()
@@ -83,7 +85,8 @@ func TestBotsSteerThemselvesTheSameWayEachTime(t *testing.T) {
 
 func TestSeats(t *testing.T) {
 	people := slices.DeleteFunc(append(VersusSeats(), Solver), Seat.IsBot)
-	if want := []Seat{Arrows, WASD, IJKL, Keypad, PadSeat(1), PadSeat(2), PadSeat(3), PadSeat(4)}; !slices.Equal(people, want) {
+	want := []Seat{Arrows, WASD, IJKL, Keypad, PadSeat(1), PadSeat(2), PadSeat(3), PadSeat(4)}
+	if !slices.Equal(people, want) {
 		t.Errorf("got %v, want %v", people, want)
 	}
 }

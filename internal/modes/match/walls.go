@@ -10,8 +10,11 @@ const Walls Mode = "walls"
 
 func walls() Kind {
 	return Kind{
-		Mode: Walls, Title: locale.Mark("Walls"), Blurb: locale.Mark("one hit ends it"),
-		Version: 1, Needs: NeedsGrid,
+		Mode:    Walls,
+		Title:   locale.Mark("Walls"),
+		Blurb:   locale.Mark("one hit ends it"),
+		Version: 1,
+		Needs:   NeedsGrid,
 		Sketch: []string{
 			"#######",
 			"#v..a.#",

@@ -21,7 +21,8 @@ func TestTheBotClearsEveryLevelAndBearsOutItsMedals(t *testing.T) {
 		got, ok := CampaignMedals(level)
 		near := func(a, b int) bool { return max(a-b, b-a) <= (want.Gold-want.Bronze)/8 }
 		if !ok || got.Bronze != want.Bronze || !near(got.Silver, want.Silver) || !near(got.Gold, want.Gold) {
-			t.Errorf("has %v, but the bot's play gives\n{%q, Medals{%d, %d, %d}}, // %s", got, level.ID(), want.Bronze, want.Silver, want.Gold, level.Name)
+			t.Errorf("has %v, but the bot's play gives\n{%q, Medals{%d, %d, %d}}, // %s",
+				got, level.ID(), want.Bronze, want.Silver, want.Gold, level.Name)
 		}
 		t.Logf("%s: %v", level.Name, result)
 	}

@@ -12,13 +12,13 @@ import (
 	"snake/internal/world"
 )
 
-// Games is enough for a verdict.
+// Games is enough games to tell whether a maze can be cleared.
 const Games = 20
 
 // The bounds of the work. Effort is counted in cells searched.
 const (
-	patience        = 1000        // steps of roaming for one apple, after which a game is given up
-	gameEffortLimit = 200_000_000 // likewise: several times what the largest open maze takes
+	roamLimit       = 1000        // steps of roaming for one apple, after which a game is given up
+	gameEffortLimit = 200_000_000 // for one game; several times what the largest open maze takes
 	effortLimit     = 30_000_000  // after which no more games are begun
 )
 
@@ -45,7 +45,7 @@ func run(ctx context.Context, level *maze.Level, games, effort int) (Result, err
 	for result.Games < games && effort > 0 {
 		m := match.New(match.Setup{Mode: match.Maze, Level: level, Seed: uint64(result.Games + 1)})
 		player := bot.NewMazer(level.Rules())
-		for !m.Over() && player.Roamed() < patience && player.Effort() < gameEffortLimit && ctx.Err() == nil {
+		for !m.Over() && player.Roamed() < roamLimit && player.Effort() < gameEffortLimit && ctx.Err() == nil {
 			m.Apply(world.Turns{player.Turn(m.World, 0)})
 		}
 		if err := ctx.Err(); err != nil {

@@ -29,7 +29,9 @@ func TestTheBotTakesEdgesAndPortals(t *testing.T) {
 }
 
 func TestTheBotGoesThroughNarrowDoors(t *testing.T) {
-	room, door, wall := "#.....#.....#.....#", "#S................#", "###################"
+	room := "#.....#.....#.....#"
+	door := "#S................#"
+	wall := "###################"
 	level := draw(t, "10", wall, room, room, door, room, room, wall)
 	if result, err := Run(t.Context(), level, Games); err != nil || result.Cleared() < Games*3/4 {
 		t.Errorf("got %v, %v", result, err)
@@ -64,7 +66,8 @@ func TestATrialCanBeCancelled(t *testing.T) {
 
 func TestAHugeLevelGetsFewerGames(t *testing.T) {
 	draft := maze.NewDraft("", maze.MaxSide, maze.MaxSide)
-	if result, err := run(t.Context(), draft.Check().Level, Games, 500_000); err != nil || result.Cleared() == 0 || result.Games == Games {
+	result, err := run(t.Context(), draft.Check().Level, Games, 500_000)
+	if err != nil || result.Cleared() == 0 || result.Games == Games {
 		t.Errorf("got %v, %v", result, err)
 	}
 }

@@ -110,7 +110,8 @@ func decode(text string) (file, error) {
 func withBoard(s match.Setup, columns, rows int, drawing []string) (_ match.Setup, err error) {
 	switch s.Mode.Kind().Needs {
 	case match.NeedsGrid:
-		s.Columns, s.Rows = columns, rows
+		s.Columns = columns
+		s.Rows = rows
 	case match.NeedsLevel:
 		if s.Level, err = maze.Parse([]byte(strings.Join(drawing, "\n")), ""); err != nil {
 			return s, fmt.Errorf("in its maze, %w", err)

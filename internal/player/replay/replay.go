@@ -19,7 +19,7 @@ type Replay struct {
 	Turns  []match.Turn // in order
 	Steps  int
 	Scores []int // what the turns lead to
-	Eaten  int   // likewise
+	Eaten  int   // the steps in which an apple was eaten
 }
 
 // Unfinished begins the name of every game that is saved to be continued.

@@ -43,7 +43,8 @@ func TestVersion1SamplesPlayTheSame(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%s: %v", mode, err)
 		}
-		if m := r.Match(); m.Steps() != want.steps || !slices.Equal(m.Scores(), want.scores) || m.World.Snake(0).Head() != want.head {
+		m := r.Match()
+		if m.Steps() != want.steps || !slices.Equal(m.Scores(), want.scores) || m.World.Snake(0).Head() != want.head {
 			t.Errorf("%s: %d steps score %v and end at %v", mode, m.Steps(), m.Scores(), m.World.Snake(0).Head())
 		}
 		if again, err := Format(r); err != nil || string(again) != string(data) {
@@ -53,16 +54,19 @@ func TestVersion1SamplesPlayTheSame(t *testing.T) {
 }
 
 func TestAnyGameSurvivesItsFile(t *testing.T) {
-	random, levels := rand.New(rand.NewPCG(1, 1)), maze.Levels()
+	random := rand.New(rand.NewPCG(1, 1))
+	levels := maze.Levels()
 	for i := range 200 {
-		setup := match.Setup{Mode: []match.Mode{match.Classic, match.Walls, match.Maze, match.Versus}[i%4], Speed: 6, Seed: random.Uint64(), Started: time.Unix(1e9, 7)}
+		mode := []match.Mode{match.Classic, match.Walls, match.Maze, match.Versus}[i%4]
+		setup := match.Setup{Mode: mode, Speed: 6, Seed: random.Uint64(), Started: time.Unix(1e9, 7)}
 		switch setup.Mode {
 		case match.Maze:
 			setup.Level = levels[random.IntN(len(levels))]
 		case match.Versus:
 			setup.Seats = []match.Seat{match.Arrows, match.EasyBot, match.MediumBot, match.Pad1}[:2+i%3]
 		default:
-			setup.Columns, setup.Rows = 10+random.IntN(9), 10+random.IntN(9)
+			setup.Columns = 10 + random.IntN(9)
+			setup.Rows = 10 + random.IntN(9)
 		}
 		m := match.New(setup)
 		for steps := 1 + random.IntN(300); m.Steps() < steps && !m.Over(); m.Step() {
@@ -118,22 +122,25 @@ func resealed(data []byte, edit func(*fileV1)) []byte {
 
 func TestImpossibleGamesAreRefused(t *testing.T) {
 	for want, edit := range map[string]func(*fileV1){
-		"the turns score":       func(f *fileV1) { f.Scores[0]++ },
-		"the game ends after":   func(f *fileV1) { f.Steps++ },
-		"1 to 1000000":          func(f *fileV1) { f.Steps = MaxSteps + 1 },
-		"a board of":            func(f *fileV1) { f.Columns, f.Rows = 1<<16, 1<<16 },
-		"a speed of 0":          func(f *fileV1) { f.Speed = 0 },
-		"unknown mode":          func(f *fileV1) { f.Mode = "tron" },
-		"in its maze, line 1":   func(f *fileV1) { f.Mode = match.Maze },
-		"versus takes 2 to 4":   func(f *fileV1) { f.Mode, f.Seats = match.Versus, []match.Seat{match.Solver, match.Solver} },
-		"for each snake":        func(f *fileV1) { f.Turns = nil },
-		`"-1N" is not a turn`:   func(f *fileV1) { f.Turns[0] = "0E -1N" },
-		`"1Q" is not a turn`:    func(f *fileV1) { f.Turns[0] = "0E 1Q" },
-		`"E" is not a turn`:     func(f *fileV1) { f.Turns[0] = "E" },
-		`"2N" is not a turn`:    func(f *fileV1) { f.Turns[0], f.Steps = "1E 2N", 3 },
-		"is not a date":         func(f *fileV1) { f.Started = "yesterday" },
-		"turn 2 cannot be made": func(f *fileV1) { f.Turns[0], f.Steps = "0E 1W", 3 },
-		"never moves":           func(f *fileV1) { f.Turns[0] = "" },
+		"the turns score":     func(f *fileV1) { f.Scores[0]++ },
+		"the game ends after": func(f *fileV1) { f.Steps++ },
+		"1 to 1000000":        func(f *fileV1) { f.Steps = MaxSteps + 1 },
+		"a board of":          func(f *fileV1) { f.Columns = 1 << 30 },
+		"a speed of 0":        func(f *fileV1) { f.Speed = 0 },
+		"unknown mode":        func(f *fileV1) { f.Mode = "tron" },
+		"in its maze, line 1": func(f *fileV1) { f.Mode = match.Maze },
+		"versus takes 2 to 4": func(f *fileV1) { f.Mode = match.Versus },
+		"for each snake":      func(f *fileV1) { f.Turns = nil },
+		`"-1N" is not a turn`: func(f *fileV1) { f.Turns[0] = "0E -1N" },
+		`"1Q" is not a turn`:  func(f *fileV1) { f.Turns[0] = "0E 1Q" },
+		`"E" is not a turn`:   func(f *fileV1) { f.Turns[0] = "E" },
+		`"2N" is not a turn`:  func(f *fileV1) { f.Turns[0] = "1042E 2N" },
+		"is not a date":       func(f *fileV1) { f.Started = "yesterday" },
+		"turn 2 cannot be made": func(f *fileV1) {
+			f.Turns[0] = "0E 1W"
+			f.Steps = 3
+		},
+		"never moves": func(f *fileV1) { f.Turns[0] = "" },
 	} {
 		if _, err := Parse(resealed(sample(t, match.Walls), edit)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)

@@ -33,17 +33,21 @@ func formatTurns(turns []match.Turn, snakes int) (lists []string) {
 
 func parseTurns(lists []string, steps int) (turns []match.Turn, err error) {
 	for snake, list := range lists {
-		step, least := 0, 0
+		step := 0
+		shortestWait := 0
 		for word := range strings.FieldsSeq(list) {
 			wait, err := strconv.Atoi(word[:len(word)-1])
 			dir := strings.IndexByte(letters, word[len(word)-1])
-			if err != nil || dir < 0 || wait < least || wait >= steps-step {
+			if err != nil || dir < 0 || wait < shortestWait || wait >= steps-step {
 				return nil, fmt.Errorf("%.20q is not a turn within the game", word)
 			}
-			step, least = step+wait, 1
+			step = step + wait
+			shortestWait = 1
 			turns = append(turns, match.Turn{Step: int32(step), Snake: uint8(snake), Dir: world.Dirs()[dir]})
 		}
 	}
-	slices.SortFunc(turns, func(a, b match.Turn) int { return cmp.Or(cmp.Compare(a.Step, b.Step), cmp.Compare(a.Snake, b.Snake)) })
+	slices.SortFunc(turns, func(a, b match.Turn) int {
+		return cmp.Or(cmp.Compare(a.Step, b.Step), cmp.Compare(a.Snake, b.Snake))
+	})
 	return turns, nil
 }

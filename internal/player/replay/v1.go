@@ -29,7 +29,8 @@ type fileV1 struct {
 
 // checksum is of the values, so it survives a change of line ends or layout.
 func (f *fileV1) checksum() string {
-	values := fmt.Appendln(nil, f.Version, f.Mode, f.Speed, f.Seed, f.Started, f.Columns, f.Rows, f.Maze, f.Seats, f.Steps, f.Scores, f.Turns)
+	values := fmt.Appendln(nil, f.Version, f.Mode, f.Speed, f.Seed, f.Started,
+		f.Columns, f.Rows, f.Maze, f.Seats, f.Steps, f.Scores, f.Turns)
 	return fmt.Sprintf("%08x", crc32.ChecksumIEEE(values))
 }
 

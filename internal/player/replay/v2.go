@@ -10,7 +10,8 @@ import (
 )
 
 // fileV2 is version 2 as JSON. It holds the games that version 1 cannot: Arcade,
-// feasts, rounds in the wide arenas, and turn-based games. It is frozen likewise.
+// feasts, rounds in the wide arenas, and turn-based games. Its fields and
+// its checksum are frozen too.
 type fileV2 struct {
 	Version   int          `json:"version"`
 	Mode      match.Mode   `json:"mode"`

@@ -15,7 +15,8 @@ import (
 
 // wander plays on for up to so many steps. The first snake turns at random, and mostly safely.
 func wander(setup match.Setup, steps int) *match.Match {
-	m, random := match.New(setup), world.NewRandom(setup.Seed)
+	m := match.New(setup)
+	random := world.NewRandom(setup.Seed)
 	m.Steer(0, world.East)
 	for m.Steps() < steps && !m.Over() {
 		if m.BetweenRounds() {
@@ -51,9 +52,11 @@ func survivesItsFile(t *testing.T, m *match.Match) {
 func TestEveryPairAndLargerMixesSurviveTheirFiles(t *testing.T) {
 	random := world.NewRandom(1)
 	for twists := range world.Twists(1) << len(world.AllTwists()) {
-		if bits.OnesCount16(uint16(twists)) <= 2 || random.Below(10) == 0 {
+		if bits.OnesCount32(uint32(twists)) <= 2 || random.Below(10) == 0 {
 			variant := match.Variant{Board: match.Boards()[random.Below(2)], Apples: 5, Twists: twists}
-			survivesItsFile(t, wander(match.Setup{Mode: match.Arcade, Speed: 6, Seed: random.Next(), Variant: variant, Started: time.Unix(1e9, 7)}, 600))
+			setup := match.Setup{Mode: match.Arcade, Speed: 6, Seed: random.Next(), Variant: variant}
+			setup.Started = time.Unix(1e9, 7)
+			survivesItsFile(t, wander(setup, 600))
 		}
 	}
 }
@@ -62,7 +65,8 @@ func TestEveryArenaSurvivesItsFile(t *testing.T) {
 	seats := []match.Seat{match.Arrows, match.EasyBot, match.MediumBot, match.EasyBot}
 	for i, arena := range match.Arenas() {
 		for _, mode := range []match.Mode{match.Versus, match.Feast} {
-			survivesItsFile(t, wander(match.Setup{Mode: mode, Speed: 6, Seed: uint64(i), Arena: arena, Seats: seats[:2+i%3]}, 600))
+			setup := match.Setup{Mode: mode, Speed: 6, Seed: uint64(i), Arena: arena, Seats: seats[:2+i%3]}
+			survivesItsFile(t, wander(setup, 600))
 		}
 	}
 }
@@ -111,19 +115,21 @@ func TestAnEditedVersion2FileIsRefused(t *testing.T) {
 func TestAReelFindsAnyStep(t *testing.T) {
 	for _, name := range []string{"all-twists", "burrows"} {
 		r, _ := sampleV2(t, name)
-		reel, random := NewReel(r), world.NewRandom(1)
-		reel.gap = 50
+		seeker := NewReel(r)
+		random := world.NewRandom(1)
+		seeker.gap = 50
 		for range 12 {
 			cut := *r
 			cut.Steps = random.Below(r.Steps + 1)
-			m := reel.Seek(cut.Steps)
+			m := seeker.Seek(cut.Steps)
 			if got, want := state(m), state(cut.Match()); got != want {
 				t.Fatalf("%s: got %s, want %s", name, got, want)
 			}
-			m.Apply(world.Turns{world.North}) // which must not disturb the reel
+			m.Apply(world.Turns{world.North}) // which must not disturb the seeker
 		}
-		if reel.Seek(-1).Steps() != 0 || state(reel.Seek(r.Steps+9)) != state(r.Match()) || len(reel.marks) < 2 {
-			t.Errorf("%s: the ends are wrong, with %d marks", name, len(reel.marks))
+		endsAreRight := seeker.Seek(-1).Steps() == 0 && state(seeker.Seek(r.Steps+9)) == state(r.Match())
+		if !endsAreRight || len(seeker.snapshots) < 2 {
+			t.Errorf("%s: the ends are wrong, with %d snapshots", name, len(seeker.snapshots))
 		}
 	}
 }

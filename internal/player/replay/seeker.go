@@ -2,18 +2,18 @@ package replay
 
 import "snake/internal/modes/match"
 
-// leastGap is the fewest steps between two of a reel's marks.
+// leastGap is the fewest steps between two of a seeker's snapshots.
 const leastGap = 256
 
 // Reel finds any step of a replay. It keeps a copy of the game every so many
 // steps, and plays on from the nearest.
 type Reel struct {
-	replay *Replay
-	gap    int
-	marks  []*match.Match // the nth has taken n gaps
+	replay    *Replay
+	gap       int
+	snapshots []*match.Match // the nth has taken n gaps
 }
 
-// NewReel starts with the first mark. The others are made as they are passed.
+// NewReel starts with the first snapshot. The others are made as they are passed.
 func NewReel(r *Replay) *Reel {
 	start := match.New(r.Setup)
 	// A copy is as large as the board, so a larger board gets fewer.
@@ -24,14 +24,14 @@ func NewReel(r *Replay) *Reel {
 // the caller's own, and Replay.Step takes it further.
 func (r *Reel) Seek(step int) *match.Match {
 	step = max(0, min(step, r.replay.Steps))
-	m := r.marks[min(step/r.gap, len(r.marks)-1)].Clone()
+	m := r.snapshots[min(step/r.gap, len(r.snapshots)-1)].Clone()
 	for m.Steps() < step && !m.Over() {
 		if m.BetweenRounds() {
 			m.NextRound()
 		}
 		r.replay.Step(m)
-		if m.Steps() == len(r.marks)*r.gap {
-			r.marks = append(r.marks, m.Clone())
+		if m.Steps() == len(r.snapshots)*r.gap {
+			r.snapshots = append(r.snapshots, m.Clone())
 		}
 	}
 	return m

@@ -6,16 +6,17 @@ import (
 	"snake/internal/world"
 )
 
-// scent is how far each cell is from the nearest apple, round walls and through
+// appleDistances is how far each cell is from the nearest apple, round walls and through
 // portals, but taking no account of snakes.
-type scent struct {
-	steps          []int // by board index
-	apples, latest []world.Cell
-	queue          []world.Cell
+type appleDistances struct {
+	steps  []int        // by board index
+	apples []world.Cell // that the steps were measured from
+	latest []world.Cell
+	queue  []world.Cell
 }
 
-// follow brings it up to date, which is no work while the apples stay put.
-func (s *scent) follow(w *world.World) {
+// update measures the distances again if the apples have changed.
+func (s *appleDistances) update(w *world.World) {
 	board := w.Board()
 	s.latest = w.Apples(s.latest[:0])
 	if s.steps != nil && slices.Equal(s.latest, s.apples) {
@@ -30,7 +31,8 @@ func (s *scent) follow(w *world.World) {
 	for i := 0; i < len(s.queue); i++ {
 		further := s.steps[board.Index(s.queue[i])] + 1
 		for _, dir := range world.Dirs() {
-			if next, open := board.Ahead(s.queue[i], dir); open && further < s.steps[board.Index(next)] {
+			next, open := board.Ahead(s.queue[i], dir)
+			if open && further < s.steps[board.Index(next)] {
 				s.steps[board.Index(next)] = further
 				s.queue = append(s.queue, next)
 			}
@@ -38,4 +40,4 @@ func (s *scent) follow(w *world.World) {
 	}
 }
 
-func (s *scent) from(w *world.World, c world.Cell) int { return s.steps[w.Board().Index(c)] }
+func (s *appleDistances) from(w *world.World, c world.Cell) int { return s.steps[w.Board().Index(c)] }
