@@ -9,7 +9,8 @@ type Item struct {
 	Number int // what it means depends on the kind
 	Dir    Dir // in which it drifted in the last step, or None
 
-	course Dir // in which it will drift next
+	course    Dir // in which it will drift next
+	blockStep int // the step in which a stone, a skin or the key of a lock appeared; otherwise 0
 }
 
 // ItemKind is what an item is.

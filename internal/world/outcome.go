@@ -54,6 +54,9 @@ func (w *World) timedOutcome() (winner int, over bool) {
 	if w.StepsLeft() > 0 {
 		return nobody, false
 	}
+	if w.rules.Team {
+		return nobody, true
+	}
 	longest := 0
 	for i := range w.snakes {
 		limit := w.snakes[i].limit

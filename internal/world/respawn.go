@@ -1,7 +1,7 @@
 package world
 
 // respawn shortens the snakes that have just crashed, and brings back those that
-// have waited long enough, each as soon as its start is clear.
+// have waited long enough, each as soon as its start is clear of rivals.
 func (w *World) respawn(events *Events) {
 	for i := range w.snakes {
 		s := &w.snakes[i]
@@ -11,7 +11,7 @@ func (w *World) respawn(events *Events) {
 		case events[i].Hit:
 			s.limit = max(w.rules.Limit, s.limit-s.limit/4)
 			s.respawnStep = w.steps + w.rules.RespawnSteps
-		case w.steps >= s.respawnStep && w.hazardFits(start.Cell):
+		case w.steps >= s.respawnStep && (w.rules.Team || w.hazardFits(start.Cell)):
 			s.restart(start)
 			events[i].Respawned = true
 		}

@@ -24,11 +24,13 @@ type Rules struct {
 	BonusEvery int    // so many apples bring a bonus fruit; 0 for none
 	BonusSteps int    // how long a bonus fruit lasts
 
-	Twists   Twists
-	Mirrored bool // the last snake is the reflection of the first
+	Twists     Twists
+	FairBlocks bool // no block takes away the snake's last way out; see fairness.go
+	Mirrored   bool // the last snake is the reflection of the first
 
-	TimeLimit    int // in steps, after which the longest snake wins; 0 for none
-	RespawnSteps int // after which a snake that crashed comes back; 0 for never
+	Team         bool // the snakes pass through each other, and none of them wins
+	TimeLimit    int  // in steps, after which the longest snake wins; 0 for none
+	RespawnSteps int  // after which a snake that crashed comes back; 0 for never
 }
 
 // Start is how a snake begins.
@@ -79,6 +81,7 @@ func Arcade(columns, rows, apples int, twists Twists) Rules {
 	rules.EasyFirstApple = true
 	rules.TailIsSafe = true
 	rules.Twists = twists
+	rules.FairBlocks = true
 	for _, twist := range twists.List() {
 		twist.hooks.changeRules(&rules)
 	}
@@ -118,5 +121,16 @@ func Feast(round Rules, steps, respawnSteps int) Rules {
 	rules.Apples = len(rules.Starts) + 2
 	rules.TimeLimit = steps
 	rules.RespawnSteps = respawnSteps
+	return rules
+}
+
+// applesPerTeammate is enough that a slow player finds some beside a quick one.
+const applesPerTeammate = 3
+
+// Together is a feast for a team.
+func Together(round Rules, steps, respawnSteps int) Rules {
+	rules := Feast(round, steps, respawnSteps)
+	rules.Apples = applesPerTeammate * len(rules.Starts)
+	rules.Team = true
 	return rules
 }

@@ -90,6 +90,9 @@ func (s *Snake) Sick() int { return s.sick }
 // Bonuses is the points it has had from bonus fruit.
 func (s *Snake) Bonuses() int { return s.bonuses }
 
+// Assisted reports whether it waits where it would have crashed.
+func (s *Snake) Assisted() bool { return s.assisted }
+
 // Resting reports whether it will stand still in the next step, unless it is turned.
 func (s *Snake) Resting() bool { return s.rest > 0 }
 

@@ -23,9 +23,9 @@ func (w *World) Step(turns Turns) (events Events) {
 	var moves [MaxSnakes]move
 	for i := range w.Players() {
 		moves[i] = w.plan(i, turns[i])
-		for j := range i {
-			collideHeads(&moves[i], &moves[j])
-		}
+	}
+	if w.Players() > 1 && !w.rules.Team {
+		moves = w.collideHeads(moves)
 	}
 	ate := false
 	for i := range w.Players() {
@@ -43,6 +43,9 @@ func (w *World) Step(turns Turns) (events Events) {
 		w.respawn(&events)
 	}
 	w.food.afterMove(w, ate)
+	if w.rules.FairBlocks {
+		w.takeBackUnfairBlocks()
+	}
 	return events
 }
 
@@ -85,6 +88,8 @@ func (w *World) look(i int, from Cell, d Dir) (to Cell, into Obstacle) {
 		return to, Wall
 	case w.isInTheWay(i, to):
 		return to, Itself
+	case w.rules.Team:
+		return to, w.items.obstacleAt(to)
 	}
 	for other := range w.snakes {
 		if other == i || !w.isInTheWay(other, to) {
@@ -110,12 +115,26 @@ func (w *World) isInTheWay(snake int, c Cell) bool {
 	return !tailLeaves
 }
 
-// collideHeads makes two heads that want the same free cell hit each other.
-func collideHeads(a, b *move) {
-	if a.moving && b.moving && a.to == b.to && a.into == Nothing {
-		a.into = Rival
-		b.into = Rival
+// collideHeads makes heads that want the same free cell hit each other.
+func (w *World) collideHeads(moves [MaxSnakes]move) [MaxSnakes]move {
+	for i, own := range moves {
+		for j, other := range moves {
+			contested := i != j && own.moving && other.moving && own.to == other.to
+			if contested && own.into == Nothing && !w.givesWay(j, i) {
+				moves[i].into = Rival
+			}
+		}
 	}
+	return moves
+}
+
+// givesWay reports whether a snake waits, and lets another have a cell that both want.
+// An assisted snake does. If both are assisted, the step decides which of them waits.
+func (w *World) givesWay(snake, other int) bool {
+	if w.snakes[snake].assisted && w.snakes[other].assisted {
+		return (snake+w.steps)%len(w.snakes) > (other+w.steps)%len(w.snakes)
+	}
+	return w.snakes[snake].assisted
 }
 
 // advance carries out a snake's move.

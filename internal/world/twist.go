@@ -1,5 +1,7 @@
 package world
 
+import "slices"
+
 // Twist is one change to the rules of Arcade. To add one, write a file like
 // twist_wrap.go, and add its line to AllTwists.
 type Twist struct {
@@ -10,7 +12,8 @@ type Twist struct {
 	Version int      // the version of the rules that introduced it
 	Bit     Twists   // the mix that has only this twist; AllTwists sets it
 
-	hooks hooks
+	dropsBlocks bool // it puts obstacles on the floor, so Rules.FairBlocks bears on it
+	hooks       hooks
 }
 
 // AllTwists is the table of twists. They act in this order, and challenge codes
@@ -27,6 +30,7 @@ func AllTwists() []Twist {
 		rubble(),
 		moult(),
 		drift(),
+		haste(),
 	}
 	for i := range table {
 		table[i].Bit = 1 << i
@@ -47,6 +51,8 @@ type hooks interface {
 	onBite(w *World, b bite) bite
 	// afterMove is called in every step, before new apples fall. The event is the player's.
 	afterMove(w *World, event Event) Event
+	// changeSpeed may change the present speed, which is in per cent of the starting speed.
+	changeSpeed(w *World, percent int) int
 	// clone copies the twist's state.
 	clone() hooks
 }
@@ -66,6 +72,7 @@ func (noHooks) suitsApple(*World, Cell) bool          { return true }
 func (noHooks) afterDrop(*World, newApple)            {}
 func (noHooks) onBite(_ *World, b bite) bite          { return b }
 func (noHooks) afterMove(_ *World, event Event) Event { return event }
+func (noHooks) changeSpeed(_ *World, percent int) int { return percent }
 
 // Twists is a mix: the Bit of each twist in it.
 type Twists uint32
@@ -97,6 +104,11 @@ func (t Twists) Version() (version int) {
 		version = max(version, twist.Version)
 	}
 	return version
+}
+
+// DropsBlocks reports whether a twist in the mix puts obstacles on the floor.
+func (t Twists) DropsBlocks() bool {
+	return slices.ContainsFunc(t.List(), func(twist Twist) bool { return twist.dropsBlocks })
 }
 
 // translatable marks a text for make translations. The window translates it.

@@ -12,8 +12,9 @@ func keys() Twist {
 			">>E.k..",
 			".......",
 		},
-		Version: 2,
-		hooks:   &keysHooks{},
+		Version:     2,
+		dropsBlocks: true,
+		hooks:       &keysHooks{},
 	}
 }
 
@@ -38,7 +39,7 @@ func (keysHooks) afterDrop(w *World, apple newApple) {
 	for _, item := range fruit {
 		item.Kind = LockedApple
 	}
-	w.items.add(Item{Kind: Key, Cell: at, Number: apple.slot})
+	w.items.add(Item{Kind: Key, Cell: at, Number: apple.slot, blockStep: w.steps})
 }
 
 func (keysHooks) onBite(w *World, b bite) bite {

@@ -56,6 +56,7 @@ func (w *World) updateMirror() {
 // addWithImage places an obstacle. With a mirror snake it places the obstacle's
 // image too, so that both snakes meet the same things.
 func (w *World) addWithImage(item Item) {
+	item.blockStep = w.steps
 	w.items.add(item)
 	item.Cell = w.rules.Board.Opposite(item.Cell)
 	if w.rules.Mirrored && w.isEmpty(item.Cell) {

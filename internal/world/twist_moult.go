@@ -17,8 +17,9 @@ func moult() Twist {
 			".ss>>E.",
 			".......",
 		},
-		Version: 2,
-		hooks:   &moultHooks{},
+		Version:     2,
+		dropsBlocks: true,
+		hooks:       &moultHooks{},
 	}
 }
 

@@ -12,8 +12,9 @@ func rubble() Twist {
 			".....o.",
 			"..o....",
 		},
-		Version: 2,
-		hooks:   &rubbleHooks{},
+		Version:     2,
+		dropsBlocks: true,
+		hooks:       &rubbleHooks{},
 	}
 }
 

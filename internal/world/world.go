@@ -76,7 +76,16 @@ func (w *World) Snake(i int) *Snake { return &w.snakes[i] }
 // Steps is the number of steps taken.
 func (w *World) Steps() int { return w.steps }
 
-// Holder names the snake on a cell, and how far behind its head the cell is.
+// SpeedPercent is how fast the steps should now come, in per cent of the starting speed.
+func (w *World) SpeedPercent() int {
+	percent := 100
+	for _, twist := range w.twists {
+		percent = twist.changeSpeed(w, percent)
+	}
+	return percent
+}
+
+// Holder names the first snake on a cell, and how far behind its head the cell is.
 func (w *World) Holder(c Cell) (snake, behind int, held bool) {
 	for i := range w.snakes {
 		if behind, held := w.snakes[i].find(c); held {
