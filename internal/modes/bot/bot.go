@@ -18,11 +18,16 @@ type move struct {
 	safe bool // unless a rival moves there too
 }
 
-// moves lists them by the snake's own heading, straight on first. A fixed
-// compass order would break ties in favour of one corner of the board.
+// forwardDirs is straight on, right and left. A fixed compass order would break
+// ties in favour of one corner of the board.
+func forwardDirs(heading world.Dir) [3]world.Dir {
+	right := heading.Clockwise()
+	return [3]world.Dir{heading, right, right.Reverse()}
+}
+
+// moves lists a snake's moves, in the order of forwardDirs.
 func moves(w *world.World, s *world.Snake) (all [3]move) {
-	right := s.Heading().Clockwise()
-	for i, dir := range [3]world.Dir{s.Heading(), right, right.Reverse()} {
+	for i, dir := range forwardDirs(s.Heading()) {
 		to, open := w.Board().Ahead(s.Head(), dir)
 		all[i] = move{dir, to, open && !w.Held(to)}
 	}

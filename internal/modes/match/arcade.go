@@ -16,8 +16,8 @@ func arcade() Kind {
 	return Kind{
 		Mode:      Arcade,
 		Title:     locale.Mark("Arcade"),
-		Blurb:     locale.Mark("one life, ten twists to mix"),
-		Version:   2,
+		Blurb:     locale.Mark("one life, and twists to mix"),
+		Version:   version2,
 		Needs:     NeedsVariant,
 		Grace:     true,
 		Stopwatch: true,
@@ -31,7 +31,9 @@ func arcade() Kind {
 		},
 		rules: func(s Setup, _ int) world.Rules {
 			columns, rows := s.Variant.Board.Size()
-			return world.Arcade(columns, rows, s.Variant.Apples, s.Variant.Twists)
+			rules := world.Arcade(columns, rows, s.Variant.Apples, s.Variant.Twists)
+			rules.FairBlocks = s.Version >= version3
+			return rules
 		},
 		score:   (*world.Snake).GoodApples,
 		figures: scoreFigures,

@@ -39,14 +39,6 @@ func TestBadChoicesAreExplained(t *testing.T) {
 	}
 }
 
-func TestAGameBeginsUnderTheOldestVersionThatHoldsIt(t *testing.T) {
-	for arena, want := range map[Arena]int{"": 1, Square: 1, "meadow": 2} {
-		if got := New(Setup{Mode: Versus, Arena: arena, Seats: []Seat{Arrows, WASD}}).Version; got != want {
-			t.Errorf("arena %q has version %d", arena, got)
-		}
-	}
-}
-
 func TestSplitsAreTakenInSteps(t *testing.T) {
 	peaceful, _ := ParseTwists("peaceful,mirror")
 	m := New(Setup{Mode: Arcade, Speed: 8, Variant: Variant{Small, 5, peaceful}})

@@ -16,7 +16,7 @@ func feast() Kind {
 		Mode:    Feast,
 		Title:   locale.Mark("Feast"),
 		Blurb:   locale.Mark("the longest after 90 seconds wins"),
-		Version: 2,
+		Version: version2,
 		Needs:   NeedsSeats,
 		Timed:   true,
 		Skin:    SeatSkin,

@@ -16,6 +16,7 @@ type Match struct {
 
 	kind   Kind
 	steps  int
+	ticks  int64 // the time that the steps have taken; see clock.go
 	eaten  int
 	splits Splits
 	round  int // from 0
@@ -61,7 +62,7 @@ func (m *Match) Clone() *Match {
 }
 
 // Players is the number of snakes that somebody steers: more than one means
-// rivals. They come first in the world, and a mirror snake after them.
+// rivals or a team. They come first in the world, and a mirror snake after them.
 func (m *Match) Players() int { return m.World.Players() }
 
 // Kind is the match's mode.
@@ -132,6 +133,7 @@ func (m *Match) Apply(turns world.Turns) world.Events {
 		}
 	}
 	m.steps++
+	m.ticks += m.nextStepTicks()
 	m.botTurns = world.Turns{}
 	m.botsAsked = false
 	events := m.World.Step(turns)
@@ -180,27 +182,3 @@ func (m *Match) Eaten() int { return m.eaten }
 
 // Turns is the record so far. Later steps only add to it.
 func (m *Match) Turns() []Turn { return slices.Clip(m.turns) }
-
-// Scores has a figure for each snake: rounds won in Versus, the length that it
-// has earned in a feast, and otherwise what the game would enter in its table.
-func (m *Match) Scores() []int {
-	if m.kind.Timed {
-		lengths := make([]int, m.Players())
-		for i := range lengths {
-			lengths[i] = m.World.Snake(i).Limit()
-		}
-		return lengths
-	}
-	if !m.kind.Ranked() {
-		return slices.Clone(m.wins[:m.Players()])
-	}
-	return []int{m.Score()}
-}
-
-// Score is what the game would enter in its table. Versus has none.
-func (m *Match) Score() int {
-	if !m.kind.Ranked() {
-		return 0
-	}
-	return m.kind.score(m.World.Snake(0))
-}

@@ -36,7 +36,7 @@ type Kind struct {
 	Sketch []string
 
 	rules   func(s Setup, round int) world.Rules
-	score   func(*world.Snake) int // nil for rivals, who have no score table
+	score   func(*world.Snake) int // nil for a mode that has no score table
 	figures func(*Match, Viewer) []string
 }
 
@@ -57,7 +57,7 @@ type Needs uint8
 const (
 	NeedsGrid    Needs = iota // Columns and Rows, as many as fill the window
 	NeedsLevel                // a Level
-	NeedsSeats                // Seats, for rivals, and an Arena
+	NeedsSeats                // Seats and an Arena, and perhaps Assisted
 	NeedsVariant              // a Variant
 )
 

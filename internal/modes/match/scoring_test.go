@@ -47,3 +47,15 @@ func TestAMazeScoresTenForAnApple(t *testing.T) {
 	eat(t, m, 2)
 	wantFigures(t, m, Viewer{}, "Field", "Apples 2/9", "Score 20")
 }
+
+func TestAScoreIsComparedWithTheFriends(t *testing.T) {
+	for friend, want := range map[Friend]Verdict{{}: NoFriend, {true, 0}: Won, {true, 2}: Tied, {true, 3}: Lost} {
+		setup := arcadeGame(t, 6, "")
+		setup.Friend = friend
+		m := New(setup)
+		playUntil(t, m, 2)
+		if got := m.Verdict(); got != want {
+			t.Errorf("2 against %+v: %v", friend, got)
+		}
+	}
+}

@@ -98,6 +98,12 @@ func ParseSeats(text string) (seats []Seat, err error) {
 	return seats, nil
 }
 
+// Assists says, by seat, whose snake waits where it would have crashed.
+type Assists [world.MaxSnakes]bool
+
+// Any reports whether any seat is assisted.
+func (a Assists) Any() bool { return a != Assists{} }
+
 // LineUp is the seats of a match as a value that can be compared. Empty places come last.
 type LineUp [world.MaxSnakes]Seat
 

@@ -35,26 +35,19 @@ type Setup struct {
 	Seed      uint64
 	Started   time.Time
 
-	Columns int
-	Rows    int
-	Level   *maze.Level
-	Seats   []Seat // one for each snake; none for a person alone
-	Arena   Arena
-	Variant Variant
+	Columns  int
+	Rows     int
+	Level    *maze.Level
+	Seats    []Seat // one for each snake; none for a person alone
+	Assisted Assists
+	Arena    Arena
+	Variant  Variant
 
 	// A challenge is an Arcade game whose speed and seed were given by a code or a
 	// date, so playing it again keeps them.
 	Challenge bool
 	Day       string // as in 2026-12-25, if it is that day's game
-}
-
-// oldestVersion is the first format that can hold the game.
-func (s Setup) oldestVersion() int {
-	version := s.Mode.Kind().Version
-	if s.TurnBased || s.Arena != "" && s.Arena != Square {
-		return max(version, 2)
-	}
-	return version
+	Friend    Friend // the score to beat, if the game came from somebody's result
 }
 
 // withDefaults fills in what a setup leaves open, and drops what its mode has no use for.
@@ -64,6 +57,7 @@ func (s Setup) withDefaults() Setup {
 	if needs != NeedsSeats {
 		s.Arena = ""
 	}
+	clear(s.Assisted[min(len(s.Seats), world.MaxSnakes):])
 	if needs == NeedsVariant {
 		s.Variant = cmp.Or(s.Variant, DefaultVariant())
 		s.Seed %= ArcadeSeeds
@@ -73,8 +67,9 @@ func (s Setup) withDefaults() Setup {
 		s.Variant = Variant{}
 		s.Challenge = false
 		s.Day = ""
+		s.Friend = Friend{}
 	}
-	s.Version = cmp.Or(s.Version, s.oldestVersion())
+	s.Version = cmp.Or(s.Version, s.newGameVersion())
 	return s
 }
 
@@ -90,12 +85,14 @@ func (s Setup) Validate() error {
 		return fmt.Errorf("format %d has no such game", s.Version)
 	case s.Arena != "" && (needs != NeedsSeats || !slices.Contains(Arenas(), s.Arena)):
 		return fmt.Errorf("%s has no arena %.20q", s.Mode, s.Arena)
-	case needs != NeedsVariant && (s.Variant != Variant{} || s.Challenge || s.Day != ""):
+	case needs != NeedsVariant && (s.Variant != Variant{} || s.Challenge || s.Day != "" || s.Friend.Known):
 		return errors.New("only arcade has boards, twists and challenges")
+	case slices.Contains(s.Assisted[min(len(s.Seats), world.MaxSnakes):], true):
+		return errors.New("only a seat can be assisted")
 	case needs == NeedsSeats:
 		return s.validateSeats()
 	case len(s.Seats) > 0:
-		return errors.New("only versus has seats")
+		return fmt.Errorf("%s has no seats", s.Mode)
 	case needs == NeedsVariant:
 		return s.validateArcade()
 	case needs == NeedsLevel && s.Level == nil:
@@ -114,13 +111,16 @@ func (s Setup) validateArcade() error {
 	if _, err := time.Parse(time.DateOnly, s.Day); s.Day != "" && err != nil {
 		return fmt.Errorf("%.20q is not a day", s.Day)
 	}
+	if s.Friend.Score < 0 {
+		return fmt.Errorf("a friend's score of %d", s.Friend.Score)
+	}
 	return s.Variant.validate()
 }
 
 func (s Setup) validateSeats() error {
 	unknown := func(seat Seat) bool { return !slices.Contains(VersusSeats(), seat) }
 	if len(s.Seats) < 2 || len(s.Seats) > world.MaxSnakes || slices.ContainsFunc(s.Seats, unknown) {
-		return fmt.Errorf("versus takes 2 to %d of the seats %v", world.MaxSnakes, VersusSeats())
+		return fmt.Errorf("%s takes 2 to %d of the seats %v", s.Mode, world.MaxSnakes, VersusSeats())
 	}
 	return nil
 }

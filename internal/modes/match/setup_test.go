@@ -32,7 +32,7 @@ func TestSetupsBeyondThemAreNot(t *testing.T) {
 		{"unknown mode", Setup{Mode: "unheard-of", Speed: 6}},
 		{"a board of 10x9", Setup{Mode: Classic, Speed: 6, Columns: 10, Rows: 9}},
 		{"a board of 2001x1000", Setup{Mode: Walls, Speed: 6, Columns: 2001, Rows: 1000}},
-		{"only versus has seats", Setup{Mode: Walls, Speed: 6, Columns: 10, Rows: 10, Seats: []Seat{Solver}}},
+		{"walls has no seats", Setup{Mode: Walls, Speed: 6, Columns: 10, Rows: 10, Seats: []Seat{Solver}}},
 		{"there is no maze", Setup{Mode: Maze, Speed: 6}},
 		{"versus takes 2 to 4", Setup{Mode: Versus, Speed: 6, Seats: []Seat{Arrows}}},
 		{"versus takes 2 to 4", Setup{Mode: Versus, Speed: 6, Seats: []Seat{Arrows, Pad1, Pad2, Pad3, Pad4}}},
@@ -42,6 +42,9 @@ func TestSetupsBeyondThemAreNot(t *testing.T) {
 		{"is not a day", Setup{Mode: Arcade, Speed: 6, Variant: DefaultVariant(), Day: "../x"}},
 		{"only arcade", Setup{Mode: Versus, Speed: 6, Seats: pair, Challenge: true}},
 		{"has no arena", Setup{Mode: Versus, Speed: 6, Seats: pair, Arena: "moon"}},
+		{"only arcade", Setup{Mode: Versus, Speed: 6, Seats: pair, Friend: Friend{Known: true}}},
+		{"score of -1", Setup{Mode: Arcade, Speed: 6, Variant: DefaultVariant(), Friend: Friend{true, -1}}},
+		{"only a seat can be assisted", Setup{Mode: Versus, Speed: 6, Seats: pair, Assisted: Assists{2: true}}},
 		{"format 1 has no", Setup{Mode: Feast, Version: 1, Speed: 6, Seats: pair}},
 	} {
 		if err := tc.setup.Validate(); err == nil || !strings.Contains(err.Error(), tc.says) {

@@ -36,6 +36,11 @@ func versus() Kind {
 	}
 }
 
+// roundRules is the rules of one round, from 0, for the seats of a setup.
 func roundRules(s Setup, round int) world.Rules {
-	return s.Arena.Layout().Round(len(s.Seats), int(s.Seed%3)+round)
+	rules := s.Arena.Layout().Round(len(s.Seats), int(s.Seed%3)+round)
+	for i := range rules.Starts {
+		rules.Starts[i].Assisted = s.Assisted[i]
+	}
+	return rules
 }

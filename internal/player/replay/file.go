@@ -23,7 +23,7 @@ type file interface {
 
 // emptyFile is a file of that version, to be filled or decoded into.
 func emptyFile(version int) (file, error) {
-	versions := []file{&fileV1{}, &fileV2{}}
+	versions := []file{&fileV1{}, &fileV2{}, &fileV3{}}
 	if err := textfile.CheckVersion(version, len(versions)); err != nil {
 		return nil, err
 	}

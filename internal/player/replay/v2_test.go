@@ -34,6 +34,7 @@ func wander(setup match.Setup, steps int) *match.Match {
 
 func state(m *match.Match) string {
 	text := fmt.Sprintln(m.Steps(), m.Round(), m.Scores(), m.Splits(), m.World.Items(), len(m.Turns()))
+	text += fmt.Sprintln(m.Version, m.Assisted, m.Friend)
 	for i := range m.World.Snakes() {
 		s := m.World.Snake(i)
 		text += fmt.Sprintln(s.Head(), s.Heading(), s.Len(), s.Crash())
@@ -71,9 +72,9 @@ func TestEveryArenaSurvivesItsFile(t *testing.T) {
 	}
 }
 
-func sampleV2(t *testing.T, name string) (*Replay, string) {
+func readSample(t *testing.T, name string) (*Replay, string) {
 	t.Helper()
-	data, err := os.ReadFile("testdata/v2-" + name + ".replay")
+	data, err := os.ReadFile("testdata/" + name + ".replay")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -95,7 +96,7 @@ func TestVersion2SamplesPlayTheSame(t *testing.T) {
 		"meadow":     {3, 0},
 		"feast":      {62, 28, 8},
 	} {
-		r, text := sampleV2(t, name)
+		r, text := readSample(t, "v2-"+name)
 		if got := r.Match().Scores(); !slices.Equal(got, want) {
 			t.Errorf("%s scores %v", name, got)
 		}
@@ -106,7 +107,7 @@ func TestVersion2SamplesPlayTheSame(t *testing.T) {
 }
 
 func TestAnEditedVersion2FileIsRefused(t *testing.T) {
-	_, text := sampleV2(t, "daily")
+	_, text := readSample(t, "v2-daily")
 	if _, err := Parse([]byte(strings.Replace(text, `"day": "2026-12-25"`, `"day": "2026-12-26"`, 1))); err == nil {
 		t.Error("its day can be changed")
 	}
@@ -114,7 +115,7 @@ func TestAnEditedVersion2FileIsRefused(t *testing.T) {
 
 func TestAReelFindsAnyStep(t *testing.T) {
 	for _, name := range []string{"all-twists", "burrows"} {
-		r, _ := sampleV2(t, name)
+		r, _ := readSample(t, "v2-"+name)
 		seeker := NewReel(r)
 		random := world.NewRandom(1)
 		seeker.gap = 50
