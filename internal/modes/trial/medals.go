@@ -6,7 +6,7 @@ import (
 	"snake/internal/modes/maze"
 )
 
-// Medal is what a game of a maze has earned.
+// Medal is what a game has earned.
 type Medal uint8
 
 // The medals.
@@ -19,10 +19,13 @@ const (
 
 func (m Medal) String() string { return [...]string{"no medal", "bronze", "silver", "gold"}[m] }
 
-// Medals is the least score for each. Bronze is that of the apples alone.
+// Medals is the least score for each. In a maze, bronze is that of the apples alone.
 type Medals struct{ Bronze, Silver, Gold int }
 
-// For is the medal of a game. Only one that cleared the maze has any.
+// Earned is the best medal whose score has been reached.
+func (m Medals) Earned(score int) Medal { return m.For(score, score >= m.Bronze) }
+
+// For is the medal of a game of a maze. Only one that cleared the maze has any.
 func (m Medals) For(score int, cleared bool) Medal {
 	switch {
 	case !cleared:

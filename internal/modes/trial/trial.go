@@ -1,5 +1,5 @@
-// Package trial has the bot play a maze, to tell whether it can be cleared and
-// what a good score is.
+// Package trial has a bot play a game, to tell whether a maze can be cleared, and
+// what a good score is in a maze or a daily game.
 package trial
 
 import (
