@@ -18,61 +18,34 @@ import (
 
 // options holds the flags. A nil pointer is a flag that was not given.
 type options struct {
-	display                    app.Display
-	fullscreen, motion         *bool
-	turnBased                  *bool
-	language                   *locale.Language
-	look                       settings.Look
-	mode                       match.Mode
-	maze, edit, replay, verify string // paths
-	file                       string // a replay or a maze
-	games                      gameOptions
-	demo                       bool
-	speed                      *int
-	mute                       bool
-	seed                       *uint64
-	version, diagnose          bool
+	display    app.Display
+	fullscreen *bool
+	motion     *bool
+	look       settings.Look
+	language   *locale.Language
+	mute       bool
+
+	mode      match.Mode
+	games     gameOptions
+	speed     *int
+	turnBased *bool
+	seed      *uint64
+	demo      bool
+
+	// These are paths.
+	maze   string
+	edit   string
+	replay string
+	verify string
+	file   string // a replay or a maze, given without a flag
+
+	version  bool
+	diagnose bool
 }
 
 func parseFlags(args []string) (options, error) {
 	var o options
-	set := flag.NewFlagSet("snake", flag.ContinueOnError)
-	set.SetOutput(io.Discard)
-	set.Func("size", "", o.setSize)
-	set.BoolFunc("fullscreen", "", setSwitch(&o.fullscreen))
-	set.BoolFunc("motion", "", setSwitch(&o.motion))
-	set.BoolFunc("turn-based", "", setSwitch(&o.turnBased))
-	set.Func("look", "", func(value string) (err error) {
-		o.look, err = oneOf(value, settings.Looks()...)
-		return err
-	})
-	set.Func("language", "", o.setLanguage)
-	set.Func("scale", "", o.setScale)
-	set.Func("renderer", "", func(value string) (err error) {
-		o.display.Renderer, err = oneOf(value, app.Auto, app.GPU, app.Software)
-		return err
-	})
-	set.Func("mode", "", func(value string) (err error) {
-		o.mode, err = oneOf(value, match.Modes()...)
-		return err
-	})
-	for name, path := range map[string]*string{"maze": &o.maze, "edit": &o.edit, "replay": &o.replay, "verify": &o.verify} {
-		set.Func(name, "", func(value string) error {
-			*path = value
-			if value == "" {
-				return errors.New("want a file")
-			}
-			return nil
-		})
-	}
-	o.games.declare(set)
-	set.BoolVar(&o.demo, "demo", false, "")
-	set.Func("speed", "", o.setSpeed)
-	set.Func("seed", "", o.setSeed)
-	set.BoolVar(&o.mute, "mute", false, "")
-	set.BoolVar(&o.diagnose, "diagnose", false, "")
-	set.BoolVar(&o.version, "version", false, "")
-
+	set := o.flagSet()
 	err := set.Parse(args)
 	if err == nil && isFile(set.Arg(0)) {
 		o.file = set.Arg(0)
@@ -82,13 +55,52 @@ func parseFlags(args []string) (options, error) {
 	case errors.Is(err, flag.ErrHelp):
 		return o, err
 	case err != nil:
-		// The flag package writes one dash, where the help and the docs write two.
-		reword := strings.NewReplacer("flag provided but not defined: -", "unknown flag --", "for flag -", "for --", "for -", "for --", "argument: -", "argument: --")
-		return o, fmt.Errorf("%s (see --help)", reword.Replace(err.Error()))
+		return o, fmt.Errorf("%s (see --help)", withTwoDashes(err.Error()))
 	case set.NArg() > 0:
 		return o, fmt.Errorf("unexpected argument %q (see --help)", set.Arg(0))
 	}
-	return o, o.settleMode()
+	err = o.chooseMode()
+	return o, err
+}
+
+// flagSet declares the flags. Their descriptions are in usage.go and in the man page.
+func (o *options) flagSet() *flag.FlagSet {
+	set := flag.NewFlagSet("snake", flag.ContinueOnError)
+	set.SetOutput(io.Discard)
+
+	set.Func("size", "", o.setSize)
+	set.BoolFunc("fullscreen", "", setSwitch(&o.fullscreen))
+	set.Func("scale", "", o.setScale)
+	set.Func("renderer", "", setOneOf(&o.display.Renderer, app.Auto, app.GPU, app.Software))
+	set.Func("look", "", setOneOf(&o.look, settings.Looks()...))
+	set.BoolFunc("motion", "", setSwitch(&o.motion))
+	set.Func("language", "", o.setLanguage)
+
+	set.Func("mode", "", setOneOf(&o.mode, match.Modes()...))
+	set.Func("maze", "", setPath(&o.maze))
+	set.Func("edit", "", setPath(&o.edit))
+	set.BoolVar(&o.demo, "demo", false, "")
+	set.Func("replay", "", setPath(&o.replay))
+	set.Func("speed", "", o.setSpeed)
+	set.BoolFunc("turn-based", "", setSwitch(&o.turnBased))
+	set.Func("seed", "", o.setSeed)
+	set.BoolVar(&o.mute, "mute", false, "")
+	o.games.declare(set)
+
+	set.Func("verify", "", setPath(&o.verify))
+	set.BoolVar(&o.diagnose, "diagnose", false, "")
+	set.BoolVar(&o.version, "version", false, "")
+	return set
+}
+
+// withTwoDashes rewords an error of the flag package, which writes one dash where the help writes two.
+func withTwoDashes(message string) string {
+	return strings.NewReplacer(
+		"flag provided but not defined: -", "unknown flag --",
+		"for flag -", "for --",
+		"for -", "for --",
+		"argument: -", "argument: --",
+	).Replace(message)
 }
 
 // isFile tells a file from a stray word, such as a mode without its flag.
@@ -104,16 +116,19 @@ func (o *options) setSize(value string) error {
 	if widthErr != nil || heightErr != nil || min(width, height) < 1 || max(width, height) > app.MaxSide {
 		return fmt.Errorf("want WIDTHxHEIGHT, each from 1 to %d", app.MaxSide)
 	}
-	o.display.Size.X, o.display.Size.Y = width, height
+	o.display.Size.X = width
+	o.display.Size.Y = height
 	return nil
 }
 
 func (o *options) setScale(value string) error {
-	if scale, err := strconv.ParseFloat(value, 64); err == nil && scale >= 0.5 && scale <= 8 {
-		o.display.Scale = scale
-		return nil
+	scale, err := strconv.ParseFloat(value, 64)
+	inRange := scale >= 0.5 && scale <= 8 // which NaN is not
+	if err != nil || !inRange {
+		return errors.New("want a number from 0.5 to 8")
 	}
-	return errors.New("want a number from 0.5 to 8")
+	o.display.Scale = scale
+	return nil
 }
 
 func (o *options) setLanguage(value string) error {
@@ -151,13 +166,23 @@ func (o *options) setSeed(value string) error {
 	return nil
 }
 
-func oneOf[Name ~string](value string, allowed ...Name) (Name, error) {
-	if name := Name(strings.ToLower(value)); slices.Contains(allowed, name) {
-		return name, nil
+func setPath(option *string) func(string) error {
+	return func(value string) error {
+		if value == "" {
+			return errors.New("want a file")
+		}
+		*option = value
+		return nil
 	}
-	names := make([]string, len(allowed))
-	for i, name := range allowed {
-		names[i] = string(name)
+}
+
+func setOneOf[Name ~string](option *Name, allowed ...Name) func(string) error {
+	return func(value string) error {
+		name := Name(strings.ToLower(value))
+		if !slices.Contains(allowed, name) {
+			return errors.New("want one of " + strings.Join(namesOf(allowed), ", "))
+		}
+		*option = name
+		return nil
 	}
-	return "", errors.New("want one of " + strings.Join(names, ", "))
 }

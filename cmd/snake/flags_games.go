@@ -11,7 +11,8 @@ import (
 	"snake/internal/world"
 )
 
-// gameOptions holds the flags of Arcade, challenges and rivals. A zero value is one that was not given.
+// gameOptions holds the flags of Arcade, challenges and seats. A zero value
+// is a flag that was not given.
 type gameOptions struct {
 	board     match.BoardSize
 	apples    int
@@ -21,7 +22,9 @@ type gameOptions struct {
 	lineUp    match.LineUp
 	arena     match.Arena
 
-	arcadeFlag, rivalsFlag string // one that was given for that game, to name in an error
+	// These name one flag that was given for each kind of game, to show in an error.
+	arcadeFlag string
+	seatsFlag  string
 }
 
 func (g *gameOptions) declare(set *flag.FlagSet) {
@@ -37,7 +40,8 @@ func (g *gameOptions) declare(set *flag.FlagSet) {
 	})
 	set.Func("twists", "", func(value string) error {
 		twists, err := match.ParseTwists(value)
-		g.arcadeFlag, g.twists = "--twists", &twists
+		g.arcadeFlag = "--twists"
+		g.twists = &twists
 		return err
 	})
 	set.BoolVar(&g.daily, "daily", false, "")
@@ -48,11 +52,12 @@ func (g *gameOptions) declare(set *flag.FlagSet) {
 	})
 	set.Func("seats", "", func(value string) error {
 		seats, err := match.ParseSeats(value)
-		g.rivalsFlag, g.lineUp = "--seats", match.LineUpOf(seats...)
+		g.seatsFlag = "--seats"
+		g.lineUp = match.LineUpOf(seats...)
 		return err
 	})
 	set.Func("arena", "", func(value string) (err error) {
-		g.rivalsFlag = "--arena"
+		g.seatsFlag = "--arena"
 		g.arena, err = match.ParseArena(value)
 		return err
 	})
@@ -60,8 +65,8 @@ func (g *gameOptions) declare(set *flag.FlagSet) {
 
 func (g *gameOptions) isChallenge() bool { return g.daily || g.challenge != nil }
 
-// layOver puts the flags in place of the saved choices, for this run.
-func (g *gameOptions) layOver(config *game.Config) {
+// override puts the flags in place of the saved choices, for this run.
+func (g *gameOptions) override(config *game.Config) {
 	s := &config.Settings
 	s.Arcade.Board = cmp.Or(g.board, s.Arcade.Board)
 	s.Arcade.Apples = cmp.Or(g.apples, s.Arcade.Apples)

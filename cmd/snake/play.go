@@ -50,21 +50,25 @@ func play(flags options, out *console.Console) error {
 
 	inbox := app.NewInbox(out)
 	files := store.Open(store.UserDirs(), inbox.Post)
-	config.Settings, config.Scores, config.Replays = files.Settings(), files.Scores(), files.Replays()
-	config.Unfinished, config.LastMode = files.Unfinished(), files.ModeOf(profile.LastGame)
+	config.Settings = files.Settings()
+	config.Scores = files.Scores()
+	config.Replays = files.Replays()
+	config.Unfinished = files.Unfinished()
+	config.LastMode = files.ModeOf(profile.LastGame)
 	config.Languages = locale.System()
-	flags.layOver(&config)
+	flags.override(&config)
 	return app.Run(ctx, app.Options{Display: flags.display, Game: config, Store: files, Inbox: inbox, Console: out})
 }
 
-// layOver puts the flags before what was saved.
-func (o *options) layOver(config *game.Config) {
-	o.games.layOver(config)
+// override puts the flags in place of the saved settings, for this run.
+func (o *options) override(config *game.Config) {
+	o.games.override(config)
 	if o.seed != nil {
 		config.Seed = func() uint64 { return *o.seed }
 	}
 	if o.speed != nil {
-		config.Settings.Speed, config.Settings.TurnBased = *o.speed, false
+		config.Settings.Speed = *o.speed
+		config.Settings.TurnBased = false
 	}
 	if o.turnBased != nil {
 		config.Settings.TurnBased = *o.turnBased

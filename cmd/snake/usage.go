@@ -1,6 +1,65 @@
 package main
 
-const usage = `Usage: snake [options] [FILE]
+import (
+	"strings"
+
+	"snake/internal/modes/match"
+	"snake/internal/world"
+)
+
+// The columns of the help: where an option's description begins, and the last that it may fill.
+const (
+	helpIndent = 20
+	helpWidth  = 79
+)
+
+// usage is the help. Its lists come from the tables of modes, twists and arenas.
+func usage() string {
+	modes := namesOf(match.Modes())
+	modes[0] += " (the default)"
+	var twists []string
+	for _, twist := range world.AllTwists() {
+		twists = append(twists, twist.Name)
+	}
+	return strings.NewReplacer(
+		"{modes}", wrap(listOf(modes, "or")),
+		"{twists}", wrap("none, or any of "+listOf(twists, "and")),
+		"{arenas}", wrap(listOf(namesOf(match.Arenas()), "or")),
+	).Replace(usageTemplate)
+}
+
+func namesOf[Name ~string](values []Name) (names []string) {
+	for _, value := range values {
+		names = append(names, string(value))
+	}
+	return names
+}
+
+// listOf writes names as in "a, b or c".
+func listOf(names []string, lastJoiner string) string {
+	last := len(names) - 1
+	if last == 0 {
+		return names[0]
+	}
+	return strings.Join(names[:last], ", ") + " " + lastJoiner + " " + names[last]
+}
+
+// wrap breaks an option's description into lines.
+func wrap(description string) string {
+	words := strings.Fields(description)
+	lines := []string{words[0]}
+	for _, word := range words[1:] {
+		line := &lines[len(lines)-1]
+		if helpIndent+len(*line+" "+word) <= helpWidth {
+			*line += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return strings.Join(lines, "\n"+strings.Repeat(" ", helpIndent))
+}
+
+const usageTemplate = `Usage: snake [options] [FILE]
 
 FILE is a replay to watch, or a maze to play.
 
@@ -14,7 +73,7 @@ Window
   --language CODE   such as en, de or pt_BR (default auto: the system's)
 
 Game
-  --mode NAME       classic (the default), arcade, walls, maze, versus or feast
+  --mode NAME       {modes}
   --maze FILE       play a maze of your own
   --edit FILE       draw a maze, new or not
   --demo            watch a bot fill the board
@@ -27,17 +86,17 @@ Game
 Arcade (each defaults to the last choice in the menu)
   --board NAME      small, medium or large
   --apples N        1, 3 or 5 at once
-  --twists A,B      none, or any of wrap, peaceful, mirror, flip, warp, keys,
-                    poison, rubble, moult and drift
+  --twists A,B      {twists}
 
 Challenges
   --daily           play today's game, the same for everyone
-  --challenge CODE  play the game of a code, or of a date such as 2026-12-25
+  --challenge CODE  play the game of a code, of a date such as 2026-12-25,
+                    or of a friend's whole result, in quotes
 
-Versus and Feast
+Versus, Feast and Together
   --seats A,B       two to four of arrows, wasd, ijkl, keypad, pad1 to pad4,
                     and the bots easy, medium and hard
-  --arena NAME      square, meadow, pillars or burrows
+  --arena NAME      {arenas}
 
 Other
   --verify FILE     print a replay's result, or how a bot fares in a maze
