@@ -1,98 +1,101 @@
 package gfx
 
 import (
-	"github.com/veandco/go-sdl2/sdl"
+	"cmp"
+	"slices"
 
-	"snake/internal/text/typeface"
 	"snake/internal/view/scene"
 )
 
-// leastSpare is the pixels that may always be kept for sprites that are off the screen.
+// leastSpare is the number of pixels that may always be kept for sprites that are off the screen.
 const leastSpare = 1 << 18
 
-// cache keeps the texture of each sprite, so that it is drawn only once.
+// cache keeps the textures of each sprite, so that it is drawn only once.
 type cache struct {
-	renderer *sdl.Renderer
-	font     *typeface.Font
-	textures map[sprite]*cached
-	frame    int  // counts up with each one drawn
-	grown    bool // since it was last pruned
+	sprites map[sprite]*cached
+	frame   int  // counts up with each frame that is drawn
+	grown   bool // a sprite was added since the cache was last pruned
+	made    int  // how many sprites have been added in all
 }
 
 type cached struct {
-	*sdl.Texture
-	used int // the frame
+	pages []page
+	used  int // the last frame that needed it
 }
 
-func (c *cache) texture(s sprite, build func(sprite) (*sdl.Texture, error)) (*sdl.Texture, error) {
-	entry := c.textures[s]
+// get returns the pages of a sprite, and builds them if they are not in the cache.
+func (c *cache) get(s sprite, build func(sprite) ([]page, error)) ([]page, error) {
+	entry := c.sprites[s]
 	if entry == nil {
-		texture, err := build(s)
+		pages, err := build(s)
 		if err != nil {
 			return nil, err
 		}
-		entry = &cached{Texture: texture}
-		c.textures[s], c.grown = entry, true
+		entry = &cached{pages: pages}
+		c.sprites[s] = entry
+		c.grown = true
+		c.made++
 	}
 	entry.used = c.frame
-	return entry.Texture, nil
+	return entry.pages, nil
 }
 
-// prune ends a frame. It drops the text and panels that have left the screen.
-// Cells and drawings come back soon, so they stay until they add up to half a
-// window, and then the longest unused go.
-func (c *cache) prune(shown *scene.Scene) {
-	defer func() { c.frame++ }()
-	if !c.grown {
-		return
+// endFrame prunes the cache if it has grown.
+func (c *cache) endFrame(shown *scene.Scene) {
+	if c.grown {
+		c.keep(shown.Shapes, shown)
+		if shown.Preload != nil {
+			c.keep(shown.Preload.Shapes, shown)
+		}
+		c.prune(max(leastSpare, shown.Size.X*shown.Size.Y/2))
 	}
 	c.grown = false
-	for i := range shown.Shapes {
-		if entry := c.textures[spriteOf(&shown.Shapes[i], shown.Background)]; entry != nil {
+	c.frame++
+}
+
+// keep marks the sprites of some shapes as needed by this frame.
+func (c *cache) keep(shapes []scene.Shape, shown *scene.Scene) {
+	for i := range shapes {
+		entry := c.sprites[spriteOf(&shapes[i], shown.Background)]
+		if entry != nil {
 			entry.used = c.frame
 		}
 	}
-	spare := 0
-	for s, entry := range c.textures {
-		switch {
-		case entry.used == c.frame:
-		case s.fleeting():
-			c.drop(s)
-		default:
-			spare += s.pixels()
-		}
-	}
-	for spare > max(leastSpare, shown.Size.X*shown.Size.Y/2) {
-		oldest := c.oldest()
-		spare -= oldest.pixels()
-		c.drop(oldest)
-	}
 }
 
-func (c *cache) oldest() (oldest sprite) {
-	used := c.frame
-	for s, entry := range c.textures {
-		if entry.used < used {
-			oldest, used = s, entry.used
+// prune drops the text and panels that this frame did not need. Other sprites
+// come back soon, so they stay until they exceed a budget of pixels. Then those
+// that have been unused for longest go first.
+func (c *cache) prune(budget int) {
+	var spare []sprite
+	pixels := 0
+	for s, entry := range c.sprites {
+		switch {
+		case entry.used == c.frame:
+		case s.disposable():
+			c.drop(s)
+		default:
+			spare = append(spare, s)
+			pixels += s.pixels()
 		}
 	}
-	return oldest
+	if pixels <= budget {
+		return
+	}
+	slices.SortFunc(spare, func(a, b sprite) int { return cmp.Compare(c.sprites[a].used, c.sprites[b].used) })
+	for ; pixels > budget; spare = spare[1:] {
+		pixels -= spare[0].pixels()
+		c.drop(spare[0])
+	}
 }
 
 func (c *cache) clear() {
-	for s := range c.textures {
+	for s := range c.sprites {
 		c.drop(s)
 	}
 }
 
 func (c *cache) drop(s sprite) {
-	destroy(c.textures[s].Texture)
-	delete(c.textures, s)
-}
-
-// destroy frees a texture or renderer. The binding would leak a copy of SDL's
-// last error message each time, however old that is.
-func destroy(resource interface{ Destroy() error }) {
-	sdl.ClearError()
-	_ = resource.Destroy() // nothing can be done about a failure
+	destroyPages(c.sprites[s].pages)
+	delete(c.sprites, s)
 }

@@ -3,6 +3,7 @@ package gfx
 import (
 	"image"
 	"image/color"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -10,6 +11,7 @@ import (
 	"snake/internal/modes/maze"
 	"snake/internal/text/typeface"
 	"snake/internal/view/garden"
+	"snake/internal/view/look"
 	"snake/internal/view/scene"
 	"snake/internal/view/theme"
 	"snake/internal/world"
@@ -18,33 +20,43 @@ import (
 
 const stepTime = time.Second / 6
 
-// gardenGame is a game in the garden, steered by letters.
+// gardenGame is a game in the garden.
 type gardenGame struct {
 	world  *world.World
-	art    garden.Art
-	show   garden.Show
+	look   *garden.Look
+	skins  look.Skins
+	ground look.Ground
+	clock  string
 	canvas *scene.Canvas
 	now    time.Duration
 }
 
 func newGardenGame(rules world.Rules) *gardenGame {
 	g := &gardenGame{world: world.New(rules, 3), canvas: scene.NewCanvas(typeface.New())}
-	g.show.Begin(g.world, world.Turns{})
+	g.look = garden.NewLook(&garden.Art{}, true)
+	g.look.Update(look.Update{World: g.world})
 	return g
 }
 
+// move steers by the letters of the compass, one for each step.
 func (g *gardenGame) move(moves string) {
 	for _, move := range moves {
-		g.now += stepTime
-		events := g.world.Step(world.Turns{world.Dirs()[strings.IndexRune("NESW", move)]})
-		g.show.Step(g.world, events, world.Turns{}, g.now, stepTime)
+		g.stepped(g.world.Step(world.Turns{world.Dirs()[strings.IndexRune("NESW", move)]}), world.Turns{})
 	}
+}
+
+// stepped tells the look about a step, and about the turns that come next.
+func (g *gardenGame) stepped(events world.Events, next world.Turns) {
+	g.now += stepTime
+	g.look.Update(look.Update{World: g.world, Now: g.now, Turns: next, Pace: 6, Stepped: true, Events: events})
 }
 
 // draw returns where the board lies.
 func (g *gardenGame) draw(size image.Point) image.Rectangle {
-	g.canvas.Begin(scene.View{Pixels: size, Scale: 1}, garden.Dress(theme.Default()))
-	return g.art.Board(g.canvas, g.world, &g.show, false)
+	g.canvas.Begin(scene.View{Pixels: size, Scale: 1}, theme.Default())
+	score := look.Score{Count: strconv.Itoa(g.world.Snake(0).Apples()), Clock: g.clock}
+	g.look.Draw(g.canvas, look.Game{World: g.world, Skins: g.skins, Ground: g.ground, Score: score})
+	return g.frame(0).Shapes[0].Rect
 }
 
 func (g *gardenGame) frame(after time.Duration) *scene.Scene {
@@ -125,7 +137,10 @@ func fleshy(c color.RGBA) bool { return c.G >= 0xa0 }
 
 // coverage is about how many pixels of a line are snake and not lawn.
 func coverage(picture *image.RGBA, from, along image.Point, length int) (pixels float64) {
-	const lawnGreen, outlineGreen = 0x3a, 0x7a
+	const (
+		lawnGreen    = 0x3a
+		outlineGreen = 0x5e
+	)
 	for k := range length {
 		at := from.Add(along.Mul(k))
 		pixels += min(1, max(0, (float64(picture.RGBAAt(at.X, at.Y).G)-lawnGreen)/(outlineGreen-lawnGreen)))

@@ -28,7 +28,7 @@ func TestMain(m *testing.M) {
 	})
 }
 
-func openScreen(t *testing.T, size image.Point, gpu bool) *Screen {
+func openScreen(t testing.TB, size image.Point, gpu bool) *Screen {
 	t.Helper()
 	runtime.LockOSThread() // an OpenGL context belongs to a thread
 	window, err := sdl.CreateWindow("test", 0, 0, int32(size.X), int32(size.Y), sdl.WINDOW_SHOWN)
@@ -47,7 +47,7 @@ func openScreen(t *testing.T, size image.Point, gpu bool) *Screen {
 }
 
 // pixels is what the renderer holds.
-func pixels(t *testing.T, s *Screen) *image.RGBA {
+func pixels(t testing.TB, s *Screen) *image.RGBA {
 	t.Helper()
 	picture := image.NewRGBA(image.Rectangle{Max: s.Size()})
 	rig.Check(t, s.renderer.ReadPixels(nil, uint32(sdl.PIXELFORMAT_RGBA32), unsafe.Pointer(&picture.Pix[0]), picture.Stride))
@@ -58,7 +58,7 @@ func pixels(t *testing.T, s *Screen) *image.RGBA {
 }
 
 // paintWhole paints all of a scene, whatever came before.
-func paintWhole(t *testing.T, s *Screen, picture *scene.Scene) *image.RGBA {
+func paintWhole(t testing.TB, s *Screen, picture *scene.Scene) *image.RGBA {
 	t.Helper()
 	rig.Check(t, s.paint(picture, image.Rectangle{Max: picture.Size}))
 	return pixels(t, s)

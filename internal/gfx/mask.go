@@ -53,10 +53,11 @@ func smoothMask(form scene.Form, size image.Point, radius int) (*image.Alpha, er
 	return mask, nil
 }
 
-// smooth has draw fill a clear surface that is factor times too large, and averages it down.
+// smooth calls draw on a clear surface that is factor times too large, and averages the result down.
 func smooth(size image.Point, factor int, draw func(*sdl.Renderer) error) (*image.RGBA, error) {
 	large := size.Mul(factor)
-	surface, err := sdl.CreateRGBSurfaceWithFormat(0, int32(large.X), int32(large.Y), 32, uint32(sdl.PIXELFORMAT_RGBA32))
+	format := uint32(sdl.PIXELFORMAT_RGBA32)
+	surface, err := sdl.CreateRGBSurfaceWithFormat(0, int32(large.X), int32(large.Y), 32, format)
 	if surface == nil {
 		return nil, fmt.Errorf("make a %v surface: %w", large, err)
 	}
@@ -87,7 +88,9 @@ func smooth(size image.Point, factor int, draw func(*sdl.Renderer) error) (*imag
 func drawForm(renderer *sdl.Renderer, form scene.Form, size image.Point, radius int32) error {
 	// SDL2_gfx counts both ends of a span, and spills outside a box whose
 	// radius is half its side.
-	white, right, bottom := sdl.Color{R: 255, G: 255, B: 255, A: 255}, int32(size.X-1), int32(size.Y-1)
+	right := int32(size.X - 1)
+	bottom := int32(size.Y - 1)
+	white := sdl.Color{R: 255, G: 255, B: 255, A: 255}
 	widest := int32(min(size.X, size.Y)-2) / 2
 	var drawn bool
 	switch form {

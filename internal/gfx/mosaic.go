@@ -2,7 +2,6 @@ package gfx
 
 import (
 	"errors"
-	"fmt"
 	"image"
 	"image/color"
 
@@ -11,8 +10,8 @@ import (
 	"snake/internal/view/scene"
 )
 
-// tiles paints a part of a mosaic that fills whole. Without a GPU that part is
-// small, and a texture of it all would double the game's memory.
+// tiles paints a part of a mosaic, which fills the area whole. Without a GPU
+// that part is small, and a texture of it all would double the game's memory.
 func (p *painter) tiles(m *scene.Mosaic, whole, part image.Rectangle) error {
 	cells := m.Within(part, whole)
 	for y := cells.Min.Y; y < cells.Max.Y; y++ {
@@ -26,19 +25,19 @@ func (p *painter) tiles(m *scene.Mosaic, whole, part image.Rectangle) error {
 	return nil
 }
 
-// bake paints a mosaic into a texture, for a GPU to copy in one call.
-func (p *painter) bake(m *scene.Mosaic, size image.Point) (*sdl.Texture, error) {
-	texture, err := p.renderer.CreateTexture(sdl.PIXELFORMAT_ARGB8888, sdl.TEXTUREACCESS_TARGET, int32(size.X), int32(size.Y))
-	if texture == nil {
-		return nil, fmt.Errorf("make a %v texture: %w", size, err)
-	}
-	if err = p.renderer.SetRenderTarget(texture); err == nil {
-		whole := image.Rectangle{Max: size}
-		err = errors.Join(p.tiles(m, whole, whole), p.renderer.SetRenderTarget(nil), texture.SetBlendMode(sdl.BLENDMODE_NONE))
-	}
+// bake paints an area of a mosaic on a page, so that a GPU can copy it in one call.
+func (p *painter) bake(m *scene.Mosaic, size image.Point, area image.Rectangle) (page, error) {
+	baked, err := newPage(p.renderer, sdl.PIXELFORMAT_ARGB8888, sdl.TEXTUREACCESS_TARGET, area)
 	if err != nil {
-		destroy(texture)
-		return nil, err
+		return baked, err
 	}
-	return texture, nil
+	if err := p.renderer.SetRenderTarget(baked.texture); err != nil {
+		return baked, err
+	}
+	whole := image.Rectangle{Max: size}.Sub(area.Min)
+	return baked, errors.Join(
+		p.tiles(m, whole, area.Sub(area.Min)),
+		p.renderer.SetRenderTarget(nil),
+		baked.texture.SetBlendMode(sdl.BLENDMODE_NONE),
+	)
 }

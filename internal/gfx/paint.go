@@ -1,33 +1,39 @@
 package gfx
 
 import (
+	"errors"
 	"image"
 	"image/color"
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snake/internal/text/typeface"
 	"snake/internal/view/scene"
 )
 
 // painter turns shapes into renderer calls.
 type painter struct {
 	cache
-	gpu   bool
-	batch []placed // loose shapes waiting to be copied
+	renderer *sdl.Renderer
+	font     *typeface.Font
+	gpu      bool
+	batch    []blit // loose shapes that wait to be copied
+	scratch  page   // where pieces are turned without a GPU
 
-	// Lent to SDL; locals would be allocated at every call.
+	// SDL is given pointers to these. Local variables would be allocated at every call.
 	from, to sdl.Rect
+	pivot    sdl.Point
 
 	colour color.RGBA   // of the last fill
-	last   *sdl.Texture // copied from, or nil after a fill
-	calls  int          // to the GPU: SDL joins consecutive copies of one texture
+	last   *sdl.Texture // the source of the last copy, or nil after a fill
+	calls  int          // to the GPU, where SDL joins consecutive copies of one texture
 }
 
-// placed is a part of a texture, and where it goes.
-type placed struct {
-	texture *sdl.Texture
-	from    image.Point
-	to      image.Rectangle
+// blit is a part of a page, and where it goes.
+type blit struct {
+	page     *page
+	from, to image.Rectangle
+	turn     scene.Turn
 }
 
 // paint draws the part of a scene that lies in area, and nothing else.
@@ -72,35 +78,73 @@ func (p *painter) shape(shape *scene.Shape, part image.Rectangle, background col
 		return p.fill(part, shape.Fill, shape.Fade)
 	case shape.Mosaic != nil && !p.gpu:
 		return p.tiles(shape.Mosaic, shape.Rect, part)
+	case shape.Counter:
+		return p.counter(shape, part)
 	}
-	texture, err := p.texture(spriteOf(shape, background), p.newTexture)
+	return p.sprite(shape, part, background)
+}
+
+// counter paints a text piece by piece, so that each digit is a sprite of its own.
+func (p *painter) counter(shape *scene.Shape, part image.Rectangle) error {
+	piece := *shape
+	x := shape.Rect.Min.X + (shape.Rect.Dx()-scene.CounterWidth(p.font, shape.Text, shape.TextSize))/2
+	for rest := shape.Text; rest != ""; {
+		piece.Text, rest = scene.CutCounter(rest)
+		piece.Rect.Min.X = x - scene.Overhang
+		x += p.font.Width(piece.Text, piece.TextSize)
+		piece.Rect.Max.X = x + scene.Overhang
+		if err := p.sprite(&piece, part, color.RGBA{}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// sprite copies a part of a shape from the cache.
+func (p *painter) sprite(shape *scene.Shape, part image.Rectangle, background color.RGBA) error {
+	pages, err := p.get(spriteOf(shape, background), p.build)
 	if err != nil {
 		return err
 	}
-	piece := placed{texture, part.Min.Sub(shape.Rect.Min), part}
-	if shape.Loose {
-		p.batch = append(p.batch, piece)
-		return nil
+	side := shape.Rect.Dx()
+	for i := range pages {
+		b := blit{page: &pages[i], turn: shape.Turn}
+		b.to = b.turn.Apply(b.page.area, side).Add(shape.Rect.Min).Intersect(part)
+		b.from = b.turn.Undo(b.to.Sub(shape.Rect.Min), side).Sub(b.page.area.Min)
+		switch {
+		case b.to.Empty():
+		case shape.Loose:
+			p.batch = append(p.batch, b)
+		default:
+			err = errors.Join(err, p.copy(b))
+		}
 	}
-	return p.copy(piece)
+	return err
 }
 
-func (p *painter) newTexture(s sprite) (*sdl.Texture, error) {
+// build makes the pages of a sprite.
+func (p *painter) build(s sprite) ([]page, error) {
 	if s.Mosaic != nil {
-		return p.bake(s.Mosaic, s.size)
+		return makePages(s.size, func(area image.Rectangle) (page, error) { return p.bake(s.Mosaic, s.size, area) })
 	}
-	return s.texture(p.renderer, p.font)
+	picture, err := s.picture(p.font)
+	if err != nil {
+		return nil, err
+	}
+	toStraightBGRA(picture.Pix)
+	return makePages(s.size, func(area image.Rectangle) (page, error) { return p.upload(s, picture, area) })
 }
 
-// flush copies the waiting shapes a texture at a time, so that a long snake
-// takes no more calls to the GPU than a short one.
+// flush copies the waiting shapes a page at a time, so that a long snake takes
+// no more calls to the GPU than a short one.
 func (p *painter) flush() error {
 	for len(p.batch) > 0 {
-		texture, others := p.batch[0].texture, p.batch[:0]
-		for _, piece := range p.batch {
-			if piece.texture != texture {
-				others = append(others, piece)
-			} else if err := p.copy(piece); err != nil {
+		page := p.batch[0].page
+		others := p.batch[:0]
+		for _, b := range p.batch {
+			if b.page != page {
+				others = append(others, b)
+			} else if err := p.copy(b); err != nil {
 				p.batch = p.batch[:0]
 				return err
 			}
@@ -110,28 +154,35 @@ func (p *painter) flush() error {
 	return nil
 }
 
-func (p *painter) copy(piece placed) error {
-	if piece.texture != p.last {
-		p.last = piece.texture
+func (p *painter) copy(b blit) error {
+	if b.page.texture != p.last {
+		p.last = b.page.texture
 		p.calls++
 	}
-	p.to = sdlRect(piece.to)
-	p.from = sdl.Rect{X: int32(piece.from.X), Y: int32(piece.from.Y), W: p.to.W, H: p.to.H}
-	return p.renderer.Copy(piece.texture, &p.from, &p.to)
+	switch {
+	case b.turn == scene.Turn{}:
+		p.from = sdlRect(b.from)
+		p.to = sdlRect(b.to)
+		return p.renderer.Copy(b.page.texture, &p.from, &p.to)
+	case p.gpu:
+		return p.turnOnGPU(b)
+	}
+	return p.turnInMemory(b)
 }
 
 func (p *painter) fill(area image.Rectangle, paint color.RGBA, fade uint8) error {
 	paint.A = 255 - fade
-	if err := p.dip(paint); err != nil {
+	if err := p.setColour(paint); err != nil {
 		return err
 	}
-	p.to, p.last = sdlRect(area), nil
+	p.to = sdlRect(area)
+	p.last = nil
 	p.calls++
 	return p.renderer.FillRect(&p.to)
 }
 
-// dip sets the colour of fills, sparing the calls that would change nothing.
-func (p *painter) dip(paint color.RGBA) (err error) {
+// setColour sets the colour of fills. It skips the calls that would change nothing.
+func (p *painter) setColour(paint color.RGBA) (err error) {
 	if paint.A != p.colour.A {
 		var mode sdl.BlendMode = sdl.BLENDMODE_NONE
 		if paint.A < 255 {

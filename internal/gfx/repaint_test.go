@@ -102,13 +102,13 @@ func TestSpritesAreDrawnOnceAndRebuiltWhenLost(t *testing.T) {
 	screen := openScreen(t, size, true)
 	randomGame(0, size, 10, func(picture *scene.Scene) {
 		before, head := paintWhole(t, screen, picture), spriteOf(&picture.Shapes[0], picture.Background)
-		texture := screen.textures[head]
+		texture := screen.sprites[head]
 		rig.Check(t, screen.Draw(picture))
-		if texture == nil || screen.textures[head] != texture {
+		if texture == nil || screen.sprites[head] != texture {
 			t.Fatal("a sprite was not kept")
 		}
 		screen.Reset()
-		if len(screen.textures) != 0 || difference(before, paintWhole(t, screen, picture)) != 0 {
+		if len(screen.sprites) != 0 || difference(before, paintWhole(t, screen, picture)) != 0 {
 			t.Fatal("the picture was not rebuilt")
 		}
 	})

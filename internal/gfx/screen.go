@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/color"
 
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -18,6 +19,9 @@ type Screen struct {
 	window  *sdl.Window
 	history scene.History
 	changed []sdl.Rect
+
+	preload   *scene.Preload // of the last scene
+	preloaded int            // how many of its shapes have been dealt with
 }
 
 // Open makes a renderer for a window: an accelerated one if gpu is set, and
@@ -28,16 +32,18 @@ type Screen struct {
 // here, and Mesa styles at the size again only once that buffer has been shown.
 func Open(window *sdl.Window, font *typeface.Font, gpu bool) (*Screen, error) {
 	sdl.SetHint(sdl.HINT_RENDER_BATCHING, "1")
-	index, flags := -1, uint32(sdl.RENDERER_ACCELERATED)
+	index := -1
+	flags := uint32(sdl.RENDERER_ACCELERATED)
 	if !gpu {
-		index, flags = softwareDriver(), sdl.RENDERER_SOFTWARE
+		index = softwareDriver()
+		flags = sdl.RENDERER_SOFTWARE
 	}
 	renderer, err := sdl.CreateRenderer(window, index, flags|sdl.RENDERER_PRESENTVSYNC)
 	if renderer == nil {
 		return nil, fmt.Errorf("make a renderer: %w", err)
 	}
 	s := &Screen{window: window}
-	s.cache = cache{renderer: renderer, font: font, textures: map[sprite]*cached{}}
+	s.painter = painter{renderer: renderer, font: font, cache: cache{sprites: map[sprite]*cached{}}}
 	s.gpu = s.Driver() != "software" // SDL_RENDER_DRIVER outranks the flags
 	return s, nil
 }
@@ -82,16 +88,32 @@ func (s *Screen) Expose() { s.history.Forget() }
 // Reset tells the screen that its textures are lost or the wrong size too.
 func (s *Screen) Reset() {
 	s.clear()
+	s.preloaded = 0
 	s.Expose()
+}
+
+// Preloading reports whether the last scene asked for sprites that may not have been made yet.
+func (s *Screen) Preloading() bool { return s.preload != nil && s.preloaded < len(s.preload.Shapes) }
+
+// Preload makes at most one of those sprites, so that it never holds up a frame or a key for long.
+func (s *Screen) Preload() (err error) {
+	for before := s.made; s.Preloading() && s.made == before && err == nil; s.preloaded++ {
+		_, err = s.get(spriteOf(&s.preload.Shapes[s.preloaded], color.RGBA{}), s.build)
+	}
+	return err
 }
 
 // Draw shows a scene, and does nothing if it is the one on screen.
 func (s *Screen) Draw(next *scene.Scene) error {
+	if next.Preload != s.preload {
+		s.preload = next.Preload
+		s.preloaded = 0
+	}
 	damage := s.history.Damage(next)
 	if len(damage) == 0 {
 		return nil
 	}
-	defer s.prune(next)
+	defer s.endFrame(next)
 	if s.gpu {
 		// A GPU's back buffer does not survive being presented.
 		err := s.paint(next, image.Rectangle{Max: next.Size})

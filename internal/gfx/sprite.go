@@ -2,7 +2,6 @@ package gfx
 
 import (
 	"errors"
-	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
@@ -33,10 +32,13 @@ func spriteOf(shape *scene.Shape, background color.RGBA) sprite {
 
 func (s sprite) pixels() int { return s.size.X * s.size.Y }
 
-// fleeting reports whether a sprite that has left the screen is unlikely to come back soon.
-func (s sprite) fleeting() bool {
+// disposable reports whether a sprite that has left the screen is unlikely to come back soon.
+func (s sprite) disposable() bool {
 	const largestCell = 128 * 128
-	return s.Drawing == nil && (s.Text != "" || s.pixels() > largestCell) || s.Mosaic != nil
+	if s.Drawing != nil || s.Counter {
+		return false
+	}
+	return s.Text != "" || s.Mosaic != nil || s.pixels() > largestCell
 }
 
 // opaque reports whether it can be copied without blending.
@@ -63,7 +65,8 @@ func (s sprite) picture(font *typeface.Font) (*image.RGBA, error) {
 	err := errors.Join(layer(0, s.Edge), layer(s.Border, s.Fill))
 	if s.Drawing != nil && err == nil {
 		var drawn *image.RGBA
-		if drawn, err = rasterise(s.Drawing, s.size); err == nil {
+		drawn, err = rasterise(s.Drawing, s.size)
+		if err == nil {
 			draw.Draw(picture, picture.Rect, drawn, image.Point{}, draw.Over)
 		}
 	}
@@ -73,31 +76,28 @@ func (s sprite) picture(font *typeface.Font) (*image.RGBA, error) {
 	return picture, err
 }
 
-// texture uploads the sprite. It is drawn opaque and faded as a whole, so its
-// parts do not show through each other.
-func (s sprite) texture(renderer *sdl.Renderer, font *typeface.Font) (*sdl.Texture, error) {
-	picture, err := s.picture(font)
+// upload makes a page from an area of a sprite's picture. The picture is drawn
+// opaque and faded as a whole, so that its parts do not show through each other.
+func (p *painter) upload(s sprite, picture *image.RGBA, area image.Rectangle) (result page, err error) {
+	var blend sdl.BlendMode = sdl.BLENDMODE_BLEND
+	switch {
+	case s.opaque():
+		blend = sdl.BLENDMODE_NONE
+		result, err = newPage(p.renderer, sdl.PIXELFORMAT_RGB888, sdl.TEXTUREACCESS_STATIC, area)
+	case s.Drawing != nil && !p.gpu: // turnInMemory may read it
+		result, err = newMappedPage(p.renderer, area)
+	default:
+		result, err = newPage(p.renderer, sdl.PIXELFORMAT_ARGB8888, sdl.TEXTUREACCESS_STATIC, area)
+	}
 	if err != nil {
-		return nil, err
+		return result, err
 	}
-	format, blend := uint32(sdl.PIXELFORMAT_ARGB8888), sdl.BlendMode(sdl.BLENDMODE_BLEND)
-	if s.opaque() {
-		format, blend = sdl.PIXELFORMAT_RGB888, sdl.BLENDMODE_NONE
-	}
-	texture, err := renderer.CreateTexture(format, sdl.TEXTUREACCESS_STATIC, int32(s.size.X), int32(s.size.Y))
-	if texture == nil {
-		return nil, fmt.Errorf("make a %v texture: %w", s.size, err)
-	}
-	toStraightBGRA(picture.Pix)
-	err = errors.Join(
-		texture.Update(nil, unsafe.Pointer(&picture.Pix[0]), picture.Stride),
-		texture.SetBlendMode(blend),
-		texture.SetAlphaMod(255-s.Fade),
+	corner := &picture.Pix[picture.PixOffset(area.Min.X, area.Min.Y)]
+	return result, errors.Join(
+		result.texture.Update(nil, unsafe.Pointer(corner), picture.Stride),
+		result.texture.SetBlendMode(blend),
+		result.texture.SetAlphaMod(255-s.Fade),
 	)
-	if err != nil {
-		return nil, errors.Join(err, texture.Destroy())
-	}
-	return texture, nil
 }
 
 // toStraightBGRA turns Go's premultiplied pixels into ARGB8888 as a

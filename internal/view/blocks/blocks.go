@@ -28,9 +28,12 @@ func (*Look) Update(look.Update) {}
 // Draw adds a board and its score line to the canvas.
 func (l *Look) Draw(c *scene.Canvas, game look.Game) {
 	l.drawWorld(c, game)
-	if game.Standings != nil {
+	switch {
+	case game.Standings != nil:
 		drawStandings(c, game.Standings)
-	} else {
+	case game.Score.Clock != "" || len(game.Score.Icons) > 0:
+		drawRunningScore(c, game.Score)
+	default:
 		drawScoreLine(c, scoreText(game.Score))
 	}
 }
@@ -39,11 +42,11 @@ func (l *Look) Draw(c *scene.Canvas, game look.Game) {
 func (*Look) CrashArea(game look.Game, view scene.View, colours theme.Theme) (area image.Rectangle) {
 	scratch := scene.NewCanvas(nil)
 	scratch.Begin(view, colours)
-	g := placeBoard(scratch, game.World.Board(), game.Stretched)
-	for i := range game.World.Snakes() {
-		snake := game.World.Snake(i)
-		if !snake.Alive() && snake.Len() > 0 {
-			slot := g.slot(snake.Crash().At)
+	board := game.Snapshot()
+	g := placeBoard(scratch, board.Board, game.Stretched)
+	for _, snake := range board.Snakes {
+		if snake.Dead() && len(snake.Body) > 0 {
+			slot := g.slot(snake.Crash.At)
 			area = slot.Inset(-slot.Dy())
 		}
 	}

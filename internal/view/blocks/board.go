@@ -24,7 +24,7 @@ func newPainter(c *scene.Canvas, g grid) painter {
 }
 
 func (l *Look) drawWorld(c *scene.Canvas, game look.Game) {
-	snapshot := look.SnapshotOf(game.World)
+	snapshot := game.Snapshot()
 	p := newPainter(c, placeBoard(c, snapshot.Board, game.Stretched))
 	if !game.Stretched {
 		p.drawRim(snapshot.Board)
@@ -74,14 +74,22 @@ func (l *Look) drawWalls(p painter, board *world.Board) {
 // drawPieces draws the portals, the snakes and the items.
 func (p painter) drawPieces(snapshot look.Snapshot, skins []Skin) {
 	p.drawPortals(snapshot.Board)
+	p.drawItems(snapshot.Items, true)
 	for i, skin := range skins[:min(len(skins), len(snapshot.Snakes))] {
 		if snapshot.Snakes[i].Dead() && len(snapshot.Snakes) > 1 {
 			skin = skin.fallen()
 		}
 		p.drawSnake(&snapshot.Snakes[i], skin)
 	}
-	for _, item := range snapshot.Items {
-		p.canvas.Put(p.square(item.Cell), p.itemStyle(item))
+	p.drawItems(snapshot.Items, false)
+}
+
+// drawItems draws either the fixed items, which lie below a snake, or all the others.
+func (p painter) drawItems(items []world.Item, fixed bool) {
+	for _, item := range items {
+		if look.TypeOf(item.Kind).Fixed == fixed {
+			p.canvas.Put(p.square(item.Cell), p.itemStyle(item))
+		}
 	}
 }
 
@@ -91,35 +99,9 @@ func (p painter) drawPortals(board *world.Board) {
 	})
 	for i, pair := range board.Portals {
 		for _, end := range pair {
-			p.canvas.Put(p.square(end), p.marked(ring, letter(i)))
+			p.canvas.Put(p.square(end), p.marked(ring, strconv.Itoa(i+1)))
 		}
 	}
-}
-
-// letter names a pair of portals, or of items.
-func letter(pair int) string { return string(rune('A' + pair)) }
-
-func (p painter) itemStyle(item world.Item) scene.Style {
-	floor := p.colours.Board
-	switch item.Kind {
-	case world.BonusFruit:
-		return p.marked(p.sized(p.palette.bonus), strconv.Itoa(item.Number))
-	case world.WarpFruit:
-		return p.marked(scene.Style{Form: scene.Disc, Fill: p.colours.Portal, Ink: floor}, letter(item.Number))
-	case world.BadFruit:
-		ring := scene.Style{Form: scene.Disc, Fill: floor, Border: 3, Edge: p.colours.Alert, Ink: p.colours.Alert}
-		return p.marked(p.sized(ring), "×")
-	case world.Key:
-		return p.marked(scene.Style{Form: scene.Diamond, Fill: p.palette.bonus.Fill, Ink: floor}, letter(item.Number))
-	case world.LockedApple:
-		box := scene.Style{Radius: 4, Fill: p.palette.apple.Fill, Border: 6, Edge: p.colours.Wall, Ink: p.colours.Text}
-		return p.marked(p.sized(box), letter(item.Number))
-	case world.Stone:
-		return p.sized(scene.Style{Radius: 8, Fill: p.colours.Wall})
-	case world.ShedSkin:
-		return p.sized(scene.Style{Radius: 8, Fill: floor, Border: 5, Edge: p.colours.Wall})
-	}
-	return p.sized(p.palette.apple)
 }
 
 func (p painter) drawSnake(snake *look.Snake, skin Skin) {

@@ -61,7 +61,7 @@ func TestEveryMazeShowsItsWallsAndPortals(t *testing.T) {
 			}
 		}
 		for i, pair := range board.Portals {
-			if style := d.at(pair[0]); style.Text != "ABCDEFGHI"[i:i+1] || style.Edge != colours.Portal || style != d.at(pair[1]) {
+			if style := d.at(pair[0]); style.Text != strconv.Itoa(i+1) || style.Edge != colours.Portal || style != d.at(pair[1]) {
 				t.Errorf("%s: portal %d looks like %+v and %+v", level.Name, i, style, d.at(pair[1]))
 			}
 		}

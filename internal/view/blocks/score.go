@@ -1,19 +1,21 @@
 package blocks
 
 import (
+	"image"
 	"slices"
 	"strings"
 
 	"snake/internal/view/look"
 	"snake/internal/view/scene"
 	"snake/internal/view/widget"
+	"snake/internal/world"
 )
 
 // scoreTextSize is in points.
 const scoreTextSize = 28
 
 func scoreText(score look.Score) string {
-	phrases := slices.Concat(score.Phrases, []string{score.Clock, score.Note})
+	phrases := slices.Concat(score.Phrases, []string{score.Clock, score.Note, score.Target})
 	if score.Title != "" {
 		phrases[0] = score.Title
 		phrases = append(phrases, score.Best)
@@ -45,27 +47,54 @@ func drawScoreLine(c *scene.Canvas, text string) {
 	c.Put(place, style)
 }
 
+// drawRunningScore draws a line with a clock or icons, in the strip above a framed board.
+func drawRunningScore(c *scene.Canvas, score look.Score) {
+	window := c.View().Pixels.X
+	strip := c.View().Strip()
+	for size := max(1, strip/2); ; size-- {
+		row := look.NewRow(c)
+		row.Icons(score.Icons, size*5/4)
+		row.Gap(size)
+		row.Counter(scoreText(score), size, c.Theme().Text)
+		if size == 1 || row.Width() <= window-2*c.View().Margin() {
+			row.Draw((window-row.Width())/2, strip/2)
+			return
+		}
+	}
+}
+
 // drawStandings draws each rival's head and score in the strip above a framed board.
 func drawStandings(c *scene.Canvas, standings []look.Standing) {
-	windowWidth := c.View().Pixels.X
-	width := min(windowWidth/len(standings), 5*c.TopStrip())
-	height := min(c.TopStrip()*5/8, width/5)
-	textSize := max(1, height*3/4)
-	p := newPainter(c, grid{unit: float64(height) / scene.NominalCell})
-	for i, standing := range standings {
-		column := scene.RectAt((windowWidth-width*len(standings))/2+i*width, 0, width, c.TopStrip())
-		at := scene.Centred(column, 4*height+height/2, height).Min
-		ink := c.Theme().Text
-		if !standing.Clock {
-			skin := RivalSkins(c.Theme())[i]
-			if standing.Out {
-				skin = skin.fallen()
-				ink = c.Theme().Quiet
-			}
-			c.Put(scene.RectAt(at.X, at.Y, height, height), p.headStyle(skin))
+	// icon makes a picture from a style that is sized for its area.
+	icon := func(style func(painter) scene.Style) scene.Picture {
+		return func(c *scene.Canvas, area image.Rectangle) {
+			c.Put(area, style(newPainter(c, grid{unit: float64(area.Dy()) / scene.NominalCell})))
 		}
-		textWidth := c.Font().Width(standing.Text, textSize) + textSize
-		text := scene.Style{Text: standing.Text, TextSize: textSize, Ink: ink}
-		c.Put(scene.RectAt(at.X+height, at.Y, textWidth, height), text)
 	}
+	strip := scene.RectAt(0, 0, c.View().Pixels.X, c.TopStrip())
+	strip = scene.Centred(strip, min(strip.Dx()-2*c.View().Margin(), 6*strip.Dy()*len(standings)), strip.Dy())
+	look.DrawStandings(c, strip, standings, look.StandingArt{
+		Rival: func(rival int, out bool) scene.Picture {
+			skin := RivalSkins(c.Theme())[rival]
+			if out {
+				skin = skin.fallen()
+			}
+			return icon(func(p painter) scene.Style { return p.headStyle(skin) })
+		},
+		RivalWidth: 1,
+		Round: func(won bool) scene.Picture {
+			return icon(func(p painter) scene.Style { return p.roundStyle(won) })
+		},
+		Apple: func(c *scene.Canvas, area image.Rectangle) {
+			icon(func(p painter) scene.Style { return p.itemStyle(world.Item{Kind: world.Apple}) })(c, area.Inset(area.Dx()/6))
+		},
+	})
+}
+
+// roundStyle is a diamond, which is hollow until the round has been won.
+func (p painter) roundStyle(won bool) scene.Style {
+	if won {
+		return scene.Style{Form: scene.Diamond, Fill: p.colours.Text}
+	}
+	return p.sized(scene.Style{Form: scene.Diamond, Fill: p.colours.Board, Border: 5, Edge: p.colours.Quiet})
 }

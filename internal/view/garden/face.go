@@ -7,13 +7,21 @@ import (
 	"snake/internal/view/scene"
 )
 
-// A head's measures, in cells, as it faces east.
+// These are the measures of a head that faces east, in cells.
 const (
-	headSpan   = 1.16 // of its drawing
-	headAngles = 48
+	headSpan   = 1.12 // of its drawing
 	eyeRadius  = 0.185
 	pupilSpan  = 0.2
 	tongueSpan = 0.5
+)
+
+const (
+	// headAngles is how many ways a head can face.
+	headAngles = 48
+	// tilts is how many of them are drawn, from east to south-east. The others are these, turned and mirrored.
+	tilts = headAngles/8 + 1
+	// wideOpen is the last stage of a mouth. At stage 0 it is shut.
+	wideOpen = 2
 )
 
 func eyePlaces() [2]vec { return [2]vec{{-0.02, -0.215}, {-0.02, 0.215}} }
@@ -22,29 +30,57 @@ func eyePlaces() [2]vec { return [2]vec{{-0.02, -0.215}, {-0.02, 0.215}} }
 type expression uint8
 
 const (
-	looking expression = iota // the pupils are drawn apart, to follow the fruit
-	staring                   // they are not, as the head is small or only a picture
+	looking expression = iota // the pupils are separate sprites, which follow the fruit
+	staring                   // the pupils are part of the face, since the head is small or only a picture
 	blinking
 	dazed
 )
 
-// face is a head, or with outlineOnly what goes under it and its neck.
+// face is a head. With outlineOnly, it is the outline that goes under the head and its neck.
 type face struct {
 	skin        skin
-	angle       int8 // in headAngles
-	mouth       int8 // from 0 for shut to 2
+	tilt        int8
+	mouth       int8
 	eyes        expression
 	outlineOnly bool
 }
 
-func angleStage(angle float64) int8 {
-	return int8((round(angle/(2*math.Pi)*headAngles)%headAngles + headAngles) % headAngles)
+// allFaces is the closed set that a living head is made from.
+func allFaces(s skin, openEyes expression) (all []face) {
+	for _, f := range []face{
+		{outlineOnly: true},
+		{eyes: openEyes},
+		{eyes: openEyes, mouth: 1},
+		{eyes: openEyes, mouth: wideOpen},
+		{eyes: blinking},
+	} {
+		f.skin = s
+		for f.tilt = range int8(tilts) {
+			all = append(all, f)
+		}
+	}
+	return all
 }
 
-func stageAngle(stage int8) float64 { return float64(stage) * 2 * math.Pi / headAngles }
+// facing is one of the headAngles, clockwise from east.
+type facing int
+
+func facingOf(angle float64) facing {
+	return facing((round(angle/(2*math.Pi)*headAngles)%headAngles + headAngles) % headAngles)
+}
+
+func (f facing) angle() float64 { return float64(f) * 2 * math.Pi / headAngles }
+
+// split gives the tilt to draw, and the turn that makes it face this way.
+func (f facing) split() (tilt int8, turn scene.Turn) {
+	const quarter = headAngles / 4
+	quarters := (f + quarter/2) / quarter
+	rest := int8(f - quarters*quarter)
+	return max(rest, -rest), scene.Turn{Mirrored: rest < 0, Quarters: uint8(quarters % 4)}
+}
 
 func (f face) drawing() *scene.Drawing {
-	p := pen{span: headSpan, angle: stageAngle(f.angle)}
+	p := pen{span: headSpan, angle: facing(f.tilt).angle()}
 	if f.outlineOnly {
 		skull(&p, f.skin.outline, 0)
 	} else {
@@ -65,9 +101,10 @@ func skull(p *pen, fill color.RGBA, inset float64) {
 func (f face) features(p *pen) {
 	skull(p, f.skin.body, outlineWidth)
 	if f.mouth > 0 {
-		gape := float64(f.mouth) / 2
+		gape := float64(f.mouth) / wideOpen
 		lips := arc(vec{0.02, 0}, 0.47, -0.62*gape, 1.24*gape)
-		p.polygon(hex(0x5a1420), append(lips, vec{0.3, 0.16 * gape}, vec{0.4 - 0.19*gape, 0}, vec{0.3, -0.16 * gape})...)
+		throat := []vec{{0.3, 0.16 * gape}, {0.4 - 0.19*gape, 0}, {0.3, -0.16 * gape}}
+		p.polygon(hex(0x5a1420), append(lips, throat...)...)
 	} else {
 		p.disc(f.skin.outline, vec{0.35, -0.085}, 0.028)
 		p.disc(f.skin.outline, vec{0.35, 0.085}, 0.028)
@@ -98,11 +135,12 @@ func (f face) eye(p *pen, at vec) {
 	}
 }
 
-// tongue points at an angle, in headAngles.
+// tongue is a tongue at a tilt.
 type tongue int8
 
 func (t tongue) drawing() *scene.Drawing {
-	p, red := pen{span: tongueSpan, angle: stageAngle(int8(t))}, hex(0xff6474)
+	p := pen{span: tongueSpan, angle: facing(t).angle()}
+	red := hex(0xf4465c)
 	fork := vec{0.08, 0}
 	p.line(red, vec{-0.2, 0}, fork, 0.06)
 	p.line(red, fork, vec{0.19, -0.085}, 0.05)
@@ -110,11 +148,16 @@ func (t tongue) drawing() *scene.Drawing {
 	return p.done()
 }
 
-// dot is a disc of a colour: a pupil or a crumb.
-type dot color.RGBA
+// dot is a disc, such as a pupil or a crumb.
+type dot struct {
+	fill   color.RGBA
+	radius float64 // 0.5 would touch the edges
+}
+
+func pupil() dot { return dot{ink(), 0.47} }
 
 func (d dot) drawing() *scene.Drawing {
 	p := pen{span: 1}
-	p.disc(color.RGBA(d), vec{}, 0.47)
+	p.disc(d.fill, vec{}, d.radius)
 	return p.done()
 }

@@ -5,7 +5,9 @@ import (
 	"image/color"
 	"math"
 
+	"snake/internal/view/look"
 	"snake/internal/view/scene"
+	"snake/internal/view/theme"
 )
 
 // Icon is a small sign, for a button or a badge.
@@ -32,60 +34,70 @@ const (
 	BronzeIcon
 	SilverIcon
 	GoldIcon
+	TrophyIcon
+	emptyTrophyIcon // a round that is still to be won
 )
 
-// sign is an icon in a colour, where it has none of its own.
-type sign struct {
+// iconKey is an icon, and the colour of those parts that have none of their own.
+type iconKey struct {
 	icon Icon
 	ink  color.RGBA
 }
 
-// Icon is a picture of one, in the ink of text, or of a button that does nothing.
+// Icon is a picture of an icon, in the colour of text. It is dim on a button that does nothing.
 func (a *Art) Icon(icon Icon, enabled bool) scene.Picture {
 	return func(c *scene.Canvas, area image.Rectangle) {
-		s := sign{icon, c.Theme().Text}
+		key := iconKey{icon, c.Theme().Text}
 		if !enabled {
-			s.ink = paletteOf(c.Theme().Name).foot
+			key.ink = dimmed(c.Theme())
 		}
-		c.Add(scene.Shape{Rect: area, Style: scene.Style{Drawing: draw(&a.signs, s)}})
+		c.Put(area, styleOf(&a.icons, key))
 	}
 }
 
-func (s sign) drawing() *scene.Drawing {
-	colours, p := paletteOf(""), pen{span: 1}
-	switch s.icon {
+// dimmed is the colour of an icon that is switched off.
+func dimmed(colours *theme.Theme) color.RGBA { return mix(colours.Surface, colours.Quiet, 0.45) }
+
+func (k iconKey) drawing() *scene.Drawing {
+	night := paletteOf("", look.Night)
+	p := pen{span: 1}
+	switch k.icon {
 	case WallIcon:
-		return wall{stone: colours.stone, foot: colours.foot}.drawing()
+		return wall{colours: night.wall}.drawing()
 	case PortalIcon:
-		return ring{colours.portal, colours.backdrop}.drawing()
+		return portal{night.portal}.drawing()
 	case StartIcon:
-		return face{skin: rivalSkin(0), eyes: staring}.drawing()
+		return face{skin: night.solo, eyes: staring}.drawing()
+	case TrophyIcon:
+		drawTrophy(&p, gold(), hex(0xc98a12), hex(0xfff6d6))
+	case emptyTrophyIcon:
+		drawTrophy(&p, k.ink, k.ink, k.ink)
 	case EraserIcon:
 		p.angle = -math.Pi / 4
-		p.box(s.ink, vec{-0.45, -0.2}, vec{0.45, 0.2}, 0.08)
+		p.box(k.ink, vec{-0.45, -0.2}, vec{0.45, 0.2}, 0.08)
 		p.box(hex(0xff8ad8), vec{-0.45, -0.2}, vec{-0.05, 0.2}, 0.08)
 	case NoMirrorIcon, LeftRightIcon, TopBottomIcon, FourWaysIcon:
-		s.drawMirror(&p)
+		k.drawMirror(&p)
 	case UndoIcon:
-		s.drawReturn(&p, 1)
+		k.drawReturn(&p, 1)
 	case RedoIcon:
-		s.drawReturn(&p, -1)
+		k.drawReturn(&p, -1)
 	case PlayIcon:
-		p.polygon(s.ink, vec{-0.3, -0.4}, vec{0.42, 0}, vec{-0.3, 0.4})
+		p.polygon(k.ink, vec{-0.3, -0.4}, vec{0.42, 0}, vec{-0.3, 0.4})
 	case MenuIcon:
 		for _, y := range []float64{-0.28, 0, 0.28} {
-			p.line(s.ink, vec{-0.36, y}, vec{0.36, y}, 0.12)
+			p.line(k.ink, vec{-0.36, y}, vec{0.36, y}, 0.12)
 		}
 	case PencilIcon:
 		p.angle = -math.Pi / 4
-		p.polygon(s.ink, vec{-0.62, 0}, vec{-0.32, -0.15}, vec{-0.32, 0.15})
-		p.box(s.ink, vec{-0.26, -0.15}, vec{0.55, 0.15}, 0.04)
+		p.polygon(k.ink, vec{-0.62, 0}, vec{-0.32, -0.15}, vec{-0.32, 0.15})
+		p.box(k.ink, vec{-0.26, -0.15}, vec{0.55, 0.15}, 0.04)
 	case PlusIcon:
-		p.line(s.ink, vec{-0.35, 0}, vec{0.35, 0}, 0.14)
-		p.line(s.ink, vec{0, -0.35}, vec{0, 0.35}, 0.14)
+		p.line(k.ink, vec{-0.35, 0}, vec{0.35, 0}, 0.14)
+		p.line(k.ink, vec{0, -0.35}, vec{0, 0.35}, 0.14)
 	case LockIcon:
-		p.curve(s.ink, arc(vec{0, -0.14}, 0.22, math.Pi, math.Pi), 0.11)
-		p.box(s.ink, vec{-0.36, -0.12}, vec{0.36, 0.45}, 0.1)
+		p.curve(k.ink, arc(vec{0, -0.14}, 0.22, math.Pi, math.Pi), 0.11)
+		p.box(k.ink, vec{-0.36, -0.12}, vec{0.36, 0.45}, 0.1)
 	case FaultIcon:
 		p.disc(hex(0xff6e46), vec{}, 0.48)
 		p.line(ink(), vec{0, -0.24}, vec{0, 0.05}, 0.14)
@@ -100,65 +112,56 @@ func (s sign) drawing() *scene.Drawing {
 	return p.done()
 }
 
-// drawMirror is one mark, and its images.
-func (s sign) drawMirror(p *pen) {
-	across, down := s.icon == LeftRightIcon || s.icon == FourWaysIcon, s.icon == TopBottomIcon || s.icon == FourWaysIcon
+// drawMirror lights one corner, and the corners that it is copied to.
+func (k iconKey) drawMirror(p *pen) {
+	across := k.icon == LeftRightIcon || k.icon == FourWaysIcon
+	down := k.icon == TopBottomIcon || k.icon == FourWaysIcon
 	for _, corner := range cornerSigns() {
-		x, y, fill := float64(corner.X), float64(corner.Y), paletteOf("").foot
+		x := float64(corner.X)
+		y := float64(corner.Y)
+		fill := slate()
 		if (x < 0 || across) && (y < 0 || down) {
-			fill = s.ink
+			fill = k.ink
 		}
 		p.polygon(fill, vec{0.06 * x, 0.06 * y}, vec{0.5 * x, 0.06 * y}, vec{0.06 * x, 0.5 * y})
 	}
 }
 
 // drawReturn is an arrow that turns back, to the left if side is 1.
-func (s sign) drawReturn(p *pen, side float64) {
+func (k iconKey) drawReturn(p *pen, side float64) {
 	way := append([]vec{{-0.15, -0.17}}, arc(vec{0.1, 0.09}, 0.26, -math.Pi/2, math.Pi)...)
 	way = append(way, vec{-0.15, 0.35})
 	for i := range way {
 		way[i].x *= side
 	}
-	p.curve(s.ink, way, 0.12)
-	p.polygon(s.ink, vec{-0.46 * side, -0.17}, vec{-0.14 * side, -0.43}, vec{-0.14 * side, 0.09})
+	p.curve(k.ink, way, 0.12)
+	p.polygon(k.ink, vec{-0.46 * side, -0.17}, vec{-0.14 * side, -0.43}, vec{-0.14 * side, 0.09})
 }
 
-// drawMedal has more stars for a better one, so that they differ without colour.
+// drawMedal gives a better medal more stars, so that medals differ without colour.
 func drawMedal(p *pen, metal, shade color.RGBA, stars int) {
 	p.disc(shade, vec{}, 0.49)
 	p.disc(metal, vec{}, 0.42)
 	for i := range stars {
-		at, size := vec{0, -0.19}.turned(2*math.Pi*float64(i)/float64(stars)+math.Pi/2*float64(stars%2-1)), 0.18
+		at := vec{0, -0.19}.turned(2*math.Pi*float64(i)/float64(stars) + math.Pi/2*float64(stars%2-1))
+		size := 0.18
 		if stars == 1 {
-			at, size = vec{}, 0.26
+			at = vec{}
+			size = 0.26
 		}
 		p.star(shade, at, 5, size, size*0.45)
 	}
 }
 
-// speck marks a cell where fruit can fall.
-type speck color.RGBA
+// Trophy draws the emblem of a win.
+func (a *Art) Trophy(c *scene.Canvas, area image.Rectangle) { a.Icon(TrophyIcon, true)(c, area) }
 
-func (s speck) drawing() *scene.Drawing {
-	p := pen{span: 1}
-	p.disc(color.RGBA(s), vec{}, 0.07)
-	return p.done()
-}
-
-// cursor is four corners round a cell, which join up while it draws.
-type cursor struct {
-	ink     color.RGBA
-	pressed bool
-}
-
-func (c cursor) drawing() *scene.Drawing {
-	p, reach := pen{span: 1}, 0.22
-	if c.pressed {
-		reach = 0
+func drawTrophy(p *pen, metal, shade, star color.RGBA) {
+	for _, side := range []float64{-1, 1} {
+		p.curve(shade, arc(vec{0.27 * side, -0.2}, 0.14, -math.Pi/2, math.Pi*side), 0.06)
 	}
-	for quarter := range 4 {
-		p.angle = float64(quarter) * math.Pi / 2
-		p.curve(c.ink, []vec{{reach, 0.44}, {0.44, 0.44}, {0.44, reach}}, 0.11)
-	}
-	return p.done()
+	p.box(shade, vec{-0.055, 0}, vec{0.055, 0.34}, 0.01)
+	p.box(metal, vec{-0.22, 0.3}, vec{0.22, 0.43}, 0.05)
+	p.polygon(metal, append(arc(vec{0, -0.15}, 0.29, 0, math.Pi), vec{-0.29, -0.43}, vec{0.29, -0.43})...)
+	p.star(star, vec{0, -0.16}, 5, 0.17, 0.075)
 }

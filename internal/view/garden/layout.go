@@ -7,10 +7,10 @@ import (
 	"snake/internal/world"
 )
 
-// Sides of a cell, in pixels.
+// These are sides of a cell, in pixels.
 const (
-	leastSide    = 5  // below which the blocks look stands in
-	detailedSide = 12 // below which details are left out
+	leastSide    = 5  // below this, the blocks look stands in
+	detailedSide = 12 // below this, details are left out
 )
 
 // layout places a board's cells, which are whole pixels so that pieces meet exactly.
@@ -22,17 +22,25 @@ type layout struct {
 
 // layoutIn fits a board and its rim in the middle of some room.
 func layoutIn(room image.Rectangle, board *world.Board) layout {
-	columns, rows := float64(board.Columns), float64(board.Rows)
+	columns := float64(board.Columns)
+	rows := float64(board.Rows)
 	side := min(float64(room.Dx())/(columns+2*rimWidth+0.2), float64(room.Dy())/(rows+2*rimWidth))
 	var l layout
 	if side >= leastSide {
 		l.side = int(side)
 		side = float64(l.side)
 	}
-	size := image.Pt(int(side*columns), int(side*rows))
-	corner := room.Min.Add(room.Size().Sub(size).Div(2))
-	l.area = image.Rectangle{corner, corner.Add(size)}
+	l.area = scene.Centred(room, int(side*columns), int(side*rows))
 	return l
+}
+
+// pictureLayout gives a picture in a menu all of its area, with no rim.
+func pictureLayout(area image.Rectangle, board *world.Board) layout {
+	side := min(area.Dx()/board.Columns, area.Dy()/board.Rows)
+	if side < leastSide-1 {
+		return layoutIn(area, board)
+	}
+	return layout{area: scene.Centred(area, side*board.Columns, side*board.Rows), side: side, bare: true}
 }
 
 func (l layout) rimWidth() int { return max(1, round(rimWidth*float64(l.side))) }
@@ -47,8 +55,13 @@ func (l layout) square(centre vec, span float64) image.Rectangle {
 	if side > 2 && (side-l.side)%2 != 0 { // so that it can lie exactly in the middle of a cell
 		side++
 	}
-	corner := image.Pt(l.pixels(centre.x), l.pixels(centre.y)).Add(l.area.Min).Add(image.Pt(l.side-side, l.side-side).Div(2))
-	return image.Rectangle{corner, corner.Add(image.Pt(side, side))}
+	inset := (l.side - side) / 2
+	return scene.RectAt(l.pixels(centre.x)+inset, l.pixels(centre.y)+inset, side, side).Add(l.area.Min)
+}
+
+// legibleSpan is how many cells across a thing must be, to be so many pixels. It is from 1 to most.
+func (l layout) legibleSpan(pixels int, most float64) float64 {
+	return min(most, max(1, float64(pixels)/float64(l.side)))
 }
 
 // ahead is the part of r that lies more than so many pixels past one edge of a cell, going in a direction.
@@ -69,17 +82,4 @@ func ahead(r, cell image.Rectangle, d world.Dir, pixels int) image.Rectangle {
 // behind is the rest of r.
 func behind(r, cell image.Rectangle, d world.Dir, pixels int) image.Rectangle {
 	return ahead(r, cell, d.Reverse(), cell.Dx()-pixels)
-}
-
-// CrashArea is where a crash and the head beside it are shown, if there is one.
-func CrashArea(w *world.World, view scene.View) (area image.Rectangle) {
-	l := layoutIn(view.BetweenStrips(), w.Board())
-	for i := range w.Snakes() {
-		if s := w.Snake(i); !s.Alive() && s.Len() > 0 {
-			head := s.Head()
-			middle := l.area.Min.Add(image.Pt(head.X*l.area.Dx()/w.Board().Columns, head.Y*l.area.Dy()/w.Board().Rows))
-			area = image.Rectangle{middle, middle.Add(image.Pt(l.side, l.side))}.Inset(-max(leastSide, l.side/2))
-		}
-	}
-	return area
 }

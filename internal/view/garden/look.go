@@ -1,3 +1,7 @@
+// Package garden is the second look: joined snakes with faces, which glide over a chequered ground.
+//
+// Everything is put together from a small, closed set of drawings. A drawing
+// faces east, and is turned or mirrored for the other directions.
 package garden
 
 import (
@@ -16,9 +20,9 @@ type Look struct {
 	art      *Art
 	animated bool
 
-	show  Show
-	world *world.World // the world that the show follows
-	pace  int          // as of the last Update
+	animation animation
+	world     *world.World // the world that the animation follows
+	pace      int          // as of the last Update
 }
 
 // NewLook makes a look that draws with the given art. If it is not animated, nothing moves between steps.
@@ -27,25 +31,27 @@ func NewLook(art *Art, animated bool) *Look { return &Look{art: art, animated: a
 // Traits asks for all the sounds, and for strips around the board.
 func (*Look) Traits() look.Traits { return look.Traits{RichSounds: true, AlwaysFramed: true} }
 
-// Theme gives the player's theme the garden's colours.
+// Theme gives the player's theme the garden's colours. Draw then adds those of the board's ground.
 func (*Look) Theme(chosen theme.Theme) theme.Theme { return Dress(chosen) }
 
 // Update tells the animation about a new world, a step, a turn or a change of pace.
 func (l *Look) Update(u look.Update) {
-	switch {
-	case !l.animated:
+	if !l.animated {
 		return
+	}
+	board := look.SnapshotOf(u.World)
+	switch {
 	case l.world != u.World:
 		l.world = u.World
-		l.show.Begin(u.World, u.Turns)
+		l.animation = startAnimation(board, u.Turns)
 	case u.Stepped:
 		// The pace is 0 after the last step, but the snake still glides to the end of its cell.
-		l.show.Step(u.World, u.Events, u.Turns, u.Now, interval(max(u.Pace, u.Speed)))
+		l.animation.step(board, u.Events, u.Turns, u.Now, interval(max(u.Pace, u.Speed)))
 	default:
 		if u.Pace != l.pace {
-			l.show.Pace(u.Now, interval(u.Pace))
+			l.animation.changePace(u.Now, interval(u.Pace))
 		}
-		l.show.Steer(u.World, u.Turns, u.Now)
+		l.animation.steer(board, u.Turns, u.Now)
 	}
 	l.pace = u.Pace
 }
@@ -60,27 +66,53 @@ func interval(pace int) time.Duration {
 
 // Draw adds a board and its score strip to the canvas.
 func (l *Look) Draw(c *scene.Canvas, game look.Game) {
-	var show *Show
-	if l.world == game.World {
-		show = &l.show
+	c.SetTheme(DressFor(*c.Theme(), game.Ground))
+	board := game.Snapshot()
+	motion := &l.animation
+	switch {
+	case l.animated && game.Move != nil:
+		board, motion = animateMove(*game.Move, board)
+	case !l.animated || l.world != game.World:
+		motion = stillAnimation(board)
 	}
-	area := l.art.Board(c, game.World, show, game.Skins == look.RivalSkins)
-	if game.Standings != nil {
-		l.art.Standings(c, area, game.Standings)
+
+	p := l.art.painter(c, layoutIn(c.ReserveStrips(), board.Board), board)
+	if p.side == 0 {
+		p.drawInBlocks(board, game.Skins)
 	} else {
-		l.art.Readout(c, area, readoutOf(game.Score))
+		view := newBoardView(p, board, motion, game.Skins)
+		view.drawStill()
+		c.Animate(view)
+		if l.animated {
+			view.preload()
+		}
+	}
+
+	if game.Standings != nil {
+		p.drawStandings(game.Standings)
+	} else {
+		p.drawScore(game.Score, game.Skins)
 	}
 }
 
 // CrashArea is where Draw shows a crash and the head beside it.
-func (*Look) CrashArea(game look.Game, view scene.View, _ theme.Theme) image.Rectangle {
-	return CrashArea(game.World, view)
+func (*Look) CrashArea(game look.Game, view scene.View, _ theme.Theme) (area image.Rectangle) {
+	board := game.Snapshot()
+	l := layoutIn(view.BetweenStrips(), board.Board)
+	size := image.Pt(board.Board.Columns, board.Board.Rows)
+	for _, snake := range board.Snakes {
+		if snake.Dead() && len(snake.Body) > 0 {
+			head := scene.GridCell(l.area, size, image.Point(snake.Body[0].Cell))
+			area = head.Inset(-max(leastSide, l.side/2))
+		}
+	}
+	return area
 }
 
 // DrawCountdown shows a number that shrinks.
 func (l *Look) DrawCountdown(c *scene.Canvas, number string, since time.Duration) {
 	if l.animated {
-		c.Animate(Countdown{Figure: number, Since: since})
+		c.Animate(countdown{number: number, since: since})
 	} else {
 		widget.Banner(c, number, c.Theme().Accent)
 	}
@@ -92,14 +124,16 @@ func (l *Look) DrawResult(c *scene.Canvas, result look.Result) {
 		result.DrawPanel()
 		return
 	}
-	c.Animate(Slide{Shapes: c.Capture(result.DrawPanel), Since: result.Since})
-	c.Animate(Confetti{Pieces: result.Confetti, Since: result.Since})
+	c.Animate(slide{shapes: c.Capture(result.DrawPanel), since: result.Since})
+	c.Animate(confetti{pieces: result.Confetti, since: result.Since})
 }
 
 // Picture is a still picture of a board.
-func (l *Look) Picture(board look.Snapshot, _ look.Skins) scene.Picture { return l.art.Picture(board) }
+func (l *Look) Picture(board look.Snapshot, skins look.Skins) scene.Picture {
+	return l.art.picture(board, skins, 0)
+}
 
 // Portrait is a still picture of one snake, in the skin of a rival.
 func (l *Look) Portrait(board look.Snapshot, rival int) scene.Picture {
-	return l.art.Portrait(board, rival)
+	return l.art.picture(board, look.RivalSkins, rival)
 }

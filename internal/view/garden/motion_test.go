@@ -11,6 +11,7 @@ import (
 
 	"snake/internal/modes/maze"
 	"snake/internal/text/typeface"
+	"snake/internal/view/look"
 	"snake/internal/view/scene"
 	"snake/internal/view/theme"
 	"snake/internal/world"
@@ -25,8 +26,7 @@ const (
 type film struct {
 	world  *world.World
 	queue  world.Queue
-	art    Art
-	show   Show
+	look   *Look
 	canvas *scene.Canvas
 	layout layout
 	frames int
@@ -39,7 +39,8 @@ func newFilm(rules world.Rules, apple world.Cell) *film {
 	for seed := uint64(0); f.world == nil || f.world.Items()[0].Cell != apple; seed++ {
 		f.world = world.New(rules, seed)
 	}
-	f.show.Begin(f.world, world.Turns{})
+	f.look = NewLook(&Art{}, true)
+	f.look.Update(look.Update{World: f.world})
 	return f
 }
 
@@ -49,10 +50,14 @@ func (f *film) now() time.Duration {
 	return time.Duration(f.frames/10)*stepTime + time.Duration(f.frames%10)*frameTime
 }
 
+func (f *film) update() look.Update {
+	return look.Update{World: f.world, Now: f.now(), Turns: world.Turns{f.queue.Peek()}, Pace: 6}
+}
+
 func (f *film) press(keys string) {
 	for _, key := range keys {
 		f.queue.Push(world.Dirs()[strings.IndexRune("NESW", key)], f.world.Snake(0).Heading())
-		f.show.Steer(f.world, world.Turns{f.queue.Peek()}, f.now())
+		f.look.Update(f.update())
 	}
 }
 
@@ -61,7 +66,10 @@ func (f *film) advance(frames int) {
 		f.frames++
 		if f.frames%10 == 0 && !f.world.Over() {
 			events := f.world.Step(world.Turns{f.queue.Pop()})
-			f.show.Step(f.world, events, world.Turns{f.queue.Peek()}, f.now(), stepTime)
+			update := f.update()
+			update.Stepped = true
+			update.Events = events
+			f.look.Update(update)
 		}
 	}
 }
@@ -69,7 +77,7 @@ func (f *film) advance(frames int) {
 func (f *film) frame() (shapes []scene.Shape, moving bool) {
 	view := scene.View{Pixels: image.Pt(1200, 1200), Scale: 1}
 	f.canvas.Begin(view, Dress(theme.Default()))
-	f.art.Board(f.canvas, f.world, &f.show, false)
+	f.look.Draw(f.canvas, look.Game{World: f.world})
 	f.layout = layoutIn(view.BetweenStrips(), f.world.Board())
 	picture, moving := f.canvas.Frame(f.now())
 	return slices.Clone(picture.Shapes), moving
@@ -77,7 +85,7 @@ func (f *film) frame() (shapes []scene.Shape, moving bool) {
 
 // head is its pose on the board.
 func (f *film) head() pose {
-	p := f.show.tracks[0].pose(f.show.glide, f.now())
+	p := f.look.animation.snakes[0].pose(f.look.animation.glide, f.now())
 	p.place = p.place.plus(cellVec(f.world.Snake(0).Head()))
 	return p
 }
@@ -131,7 +139,7 @@ func TestATurnShowsAtOnceAtAnyMoment(t *testing.T) {
 		f.advance(30 + frame)
 		before, _ := f.frame()
 		f.press("S")
-		if after, _ := f.frame(); slices.Equal(before, after) || angleStage(f.head().angle) == 0 {
+		if after, _ := f.frame(); slices.Equal(before, after) || facingOf(f.head().angle) == 0 {
 			t.Errorf("a key in frame %d does not show", frame)
 		}
 	}
@@ -141,7 +149,7 @@ func TestWhatCountsAsAHitLooksHeld(t *testing.T) {
 	f := newFilm(world.Walls(16, 16), aside())
 	f.press("E")
 	f.advance(69)
-	f.show.glide.start -= frameTime // to the very moment of the next step
+	f.look.animation.glide.start -= frameTime // to the very moment of the next step
 	snake := f.world.Snake(0)
 	if tail := f.bodyIn(snake.At(snake.Len() - 1)); tail.Dx() < f.layout.side/4 {
 		t.Errorf("%d pixels of the tail are in its cell", tail.Dx())
@@ -192,7 +200,7 @@ func TestAHeadGoesInOnOneSideAsItComesOutOnTheOther(t *testing.T) {
 		f.press("E")
 		f.advance(10*tc.steps + 5)
 		shapes, _ := f.frame()
-		outline := draw(&f.art.faces, face{skin: rivalSkin(0), outlineOnly: true})
+		outline := styleOf(&f.look.art.faces, face{skin: rivalSkin(0), outlineOnly: true}).Drawing
 		for _, cell := range []world.Cell{tc.from, tc.to} {
 			half := func(s scene.Shape) bool {
 				return s.Drawing == outline && s.Visible().Intersect(f.layout.cell(cell)).Dx() >= f.layout.side/2
@@ -208,24 +216,26 @@ func TestAPauseHoldsTheGlideAndResumingCarriesOn(t *testing.T) {
 	f := newFilm(world.Walls(16, 16), aside())
 	f.press("E")
 	f.advance(34)
-	f.show.Pace(f.now(), 0)
+	f.look.animation.changePace(f.now(), 0)
 	later := f.now() + time.Minute
-	held := f.show.glide.fraction(later)
-	if math.Abs(held-0.4) > 0.001 || f.show.glide.moving(later) {
+	held := f.look.animation.glide.fraction(later)
+	if math.Abs(held-0.4) > 0.001 || f.look.animation.glide.moving(later) {
 		t.Errorf("paused at %v", held)
 	}
-	f.show.Pace(later, stepTime)
-	if from, to := f.show.glide.fraction(later), f.show.glide.fraction(later+stepTime); from != held || to != 1 {
+	f.look.animation.changePace(later, stepTime)
+	if from, to := f.look.animation.glide.fraction(later), f.look.animation.glide.fraction(later+stepTime); from != held || to != 1 {
 		t.Errorf("resumed from %v to %v", from, to)
 	}
 }
 
 func TestABulgeStaysInItsCellUntilTheTailArrives(t *testing.T) {
 	apple := world.Cell{X: 7, Y: 4}
-	f := newFilm(world.Walls(16, 16), apple)
+	rules := world.Walls(16, 16)
+	rules.Limit = 6
+	f := newFilm(rules, apple)
 	f.press("E")
 	f.advance(40)
-	bulge := draw(&f.art.pieces, piece{bend: bend{world.East, world.East}, skin: rivalSkin(0), bulge: true, tip: noTip, cut: cutStages})
+	bulge := styleOf(&f.look.art.pieces, piece{skin: rivalSkin(0), bulge: bulgeStages, tip: noTip}).Drawing
 	for step := 5; step <= 7; step++ {
 		f.advance(10)
 		shapes, _ := f.frame()
@@ -249,7 +259,7 @@ func TestOnlyTheEndsOfALongSnakeChange(t *testing.T) {
 	for range 30 {
 		f.advance(1)
 		shapes, _ := f.frame()
-		for _, area := range history.Damage(&scene.Scene{Size: image.Pt(1200, 1200), Background: paletteOf("").backdrop, Shapes: shapes}) {
+		for _, area := range history.Damage(&scene.Scene{Size: image.Pt(1200, 1200), Background: f.canvas.Theme().Board, Shapes: shapes}) {
 			if middle := f.layout.cell(world.Cell{X: 8, Y: 5}); area.Overlaps(middle.Inset(f.layout.side / 4)) {
 				t.Fatalf("frame %d repaints %v", f.frames, area)
 			}

@@ -3,100 +3,115 @@ package garden
 import (
 	"image/color"
 
-	"snake/internal/view/blocks"
+	"snake/internal/view/look"
 	"snake/internal/view/theme"
 )
 
-// palette is a theme's colours in the garden.
+// palette is the colours of one ground in one theme.
 type palette struct {
-	backdrop, rim color.RGBA
-	floor         [2]color.RGBA
-	stone, foot   color.RGBA
-	apple, shine  color.RGBA
-	portal        color.RGBA
-	solo          skin
-
-	surface, outline, quiet, accent color.RGBA // of panels and text
+	ground
+	shine        color.RGBA
+	portal       color.RGBA
+	solo, mirror skin
 }
 
-// skin is how a snake styles.
-type skin struct {
-	outline, body, mark color.RGBA
-	marking             marking
-}
+func hex(rgb uint32) color.RGBA { return theme.RGB(uint8(rgb>>16), uint8(rgb>>8), uint8(rgb)) }
 
-// marking tells rivals apart without colour.
-type marking uint8
-
-const (
-	stripe marking = iota
-	dots
-	bands
-	diamonds
-)
-
-func hex(rgb uint32) color.RGBA {
-	return color.RGBA{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 255}
+// mix goes from one colour to another, as t goes from 0 to 1.
+func mix(from, to color.RGBA, t float64) color.RGBA {
+	channel := func(a, b uint8) uint8 { return uint8(round(lerp(float64(a), float64(b), t))) }
+	return theme.RGB(channel(from.R, to.R), channel(from.G, to.G), channel(from.B, to.B))
 }
 
 func white() color.RGBA { return hex(0xffffff) }
+func black() color.RGBA { return hex(0x000000) }
 func ink() color.RGBA   { return hex(0x10201a) }
 func gold() color.RGBA  { return hex(0xffc933) }
-func leaf() color.RGBA  { return hex(0x7ad35a) }
+func leaf() color.RGBA  { return hex(0x6cc84e) }
+func cream() color.RGBA { return hex(0xfff0cf) }
+func slate() color.RGBA { return hex(0x4b5a68) }
 
-// rivalSkin is the same in every theme, as snakes are called by their colours.
-func rivalSkin(snake int) skin {
-	return [...]skin{
-		{hex(0x2c7a2a), hex(0x62c94a), hex(0x9be77a), stripe},
-		{hex(0x1f6399), hex(0x4db2f0), hex(0xd9f1ff), dots},
-		{hex(0x7d72a8), hex(0xf1edff), hex(0x9a86dd), bands},
-		{hex(0xa06c10), hex(0xffd23c), hex(0x96560c), diamonds},
-	}[snake]
-}
-
-// fallen is the skin of a rival that is out of the round.
-func (s skin) fallen() skin { return skin{hex(0x454d49), hex(0x7d8681), hex(0x9aa39e), s.marking} }
-
-// sick is the skin of one that has eaten bad fruit.
-func (s skin) sick() skin { return skin{hex(0x5c2d8c), hex(0xb583ea), hex(0xd8ff5a), dots} }
-
-func (p palette) portalColour(pair int) color.RGBA {
-	return [...]color.RGBA{
-		p.portal, hex(0x5fd4f5), hex(0xffc933), hex(0xff8ad8), hex(0xf2f2f2), hex(0xff8a3c), hex(0x6f8cff), hex(0xb8f05a), hex(0x2fd6a8),
-	}[pair]
-}
-
-func paletteOf(themeName string) palette {
+func paletteOf(themeName string, name look.Ground) palette {
 	p := palette{
-		backdrop: hex(0x0e1a14), rim: hex(0x3d5648), floor: [2]color.RGBA{hex(0x1c3126), hex(0x213a2c)},
-		stone: hex(0x7b8c9b), foot: hex(0x4b5a68), apple: hex(0xe5384b), shine: hex(0xffb3b8), portal: hex(0xc79bff),
-		solo:    rivalSkin(0),
-		surface: hex(0x14251c), outline: hex(0x3d5648), quiet: hex(0xa0b2a7), accent: hex(0x7edb5f),
+		ground: groundOf(name),
+		shine:  hex(0xffc4c8), portal: hex(0xc79bff),
+		solo: rivalSkin(0), mirror: rivalSkin(1),
 	}
 	switch themeName {
 	case theme.HighContrast:
-		p.backdrop, p.rim, p.floor = hex(0), white(), [2]color.RGBA{hex(0), hex(0x161616)}
-		p.stone, p.foot, p.apple, p.shine = hex(0xe6e6e6), hex(0x909090), hex(0xff3cc8), white()
-		p.solo = skin{white(), hex(0xffff00), hex(0), stripe}
-		p.surface, p.outline, p.quiet, p.accent = hex(0), white(), hex(0xdcdcdc), hex(0xffff00)
+		p.makeHighContrast()
 	case theme.ColourBlind:
-		p.backdrop, p.rim, p.floor = hex(0x0d131d), hex(0x44546e), [2]color.RGBA{hex(0x192436), hex(0x1e2b40)}
-		p.stone, p.foot, p.apple, p.shine = hex(0x8b8f96), hex(0x54585f), hex(0xffaa00), hex(0xffe9b8)
-		p.solo = skin{hex(0x1f6399), hex(0x4db2f0), hex(0xd9f1ff), stripe}
-		p.surface, p.outline, p.quiet, p.accent = hex(0x141c2a), hex(0x44546e), hex(0xa3aec0), hex(0x56b4e9)
+		p.makeColourBlind()
 	}
 	return p
 }
 
-// Dress gives a theme the garden's colours, so that panels and text belong to its picture.
-func Dress(colours theme.Theme) theme.Theme {
-	p := paletteOf(colours.Name)
-	colours.Board, colours.Wall = p.backdrop, p.stone
-	colours.Surface, colours.Outline, colours.Quiet, colours.Accent = p.surface, p.outline, p.quiet, p.accent
-	return colours
+// makeHighContrast keeps only the motif of the ground's walls.
+func (p *palette) makeHighContrast() {
+	p.ground = ground{
+		backdrop: black(), rim: white(),
+		floor: [2]color.RGBA{black(), hex(0x161616)}, floorText: gold(),
+		wall:      wallColours{top: hex(0xe6e6e6), side: hex(0x909090), edge: black(), mark: hex(0xa8a8a8)},
+		wallMotif: p.wallMotif,
+		surface:   black(), outline: white(), quiet: hex(0xdcdcdc), accent: hex(0xffff00),
+	}
+	p.apple = hex(0xff3cc8)
+	p.shine = white()
+	p.solo = skin{white(), hex(0xffff00), black(), stripe}
 }
 
-// blocks stands in for a skin where cells are too small to draw.
-func (s skin) blocks() blocks.Skin {
-	return blocks.Skin{Head: white(), HeadEdge: white(), Body: [2]color.RGBA{s.body, s.body}}
+// makeColourBlind sets a blue snake against orange fruit, and turns Night from green to blue.
+func (p *palette) makeColourBlind() {
+	if p.ground == groundOf(look.Night) {
+		p.ground = ground{
+			backdrop: hex(0x0d131d), rim: hex(0x44546e),
+			floor: [2]color.RGBA{hex(0x192436), hex(0x1e2b40)}, floorText: gold(),
+			wall:    wallColours{top: hex(0x8b8f96), side: hex(0x54585f), edge: hex(0x0d131d)},
+			surface: hex(0x141c2a), outline: hex(0x44546e), quiet: hex(0xa3aec0), accent: hex(0x56b4e9),
+		}
+	}
+	p.apple = hex(0xffaa00)
+	p.shine = hex(0xffe9b8)
+	p.solo = rivalSkin(1)
+	p.solo.marking = stripe
+	p.mirror = rivalSkin(2)
+}
+
+// skinOf is the skin of the snake with that number, while it is alive and well.
+func (p *palette) skinOf(snake int, skins look.Skins) skin {
+	switch {
+	case skins == look.RivalSkins:
+		return rivalSkin(snake)
+	case snake > 0:
+		return p.mirror
+	}
+	return p.solo
+}
+
+func (p *palette) portalColour(pair int) color.RGBA {
+	if pair == 0 {
+		return p.portal
+	}
+	return hex([...]uint32{0x5fd4f5, 0xffc933, 0xff8ad8, 0xf2f2f2, 0xff8a3c, 0x8aa2ff, 0xb8f05a, 0x2fd6a8}[pair-1])
+}
+
+func pairColour(pair int) color.RGBA {
+	colours := [...]uint32{0xffc933, 0x5fd4f5, 0xff8ad8, 0xf2f2f2, 0xff8a3c}
+	return hex(colours[max(0, pair)%len(colours)])
+}
+
+// Dress gives a theme the colours of the Night ground.
+func Dress(colours theme.Theme) theme.Theme { return DressFor(colours, look.Night) }
+
+// DressFor gives a theme the colours of a ground, so that panels and text belong to its picture.
+func DressFor(colours theme.Theme, name look.Ground) theme.Theme {
+	p := paletteOf(colours.Name, name)
+	colours.Board = p.backdrop
+	colours.Wall = p.wall.top
+	colours.Surface = p.surface
+	colours.Outline = p.outline
+	colours.Quiet = p.quiet
+	colours.Accent = p.accent
+	colours.Alert = mix(theme.Named(colours.Name).Alert, white(), 0.45) // to be read on the lightest backdrop
+	return colours
 }

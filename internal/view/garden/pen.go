@@ -3,42 +3,15 @@ package garden
 import (
 	"image/color"
 	"math"
+	"slices"
 
 	"snake/internal/view/scene"
-	"snake/internal/world"
 )
-
-// vec is a place or a way, in cells, with y down.
-type vec struct{ x, y float64 }
-
-func (a vec) plus(b vec) vec      { return vec{a.x + b.x, a.y + b.y} }
-func (a vec) minus(b vec) vec     { return vec{a.x - b.x, a.y - b.y} }
-func (a vec) times(k float64) vec { return vec{a.x * k, a.y * k} }
-func (a vec) length() float64     { return math.Hypot(a.x, a.y) }
-
-// turned is a rotated clockwise by an angle in radians.
-func (a vec) turned(angle float64) vec {
-	sin, cos := math.Sincos(angle)
-	return vec{a.x*cos - a.y*sin, a.x*sin + a.y*cos}
-}
-
-func vecOf(d world.Dir) vec { return cellVec(world.Cell{}.Toward(d)) }
-
-func cellVec(c world.Cell) vec { return vec{float64(c.X), float64(c.Y)} }
-
-// angleOf is clockwise from east.
-func angleOf(d world.Dir) float64 { return float64(int(d)-int(world.East)) * math.Pi / 2 }
-
-func lerp(from, to, t float64) float64 { return from + (to-from)*t }
-
-func clamp01(t float64) float64 { return min(1, max(0, t)) }
-
-func round(f float64) int { return int(math.Floor(f + 0.5)) }
 
 // pen makes a drawing that is so many cells across, with (0,0) in its middle.
 type pen struct {
 	span    float64
-	angle   float64 // by which all is turned
+	angle   float64 // everything is turned by this
 	drawing scene.Drawing
 }
 
@@ -51,6 +24,46 @@ func (p *pen) polygon(fill color.RGBA, corners ...vec) {
 		points[i] = scene.Point{X: float32(corner.x/p.span + 0.5), Y: float32(corner.y/p.span + 0.5)}
 	}
 	p.drawing.Polygons = append(p.drawing.Polygons, scene.Polygon{Fill: fill, Points: points})
+}
+
+// outlined calls draw, and puts one outline around all that it has added.
+func (p *pen) outlined(colour color.RGBA, width float64, draw func()) {
+	first := len(p.drawing.Polygons)
+	draw()
+	var outline []scene.Polygon
+	for _, polygon := range p.drawing.Polygons[first:] {
+		outline = append(outline, scene.Polygon{Fill: colour, Points: grown(polygon.Points, width/p.span)})
+	}
+	p.drawing.Polygons = slices.Insert(p.drawing.Polygons, first, outline...)
+}
+
+// grown moves every side of a polygon outwards by a distance. Sharp corners become round.
+func grown(points []scene.Point, distance float64) (result []scene.Point) {
+	var corners []vec
+	for _, point := range points {
+		corners = append(corners, vec{float64(point.X), float64(point.Y)})
+	}
+	corners = slices.CompactFunc(corners, func(a, b vec) bool { return a.minus(b).length() < 1e-4 })
+	at := func(i int) vec { return corners[(i+len(corners))%len(corners)] }
+	area := 0.0
+	for i := range corners {
+		area += at(i).cross(at(i + 1))
+	}
+	if area < 0 {
+		slices.Reverse(corners) // to go clockwise
+	}
+	for i, corner := range corners {
+		in := corner.minus(at(i - 1)).angle()
+		turn := math.Remainder(at(i+1).minus(corner).angle()-in, 2*math.Pi)
+		moved := []vec{corner.plus(vec{0, -distance / max(0.5, math.Cos(turn/2))}.turned(in + turn/2))}
+		if turn > 0.5 {
+			moved = arc(corner, distance, in-math.Pi/2, turn)
+		}
+		for _, v := range moved {
+			result = append(result, scene.Point{X: float32(v.x), Y: float32(v.y)})
+		}
+	}
+	return result
 }
 
 // loop fills a closed curve, given by its point at each angle.
@@ -75,7 +88,9 @@ func (p *pen) disc(fill color.RGBA, centre vec, radius float64) {
 // line has round ends.
 func (p *pen) line(fill color.RGBA, from, to vec, width float64) {
 	along := math.Atan2(to.y-from.y, to.x-from.x)
-	p.polygon(fill, append(arc(to, width/2, along-math.Pi/2, math.Pi), arc(from, width/2, along+math.Pi/2, math.Pi)...)...)
+	front := arc(to, width/2, along-math.Pi/2, math.Pi)
+	back := arc(from, width/2, along+math.Pi/2, math.Pi)
+	p.polygon(fill, append(front, back...)...)
 }
 
 // curve joins points with lines.
@@ -85,11 +100,19 @@ func (p *pen) curve(fill color.RGBA, points []vec, width float64) {
 	}
 }
 
+// arrowhead is a triangle with its point at tip. The vector back leads from there to the middle of its base.
+func (p *pen) arrowhead(fill color.RGBA, tip, back vec) {
+	base := tip.plus(back)
+	across := back.turned(math.Pi / 2).times(0.8)
+	p.polygon(fill, tip, base.plus(across), base.minus(across))
+}
+
 // box has round corners.
 func (p *pen) box(fill color.RGBA, least, most vec, radius float64) {
-	left, top, right, bottom := least.x+radius, least.y+radius, most.x-radius, most.y-radius
+	least = least.plus(vec{radius, radius})
+	most = most.minus(vec{radius, radius})
 	var corners []vec
-	for i, centre := range []vec{{right, bottom}, {left, bottom}, {left, top}, {right, top}} {
+	for i, centre := range []vec{most, {least.x, most.y}, least, {most.x, least.y}} {
 		corners = append(corners, arc(centre, radius, float64(i)*math.Pi/2, math.Pi/2)...)
 	}
 	p.polygon(fill, corners...)
@@ -100,7 +123,9 @@ func (p *pen) star(fill color.RGBA, centre vec, points int, outer, inner float64
 	var corners []vec
 	for i := range points {
 		angle := 2 * math.Pi * float64(i) / float64(points)
-		corners = append(corners, centre.plus(vec{0, -outer}.turned(angle)), centre.plus(vec{0, -inner}.turned(angle+math.Pi/float64(points))))
+		point := vec{0, -outer}.turned(angle)
+		notch := vec{0, -inner}.turned(angle + math.Pi/float64(points))
+		corners = append(corners, centre.plus(point), centre.plus(notch))
 	}
 	p.polygon(fill, corners...)
 }

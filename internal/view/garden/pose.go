@@ -4,6 +4,7 @@ import (
 	"math"
 	"time"
 
+	"snake/internal/view/look"
 	"snake/internal/world"
 )
 
@@ -21,41 +22,62 @@ func (p pose) minus(q pose) pose {
 
 func (p pose) times(k float64) pose { return pose{p.place.times(k), p.angle * k} }
 
-// gait is all that decides where a head is in the course of one step.
-type gait struct {
+// headPath is the way that a head takes during one step.
+type headPath struct {
 	last, this bend // through the cell behind the head's, and through its own
-	blocked    bool
+	blocked    bool // the next step would hit something
+}
+
+func pathOf(s *look.Snake, view *snake) headPath {
+	if len(view.cells) == 0 {
+		return headPath{}
+	}
+	path := headPath{this: view.bendAt(0), blocked: s.Dead() || s.Heading != world.None && s.Blocked[view.course]}
+	path.last = bend{path.this.in, path.this.in}
+	if len(view.cells) > 1 {
+		path.last = view.bendAt(1)
+	}
+	return path
 }
 
 // neck is where the middle of the head is along the snake. It is half a cell
 // behind the nose, which reaches the far edge just as the next step comes.
-func (g gait) neck(fraction float64) float64 {
+func (h headPath) neck(fraction float64) float64 {
+	const (
+		shortBy     = 0.1
+		brakingFrom = 0.6
+	)
 	neck := fraction - 0.5
-	if g.blocked {
-		const shortBy, brakingFrom = 0.1, 0.6
-		neck -= shortBy * math.Pow(clamp01((fraction-brakingFrom)/(1-brakingFrom)), 2)
+	if h.blocked {
+		braking := clamp01((fraction - brakingFrom) / (1 - brakingFrom))
+		neck -= shortBy * braking * braking
 	}
 	return neck
 }
 
-func (g gait) at(along float64) (vec, float64) {
+// at is the place and angle so far along the path.
+func (h headPath) at(along float64) (vec, float64) {
 	if along >= 0 {
-		return g.this.at(along)
+		return h.this.at(along)
 	}
-	place, angle := g.last.at(along + 1)
-	return place.minus(vecOf(g.this.in)), angle
+	place, angle := h.last.at(along + 1)
+	return place.minus(vecOf(h.this.in)), angle
 }
 
 // pose faces a little way ahead, and into a turn as soon as one is known.
-func (g gait) pose(neck float64) pose {
-	const lookAhead, leastTurn = 0.2, 0.25
-	place, _ := g.at(neck)
-	_, angle := g.at(neck + lookAhead)
-	return pose{place, angle + g.this.turn()*max(0, leastTurn-clamp01(neck+lookAhead))*math.Pi/2}
+func (h headPath) pose(neck float64) pose {
+	const (
+		lookAhead = 0.2
+		leastTurn = 0.25
+	)
+	place, _ := h.at(neck)
+	_, angle := h.at(neck + lookAhead)
+	early := max(0, leastTurn-clamp01(neck+lookAhead))
+	return pose{place, angle + h.this.turn()*early*math.Pi/2}
 }
 
-// swerve is how far a head is from where it should be, after a change of
-// course. It dies away, so that the head bends from where it was.
+// swerve is how far a head is from its path, after a change of course. It
+// fades away, so that the head bends from where it was.
 type swerve struct {
 	offset pose
 	since  time.Duration
@@ -64,21 +86,29 @@ type swerve struct {
 const swerveTime = 90 * time.Millisecond
 
 func (s swerve) at(now time.Duration) pose {
-	return s.offset.times(math.Pow(1-progress(now, s.since, swerveTime), 1.5))
+	left := 1 - progress(now, s.since, swerveTime)
+	return s.offset.times(left * math.Sqrt(left))
 }
 
-// progress is how far through a span of time it is, from 0 to 1.
-func progress(now, since, span time.Duration) float64 {
-	return clamp01(float64(now-since) / float64(max(1, span)))
+func (s swerve) moving(now time.Duration) bool { return s.offset != pose{} && now < s.since+swerveTime }
+
+// bump is a head's short push in a direction that it cannot take.
+type bump struct {
+	towards world.Dir // None if there is no bump
+	since   time.Duration
 }
 
-// courseOf is the way that a snake will leave its cell, given its next turn.
-func courseOf(heading, turn world.Dir) world.Dir {
-	switch {
-	case turn.Turns(heading):
-		return turn
-	case heading == world.None:
-		return world.East
+const bumpTime = 180 * time.Millisecond
+
+// at is the offset of a head that faces at an angle.
+func (b bump) at(now time.Duration, facing float64) pose {
+	if !b.moving(now) {
+		return pose{}
 	}
-	return heading
+	full := pose{vecOf(b.towards).times(0.12), 0.5 * math.Sin(angleOf(b.towards)-facing)}
+	return full.times(upAndDown(progress(now, b.since, bumpTime)))
+}
+
+func (b bump) moving(now time.Duration) bool {
+	return b.towards != world.None && now < b.since+bumpTime
 }

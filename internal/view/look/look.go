@@ -19,7 +19,7 @@ type Look interface {
 
 	// Update tells the animation what has happened since the last Update.
 	Update(Update)
-	// Draw adds a board and its score line to the canvas.
+	// Draw adds a board and its score line to the canvas. It may change the canvas's theme to suit the ground.
 	Draw(*scene.Canvas, Game)
 	// CrashArea is where Draw shows a crash and the head beside it. It is empty if nothing has crashed.
 	CrashArea(Game, scene.View, theme.Theme) image.Rectangle
@@ -53,6 +53,7 @@ const (
 // Game is a game as a look needs to see it.
 type Game struct {
 	World  *world.World
+	Move   *Move // in place of World, for a game that has none, such as a puzzle
 	Skins  Skins
 	Ground Ground
 	// Stretched asks for the board to cover the whole window. Otherwise it has square cells, between two strips.
@@ -60,6 +61,18 @@ type Game struct {
 
 	Score     Score      // in a game for one player
 	Standings []Standing // in a game between rivals
+}
+
+// Snapshot is the board as it stands.
+func (g Game) Snapshot() Snapshot {
+	var snapshot Snapshot
+	if g.Move != nil {
+		snapshot = g.Move.After
+	} else {
+		snapshot = SnapshotOf(g.World)
+	}
+	snapshot.Ground = g.Ground
+	return snapshot
 }
 
 // Score holds the parts of a score line. Each look arranges them in its own way, and skips those that are empty.
@@ -73,13 +86,18 @@ type Score struct {
 	Clock   string
 	Note    string // a split time, or the game's code
 	Ahead   bool   // the note is good news
+
+	Target string          // the next thing to beat, in a few words
+	Icons  []scene.Picture // such as those of the twists in play
 }
 
 // Standing is how one rival is doing.
 type Standing struct {
-	Text  string
-	Out   bool
-	Clock bool // this is not a rival, but the time that is left. It comes last.
+	Text string // the rival's score
+	// In a match of several rounds, the rival has won Wins of the WinsNeeded, and Text counts apples.
+	Wins, WinsNeeded int
+	Out              bool
+	Clock            bool // this is not a rival, but the time that is left. It comes last.
 }
 
 // Update is the state of a game after an input or a step.

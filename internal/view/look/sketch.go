@@ -11,19 +11,21 @@ import (
 //
 //	. floor   ~ floor, on a board that wraps   # wall   1 portal
 //	N E S W a head   ^ > v < a body, pointing the way it went
-//	a apple   $ bonus   w warp fruit   x bad fruit   k key   l locked apple   o stone   s shed skin
+//
+// ItemTypes has the character of each item.
 func Sketch(rows []string) Snapshot {
 	cells := strings.Join(rows, "")
 	board := &world.Board{Columns: len(rows[0]), Rows: len(rows), Wraps: strings.Contains(cells, "~")}
 	snapshot := Snapshot{Board: board}
+	types := ItemTypes()
 	var portals []world.Cell
 	for i, char := range cells {
 		at := board.CellAt(i)
 		ground := world.Floor
-		kind := strings.IndexRune("a$wxklos", char)
+		item := slices.IndexFunc(types, func(t ItemType) bool { return t.Char == char })
 		switch {
-		case kind >= 0:
-			snapshot.Items = append(snapshot.Items, world.Item{Kind: world.ItemKind(kind), Cell: at})
+		case item >= 0:
+			snapshot.Items = append(snapshot.Items, world.Item{Kind: types[item].Kind, Cell: at})
 		case char == '#':
 			ground = world.Solid
 		case char == '1':

@@ -10,11 +10,22 @@ type Snapshot struct {
 	Items  []world.Item
 }
 
-// Snake is a snake in a snapshot.
+// Snake is a snake in a snapshot. A still picture needs only Body and Heading.
 type Snake struct {
 	Body    []world.Segment // head first
 	Heading world.Dir
 	Crash   world.Crash
+
+	Mirror  bool // it copies the first snake
+	Sick    bool // it has eaten bad fruit
+	Resting bool // it will stand still in the next step
+
+	// The other fields are for animation.
+	Moves       int           // how many cells its head has been on
+	Vacated     world.Segment // the cell that its tail has just left, if HasVacated is set
+	HasVacated  bool
+	TailLeaving bool                 // it has unrolled, so its tail is on the way out of its cell
+	Blocked     [world.West + 1]bool // by direction: a step that way would hit something
 }
 
 // Dead reports whether the snake has crashed.
@@ -24,13 +35,35 @@ func (s *Snake) Dead() bool { return s.Crash.Into != world.Nothing }
 func SnapshotOf(w *world.World) Snapshot {
 	snapshot := Snapshot{Board: w.Board(), Items: w.Items(), Snakes: make([]Snake, w.Snakes())}
 	for i := range snapshot.Snakes {
-		snake := w.Snake(i)
-		// The spare place lets a look add the cell that the tail has just left.
-		body := make([]world.Segment, snake.Len(), snake.Len()+1)
-		for behind := range body {
-			body[behind] = snake.Segment(behind)
-		}
-		snapshot.Snakes[i] = Snake{Body: body, Heading: snake.Heading(), Crash: snake.Crash()}
+		snapshot.Snakes[i] = snakeOf(w, i)
 	}
 	return snapshot
+}
+
+func snakeOf(w *world.World, i int) Snake {
+	s := w.Snake(i)
+	snake := Snake{
+		Body:        make([]world.Segment, s.Len()),
+		Heading:     s.Heading(),
+		Crash:       s.Crash(),
+		Mirror:      i >= w.Players(),
+		Sick:        s.Sick() > 0,
+		Resting:     s.Resting(),
+		Moves:       s.Moves(),
+		TailLeaving: s.Len() >= s.Limit() || s.Len() != s.Moves(),
+	}
+	for behind := range snake.Body {
+		snake.Body[behind] = s.Segment(behind)
+	}
+	if s.Len() == 0 {
+		return snake
+	}
+	if s.Moves() > s.Len() && s.At(s.Len()) != s.At(s.Len()-1) {
+		snake.Vacated = s.Segment(s.Len())
+		snake.HasVacated = true
+	}
+	for _, d := range world.Dirs() {
+		snake.Blocked[d] = w.Blocked(i, d)
+	}
+	return snake
 }

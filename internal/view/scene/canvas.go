@@ -12,12 +12,13 @@ import (
 // Canvas builds scenes. What stands still is drawn on it once; what moves is
 // left with it as a Mover, and drawn again for each frame.
 type Canvas struct {
-	font   *typeface.Font
-	view   View
-	theme  theme.Theme
-	shapes []Shape // being added to
-	movers []placedMover
-	latest Scene
+	font    *typeface.Font
+	view    View
+	theme   theme.Theme
+	shapes  []Shape // being added to
+	movers  []placedMover
+	latest  Scene
+	preload *Preload
 
 	optional int  // the index of the shape that AddOptional added, or 0
 	topStrip int  // the height that the board has left for the score line
@@ -74,7 +75,7 @@ func (c *Canvas) Frame(now time.Duration) (picture *Scene, moving bool) {
 		moving = m.Draw(c, now) || moving
 	}
 	c.shapes = append(c.shapes, still[done:]...)
-	c.latest = Scene{Size: c.view.Pixels, Background: c.theme.Board, Shapes: c.shapes, base: base}
+	c.latest = Scene{Size: c.view.Pixels, Background: c.theme.Board, Shapes: c.shapes, Preload: c.preload, base: base}
 	c.shapes = still
 	return &c.latest, moving
 }
@@ -100,6 +101,12 @@ func (c *Canvas) View() View { return c.view }
 
 // Theme is the colours being drawn in.
 func (c *Canvas) Theme() *theme.Theme { return &c.theme }
+
+// SetTheme changes the background, and the colours of all that is drawn from here on.
+func (c *Canvas) SetTheme(colours theme.Theme) { c.theme = colours }
+
+// Preload asks for some sprites to be made before they are needed.
+func (c *Canvas) Preload(shapes *Preload) { c.preload = shapes }
 
 // Add puts a shape above all the others.
 func (c *Canvas) Add(shape Shape) {
@@ -130,9 +137,12 @@ func (c *Canvas) Window() image.Rectangle { return image.Rectangle{Max: c.view.P
 // Font measures the text that is drawn on the canvas.
 func (c *Canvas) Font() *typeface.Font { return c.font }
 
+// Overhang is the pixels left on each side of a text, since a letter may lean out of its place.
+const Overhang = 1
+
 // Text makes a line of text that begins at x, and is centred on the row of pixels at middle.
 func (c *Canvas) Text(text string, x, middle, size int, ink color.RGBA) Shape {
-	width := c.font.Width(text, size) + 2 // a letter may lean out of its advance
+	width := c.font.Width(text, size) + 2*Overhang
 	return Shape{
 		Rect:  RectAt(x, middle-size*3/4, width, size*3/2),
 		Style: Style{Text: text, TextSize: size, Ink: ink},

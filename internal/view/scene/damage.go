@@ -33,7 +33,8 @@ func (h *History) Damage(next *Scene) []image.Rectangle {
 		}
 		h.areas = h.areas[:1]
 	}
-	h.last = Scene{next.Size, next.Background, append(h.last.Shapes[:same], next.Shapes[same:]...), next.base}
+	shapes := append(h.last.Shapes[:same], next.Shapes[same:]...)
+	h.last = Scene{Size: next.Size, Background: next.Background, Shapes: shapes, base: next.base}
 	return h.areas
 }
 

@@ -1,8 +1,8 @@
 package scene
 
-// Memo remembers what was made for each key, so that a drawing or mosaic keeps
-// its address from frame to frame. Its zero value is empty.
-type Memo[Key comparable, Value *Drawing | *Mosaic] struct{ made map[Key]Value }
+// Memo remembers what was made for each key, so that a value keeps its
+// address from frame to frame. Its zero value is empty.
+type Memo[Key comparable, Value *Drawing | *Mosaic | *Preload] struct{ made map[Key]Value }
 
 // Get gives what was made for a key, or makes it. Past so many keys it starts afresh.
 func (m *Memo[Key, Value]) Get(key Key, most int, build func(Key) Value) Value {

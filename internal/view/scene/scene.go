@@ -11,11 +11,16 @@ import (
 type Scene struct {
 	Size       image.Point
 	Background color.RGBA
-	Shapes     []Shape // from the bottom up
+	Shapes     []Shape  // from the bottom up
+	Preload    *Preload // may be nil
 
 	// Frames of one picture have the same base: the shapes below all that moves.
 	base *base
 }
+
+// Preload lists shapes that later frames will show, so that their sprites can be made
+// ahead of time. Only their styles and sizes matter. It is compared by address.
+type Preload struct{ Shapes []Shape }
 
 type base struct{ shapes int }
 
@@ -26,6 +31,7 @@ type Shape struct {
 	Rect image.Rectangle
 	Style
 	Clip image.Rectangle // if not empty, only the part within it is painted
+	Turn Turn            // only for a square shape with a Drawing and no Fill
 	// Loose promises that the shape overlaps no other in its run of loose ones,
 	// so that they may be painted in any order.
 	Loose bool
@@ -56,6 +62,9 @@ type Style struct {
 	Text     string // centred
 	TextSize int
 	Ink      color.RGBA
+	// Counter has the text painted a digit at a time, so that a clock or a score
+	// needs no new sprite when it changes. A counter has no fill or border.
+	Counter bool
 
 	Fade uint8 // how much of what lies below shows through it all, out of 255
 }

@@ -1,0 +1,176 @@
+package garden
+
+import (
+	"slices"
+	"time"
+
+	"snake/internal/view/look"
+	"snake/internal/world"
+)
+
+// animation remembers what has lately happened on a board, and when. The rules
+// know nothing of it. A frame is a pure function of a board, its animation and a time.
+type animation struct {
+	glide   glide
+	stepped time.Duration // when the last step was taken
+	snakes  [world.MaxSnakes]snakeMotion
+	items   []world.Item // as of the last step
+	effects []effect
+}
+
+// glide is the movement from one step to the next.
+type glide struct {
+	left          float64 // the share of the way that is left at the start
+	start, length time.Duration
+}
+
+// fraction is how far the step has come, from 0 to 1. A glide with no length stands still.
+func (g glide) fraction(now time.Duration) float64 {
+	if g.length == 0 {
+		return 1 - g.left
+	}
+	return 1 - g.left*(1-progress(now, g.start, g.length))
+}
+
+func (g glide) moving(now time.Duration) bool { return g.left > 0 && now < g.start+g.length }
+
+// snakeMotion is what an animation remembers of one snake.
+type snakeMotion struct {
+	path    headPath
+	swerve  swerve
+	bump    bump
+	moves   int           // the snake's count, as of the last step
+	moved   bool          // it went on by one cell in the last step
+	tipFrom float64       // where the tail's tip is along the snake, as the glide starts
+	tipTo   float64       // and as it ends
+	crashed time.Duration // when it crashed
+}
+
+// fraction is how far this snake has come in the glide.
+func (m *snakeMotion) fraction(g glide, now time.Duration) float64 {
+	if m.moved {
+		return g.fraction(now)
+	}
+	return 1
+}
+
+func (m *snakeMotion) pose(g glide, now time.Duration) pose {
+	return m.path.pose(m.path.neck(m.fraction(g, now))).plus(m.swerve.at(now))
+}
+
+// swerveFrom has the head carry on from a pose, unless it has been put somewhere else altogether.
+func (m *snakeMotion) swerveFrom(before pose, g glide, now time.Duration) {
+	m.swerve = swerve{since: now}
+	offset := before.minus(m.pose(g, now))
+	if offset.place.length() < 0.5 {
+		m.swerve.offset = offset
+	}
+}
+
+// startAnimation begins with a board that stands still, and whose snakes may have turns waiting.
+func startAnimation(board look.Snapshot, turns world.Turns) animation {
+	a := animation{items: board.Items}
+	for i, s := range board.Snakes {
+		view := newSnake(board, i, courseOf(board, i, turns))
+		a.snakes[i] = snakeMotion{path: pathOf(&s, &view), moves: s.Moves, tipTo: tipOf(&s, &view), crashed: -time.Hour}
+	}
+	return a
+}
+
+// stillAnimation shows every living head in the middle of its cell.
+func stillAnimation(board look.Snapshot) *animation {
+	a := startAnimation(board, world.Turns{})
+	for i := range board.Snakes {
+		a.snakes[i].path.blocked = board.Snakes[i].Dead()
+	}
+	return &a
+}
+
+// step follows a step of the game. The next one is due after an interval.
+func (a *animation) step(board look.Snapshot, events world.Events, turns world.Turns, now, interval time.Duration) {
+	a.effects = slices.DeleteFunc(a.effects, func(e effect) bool { return e.over(now) })
+	for i := range board.Snakes {
+		s := &board.Snakes[i]
+		event := events[i]
+		if s.Mirror {
+			event.Flipped = events[0].Flipped
+		}
+		view := newSnake(board, i, courseOf(board, i, turns))
+		a.snakes[i].step(s, &view, event, now)
+		a.addEffects(board.Board, s.Body, event, now)
+	}
+	a.popInNewItems(board.Items, now)
+	a.glide = glide{left: 1, start: now, length: interval}
+	a.stepped = now
+}
+
+func (m *snakeMotion) step(s *look.Snake, view *snake, event world.Event, now time.Duration) {
+	before := m.path.pose(m.path.neck(1)).plus(m.swerve.at(now))
+	jumped := event.Flipped || event.Respawned
+	m.moved = s.Moves == m.moves+1 && !jumped
+	m.moves = s.Moves
+	m.path = pathOf(s, view)
+
+	// Places count from the head's cell, which has moved on by one.
+	tip := tipOf(s, view)
+	m.tipFrom = max(m.tipTo-1, tip-1, view.earliestTip())
+	m.tipTo = tip
+	if m.moved {
+		before.place = before.place.minus(vecOf(m.path.this.in))
+	}
+	m.swerveFrom(before, glide{left: 1}, now)
+	if event.Hit && s.Dead() {
+		m.crashed = now
+	}
+}
+
+// steer follows a change in the turns that wait.
+func (a *animation) steer(board look.Snapshot, turns world.Turns, now time.Duration) {
+	for i := range board.Snakes {
+		m := &a.snakes[i]
+		view := newSnake(board, i, courseOf(board, i, turns))
+		path := pathOf(&board.Snakes[i], &view)
+		if path == m.path {
+			continue
+		}
+		before := m.pose(a.glide, now)
+		m.path = path
+		m.swerveFrom(before, a.glide, now)
+		m.swerve.offset.angle /= 2 // the head turns the other half at once, so that the key shows in the next frame
+	}
+}
+
+// changePace makes the next step due after an interval, or never if that is 0.
+func (a *animation) changePace(now, interval time.Duration) {
+	a.glide = glide{left: 1 - a.glide.fraction(now), start: now, length: interval}
+}
+
+// moveTime is how long one move of a puzzle takes.
+const moveTime = 130 * time.Millisecond
+
+// animateMove shows the one move that led to a board. It returns the board with
+// what a world would have told about the snake's movement.
+func animateMove(move look.Move, board look.Snapshot) (look.Snapshot, *animation) {
+	if move.Kind == look.Jump || move.Kind == look.Refused {
+		a := stillAnimation(board)
+		if move.Kind == look.Refused {
+			a.snakes[0].bump = bump{towards: move.Dir, since: move.Since}
+		}
+		return board, a
+	}
+	before := move.Before.Snakes[0]
+	after := board.Snakes[0]
+	after.Moves = before.Moves + 1
+	after.HasVacated = move.Kind == look.Glide && len(after.Body) == len(before.Body)
+	after.Vacated = before.Body[len(before.Body)-1]
+	board.Snakes = []look.Snake{after}
+
+	event := world.Event{Ate: len(board.Items) < len(move.Before.Items), Flipped: move.Kind == look.Flip}
+	if move.Kind == look.Glide {
+		ahead := board.Board.Adjacent(before.Body[0].Cell, move.Dir)
+		event.Warped = ahead != after.Body[0].Cell
+	}
+	a := stillAnimation(move.Before)
+	a.step(board, world.Events{event}, world.Turns{}, move.Since, moveTime)
+	return board, a
+}

@@ -1,0 +1,115 @@
+package garden
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"snake/internal/modes/maze"
+	"snake/internal/view/look"
+	"snake/internal/view/scene"
+	"snake/internal/world"
+)
+
+// Plot is the part of a maze that the editor shows.
+type Plot struct {
+	Draft   *maze.Draft // keeps its address for as long as it is unchanged
+	Report  *maze.Report
+	Ground  look.Ground
+	Cells   image.Rectangle // the columns and rows in view
+	Area    image.Rectangle // where they are, in squares of whole pixels
+	Cursors []world.Cell    // the real cursor first, and then its mirror images
+	Pressed bool
+}
+
+// editorKey is all that decides the editor's mosaic.
+type editorKey struct {
+	art     *Art
+	draft   *maze.Draft
+	report  *maze.Report
+	cells   image.Rectangle
+	palette palette
+}
+
+// mosaic has a speck wherever fruit can fall.
+func (k editorKey) mosaic() *scene.Mosaic {
+	whole := &world.Board{Columns: k.draft.Columns, Rows: k.draft.Rows}
+	whole.Ground = make([]world.Ground, whole.Area())
+	for i, tile := range k.draft.Tiles {
+		if tile == maze.Wall {
+			whole.Ground[i] = world.Solid
+		}
+	}
+	takesFruit := make([]bool, whole.Area())
+	for _, c := range k.report.Fruit {
+		takesFruit[whole.Index(c)] = true
+	}
+	floor := floorKey{k.art, whole, k.palette.ground}
+	floor.ground.floorMotif = noMotif // it could be taken for a speck
+	speck := styleOf(&k.art.dots, dot{k.palette.apple, 0.07})
+	return scene.NewMosaic(&world.Board{Columns: k.cells.Dx(), Rows: k.cells.Dy()}, func(at world.Cell) scene.Style {
+		at = world.Cell(image.Point(at).Add(k.cells.Min))
+		style := floor.tile(at)
+		if takesFruit[whole.Index(at)] {
+			style.Drawing = speck.Drawing
+		}
+		return style
+	})
+}
+
+// Plot draws the editor's view of a maze, with its faults marked.
+func (a *Art) Plot(c *scene.Canvas, view Plot) {
+	const mostViews = 2 // each is replaced at every stroke
+	p := a.painter(c, layout{area: view.Area, side: view.Area.Dx() / view.Cells.Dx()}, look.Snapshot{Ground: view.Ground})
+	key := editorKey{a, view.Draft, view.Report, view.Cells, p.palette}
+	c.Put(view.Area, scene.Style{Mosaic: a.editorViews.Get(key, mostViews, editorKey.mosaic)})
+	put := func(at world.Cell, span float64, style scene.Style) {
+		if image.Point(at).In(view.Cells) {
+			c.Put(p.square(cellVec(world.Cell(image.Point(at).Sub(view.Cells.Min))), span), style)
+		}
+	}
+	for i, tile := range view.Draft.Tiles {
+		at := world.Cell{X: i % view.Draft.Columns, Y: i / view.Draft.Columns}
+		switch tile {
+		case maze.Wall, maze.Floor:
+		case maze.Start:
+			put(at, headSpan, styleOf(&a.faces, face{skin: p.palette.solo, outlineOnly: true}))
+			put(at, headSpan, styleOf(&a.faces, face{skin: p.palette.solo, eyes: staring}))
+		default:
+			put(at, p.legibleSpan(22, 1.35), p.portalStyle(tile.Portal()-1))
+		}
+	}
+	for _, fault := range view.Report.Faults {
+		if fault.OnCell {
+			put(fault.Cell, 0.7, styleOf(&a.icons, iconKey{icon: FaultIcon}))
+		}
+	}
+	for i, at := range view.Cursors {
+		frame := cursor{c.Theme().Quiet, view.Pressed}
+		if i == 0 {
+			frame.colour = c.Theme().Accent
+		}
+		put(at, 1.2, styleOf(&a.cursors, frame))
+	}
+}
+
+// cursor is four corners around a cell. They join up while it draws.
+type cursor struct {
+	colour  color.RGBA
+	pressed bool
+}
+
+func (c cursor) drawing() *scene.Drawing {
+	p := pen{span: 1.1}
+	reach := 0.22
+	if c.pressed {
+		reach = 0
+	}
+	p.outlined(ink(), itemOutline, func() {
+		for quarter := range 4 {
+			p.angle = float64(quarter) * math.Pi / 2
+			p.curve(c.colour, []vec{{reach, 0.44}, {0.44, 0.44}, {0.44, reach}}, 0.11)
+		}
+	})
+	return p.done()
+}
