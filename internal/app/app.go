@@ -56,8 +56,8 @@ func Run(ctx context.Context, options Options) error {
 
 	for err == nil && !a.done {
 		a.fonts.start()
-		now := time.Now()
-		if a.events.Wait(min(a.limiter.remaining(now), a.frames.remaining(now))) {
+		a.window.screen.Preload()
+		if a.events.Wait(a.timeout(time.Now())) {
 			a.takeEvents(time.Now())
 		}
 		err = a.advance(time.Now())
@@ -66,6 +66,14 @@ func Run(ctx context.Context, options Options) error {
 		}
 	}
 	return err
+}
+
+// timeout is how long the loop may sleep. While nothing moves, it first makes the sprites that a game will need.
+func (a *app) timeout(now time.Time) time.Duration {
+	if a.frames.rate == 0 && a.window.screen.Preloading() {
+		return 0
+	}
+	return min(a.limiter.remaining(now), a.frames.remaining(now))
 }
 
 // takeEvents handles every queued event. It comes before advance, so that a key

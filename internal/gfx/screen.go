@@ -96,11 +96,11 @@ func (s *Screen) Reset() {
 func (s *Screen) Preloading() bool { return s.preload != nil && s.preloaded < len(s.preload.Shapes) }
 
 // Preload makes at most one of those sprites, so that it never holds up a frame or a key for long.
-func (s *Screen) Preload() (err error) {
-	for before := s.made; s.Preloading() && s.made == before && err == nil; s.preloaded++ {
-		_, err = s.get(spriteOf(&s.preload.Shapes[s.preloaded], color.RGBA{}), s.build)
+func (s *Screen) Preload() {
+	for before := s.made; s.Preloading() && s.made == before; s.preloaded++ {
+		// After a failure, Draw tries again when it needs the sprite, and reports the error then.
+		_, _ = s.get(spriteOf(&s.preload.Shapes[s.preloaded], color.RGBA{}), s.build)
 	}
-	return err
 }
 
 // Draw shows a scene, and does nothing if it is the one on screen.

@@ -51,7 +51,7 @@ func (g *botGame) play(t testing.TB, steps int) {
 		g.draw(g.screen.Size())
 		for frame := range time.Duration(10) {
 			rig.Check(t, g.screen.Draw(g.frame(frame*stepTime/10)))
-			rig.Check(t, g.screen.Preload())
+			g.screen.Preload()
 		}
 	}
 }
@@ -79,7 +79,7 @@ func TestEveryPieceOfASnakeIsReadyBeforeItIsNeeded(t *testing.T) {
 	rig.Check(t, screen.Draw(g.frame(0)))
 	for screen.Preloading() {
 		before := screen.made
-		rig.Check(t, screen.Preload())
+		screen.Preload()
 		if screen.made > before+1 {
 			t.Fatalf("one call made %d sprites", screen.made-before)
 		}
