@@ -16,6 +16,7 @@ import (
 	"snake/internal/app"
 	"snake/internal/app/console"
 	"snake/internal/game"
+	"snake/internal/game/editor"
 	"snake/internal/modes/match"
 	"snake/internal/modes/maze"
 	"snake/internal/player/profile"
@@ -35,7 +36,7 @@ func play(flags options, out *console.Console) error {
 	case flags.maze != "":
 		config.Level, err = maze.Load(flags.maze)
 	case flags.edit != "":
-		config.Drawing, err = loadDrawing(flags.edit)
+		config.Edit, err = loadDrawing(flags.edit)
 	case flags.replay != "":
 		config.Replay, err = replay.Load(flags.replay)
 	case flags.file != "":
@@ -86,7 +87,7 @@ func (o *options) override(config *game.Config) {
 }
 
 // loadDrawing opens a maze for the editor. A file that is not there yet is a new one.
-func loadDrawing(path string) (*game.Drawing, error) {
+func loadDrawing(path string) (*editor.File, error) {
 	absolute, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
@@ -95,7 +96,7 @@ func loadDrawing(path string) (*game.Drawing, error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	drawing, err := game.ReadDrawing(absolute, data)
+	drawing, err := editor.ReadFile(absolute, data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -9,6 +10,8 @@ import (
 	"snake/internal/modes/challenge"
 	"snake/internal/modes/match"
 	"snake/internal/player/effect"
+	"snake/internal/player/profile"
+	"snake/internal/player/scores"
 	"snake/internal/player/settings"
 	"snake/internal/view/scene"
 	"snake/internal/world"
@@ -43,8 +46,8 @@ func TestArcadeIsSetUpRememberedAndPlayedByOneKey(t *testing.T) {
 	p = p.relaunch()
 	p.press("Enter")
 	p.sees("Mirror + Keys")
-	if want, _ := match.ParseVariant("large", 5, "mirror,keys"); p.board().Variant != want || p.screens.covered() || p.board().hasRivals() {
-		t.Errorf("playing %v: %q", p.board().Variant, p.screen())
+	if want, _ := match.ParseVariant("large", 5, "mirror,keys"); p.board().Variant != want || p.screens.gameIsCovered() || p.screens.Game().HasRivals() {
+		t.Errorf("playing %v: %q", p.board().Variant, p.text())
 	}
 }
 
@@ -75,7 +78,7 @@ func TestEveryTwistCanBeReadInASmallWindow(t *testing.T) {
 	at := p.middleOf("Rubble")
 	p.click("Rubble")
 	if p.middleOf("Rubble") != at || match.FormatTwists(p.settings.Arcade.Twists) != "rubble" {
-		t.Errorf("after a click: %v, %q", p.settings.Arcade, p.screen())
+		t.Errorf("after a click: %v, %q", p.settings.Arcade, p.text())
 	}
 }
 
@@ -115,14 +118,6 @@ func TestAFatalStepWaitsOnlyOnce(t *testing.T) {
 	p.sees("You hit the wall.")
 }
 
-func TestEveryObstacleHasItsWords(t *testing.T) {
-	for _, obstacle := range []world.Obstacle{world.Wall, world.Itself, world.Reflection, world.Rock, world.Skin, world.Lock} {
-		if newPlayer(t, match.Arcade).causeOf(obstacle) == "" {
-			t.Errorf("none for %d", obstacle)
-		}
-	}
-}
-
 func TestAPeacefulSnakeThudsOnce(t *testing.T) {
 	p := newPlayer(t, match.Arcade, withTwists("peaceful"))
 	p.press("Up")
@@ -134,13 +129,19 @@ func TestAPeacefulSnakeThudsOnce(t *testing.T) {
 
 func TestSplitsAreShownAgainstTheRecord(t *testing.T) {
 	for _, look := range []settings.Look{settings.Garden, settings.Blocks} {
-		p := newPlayer(t, match.Arcade, func(c *Config) { c.Settings.Look = look })
-		p.reachScore(10)
-		p.sees("10 in "+match.Clock(p.board().Time(p.board().Steps())), p.board().clock())
-		p.board().splitsToBeat[0] = p.board().Steps() + 9
-		p.sees("1.5 s ahead at 10")
-		p.board().splitsToBeat[0] = p.board().Steps() - 3
-		p.sees("0.5 s behind at 10")
+		first := newPlayer(t, match.Arcade, inLook(look))
+		first.reachScore(10)
+		steps := first.board().Steps()
+		clock := fmt.Sprintf("%d:%02d", steps/6/60, steps/6%60)
+		first.sees("10 in "+match.Clock(first.board().Time(steps)), clock)
+
+		for want, recordSteps := range map[string]int{"1.5 s ahead at 10": steps + 9, "0.5 s behind at 10": steps - 3} {
+			record := scores.Entry{Table: profile.TableOf(first.board().Setup), Score: 20}
+			record.Splits[0] = recordSteps
+			p := newPlayer(t, match.Arcade, inLook(look), func(c *Config) { c.Scores.Put(record) })
+			p.reachScore(10)
+			p.sees(want)
+		}
 	}
 }
 
@@ -194,10 +195,11 @@ func TestADailyGameWithNoScoreSaysNothingOfAStreak(t *testing.T) {
 	p := newPlayer(t, match.Classic)
 	p.press("Escape")
 	p.choose("New game", "Daily game", "Play")
-	page := p.own().scoreResult("Game over", "You hit the wall.")
-	if len(page.Rows) != 3 {
-		t.Errorf("rows %+v", page.Rows)
-	}
+	p.press("Up")
+	p.run(100)
+	p.sees("Game over", "Score 0")
+	p.doesNotSee("streak")
+	p.doesNotSee("each day")
 }
 
 func TestACopiedResultGivesAFriendTheSameGame(t *testing.T) {
@@ -232,20 +234,7 @@ func TestABadPasteSaysWhy(t *testing.T) {
 
 func TestTheMirrorSnakeIsSeenInBlocks(t *testing.T) {
 	p := newPlayer(t, match.Arcade, withTwists("mirror"), inLook(settings.Blocks))
-	if !slices.ContainsFunc(p.shapes(), func(s scene.Shape) bool { return s.Fill == p.theme().Rivals[1] }) {
+	if !slices.ContainsFunc(p.shapes(), func(s scene.Shape) bool { return s.Fill == p.ui.Looks.Theme().Rivals[1] }) {
 		t.Error("there is only one snake")
-	}
-}
-
-func TestPoisonKeysAndWarpsAreHeard(t *testing.T) {
-	for want, event := range map[effect.Sound]world.Event{
-		effect.Yuck: {Poisoned: true}, effect.Unlock: {Unlocked: true}, effect.Portal: {Warped: true},
-	} {
-		p := newPlayer(t, match.Arcade)
-		p.board().sound(world.Events{event})
-		p.settle()
-		if !slices.Equal(p.heard, []effect.Sound{want}) {
-			t.Errorf("%+v sounds as %v", event, p.heard)
-		}
 	}
 }

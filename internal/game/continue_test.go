@@ -99,7 +99,7 @@ func TestWallsOutlastsAResize(t *testing.T) {
 	p.press("Space")
 	p.resize(1920, 1080)
 	p.sees("Score 1", "Paused")
-	if !p.board().framed || p.board().Columns != 16 {
+	if !p.framed() || p.board().Columns != 16 {
 		t.Errorf("got %+v", p.board().Setup)
 	}
 	p.press("Space")
@@ -108,7 +108,7 @@ func TestWallsOutlastsAResize(t *testing.T) {
 	p.sees("Game over")
 	p.wantWaiting()
 	p.press("Enter")
-	if p.board().framed || p.board().Columns != 19 {
+	if p.framed() || p.board().Columns != 19 {
 		t.Errorf("the next game is %+v", p.board().Setup)
 	}
 }

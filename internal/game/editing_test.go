@@ -9,20 +9,22 @@ import (
 	"testing"
 
 	"snake/internal/control"
+	"snake/internal/game/editor"
+	"snake/internal/game/workshop"
 	"snake/internal/modes/match"
 	"snake/internal/world"
 )
 
-func editorOn(t *testing.T, text string) (*player, *editing) {
+func editorOn(t *testing.T, text string) (*player, *workshop.Editor) {
 	t.Helper()
 	h := newHome(t)
-	file, err := ReadDrawing(h.writeMaze(t, "yard.txt", text), []byte(text))
+	file, err := editor.ReadFile(h.writeMaze(t, "yard.txt", text), []byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := h.launch(t, match.Classic, func(c *Config) { c.Drawing = &file })
+	p := h.launch(t, match.Classic, func(c *Config) { c.Edit = &file })
 	p.settle()
-	return p, p.screens.top().(*editing)
+	return p, p.screens.top().(*workshop.Editor)
 }
 
 func (p *player) mazeFile(name string) string {
@@ -44,8 +46,8 @@ func (p *player) chord(key control.Key) {
 	p.send(control.Input{Kind: control.KeyPressed, Key: control.Keystroke{Position: key, Ctrl: true}})
 }
 
-func (e *editing) pixelOf(c world.Cell) image.Point {
-	l := e.layout()
+func pixelOf(e *workshop.Editor, c world.Cell) image.Point {
+	l := e.Layout()
 	side := l.Area.Dx() / l.Cells.Dx()
 	return l.Area.Min.Add(image.Point(c).Sub(l.Cells.Min).Mul(side)).Add(image.Pt(side/2, side/2))
 }
@@ -61,10 +63,10 @@ func TestDraggingDrawsAndErasesAndEachStrokeIsSaved(t *testing.T) {
 		from   int
 		want   string
 	}{{control.Pressed, 2, "#.#####"}, {control.RightClicked, 4, "#.##..#"}} {
-		p.send(control.Input{Kind: stroke.button, At: e.pixelOf(world.Cell{X: stroke.from, Y: 4})})
-		p.send(control.Input{Kind: control.Pointed, At: e.pixelOf(world.Cell{X: 5, Y: 4})})
+		p.send(control.Input{Kind: stroke.button, At: pixelOf(e, world.Cell{X: stroke.from, Y: 4})})
+		p.send(control.Input{Kind: control.Pointed, At: pixelOf(e, world.Cell{X: 5, Y: 4})})
 		p.send(control.Input{Kind: control.Released})
-		p.send(control.Input{Kind: control.Pointed, At: e.pixelOf(world.Cell{X: 1, Y: 4})})
+		p.send(control.Input{Kind: control.Pointed, At: pixelOf(e, world.Cell{X: 1, Y: 4})})
 		p.wantMaze("yard.txt", "; mine\n", stroke.want)
 	}
 	p.chord(control.KeyZ)
@@ -78,7 +80,7 @@ func TestDraggingDrawsAndErasesAndEachStrokeIsSaved(t *testing.T) {
 
 func TestQuittingInMidStrokeLosesNothing(t *testing.T) {
 	p, e := editorOn(t, yard)
-	p.send(control.Input{Kind: control.Pressed, At: e.pixelOf(world.Cell{X: 5, Y: 4})})
+	p.send(control.Input{Kind: control.Pressed, At: pixelOf(e, world.Cell{X: 5, Y: 4})})
 	p.chord(control.KeyQ)
 	p.wantMaze("yard.txt", "#....##")
 }
@@ -133,7 +135,7 @@ func TestOneKeyPlaysAndOneComesBackAndNothingIsRecorded(t *testing.T) {
 	p.sees("You hit the wall.")
 	p.press("Enter", "Down", "Escape")
 	if p.screens.top() != e || p.Pace() != 0 {
-		t.Fatalf("got %q", p.screen())
+		t.Fatalf("got %q", p.text())
 	}
 	p.quit()
 	if saved := p.disk().Replays(); len(saved) > 0 {
@@ -165,7 +167,7 @@ func TestALargeMazeScrolls(t *testing.T) {
 	for range 60 {
 		p.press("Right")
 	}
-	if l := e.layout(); e.Cursor != (world.Cell{X: 99, Y: 50}) || !image.Point(e.Cursor).In(l.Cells) || l.Cells.Dx() > 50 {
+	if l := e.Layout(); e.Cursor != (world.Cell{X: 99, Y: 50}) || !image.Point(e.Cursor).In(l.Cells) || l.Cells.Dx() > 50 {
 		t.Fatalf("%v is not in %v", e.Cursor, l.Cells)
 	}
 	p.doesNotSee("►")
@@ -189,11 +191,11 @@ func TestRandomInputBreaksNoSheet(t *testing.T) {
 			p.resize(size.X, size.Y)
 		case roll < 20:
 			kinds := []control.Kind{control.Pressed, control.RightClicked, control.Pointed, control.Released}
-			p.send(control.Input{Kind: kinds[random.IntN(len(kinds))], At: image.Pt(random.IntN(p.view.Pixels.X), random.IntN(p.view.Pixels.Y))})
+			p.send(control.Input{Kind: kinds[random.IntN(len(kinds))], At: image.Pt(random.IntN(p.ui.View.Pixels.X), random.IntN(p.ui.View.Pixels.Y))})
 		default:
 			p.press(keys[random.IntN(len(keys))])
 		}
-		if len(p.shapes()) == 0 && p.view.Pixels.X >= 320 && p.view.Pixels.Y >= 240 {
+		if len(p.shapes()) == 0 && p.ui.View.Pixels.X >= 320 && p.ui.View.Pixels.Y >= 240 {
 			t.Fatal("an empty window")
 		}
 	}

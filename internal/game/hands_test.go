@@ -31,7 +31,7 @@ func (p *player) tap(texts ...string) {
 	p.t.Helper()
 	for _, text := range texts {
 		for range 10 {
-			if !strings.Contains("|"+p.screen()+"|", "|"+text+"|") {
+			if !strings.Contains("|"+p.text()+"|", "|"+text+"|") {
 				p.stroke(image.Pt(400, 300), image.Pt(400, 200))
 			}
 		}
@@ -101,7 +101,7 @@ func TestATapContinuesAndResumes(t *testing.T) {
 	p.stroke(image.Pt(300, 300))
 	p.tap("Tap here: continue Walls, score 0", "Paused – a tap resumes")
 	if p.Pace() == 0 {
-		t.Error(p.screen())
+		t.Error(p.text())
 	}
 }
 
@@ -179,12 +179,15 @@ func TestSizeEnlargesCellsAndTextAndIsHintedAtOnAHugeScreen(t *testing.T) {
 	p.doesNotSee("Too small?")
 }
 
-func TestEveryModeHasItsLessons(t *testing.T) {
+func TestEveryModeIsExplained(t *testing.T) {
 	p := newPlayer(t, match.Classic)
 	p.press("Escape")
 	p.choose("How to play")
 	for _, kind := range match.Kinds() {
-		p.sees(kind.Title, p.lessons(kind.Mode)[1].title)
+		p.sees(kind.Title)
+		if rows := p.panel().Rows; len(rows) < 3 {
+			t.Errorf("%s has only the rows %+v", kind.Mode, rows)
+		}
 		p.press("Right")
 	}
 }

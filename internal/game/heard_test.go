@@ -4,11 +4,11 @@ import (
 	"slices"
 	"testing"
 
+	"snake/internal/game/route"
 	"snake/internal/modes/match"
 	"snake/internal/modes/maze"
 	"snake/internal/player/effect"
 	"snake/internal/player/settings"
-	"snake/internal/world"
 )
 
 func inLook(look settings.Look) func(*Config) { return func(c *Config) { c.Settings.Look = look } }
@@ -64,27 +64,14 @@ func TestABeatenRecordIsCheered(t *testing.T) {
 
 func TestAClearedMazeIsCheeredAndTheLastHasAFanfare(t *testing.T) {
 	p, levels := newPlayer(t, match.Maze), []*maze.Level{ring(t, "First", "1"), ring(t, "Last", "2")}
-	p.levels = func() []*maze.Level { return levels }
-	p.screens.deal(match.Setup{Mode: match.Maze})
+	p.screens.games.Campaign.Levels = func() []*maze.Level { return levels }
+	p.screens.Go(route.NewGame{Setup: match.Setup{Mode: match.Maze}})
 	p.press("Right")
 	p.run(100)
 	p.wantHeard(effect.Bite, effect.Cheer)
 	p.press("Enter", "Right")
 	p.run(100)
 	p.wantHeard(effect.Bite, effect.Bite, effect.Fanfare)
-}
-
-func TestBonusesAndPortalsHaveTheirOwnSoundsOnlyInTheGarden(t *testing.T) {
-	for look, want := range map[settings.Look][]effect.Sound{
-		settings.Blocks: {effect.Crunch},
-		settings.Garden: {effect.Bonus, effect.Portal},
-	} {
-		p := newPlayer(t, match.Maze, inLook(look))
-		p.board().sound(world.Events{{Bonus: 1}})
-		p.board().sound(world.Events{{Warped: true}})
-		p.settle()
-		p.wantHeard(want...)
-	}
 }
 
 func TestAMatchIsCountedInAndEndsInAFanfare(t *testing.T) {

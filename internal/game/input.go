@@ -4,36 +4,40 @@ import (
 	"slices"
 
 	"snake/internal/control"
+	"snake/internal/game/route"
+	"snake/internal/game/screen"
 	"snake/internal/modes/match"
+	"snake/internal/modes/maze"
+	"snake/internal/player/effect"
+	"snake/internal/player/replay"
 )
 
-// Handle takes one input.
+// Handle takes one input. The top screen may use it as it is. Otherwise it is turned into an event.
 func (g *Game) Handle(in control.Input) {
-	defer g.follow()
-	if taker, ok := g.screens.top().(inputTaker); ok && taker.take(in) {
+	defer g.update()
+	if g.send(screen.Event{Kind: screen.Raw, Input: in}) {
 		return
 	}
 	switch in.Kind {
 	case control.Closed:
-		g.screens.quit()
+		g.screens.Go(route.Quit{})
 	case control.LookedAway:
 		g.pointer.down = false
-		g.screens.stage().pause()
+		g.screens.tellGame(screen.Pause)
 	case control.LayoutChanged:
-		g.devices.layout = in.Layout
+		g.ui.Devices.Layout = in.Layout
 	case control.KeyPressed:
 		g.pressKey(in.Key)
 	case control.PadPressed:
-		g.devices.usePad(in.Pad)
+		g.ui.Devices.UsePad(in.Pad)
 		g.act(g.padAction(in.Action))
 	case control.PadFound:
-		g.devices.plugged[match.PadSeat(in.Pad)] = true
-		g.padsChanged()
-	case control.Dropped:
-		openFile(g.shared, g.screens, in.Path)
+		g.ui.Devices.Plug(in.Pad)
+		g.send(screen.Event{Kind: screen.PadsChanged})
 	case control.PadLost:
 		g.losePad(in.Pad)
-		g.padsChanged()
+	case control.Dropped:
+		g.openFile(in.Path)
 	case control.Pressed:
 		g.pressPointer(in)
 	case control.Pointed:
@@ -43,33 +47,35 @@ func (g *Game) Handle(in control.Input) {
 	case control.RightClicked:
 		g.rightClick()
 	case control.Scrolled:
-		g.scroll(in.Action)
+		g.turnWheel(in.Action)
 	}
 }
 
+// send gives an event to the top screen.
+func (g *Game) send(e screen.Event) (used bool) { return g.screens.top().Handle(e) }
+
 func (g *Game) pressKey(key control.Keystroke) {
-	action, cluster := g.devices.keyboard().Lookup(key)
-	g.devices.useKeys(cluster)
-	_, inLobby := g.screens.top().(*lobby)
-	if cluster == control.IJKL && !inLobby && !g.screens.stage().board().hasRivals() {
+	action, cluster := g.ui.Devices.Keyboard().Lookup(key)
+	g.ui.Devices.UseKeys(cluster)
+	top := g.screens.top().State()
+	// I, J, K and L only steer for a second player.
+	if cluster == control.IJKL && !top.SeatsPlayers && !g.screens.Game().HasRivals() {
 		action = control.None
 	}
-	if arrow := control.Arrow(key.Position); g.screens.top().isMenu() && arrow != control.None {
+	// The arrows work a menu, whatever they are bound to.
+	if arrow := control.Arrow(key.Position); top.HasCursor && arrow != control.None {
 		action = arrow
 	}
-	taker, wantsKeys := g.screens.top().(keyTaker)
 	switch {
-	case key.Repeat && (wantsKeys || !g.repeats(action)):
+	case key.Repeat && !g.repeats(action):
 	case action == control.Back:
 		g.escape()
-	case wantsKeys && action != control.Quit:
-		taker.takeKey(key.Position)
 	default:
 		g.act(action)
 	}
 }
 
-// padAction makes the shoulder buttons the two that steer, where two do.
+// padAction lets the shoulder buttons turn the snake, when the player steers with two buttons.
 func (g *Game) padAction(action control.Action) control.Action {
 	switch {
 	case action == control.StepBack && g.buttonsSteer():
@@ -80,59 +86,70 @@ func (g *Game) padAction(action control.Action) control.Action {
 	return action
 }
 
-// repeats reports whether a held key acts again: only through a menu or a replay.
+// repeats reports whether a held key acts again. It does so in a menu, a replay and the editor, but never in play.
 func (g *Game) repeats(action control.Action) bool {
-	return action.Seeks() || action == control.Undo || action == control.Redo || action.Steers() && g.screens.covered()
+	if action.Steers() {
+		return g.screens.gameIsCovered()
+	}
+	return action.Seeks() || action == control.Undo || action == control.Redo
 }
 
-// scroll moves a menu's cursor. The wheel is nobody's seat, so it joins no lobby.
-func (g *Game) scroll(action control.Action) {
-	if l, ok := g.screens.top().(*lobby); ok {
-		l.menuScreen.act(action)
-	} else if g.screens.top().isMenu() {
-		g.act(action)
+func (g *Game) turnWheel(direction control.Action) {
+	if g.screens.top().State().HasCursor {
+		g.send(screen.Event{Kind: screen.Wheel, Action: direction})
 	}
 }
 
-// escape closes a menu, or else opens one.
+// escape closes a menu, or opens one if none is open.
 func (g *Game) escape() {
-	if g.screens.covered() {
+	if g.screens.gameIsCovered() {
 		g.act(control.Back)
 	} else {
 		g.act(control.Menu)
 	}
 }
 
-// act does what is the same on every screen, and leaves the rest to the topmost.
+// act does what is the same on every screen, and leaves the rest to the top screen.
 func (g *Game) act(action control.Action) {
 	switch {
 	case action == control.Quit:
-		g.screens.quit()
+		g.screens.Go(route.Quit{})
 	case action == control.Fullscreen:
 		g.settings.SetFullscreen(!g.settings.Fullscreen)
 	case action == control.Mute:
 		g.settings.SetMuted(!g.settings.Muted)
 	case action == control.Paste && g.Pace() == 0:
-		pasteChallenge(g.shared, g.screens)
-	case action == control.Menu && !g.screens.covered():
-		g.screens.openMainMenu()
+		g.screens.pages.PasteChallenge()
 	default:
-		g.screens.top().act(action)
+		g.send(screen.Event{Kind: screen.Act, Action: action})
 	}
 }
 
-func (g *Game) padsChanged() {
-	if l, ok := g.screens.top().(*lobby); ok {
-		l.preview()
-	}
-}
-
-// losePad pauses only for a pad that is in use.
+// losePad pauses the game only if the pad was in use.
 func (g *Game) losePad(pad int) {
-	delete(g.devices.plugged, match.PadSeat(pad))
-	stage := g.screens.stage()
-	if pad == g.devices.pad || slices.Contains(stage.board().Seats, match.PadSeat(pad)) {
-		stage.pause()
-		g.devices.pad = 0
+	d := g.ui.Devices
+	d.Unplug(pad)
+	game := g.screens.Game().Match
+	seated := game != nil && slices.Contains(game.Seats, match.PadSeat(pad))
+	if pad == d.Pad || seated {
+		g.screens.tellGame(screen.Pause)
+		d.Pad = 0
 	}
+	g.send(screen.Event{Kind: screen.PadsChanged})
+}
+
+// openFile shows a replay or plays a maze. The present game is paused while the file is read.
+func (g *Game) openFile(path string) {
+	ui := g.ui
+	g.screens.tellGame(screen.Pause)
+	ui.Effects.Add(effect.OpenFile{Path: path, Then: func(r *replay.Replay, level *maze.Level, err error) {
+		switch {
+		case err != nil:
+			ui.Tell(ui.T("Not opened"), ui.T("Snake cannot read that file as a replay or a maze."), err.Error())
+		case r != nil:
+			ui.Nav.Go(route.Watch{Replay: r})
+		default:
+			ui.Nav.Go(route.NewGame{Setup: match.Setup{Mode: match.Maze, Level: level}})
+		}
+	}})
 }

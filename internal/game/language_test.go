@@ -10,11 +10,12 @@ import (
 	"testing"
 
 	"snake/internal/control"
+	"snake/internal/game/route"
+	"snake/internal/game/screen"
 	"snake/internal/modes/match"
 	"snake/internal/modes/maze"
 	"snake/internal/player/profile"
 	"snake/internal/text/locale"
-	"snake/internal/view/menu"
 	"snake/internal/view/scene"
 	"snake/internal/view/widget"
 	"snake/internal/world"
@@ -74,7 +75,7 @@ type reader struct {
 func (r *reader) begin(mode match.Mode, tweaks ...func(*Config)) {
 	r.player = newPlayer(r.t, mode, append(tweaks, speaking(r.language))...)
 	r.resize(320, 240)
-	if r.language != locale.English && r.T("Settings") == "Settings" {
+	if r.language != locale.English && r.ui.T("Settings") == "Settings" {
 		r.t.Fatal("it fell back on English: is there no font for it?")
 	}
 }
@@ -85,13 +86,13 @@ func (r *reader) read() {
 		switch {
 		case shape.Text == "" || r.faulted[shape.Text]:
 			continue
-		case !r.font.CanDraw(shape.Text):
+		case !r.ui.Font.CanDraw(shape.Text):
 			r.t.Errorf("no font for %q", shape.Text)
-		case !shape.Rect.In(image.Rectangle{Max: r.view.Pixels}) || r.font.Width(shape.Text, shape.TextSize) > shape.Rect.Dx():
+		case !shape.Rect.In(image.Rectangle{Max: r.ui.View.Pixels}) || r.ui.Font.Width(shape.Text, shape.TextSize) > shape.Rect.Dx():
 			r.t.Errorf("%q is cut off", shape.Text)
-		case strings.HasSuffix(shape.Text, "…") && shape.Text != r.T("The bot is trying it…") && !strings.Contains(shape.Text, "/"):
+		case strings.HasSuffix(shape.Text, "…") && shape.Text != r.ui.T("The bot is trying it…") && !strings.Contains(shape.Text, "/"):
 			r.t.Errorf("%q has lost its end, which only a path may", shape.Text)
-		case overlapsOtherText(shape, shapes) && !r.screens.covered() && r.own().phase != ended:
+		case overlapsOtherText(shape, shapes) && !r.screens.gameIsCovered() && r.own().Phase != screen.Ended:
 			r.t.Errorf("%q runs into other text", shape.Text)
 		case shape.TextSize < widget.LeastTextSize:
 			r.t.Errorf("%q is shrunk to %d pixels", shape.Text, shape.TextSize)
@@ -111,7 +112,7 @@ func overlapsOtherText(shape scene.Shape, all []scene.Shape) bool {
 
 // readWithEachDevice reads the hints for keys, a pad and a finger.
 func (r *reader) readWithEachDevice() {
-	for _, use := range []func(){func() { r.devices.usePad(1) }, r.devices.usePointer, func() { r.devices.useKeys(control.FirstKeys) }} {
+	for _, use := range []func(){func() { r.ui.Devices.UsePad(1) }, r.ui.Devices.UsePointer, func() { r.ui.Devices.UseKeys(control.FirstKeys) }} {
 		use()
 		r.read()
 	}
@@ -124,7 +125,7 @@ func (r *reader) readMenu() {
 		r.press("Down")
 		r.read()
 		panel := r.panel()
-		if row := panel.Rows[panel.Selected.Row]; row.Kind != widget.Choice || row.Label == r.T("Language") || row.Label == r.T("Size") {
+		if row := panel.Rows[panel.Selected.Row]; row.Kind != widget.Choice || row.Label == r.ui.T("Language") || row.Label == r.ui.T("Size") {
 			continue
 		}
 		for _, key := range []string{"Left", "Right"} {
@@ -133,29 +134,6 @@ func (r *reader) readMenu() {
 				r.read()
 			}
 		}
-	}
-}
-
-func (r *reader) readPages() {
-	r.begin(match.Arcade)
-	r.playToTheEnd()
-	for _, page := range []func(*shared, director) menu.Source{
-		mainPage, newGamePage, watchPage, scoresPage, helpPage, settingsPage, displayPage, arcadePage, twistsPage, endingPage,
-	} {
-		r.screens.openPage(page(r.shared, r.screens))
-		r.readMenu()
-		r.screens.back()
-	}
-	r.screens.open(newKeysScreen(r.shared, r.screens))
-	r.press("Enter", "F11")
-	r.read()
-	r.press("Escape")
-	r.readMenu()
-	for _, text := range []string{"2026-12-25", "2026-13-45", "nothing"} {
-		r.clipboard = text
-		pasteChallenge(r.shared, r.screens)
-		r.settle()
-		r.readMenu()
 	}
 }
 
@@ -170,7 +148,7 @@ func (r *reader) readGames() {
 			r.begin(mode, func(c *Config) { c.Settings.TwoButtons, c.Muted = twoButtons, twoButtons })
 			r.readWithEachDevice()
 		}
-		if r.screens.covered() {
+		if r.screens.gameIsCovered() {
 			r.readMenu()
 			r.begin(mode)
 		}
@@ -180,13 +158,13 @@ func (r *reader) readGames() {
 		r.press("Space")
 		for ticks := 0; r.Pace() > 0 && ticks < 700; ticks++ {
 			r.run(1)
-			if r.own().phase != running {
+			if r.own().Phase != screen.Running {
 				r.read()
 			}
 		}
 		r.readWithEachDevice()
 		r.quit()
-		r.screens.watch(r.savedReplay(profile.LastGame))
+		r.screens.Go(route.Watch{Replay: r.savedReplay(profile.LastGame)})
 		r.readWithEachDevice()
 		r.press("Space")
 		r.readWithEachDevice()
@@ -196,7 +174,7 @@ func (r *reader) readGames() {
 	r.begin(match.Arcade)
 	for _, twist := range world.AllTwists() {
 		r.settings.Arcade.Twists = twist.Bit
-		r.screens.deal(match.Setup{Mode: match.Arcade})
+		r.screens.Go(route.NewGame{Setup: match.Setup{Mode: match.Arcade}})
 		r.read()
 	}
 }
@@ -220,12 +198,14 @@ func (r *reader) readMazes() {
 			r.t.Fatal(err)
 		}
 	}
-	r.records.MazesCleared = len(r.levels()) - 2
-	picker := newPicker(r.shared, r.screens)
-	r.screens.open(picker)
+	r.screens.games.Records.MazesCleared = len(r.screens.games.Campaign.Levels()) - 2
+	r.screens.Go(route.ChooseMode{Mode: match.Maze})
 	r.settle()
-	picker.move(-len(picker.cards))
-	for range picker.cards {
+	const cards = 30 + 1 + 2
+	for range cards {
+		r.press("Left")
+	}
+	for range cards {
 		r.readWithEachDevice()
 		r.press("Right")
 	}
@@ -235,4 +215,32 @@ func (r *reader) readMazes() {
 	r.read()
 	r.press("Escape")
 	r.readMenu()
+}
+
+// readPages opens every page that the menus lead to.
+func (r *reader) readPages() {
+	r.begin(match.Arcade)
+	r.playToTheEnd()
+	for _, path := range [][]string{
+		{}, {"New game"}, {"New game", "Arcade"}, {"New game", "Arcade", "Twists"}, {"Watch"}, {"Scores"},
+		{"How to play"}, {"Settings"}, {"Settings", "Display"}, {"Settings", "Controls"},
+	} {
+		r.screens.Go(route.Resume{})
+		r.press("Escape")
+		for _, label := range path {
+			r.choose(r.ui.T(label))
+		}
+		r.readMenu()
+	}
+	r.choose(r.ui.T("Up"))
+	r.press("F11")
+	r.read()
+	r.screens.Go(route.CampaignEnd{})
+	r.readMenu()
+	for _, text := range []string{"2026-12-25", "2026-13-45", "nothing"} {
+		r.clipboard = text
+		r.screens.pages.PasteChallenge()
+		r.settle()
+		r.readMenu()
+	}
 }

@@ -13,7 +13,7 @@ import (
 
 func (p *player) wantSeats(want ...match.Seat) {
 	p.t.Helper()
-	if got := p.seats(); !slices.Equal(got, want) {
+	if got := p.ui.Devices.LineUp(); !slices.Equal(got, want) {
 		p.t.Fatalf("seats %v, want %v", got, want)
 	}
 }
@@ -70,7 +70,7 @@ func TestOnlyFreeDevicesThatAreThereAreOffered(t *testing.T) {
 	var offered []match.Seat
 	for range 7 {
 		p.choose("Blue")
-		offered = append(offered, p.seats()[1])
+		offered = append(offered, p.ui.Devices.LineUp()[1])
 	}
 	if want := []match.Seat{"medium", "hard", "wasd", "ijkl", "keypad", "pad2", "easy"}; !slices.Equal(offered, want) {
 		t.Errorf("offered %v", offered)
@@ -88,7 +88,7 @@ func TestAStrangersKeysDoNotSteerALonePerson(t *testing.T) {
 func TestASavedMatchWhosePadIsGoneTakesAnyKeys(t *testing.T) {
 	p := newPlayer(t, match.Versus)
 	p.pressPad(1, control.Confirm)
-	p.run(beforeRound)
+	p.run(countdownSeconds)
 	p = p.relaunch()
 	p.press("Enter", "W")
 	if turn := p.board().NextTurn(0); p.board().Seats[0] != match.Pad1 || turn != world.North {
@@ -100,13 +100,13 @@ func TestFeastInAnArenaEndsWithAColour(t *testing.T) {
 	p := newPlayer(t, match.Versus, seated(match.Arrows, match.HardBot))
 	p.choose("Game", "Arena", "Start")
 	p.sees("1:30")
-	p.run(beforeRound + 6*match.FeastSeconds)
+	p.run(countdownSeconds + 6*match.FeastSeconds)
 	p.sees("0:00", "Hard bot grew to a length of")
 	inBlue := func(s scene.Shape) bool {
-		return strings.HasPrefix(s.Text, "Blue wins") && s.Ink == p.theme().Rivals[1]
+		return strings.HasPrefix(s.Text, "Blue wins") && s.Ink == p.ui.Looks.Theme().Rivals[1]
 	}
 	if !slices.ContainsFunc(p.shapes(), inBlue) || p.board().Arena != "meadow" || p.savedSettings().Arena != "meadow" {
-		t.Errorf("%q in %s", p.screen(), p.board().Arena)
+		t.Errorf("%q in %s", p.text(), p.board().Arena)
 	}
 }
 

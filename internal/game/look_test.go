@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"snake/internal/game/screen"
 	"snake/internal/modes/match"
 	"snake/internal/player/replay"
 	"snake/internal/player/settings"
@@ -25,7 +26,7 @@ func (p *player) seesGarden() bool {
 // movesAt reports whether the picture will change by itself, so long after the last input or tick.
 func (p *player) movesAt(after time.Duration) bool {
 	p.Draw(p.canvas)
-	_, moving := p.canvas.Frame(p.clock + after)
+	_, moving := p.canvas.Frame(p.ui.Clock + after)
 	return moving
 }
 
@@ -55,13 +56,13 @@ func TestTheLookChangesNoRule(t *testing.T) {
 			p.delay = 20 * time.Millisecond
 			p.begin()
 			for range 200 {
-				if p.own().phase != ended {
+				if p.own().Phase != screen.Ended {
 					p.press([]string{"Up", "Down", "Left", "Right"}[random.IntN(4)])
 					p.movesAt(0)
 					p.run(random.IntN(3))
 				}
 			}
-			if got := replay.Of(p.board().Match); first == nil {
+			if got := replay.Of(p.board()); first == nil {
 				first = got
 			} else if !reflect.DeepEqual(got, first) || got.Steps < 5 {
 				t.Errorf("%s: %+v is not %+v", mode, got, first)
@@ -85,7 +86,7 @@ func TestAWinIsCelebratedAndThenRests(t *testing.T) {
 	p := newPlayer(t, match.Maze, func(c *Config) { c.Level = ring(t, "Ring", "1") })
 	p.press("Right")
 	p.run(100)
-	if !p.movesAt(time.Second) || p.movesAt(2*time.Second) || p.own().result.panel().Emblem == nil {
+	if !p.movesAt(time.Second) || p.movesAt(2*time.Second) || !p.hasEmblem() {
 		t.Errorf("moving after a second: %v; after two: %v", p.movesAt(time.Second), p.movesAt(2*time.Second))
 	}
 }
@@ -98,4 +99,11 @@ func TestEveryThemeInTheSettingsExists(t *testing.T) {
 	if !slices.Equal(names, settings.Themes()) {
 		t.Errorf("%v are drawn, and %v can be chosen", names, settings.Themes())
 	}
+}
+
+// hasEmblem reports whether a drawing lies on the panel that is open.
+func (p *player) hasEmblem() bool {
+	shapes := p.shapes()
+	card := slices.IndexFunc(shapes, func(s scene.Shape) bool { return s.Fill == p.canvas.Theme().Surface })
+	return card >= 0 && shapes[card+1].Drawing != nil && shapes[card+1].Rect.In(shapes[card].Rect)
 }

@@ -21,7 +21,7 @@ func ring(t *testing.T, name, apples string) *maze.Level {
 
 func TestClearingAMazeOpensTheNext(t *testing.T) {
 	p, levels := newPlayer(t, match.Classic), []*maze.Level{ring(t, "First", "1"), ring(t, "Second", "2")}
-	p.levels = func() []*maze.Level { return levels }
+	p.screens.games.Campaign.Levels = func() []*maze.Level { return levels }
 	p.press("Escape")
 	p.choose("New game", "Mazes")
 	p.sees("0 of 2 cleared", "1. First")

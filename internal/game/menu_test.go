@@ -121,7 +121,7 @@ func TestRandomInputKeepsEveryPanelInTheWindow(t *testing.T) {
 			size := sizes[random.IntN(len(sizes))]
 			p.resize(size.X, size.Y)
 		case roll < 10:
-			p.clickAt(image.Pt(random.IntN(p.view.Pixels.X), random.IntN(p.view.Pixels.Y)))
+			p.clickAt(image.Pt(random.IntN(p.ui.View.Pixels.X), random.IntN(p.ui.View.Pixels.Y)))
 		case roll < 20:
 			p.run(random.IntN(8))
 		case roll < 40:
@@ -131,8 +131,8 @@ func TestRandomInputKeepsEveryPanelInTheWindow(t *testing.T) {
 			p.press(keys[random.IntN(len(keys))])
 		}
 		for _, shape := range p.shapes() {
-			if p.view.Pixels.X >= 320 && !shape.Visible().In(image.Rectangle{Max: p.view.Pixels}) {
-				t.Fatalf("%+v leaves a window of %v", shape, p.view.Pixels)
+			if p.ui.View.Pixels.X >= 320 && !shape.Visible().In(image.Rectangle{Max: p.ui.View.Pixels}) {
+				t.Fatalf("%+v leaves a window of %v", shape, p.ui.View.Pixels)
 			}
 		}
 	}
@@ -145,8 +145,8 @@ func TestMutingShowsAndIsSavedUnlessAFlagAskedForIt(t *testing.T) {
 		t.Errorf("volume %d, saved %+v", p.Volume(), p.savedSettings())
 	}
 	p.press("M", "Right")
-	if p.screen() != "Size 2   High score 2" || p.Volume() != 80 {
-		t.Errorf("volume %d, screen %q", p.Volume(), p.screen())
+	if p.text() != "Size 2   High score 2" || p.Volume() != 80 {
+		t.Errorf("volume %d, screen %q", p.Volume(), p.text())
 	}
 	p.press("M")
 	p.sees("Muted")

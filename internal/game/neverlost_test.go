@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"snake/internal/control"
+	"snake/internal/game/route"
+	"snake/internal/game/screen"
 	"snake/internal/modes/match"
 	"snake/internal/player/replay"
 )
@@ -76,12 +78,11 @@ func disturb(p *player, random *rand.Rand) *player {
 	case roll < 17:
 		p.send(control.Input{Kind: control.LookedAway})
 	case roll < 19:
-		p.screens.openMainMenu()
-		p.screens.watchDemo()
+		p.screens.tellGame(screen.Pause)
+		p.screens.Go(route.Demo{})
 		p.settle()
 	case roll < 23:
-		p.screens.closeMenus()
-		p.screens.deal(match.Setup{Mode: match.Modes()[random.IntN(len(match.Modes()))]})
+		p.screens.Go(route.NewGame{Setup: match.Setup{Mode: match.Modes()[random.IntN(len(match.Modes()))]}})
 		p.settle()
 	case roll < 55:
 		p.chaseApple(random.IntN(40))
@@ -97,7 +98,7 @@ func disturb(p *player, random *rand.Rand) *player {
 
 // chaseApple steers the player's own game towards the apple for some ticks.
 func (p *player) chaseApple(ticks int) {
-	for ; ticks > 0 && p.screens.top() == p.own() && p.own().phase != ended; ticks-- {
+	for ; ticks > 0 && len(p.screens.screens) == 1 && p.own().Phase != screen.Ended; ticks-- {
 		apple, _ := p.board().World.Apple()
 		switch head := p.head(); {
 		case apple.X > head.X:
@@ -120,13 +121,15 @@ func TestNoGameIsEverLost(t *testing.T) {
 		l := ledger{owed: map[time.Time]debt{}, finished: map[time.Time]bool{}}
 		for range 600 {
 			before := p
-			own := p.own()
+			own := p.own().Match
 			p = disturb(p, random)
+			phase := before.own().Phase
+			moving := phase == screen.Running || phase == screen.Counting
 			// A game that was killed in motion stays "moving", and may lose its last seconds.
-			stillMoving := own.moving() && before.own() == own && !before.hasQuit
+			stillMoving := moving && before.own().Match == own && !before.hasQuit
 			waiting := p.disk().Unfinished()
-			l.observe(own.game.Match, stillMoving, waiting)
-			l.audit(t, own.game.Match, waiting)
+			l.observe(own, stillMoving, waiting)
+			l.audit(t, own, waiting)
 			mostOwed = max(mostOwed, len(l.owed))
 		}
 	}

@@ -1,9 +1,11 @@
 package game
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
+	"snake/internal/game/route"
 	"snake/internal/modes/match"
 	"snake/internal/player/scores"
 	"snake/internal/view/widget"
@@ -12,7 +14,7 @@ import (
 // openScores gives the name of the table that the page opens on.
 func (p *player) openScores() string {
 	p.t.Helper()
-	p.screens.closeMenus()
+	p.screens.Go(route.Resume{})
 	p.press("Escape")
 	p.choose("Scores")
 	return p.panel().Rows[0].Label
@@ -42,7 +44,7 @@ func TestScoresLeafFromSlowToFast(t *testing.T) {
 	})
 	p.openScores()
 	for _, speed := range []int{6, 9, 12, 20, 3} {
-		p.sees(p.speedName(speed))
+		p.sees(fmt.Sprint(speed, " steps/s"))
 		p.press("Right")
 	}
 }

@@ -89,7 +89,7 @@ func TestCtrlQQuitsEvenFromAKeyPrompt(t *testing.T) {
 	for _, p := range []*player{newPlayer(t, match.Classic), prompted} {
 		p.send(control.Input{Kind: control.KeyPressed, Key: control.Keystroke{Position: q, Ctrl: true}})
 		if !p.hasQuit {
-			t.Errorf("still on %q", p.screen())
+			t.Errorf("still on %q", p.text())
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"snake/internal/control"
+	"snake/internal/game/screen"
 	"snake/internal/modes/bot"
 	"snake/internal/modes/match"
 	"snake/internal/modes/maze"
@@ -29,11 +30,10 @@ func (h *home) writeMaze(t *testing.T, name, text string) (path string) {
 	return path
 }
 
-func (p *player) openPicker() *picker {
+func (p *player) openPicker() {
 	p.t.Helper()
 	p.press("Escape")
 	p.choose("New game", "Mazes")
-	return p.screens.top().(*picker)
 }
 
 func TestPickerListsTheFolderAndReadsOnlyWhatIsInView(t *testing.T) {
@@ -43,19 +43,20 @@ func TestPickerListsTheFolderAndReadsOnlyWhatIsInView(t *testing.T) {
 	}
 	p.home.writeMaze(t, "Broken.txt", strings.Replace(yard, ".S.", "1S.", 1))
 	p.home.writeMaze(t, "m000.txt.kept-1", yard)
-	picker := p.openPicker()
+	p.openPicker()
 	p.press("Up", "Right")
 	p.sees("Draw your own", "Broken.txt", "portal 1 has no other end")
-	read := 0
-	for _, c := range picker.cards {
-		if c.path != "" && c.read {
-			read++
-		}
+	if p.mazesRead > 20 {
+		t.Errorf("%d files were read", p.mazesRead)
 	}
-	if len(picker.cards) != 30+1+501 || read > 20 {
-		t.Errorf("%d cards, of which %d files were read", len(picker.cards), read)
+	for range 150 {
+		p.press("Down")
 	}
-	p.press("Right", "Enter")
+	p.sees("m499")
+	for range 499 {
+		p.press("Left")
+	}
+	p.press("Enter")
 	p.sees("0/10|m000")
 }
 
@@ -84,7 +85,7 @@ func TestMedalsGoByTheBestScoreOfAClearedLevel(t *testing.T) {
 	book.MazesCleared = 3
 	p := newPlayer(t, match.Classic, func(c *Config) { c.Scores = book })
 	for i, want := range []trial.Medal{trial.Gold, trial.Silver, trial.Bronze, trial.NoMedal} {
-		if got := p.medalOf(levels[i]); got != want {
+		if got := p.screens.games.Campaign.Medal(levels[i]); got != want {
 			t.Errorf("level %d has %v", i+1, got)
 		}
 	}
@@ -93,7 +94,7 @@ func TestMedalsGoByTheBestScoreOfAClearedLevel(t *testing.T) {
 // clearMaze lets the bot steer.
 func (p *player) clearMaze() {
 	mazer := bot.NewMazer(p.board().Level.Rules())
-	for p.own().phase != ended {
+	for p.own().Phase != screen.Ended {
 		keys := map[world.Dir]control.Action{world.North: control.Up, world.East: control.Right, world.South: control.Down, world.West: control.Left}
 		before := p.board().Steps()
 		if action, ok := keys[mazer.Turn(p.board().World, 0)]; ok {

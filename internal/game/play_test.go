@@ -18,8 +18,8 @@ func TestFirstKeyMovesAtOnce(t *testing.T) {
 		t.Fatal("started without a direction")
 	}
 	p.press("A")
-	if p.head() != (world.Cell{X: 3, Y: 4}) || p.Pace() != 6 || p.screen() != "Size 2   High score 2" {
-		t.Errorf("head %v, pace %d, screen %q", p.head(), p.Pace(), p.screen())
+	if p.head() != (world.Cell{X: 3, Y: 4}) || p.Pace() != 6 || p.text() != "Size 2   High score 2" {
+		t.Errorf("head %v, pace %d, screen %q", p.head(), p.Pace(), p.text())
 	}
 	if title := p.Status().Title; title != "Snake - Size 2, High score 2" {
 		t.Errorf("title %q", title)
@@ -134,7 +134,7 @@ func TestNoticeOutlastsAnyWaitButNotPlay(t *testing.T) {
 	p.run(20)
 	p.sees("disk trouble")
 	p.run(20)
-	if strings.Contains(p.screen(), "disk") {
+	if strings.Contains(p.text(), "disk") {
 		t.Error("the notice stays for ever")
 	}
 }

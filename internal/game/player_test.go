@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"snake/internal/control"
+	"snake/internal/game/screen"
 	"snake/internal/modes/match"
 	"snake/internal/modes/trial"
 	"snake/internal/player/effect"
@@ -33,6 +34,7 @@ type player struct {
 	heard     []effect.Sound
 	hasQuit   bool
 	clipboard string
+	mazesRead int
 }
 
 // home is what outlasts a run, and what two open games share.
@@ -79,7 +81,7 @@ func (h *home) launch(t *testing.T, mode match.Mode, tweaks ...func(*Config)) *p
 }
 
 func (p *player) send(in control.Input) {
-	p.At(p.clock + p.delay)
+	p.At(p.ui.Clock + p.delay)
 	p.Handle(in)
 	p.settle()
 }
@@ -105,6 +107,9 @@ func (p *player) settle() {
 				e.Then(result)
 			case effect.Paste:
 				e.Then(p.clipboard)
+			case effect.ReadMaze:
+				p.mazesRead++
+				p.store.Perform(e)
 			default:
 				p.store.Perform(e)
 			}
@@ -171,23 +176,34 @@ func (p *player) pressPad(pad int, actions ...control.Action) {
 // run lets so many ticks pass, or fewer if the game stops.
 func (p *player) run(ticks int) {
 	for ; ticks > 0 && p.Pace() > 0; ticks-- {
-		p.At(p.clock + interval(p.Pace()))
+		p.At(p.ui.Clock + interval(p.Pace()))
 		p.Tick()
 		p.settle()
 	}
 }
 
-func (p *player) own() *playing { return p.screens.own }
+// countdownSeconds is the length of the countdown before a round.
+const countdownSeconds = 3
 
-func (p *player) board() *board { return p.screens.stage().board() }
+// own describes the player's own game, whatever lies over it.
+func (p *player) own() screen.Game { return p.screens.screens[0].State().Game }
+
+// board is the topmost game.
+func (p *player) board() *match.Match { return p.screens.Game().Match }
+
+// framed reports whether the board is drawn between strips, and not stretched over the window.
+func (p *player) framed() bool {
+	p.Draw(p.canvas)
+	return p.canvas.Framed()
+}
 
 func (p *player) panel() widget.Panel {
 	p.t.Helper()
-	top, ok := p.screens.top().(interface{ panel() widget.Panel })
+	top, ok := p.screens.top().(interface{ Panel() widget.Panel })
 	if !ok {
-		p.t.Fatalf("no menu in %q", p.screen())
+		p.t.Fatalf("no menu in %q", p.text())
 	}
-	return top.panel()
+	return top.Panel()
 }
 
 // moveTo puts the cursor on a row of the open menu.
@@ -199,7 +215,7 @@ func (p *player) moveTo(label string) {
 		}
 		p.press("Down")
 	}
-	p.t.Fatalf("no row %q in %q", label, p.screen())
+	p.t.Fatalf("no row %q in %q", label, p.text())
 }
 
 func (p *player) choose(labels ...string) {
@@ -215,8 +231,8 @@ func (p *player) shapes() []scene.Shape {
 	return p.canvas.Scene().Shapes
 }
 
-// screen is all the text on screen.
-func (p *player) screen() string {
+// text is all the text on screen.
+func (p *player) text() string {
 	var texts []string
 	for _, shape := range p.shapes() {
 		if shape.Text != "" {
@@ -229,16 +245,16 @@ func (p *player) screen() string {
 func (p *player) sees(texts ...string) {
 	p.t.Helper()
 	for _, text := range texts {
-		if !strings.Contains(p.screen(), text) {
-			p.t.Fatalf("want %q on screen, got %q", text, p.screen())
+		if !strings.Contains(p.text(), text) {
+			p.t.Fatalf("want %q on screen, got %q", text, p.text())
 		}
 	}
 }
 
 func (p *player) doesNotSee(text string) {
 	p.t.Helper()
-	if strings.Contains(p.screen(), text) {
-		p.t.Fatalf("want no %q on screen, got %q", text, p.screen())
+	if strings.Contains(p.text(), text) {
+		p.t.Fatalf("want no %q on screen, got %q", text, p.text())
 	}
 }
 
@@ -258,14 +274,14 @@ func (p *player) middleOf(text string) image.Point {
 	shapes := p.shapes()
 	i := slices.IndexFunc(shapes, func(s scene.Shape) bool { return s.Text == text })
 	if i < 0 {
-		p.t.Fatalf("no %q in %q", text, p.screen())
+		p.t.Fatalf("no %q in %q", text, p.text())
 	}
 	return shapes[i].Rect.Min.Add(shapes[i].Rect.Max).Div(2)
 }
 
 // begin makes the first move, or starts the countdown.
 func (p *player) begin() {
-	if p.screens.covered() {
+	if p.screens.gameIsCovered() {
 		p.press("Enter")
 	}
 	p.press("Down")
@@ -275,7 +291,7 @@ func (p *player) head() world.Cell { return p.board().World.Snake(0).Head() }
 
 // sweep steers along a closed path through every cell, until done.
 func (p *player) sweep(done func() bool) {
-	for !done() && p.own().phase != ended {
+	for !done() && p.own().Phase != screen.Ended {
 		key := "Down"
 		switch head, board := p.head(), p.board().World.Board(); {
 		case head.X == 0 && head.Y > 0:

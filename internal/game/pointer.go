@@ -4,17 +4,19 @@ import (
 	"image"
 
 	"snake/internal/control"
+	"snake/internal/game/screen"
 	"snake/internal/view/garden"
+	"snake/internal/view/scene"
 	"snake/internal/view/widget"
 	"snake/internal/world"
 )
 
-// Lengths in points.
+// These lengths are in points.
 const (
-	swipeReach   = 22 // that a stroke must go to steer
-	scrollReach  = 42 // and to scroll by a row
-	cornerButton = 48
-	roomBeside   = 580 // the width of a window in which that button clears a panel
+	swipeLength      = 22 // a stroke of this length steers
+	scrollLength     = 42 // a stroke of this length scrolls by a row
+	cornerButtonSide = 48
+	wideWindow       = 580 // in a window of this width, the corner button is clear of a panel
 )
 
 // pointer is the mouse, or a finger.
@@ -22,23 +24,19 @@ type pointer struct {
 	down   bool
 	finger bool
 	swipe  control.Swipe
-	first  *image.Point // where it was first seen. It is in use only once it has left there.
-}
-
-// scroller is a screen that a drag moves through.
-type scroller interface {
-	scroll(rows int)
+	first  *image.Point // where the mouse was first seen. It counts as used only once it has left there.
 }
 
 func (g *Game) pressPointer(in control.Input) {
 	g.pointer.finger = in.Finger
-	_, onButton := buttonAt(g.cornerButtons(), in.At)
+	_, onButton := g.cornerButtons().At(in.At)
 	if !g.buttonsSteer() || onButton {
-		g.pointer.down, g.pointer.swipe = true, control.NewSwipe(in.At)
+		g.pointer.down = true
+		g.pointer.swipe = control.NewSwipe(in.At)
 		return
 	}
-	g.devices.usePointer()
-	if in.Finger && in.At.X >= g.view.Pixels.X/2 {
+	g.ui.Devices.UsePointer()
+	if in.Finger && in.At.X >= g.ui.View.Pixels.X/2 {
 		g.act(control.Right)
 	} else {
 		g.act(control.Left)
@@ -47,11 +45,11 @@ func (g *Game) pressPointer(in control.Input) {
 
 // buttonsSteer reports whether the mouse's two buttons, or the screen's two halves, now turn a snake.
 func (g *Game) buttonsSteer() bool {
-	return g.settings.TwoButtons && !g.screens.top().isMenu() && !g.screens.stage().board().watched
+	return g.settings.TwoButtons && !g.screens.top().State().HasCursor && !g.screens.Game().Watched
 }
 
 func (g *Game) rightClick() {
-	g.devices.usePointer()
+	g.ui.Devices.UsePointer()
 	if g.buttonsSteer() {
 		g.act(control.Right)
 	} else {
@@ -67,24 +65,27 @@ func (g *Game) movePointer(at image.Point) {
 	if g.pointer.first == nil {
 		g.pointer.first = &at
 	}
-	if moved := at.Sub(*g.pointer.first); max(moved.X, -moved.X, moved.Y, -moved.Y) > g.view.Px(swipeReach) {
-		g.devices.pointing, g.pointer.first = true, nil
+	moved := at.Sub(*g.pointer.first)
+	if max(moved.X, -moved.X, moved.Y, -moved.Y) > g.ui.View.Px(swipeLength) {
+		g.ui.Devices.Pointing = true
+		g.pointer.first = nil
 	}
-	g.screens.top().point(at, false)
+	g.send(screen.Event{Kind: screen.Hover, At: at})
 }
 
 // drag scrolls a page, or steers at every turn of the stroke.
 func (g *Game) drag(to image.Point) {
-	top := g.screens.top()
-	if page, ok := top.(scroller); ok {
-		direction, _ := g.pointer.swipe.Move(to, g.view.Px(scrollReach))
-		if rows := (world.Cell{}).Toward(direction.Dir()).Y; rows != 0 {
-			page.scroll(-rows)
+	top := g.screens.top().State()
+	if top.Scrolls {
+		direction, _ := g.pointer.swipe.Move(to, g.ui.View.Px(scrollLength))
+		if down := (world.Cell{}).Toward(direction.Dir()).Y; down != 0 {
+			g.send(screen.Event{Kind: screen.Scroll, Rows: -down})
 		}
 		return
 	}
-	if direction, turned := g.pointer.swipe.Move(to, g.view.Px(swipeReach)); turned && !top.isMenu() {
-		g.devices.usePointer()
+	direction, turned := g.pointer.swipe.Move(to, g.ui.View.Px(swipeLength))
+	if turned && !top.HasCursor {
+		g.ui.Devices.UsePointer()
 		g.act(direction)
 	}
 }
@@ -95,32 +96,37 @@ func (g *Game) releasePointer(at image.Point) {
 	if tapped {
 		g.click(at)
 	}
-	if g.pointer.finger { // only now, as a tap must find the page as it was drawn
-		g.view.Roomy, g.devices.touched = true, true
+	// The layout changes only now, because a tap must find the page as it was drawn.
+	if g.pointer.finger {
+		g.ui.View.Roomy = true
+		g.ui.Devices.Touched = true
 	}
 }
 
 func (g *Game) click(at image.Point) {
-	buttons := g.cornerButtons() // as they were drawn, so that a first tap only brings one up
-	g.devices.usePointer()
-	if b, found := buttonAt(buttons, at); found {
-		g.view.Roomy = true // whoever opens the menu this way may be using a finger
-		b.press()
+	// The buttons are taken as they were drawn, so that a first tap only brings the button up.
+	buttons := g.cornerButtons()
+	g.ui.Devices.UsePointer()
+	if button, found := buttons.At(at); found {
+		g.ui.View.Roomy = true // whoever opens the menu this way may be using a finger
+		button.Press()
 	} else {
-		g.screens.top().point(at, true)
+		g.send(screen.Event{Kind: screen.Click, At: at})
 	}
 }
 
-// cornerButtons is the pointer's Esc, if it is in use and there is room beside any panel.
-func (g *Game) cornerButtons() []button {
-	_, hasItsOwn := g.screens.top().(inputTaker)
-	if !g.devices.pointing || hasItsOwn || g.screens.covered() && g.view.Points().X < roomBeside {
+// cornerButtons is the pointer's Esc. It is shown while the pointer is in use, if there is room beside any panel.
+func (g *Game) cornerButtons() widget.Buttons {
+	view := g.ui.View
+	covered := g.screens.gameIsCovered()
+	if !g.ui.Devices.Pointing || g.screens.top().State().HasBackButton || covered && view.Points().X < wideWindow {
 		return nil
 	}
-	side, margin := g.view.Px(cornerButton), g.view.Px(4)
-	b := widget.Button{Rect: image.Rect(0, -side, side, 0).Add(image.Pt(margin, g.view.Pixels.Y-margin)), Label: "◄"}
-	if !g.screens.covered() {
-		b.Icon = g.art.Icon(garden.MenuIcon, true)
+	side := view.Px(cornerButtonSide)
+	margin := view.Px(4)
+	button := widget.Button{Rect: scene.RectAt(margin, view.Pixels.Y-margin-side, side, side), Label: "◄", Press: g.escape}
+	if !covered {
+		button.Icon = g.ui.Looks.Art.Icon(garden.MenuIcon, true)
 	}
-	return []button{{Button: b, press: g.escape}}
+	return widget.Buttons{button}
 }

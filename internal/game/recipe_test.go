@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"snake/internal/game/screen"
 	"snake/internal/modes/match"
 	"snake/internal/player/profile"
 )
@@ -22,11 +23,11 @@ func TestEveryModeIsPlayedScoredSavedAndVerified(t *testing.T) {
 			p.begin()
 			for tries := 0; p.board().Eaten() == 0 && tries < 1000; tries++ {
 				p.chaseApple(1)
-				if p.own().phase == ended {
+				if p.own().Phase == screen.Ended {
 					p.press("Enter")
 				}
 			}
-			played := p.board().Match
+			played := p.board()
 			p.quit()
 			if saved := p.savedReplay(profile.LastGame); saved.Mode != kind.Mode || saved.Eaten != 1 || !slices.Equal(saved.Scores, played.Scores()) {
 				t.Errorf("saved %+v", saved)
@@ -38,7 +39,7 @@ func TestEveryModeIsPlayedScoredSavedAndVerified(t *testing.T) {
 	}
 }
 
-// The mode in the manual's recipe is laid over the source, and put through the test above.
+// The mode in the manual's recipe is laid over the source, and put through every test that ranges over the modes.
 func TestTheRecipeAddsAMode(t *testing.T) {
 	manual, manualErr := os.ReadFile("../../docs/architecture.md")
 	table, tableErr := os.ReadFile("../modes/match/mode.go")
@@ -59,7 +60,7 @@ func TestTheRecipeAddsAMode(t *testing.T) {
 		"../modes/match/sprint.go": create("sprint.go", recipe[1]),
 		"../modes/match/mode.go":   create("mode.go", []byte(strings.Replace(string(table), "walls(),", "walls(), sprint(),", 1))),
 	}})
-	output, err := exec.Command("go", "test", "-overlay", create("overlay.json", overlay), "-vet=off", "-v", "-run", "EveryModeIsPlayed/sprint").CombinedOutput()
+	output, err := exec.Command("go", "test", "-overlay", create("overlay.json", overlay), "-vet=off", "-v", "-run", "EveryMode").CombinedOutput()
 	if err != nil || !strings.Contains(string(output), "PASS: TestEveryModeIsPlayedScoredSavedAndVerified/sprint") {
 		t.Errorf("%v\n%s", err, output)
 	}

@@ -2,6 +2,7 @@ package game
 
 import (
 	"testing"
+	"time"
 
 	"snake/internal/control"
 	"snake/internal/modes/match"
@@ -37,7 +38,7 @@ func TestAResultIsAMenu(t *testing.T) {
 
 func TestALateTurnDoesNotMoveTheCursorAndSpaceRetries(t *testing.T) {
 	p := crashed(t)
-	p.delay = lateTurn / 2
+	p.delay = 150 * time.Millisecond
 	p.press("Down", "Space")
 	p.sees("Arrows or WASD")
 }

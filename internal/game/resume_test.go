@@ -36,7 +36,7 @@ func TestAGameIsFramedOnlyWhileTheWindowHasAnotherGrid(t *testing.T) {
 	p.reachScore(1)
 	for _, width := range []int{1400, 700} {
 		p.resize(width, 700)
-		if framed := p.board().framed; framed != (width != 700) {
+		if framed := p.framed(); framed != (width != 700) {
 			t.Errorf("at a width of %d, framed is %v", width, framed)
 		}
 	}
@@ -55,7 +55,7 @@ func TestAGameUnderWayIsFramedAfterAResizeWhileWatching(t *testing.T) {
 	p.reachScore(6)
 	resizeWhileWatching(p)
 	p.sees("Size 6")
-	if !p.board().framed {
+	if !p.framed() {
 		t.Error("it is stretched")
 	}
 }
@@ -63,7 +63,7 @@ func TestAGameUnderWayIsFramedAfterAResizeWhileWatching(t *testing.T) {
 func TestAGameYetToBeginFillsAWindowResizedWhileWatching(t *testing.T) {
 	p := newPlayer(t, match.Classic)
 	resizeWhileWatching(p)
-	if p.board().framed || p.board().Columns != 19 {
+	if p.framed() || p.board().Columns != 19 {
 		t.Errorf("got %+v", p.board().Setup)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"snake/internal/game/looks"
 	"snake/internal/modes/match"
 	"snake/internal/player/settings"
 	"snake/internal/view/look"
@@ -16,29 +17,30 @@ func TestClassicHasASkinOfItsOwn(t *testing.T) {
 		match.Walls:   look.SoloSkin,
 		match.Versus:  look.RivalSkins,
 	} {
-		if got := newPlayer(t, mode).board().game().Skins; got != want {
+		if got := looks.SkinsOf(mode.Kind()); got != want {
 			t.Errorf("%s has %+v", mode, got)
 		}
 	}
 }
 
 func TestAResultLeavesTheCrashInView(t *testing.T) {
-	for _, look := range settings.Looks() {
+	for _, chosen := range settings.Looks() {
 		// This crash is in the middle of the window, where a panel would be.
-		p := newPlayer(t, match.Maze, inLook(look), func(c *Config) { c.Level, c.Settings.Motion = ring(t, "Ring", "9"), false })
+		p := newPlayer(t, match.Maze, inLook(chosen), func(c *Config) { c.Level, c.Settings.Motion = ring(t, "Ring", "9"), false })
 		p.press("Right")
 		p.run(9)
 		p.press("Up")
 		p.run(2) // the first is the grace
 		p.sees("Game over")
-		crash, theme := p.board().crashArea(), p.board().theme()
+		colours := *p.canvas.Theme()
+		crash := p.ui.Looks.OfMode(match.Maze).CrashArea(look.Game{World: p.board().World}, p.ui.View, colours)
 		title, shapes := p.middleOf("Game over"), p.shapes()
-		card := slices.IndexFunc(shapes, func(s scene.Shape) bool { return s.Fill == theme.Surface && title.In(s.Rect) })
+		card := slices.IndexFunc(shapes, func(s scene.Shape) bool { return s.Fill == colours.Surface && title.In(s.Rect) })
 		if crash.Empty() || card < 0 || shapes[card].Rect.Overlaps(crash) {
-			t.Errorf("%s: the panel is not clear of %v", look, crash)
+			t.Errorf("%s: the panel is not clear of %v", chosen, crash)
 		}
-		if !p.own().result.panel().Aside {
-			t.Errorf("%s: the board is dimmed", look)
+		if slices.ContainsFunc(shapes, func(s scene.Shape) bool { return s.Fade > 0 && s.Rect == p.canvas.Window() }) {
+			t.Errorf("%s: the board is dimmed", chosen)
 		}
 	}
 }

@@ -14,7 +14,7 @@ func TestWatchingLeavesTheOwnGameAlone(t *testing.T) {
 	p.run(100)
 	played := p.board().World
 	p.press("Enter", "Down", "Escape")
-	own := p.own()
+	own := p.own().Match
 
 	p.choose("Watch", "Last game")
 	p.sees("Replay ×1")
@@ -35,7 +35,7 @@ func TestWatchingLeavesTheOwnGameAlone(t *testing.T) {
 	p.press("Escape")
 	p.choose("Stop watching")
 	p.sees("Paused")
-	if p.screens.stage() != own || len(p.savedScores().Entries) != 1 {
+	if p.board() != own || len(p.savedScores().Entries) != 1 {
 		t.Errorf("saved %+v", p.savedScores())
 	}
 }

@@ -3,121 +3,85 @@ package game
 import (
 	"slices"
 
-	"snake/internal/modes/match"
-	"snake/internal/modes/maze"
-	"snake/internal/player/effect"
-	"snake/internal/player/replay"
-	"snake/internal/view/menu"
+	"snake/internal/game/screen"
+	"snake/internal/view/scene"
 )
 
-// stack is the open screens, and the one director.
-type stack struct {
-	shared *shared
-	own    *playing // the player's game, which waits while another stage is up
-	shown  stage
-	menus  []screen
-}
+// stack is the open screens. The player's own game is always at the bottom.
+type stack struct{ screens []screen.Screen }
 
-func newStack(shared *shared, setup match.Setup) *stack {
-	s := &stack{shared: shared}
-	s.setOwn(newPlaying(shared, s, shared.newMatch(setup)))
-	s.own.opening = s.own.game.Kind().Endless
-	return s
-}
+func (s *stack) top() screen.Screen { return s.screens[len(s.screens)-1] }
 
-func (s *stack) setOwn(p *playing) {
-	s.own, s.shown = p, p
-	s.shared.warnIfHopeless(p.game.Level)
-}
-
-func (s *stack) stage() stage { return s.shown }
-
-// covered reports whether a menu lies over the stage.
-func (s *stack) covered() bool { return len(s.menus) > 0 }
-
-func (s *stack) top() screen {
-	if s.covered() {
-		return s.menus[len(s.menus)-1]
-	}
-	return s.shown
-}
-
-// sheet is the topmost one, if any.
-func (s *stack) sheet() (sheet, bool) {
-	for _, open := range slices.Backward(s.menus) {
-		if found, ok := open.(sheet); ok {
-			return found, true
+// topmost finds the highest screen whose state passes a test, or else the bottom screen.
+func (s *stack) topmost(test func(screen.State) bool) screen.Screen {
+	for _, open := range slices.Backward(s.screens) {
+		if test(open.State()) {
+			return open
 		}
 	}
-	return nil, false
+	return s.screens[0]
 }
 
-func (s *stack) open(top screen) { s.menus = append(s.menus, top) }
+// background is the FullWindow screen that is in view.
+func (s *stack) background() screen.Screen {
+	return s.topmost(func(state screen.State) bool { return state.FullWindow })
+}
 
-func (s *stack) openPage(source menu.Source) { s.open(newMenuScreen(s.shared, s, source)) }
+func (s *stack) gameScreen() screen.Screen { return s.topmost(screen.State.ShowsGame) }
 
-func (s *stack) openMainMenu() {
-	if r, ok := s.shown.(*rehearsal); ok { // whose menu is the editor
-		r.leave()
-		return
+// gameIsCovered reports whether any screen lies over the topmost game.
+func (s *stack) gameIsCovered() bool { return !s.top().State().ShowsGame() }
+
+// Game describes the topmost game.
+func (s *stack) Game() screen.Game { return s.gameScreen().State().Game }
+
+func (s *stack) tellGame(kind screen.Kind) { s.gameScreen().Handle(screen.Event{Kind: kind}) }
+
+func (s *stack) update() {
+	s.tellGame(screen.Update)
+	if background := s.background(); background != s.gameScreen() {
+		background.Handle(screen.Event{Kind: screen.Update})
 	}
-	s.shown.pause()
-	s.shared.notices.dismiss()
-	s.openPage(mainPage(s.shared, s))
 }
 
-func (s *stack) back() {
-	s.menus = s.menus[:len(s.menus)-1]
-	if !s.covered() {
-		s.shown.uncovered()
+// draw draws the background, and the top screen over it. Menus between the two are hidden.
+func (s *stack) draw(c *scene.Canvas) {
+	background := s.background()
+	covered := background != s.top()
+	background.Draw(c, covered)
+	if covered {
+		s.top().Draw(c, false)
 	}
 }
 
-func (s *stack) closeMenus() {
-	s.menus = nil
-	s.shown.uncovered()
-}
+// Open puts a screen on top.
+func (s *stack) Open(top screen.Screen) { s.screens = append(s.screens, top) }
 
-func (s *stack) deal(setup match.Setup) *playing {
-	s.own.leave()
-	s.setOwn(newPlaying(s.shared, s, s.shared.newMatch(setup)))
-	return s.own
-}
-
-func (s *stack) resume(game replay.Saved) {
-	s.own.leave()
-	s.setOwn(continuePlaying(s.shared, s, game))
-	s.closeMenus()
-}
-
-func (s *stack) watch(r *replay.Replay) {
-	s.shown = watchReplay(s.shared, s, r)
-	s.closeMenus()
-}
-
-func (s *stack) watchDemo() {
-	s.shown = watchDemo(s.shared, s)
-	s.closeMenus()
-}
-
-func (s *stack) stopWatching() {
-	s.shown = s.own
-	s.own.returnedTo()
-	s.closeMenus()
-}
-
-// rehearse sets the open screens aside until the try is over.
-func (s *stack) rehearse(level *maze.Level) {
-	shown, menus := s.shown, s.menus
-	leave := func() { s.shown, s.menus = shown, menus }
-	again := func() {
-		leave()
-		s.rehearse(level)
+// Back closes the top screen.
+func (s *stack) Back() {
+	closed := s.top()
+	s.screens = s.screens[:len(s.screens)-1]
+	if closed.State().ShowsGame() {
+		s.tellGame(screen.Returned)
 	}
-	s.shown, s.menus = newRehearsal(s.shared, s, level, leave, again), nil
+	if !s.gameIsCovered() {
+		s.tellGame(screen.Uncovered)
+	}
 }
 
-func (s *stack) quit() {
-	s.own.leave()
-	s.shared.effects.Add(effect.Quit{})
+// CloseMenus closes the screens that lie over the background.
+func (s *stack) CloseMenus() { s.closeDownTo(s.background()) }
+
+func (s *stack) closeDownTo(kept screen.Screen) {
+	for s.top() != kept {
+		s.Back()
+	}
 }
+
+// closeAll leaves only the player's own game. That game is not told, because another is about to take its place.
+func (s *stack) closeAll() { s.screens = s.screens[:1] }
+
+// leaveOwnGame has the player's own game save itself.
+func (s *stack) leaveOwnGame() { s.screens[0].Handle(screen.Event{Kind: screen.Leave}) }
+
+func (s *stack) setOwnGame(game screen.Screen) { s.screens[0] = game }

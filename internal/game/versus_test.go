@@ -1,10 +1,12 @@
 package game
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"snake/internal/control"
+	"snake/internal/game/screen"
 	"snake/internal/modes/match"
 	"snake/internal/player/profile"
 	"snake/internal/world"
@@ -25,7 +27,7 @@ func TestVersusMatchFromLobbyToResult(t *testing.T) {
 			p.run(1)
 		}
 		p.sees("Blue wins the round")
-		p.run(afterRound)
+		p.run(2) // the pause after a round
 	}
 	p.sees("●●○ 0", "|3")
 	p.press("Up")
@@ -43,7 +45,7 @@ func TestEachSeatSteersOnlyItsOwnSnake(t *testing.T) {
 	p.press("Enter", "Up", "W", "S", "J", "Keypad 6")
 	p.pressPad(1, control.Down)
 	p.pressPad(2, control.Up)
-	p.run(beforeRound)
+	p.run(countdownSeconds)
 	for i, want := range []world.Dir{world.South, world.North, world.West, world.East} {
 		if got := p.board().World.Snake(i).Heading(); got != want {
 			t.Errorf("snake %d heads %v", i+1, got)
@@ -53,7 +55,7 @@ func TestEachSeatSteersOnlyItsOwnSnake(t *testing.T) {
 	p.send(control.Input{Kind: control.PadLost, Pad: 2})
 	p.sees("Paused")
 	p.press("Space")
-	if p.own().countdown != beforeRound {
+	if p.own().Phase != screen.Counting || !slices.Contains(strings.Split(p.text(), "|"), "3") {
 		t.Error("no countdown after a pause")
 	}
 }
@@ -78,8 +80,8 @@ func TestSeatWhoseKeysDoSomethingElseIsNotOffered(t *testing.T) {
 	p.press("K", "Escape", "Escape")
 	p.choose("New game", "Versus")
 	for range match.VersusSeats() {
-		if strings.Contains(p.screen(), "IJKL") {
-			t.Fatal(p.screen())
+		if strings.Contains(p.text(), "IJKL") {
+			t.Fatal(p.text())
 		}
 		p.choose("Blue")
 	}

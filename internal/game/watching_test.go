@@ -4,6 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"snake/internal/game/route"
+	"snake/internal/game/screen"
 	"snake/internal/modes/match"
 	"snake/internal/player/profile"
 	"snake/internal/player/replay"
@@ -19,8 +21,8 @@ func shortReplay(t *testing.T) *replay.Replay { return crashed(t).savedReplay(pr
 // wonMatch is a whole match in which snake 2 steers into a wall in every round.
 func wonMatch(t *testing.T) *player {
 	p := newPlayer(t, match.Versus)
-	p.screens.deal(match.Setup{Mode: match.Versus, Seats: []match.Seat{match.Arrows, match.WASD}})
-	p.screens.closeMenus()
+	p.screens.Go(route.NewGame{Setup: match.Setup{Mode: match.Versus, Seats: []match.Seat{match.Arrows, match.WASD}}})
+	p.screens.Go(route.Resume{})
 	for !p.board().Over() {
 		p.press("S")
 		p.run(1)
@@ -35,8 +37,8 @@ func TestARematchStartsByItself(t *testing.T) {
 	p := wonMatch(t)
 	p.sees("Green wins!")
 	p.press("Enter")
-	if p.own().phase != counting || p.board().Steps() != 0 {
-		t.Errorf("got %q", p.screen())
+	if p.own().Phase != screen.Counting || p.board().Steps() != 0 {
+		t.Errorf("got %q", p.text())
 	}
 }
 
@@ -91,7 +93,7 @@ func TestAReplayCanBeWatchedAgain(t *testing.T) {
 		p.sees("End of the replay")
 		again(p)
 		if p.board().Steps() != 0 || p.Pace() == 0 {
-			t.Errorf("%s: got %q", name, p.screen())
+			t.Errorf("%s: got %q", name, p.text())
 		}
 	}
 }

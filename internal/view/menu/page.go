@@ -84,3 +84,9 @@ func Cycle(index, by, n int) int { return ((index+by)%n + n) % n }
 func Next[Value comparable](values []Value, present Value, by int) Value {
 	return values[Cycle(slices.Index(values, present), by, len(values))]
 }
+
+// Link is a row that opens another page.
+func Link(label string, open func()) Row { return Item(label, "►", open) }
+
+// Fixed is the source of a page that does not change while it is open.
+func Fixed(page Page) Source { return func() Page { return page } }

@@ -1,0 +1,54 @@
+package devices
+
+import (
+	"slices"
+
+	"snake/internal/control"
+	"snake/internal/modes/match"
+)
+
+// Wording picks the text for the device in the player's hands. A player with only a finger gets none.
+func (d *Devices) Wording(keyboard, pad string) string {
+	switch {
+	case d.TouchOnly():
+		return ""
+	case d.Pad != 0:
+		return pad
+	}
+	return keyboard
+}
+
+// KeyName is the name of the first key that is bound to an action.
+func (d *Devices) KeyName(action control.Action) string {
+	return d.words.KeyWord(d.Keyboard().Name(action, 0))
+}
+
+// ConfirmName is the name of the key or the button that chooses.
+func (d *Devices) ConfirmName() string { return d.Wording(d.words.KeyWord("Enter"), "A") }
+
+// MenuName is the name of the key or the button that opens the menu.
+func (d *Devices) MenuName() string { return d.Wording("Esc", "Start") }
+
+// ClusterName is the name of a group of four steering keys.
+func (d *Devices) ClusterName(cluster control.Cluster) string {
+	return d.words.KeyWord(d.Keyboard().ClusterName(cluster))
+}
+
+// SeatName tells who or what steers from a seat.
+func (d *Devices) SeatName(seat match.Seat) string {
+	if cluster := slices.Index(keyboardSeats(), seat); cluster >= 0 {
+		return d.ClusterName(control.Cluster(cluster))
+	}
+	if pad := slices.Index([]match.Seat{match.Pad1, match.Pad2, match.Pad3, match.Pad4}, seat); pad >= 0 {
+		return d.words.F("Pad %d", pad+1)
+	}
+	switch seat {
+	case match.EasyBot:
+		return d.words.T("Easy bot")
+	case match.MediumBot:
+		return d.words.T("Medium bot")
+	case match.HardBot:
+		return d.words.T("Hard bot")
+	}
+	return d.words.T("Nobody")
+}

@@ -1,0 +1,82 @@
+// Package looks chooses between the blocks look and the garden, by the settings and the kind of game.
+package looks
+
+import (
+	"snake/internal/modes/match"
+	"snake/internal/modes/trial"
+	"snake/internal/player/profile"
+	"snake/internal/player/settings"
+	"snake/internal/view/blocks"
+	"snake/internal/view/garden"
+	"snake/internal/view/look"
+	"snake/internal/view/scene"
+	"snake/internal/view/theme"
+)
+
+// Looks makes the look for each game and picture.
+type Looks struct {
+	// Art is the garden's drawings. Icons and the editor use them in either look.
+	Art *garden.Art
+
+	blocks   blocks.Look
+	settings *profile.Settings
+}
+
+// New follows the given settings as they change.
+func New(settings *profile.Settings) *Looks { return &Looks{Art: &garden.Art{}, settings: settings} }
+
+// Choice is all that decides a look. A board needs a new look when its Choice changes.
+type Choice struct{ garden, motion bool }
+
+// Choose picks the look of a game. With the automatic setting, a game whose board
+// is made from the window keeps the pixels that its rules prescribe.
+func (l *Looks) Choose(setup match.Setup) Choice {
+	inGarden := l.settings.Look == settings.Garden
+	if l.settings.Look == settings.AutoLook {
+		inGarden = setup.Mode.Kind().Needs != match.NeedsGrid || len(setup.Seats) > 0
+	}
+	return Choice{garden: inGarden, motion: l.settings.Motion}
+}
+
+// Make makes the look for one board.
+func (l *Looks) Make(choice Choice) look.Look {
+	if choice.garden {
+		return garden.NewLook(l.Art, choice.motion)
+	}
+	return &l.blocks
+}
+
+// OfMode makes the look that a new game of a mode would have.
+func (l *Looks) OfMode(mode match.Mode) look.Look { return l.Make(l.Choose(match.Setup{Mode: mode})) }
+
+// Theme is the theme that the player has chosen.
+func (l *Looks) Theme() theme.Theme { return theme.Named(l.settings.Theme) }
+
+// ScreenTheme is the theme of a FullWindow screen that shows no game.
+func (l *Looks) ScreenTheme() theme.Theme { return garden.Dress(l.Theme()) }
+
+// Sketch makes a small picture in the look of a mode. look.Sketch explains the rows.
+func (l *Looks) Sketch(mode match.Mode, rows []string) scene.Picture {
+	return l.OfMode(mode).Picture(look.Sketch(rows), SkinsOf(mode.Kind()))
+}
+
+// Medal is the picture of a bronze, silver or gold medal.
+func (l *Looks) Medal(medal trial.Medal) scene.Picture {
+	icons := [...]garden.Icon{
+		trial.Bronze: garden.BronzeIcon,
+		trial.Silver: garden.SilverIcon,
+		trial.Gold:   garden.GoldIcon,
+	}
+	return l.Art.Icon(icons[medal], true)
+}
+
+// SkinsOf tells how the snakes of a mode are coloured.
+func SkinsOf(kind match.Kind) look.Skins {
+	switch kind.Skin {
+	case match.SeatSkin:
+		return look.RivalSkins
+	case match.StripedSkin:
+		return look.ClassicSkin
+	}
+	return look.SoloSkin
+}

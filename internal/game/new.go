@@ -1,0 +1,108 @@
+package game
+
+import (
+	"image"
+	"time"
+
+	"snake/internal/control"
+	"snake/internal/game/campaign"
+	"snake/internal/game/devices"
+	"snake/internal/game/editor"
+	"snake/internal/game/looks"
+	"snake/internal/game/pages"
+	"snake/internal/game/play"
+	"snake/internal/game/route"
+	"snake/internal/game/screen"
+	"snake/internal/game/words"
+	"snake/internal/game/workshop"
+	"snake/internal/modes/match"
+	"snake/internal/modes/maze"
+	"snake/internal/player/effect"
+	"snake/internal/player/profile"
+	"snake/internal/player/replay"
+	"snake/internal/player/scores"
+	"snake/internal/player/settings"
+	"snake/internal/text/typeface"
+	"snake/internal/view/scene"
+)
+
+// Config is how a game starts.
+type Config struct {
+	Mode      match.Mode
+	Level     *maze.Level    // a maze to play in place of the game's own
+	Replay    *replay.Replay // a game to watch
+	Challenge *match.Setup   // a daily game, or the game of a code
+	Edit      *editor.File   // a maze to edit
+	Demo      bool
+	Muted     bool // for this run only
+
+	Screen    image.Point // the size of the whole screen, in points
+	Font      *typeface.Font
+	Languages []string        // those that the system asks for, the best first
+	Layout    *control.Layout // nil for a US keyboard
+
+	Settings   settings.Settings // as saved, with the flags laid over them
+	Scores     scores.Book
+	Replays    []string       // the names of those that are saved
+	Unfinished []replay.Saved // the last one saved comes first
+	LastMode   match.Mode     // of the game that was played last, if any
+
+	Seed func() uint64 // called once for each new board
+	Now  func() time.Time
+}
+
+// New opens a game in a view. It makes everything that outlasts a screen, and gives each package what it needs.
+func New(config Config, view scene.View) *Game {
+	effects := &effect.Queue{}
+	current := profile.NewSettings(config.Settings, effects)
+	current.Muted = current.Muted || config.Muted
+	records := profile.NewRecords(config.Scores, config.Replays, effects)
+	mazes := campaign.New(records)
+	trials := campaign.NewTrials(effects)
+	texts := words.New(config.Font, config.Languages)
+	ui := &screen.UI{
+		Words:   texts,
+		Devices: devices.New(texts, current, config.Layout),
+		Looks:   looks.New(current),
+		Effects: effects,
+		View:    view.Zoomed(current.Size),
+		Now:     config.Now,
+	}
+	screens := &router{
+		ui:       ui,
+		settings: current,
+		games: &play.Games{
+			UI: ui, Settings: current, Records: records, Campaign: mazes, Trials: trials,
+			Shelf:   profile.NewShelf(config.Unfinished, effects),
+			NewSeed: config.Seed, LastMode: config.LastMode, ScreenSize: config.Screen,
+		},
+		pages:    &pages.Pages{UI: ui, Settings: current, Records: records, Campaign: mazes},
+		workshop: &workshop.Workshop{UI: ui, Settings: current, Records: records, Campaign: mazes, Trials: trials},
+	}
+	ui.Nav = screens
+
+	g := &Game{ui: ui, settings: current, screens: screens, window: view}
+	g.setLanguage()
+	screens.openFirst(config)
+	g.update()
+	return g
+}
+
+// openFirst opens the player's game, and over it whatever else the flags ask for.
+func (r *router) openFirst(config Config) {
+	setup := match.Setup{Mode: config.Mode, Level: config.Level}
+	if config.Challenge != nil {
+		setup = *config.Challenge
+	}
+	r.Open(r.games.First(setup))
+	switch {
+	case config.Replay != nil:
+		r.Go(route.Watch{Replay: config.Replay})
+	case config.Edit != nil:
+		r.Open(r.workshop.Edit(*config.Edit))
+	case config.Demo:
+		r.Go(route.Demo{})
+	case config.Mode.Kind().Needs == match.NeedsSeats:
+		r.Go(route.ChooseMode{Mode: config.Mode})
+	}
+}

@@ -1,0 +1,115 @@
+package pages
+
+import (
+	"fmt"
+
+	"snake/internal/player/effect"
+	"snake/internal/player/settings"
+	"snake/internal/text/locale"
+	"snake/internal/view/menu"
+)
+
+func (p *Pages) settings() menu.Source {
+	ui := p.UI
+	speeds := p.speeds()
+	return func() menu.Page {
+		return menu.Page{Title: ui.T("Settings"), Footer: p.speedWarning(), Rows: []menu.Row{
+			p.speedRow(speeds),
+			p.volumeRow(),
+			p.switchRow(ui.T("Full screen"), func(s *settings.Settings) *bool { return &s.Fullscreen }),
+			p.themeRow(),
+			p.languageRow(),
+			menu.Link(ui.T("Display"), func() { ui.OpenMenu(p.display) }),
+			menu.Link(ui.T("Controls"), p.openControls),
+			ui.BackRow(),
+		}}
+	}
+}
+
+func (p *Pages) display() menu.Page {
+	ui := p.UI
+	return menu.Page{Title: ui.T("Display"), Rows: []menu.Row{
+		p.lookRow(),
+		p.switchRow(ui.T("Motion"), func(s *settings.Settings) *bool { return &s.Motion }),
+		p.sizeRow(),
+		ui.BackRow(),
+	}}
+}
+
+// switchRow turns a setting on and off. The field function picks the setting.
+func (p *Pages) switchRow(label string, field func(*settings.Settings) *bool) menu.Row {
+	on := *field(&p.Settings.Settings)
+	value := p.UI.T("Off")
+	if on {
+		value = p.UI.T("On")
+	}
+	return menu.Choice(label, value, func(int) {
+		p.Settings.Change(func(s *settings.Settings) { *field(s) = !on })
+	})
+}
+
+// sizeRow sets the size of text, and of the cells that Classic and Walls fill the window with.
+func (p *Pages) sizeRow() menu.Row {
+	return menu.Choice(p.UI.T("Size"), fmt.Sprintf("%d%%", p.Settings.Size), func(by int) {
+		size := min(max((p.Settings.Size/25+by)*25, 75), 300)
+		p.Settings.Change(func(s *settings.Settings) { s.Size = size })
+	})
+}
+
+func (p *Pages) volumeRow() menu.Row {
+	value := fmt.Sprintf("%d%%", p.Settings.Volume)
+	if p.Settings.Muted {
+		value = p.UI.T("Muted")
+	}
+	return menu.Choice(p.UI.T("Volume"), value, func(by int) {
+		if p.Settings.Muted {
+			p.Settings.SetMuted(false)
+		} else {
+			volume := min(max(p.Settings.Volume+10*by, 0), 100)
+			p.Settings.Change(func(s *settings.Settings) { s.Volume = volume })
+		}
+		p.UI.PlaySound(effect.Crunch)
+	})
+}
+
+func (p *Pages) themeRow() menu.Row {
+	ui := p.UI
+	return menu.Choice(ui.T("Theme"), ui.T(ui.Looks.Theme().Title), func(by int) {
+		name := menu.Next(settings.Themes(), p.Settings.Theme, by)
+		p.Settings.Change(func(s *settings.Settings) { s.Theme = name })
+	})
+}
+
+func (p *Pages) lookRow() menu.Row {
+	ui := p.UI
+	titles := map[settings.Look]string{
+		settings.AutoLook: ui.T("Automatic"),
+		settings.Garden:   ui.T("Garden"),
+		settings.Blocks:   ui.T("Blocks"),
+	}
+	return menu.Choice(ui.T("Look"), titles[p.Settings.Look], func(by int) {
+		look := menu.Next(settings.Looks(), p.Settings.Look, by)
+		p.Settings.Change(func(s *settings.Settings) { s.Look = look })
+	})
+}
+
+// languageRow names each language in its own words, and skips any language that cannot be drawn.
+func (p *Pages) languageRow() menu.Row {
+	ui := p.UI
+	current := p.Settings.Language
+	value := ui.T("Automatic")
+	if current != locale.Auto && ui.Font.CanDraw(current.Name()) {
+		value = current.Name()
+	}
+	return menu.Choice(ui.T("Language"), value, func(by int) {
+		choices := append([]locale.Language{locale.Auto}, locale.Languages()...)
+		next := menu.Next(choices, current, by)
+		for !ui.Font.CanDraw(next.Name()) {
+			next = menu.Next(choices, next, by)
+		}
+		p.Settings.Change(func(s *settings.Settings) { s.Language = next })
+		if err := ui.SetLanguage(next); err != nil {
+			ui.Notices.Add(err.Error())
+		}
+	})
+}

@@ -1,0 +1,79 @@
+package play
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"snake/internal/game/route"
+	"snake/internal/game/screen"
+	"snake/internal/modes/challenge"
+	"snake/internal/modes/match"
+	"snake/internal/player/effect"
+	"snake/internal/player/replay"
+	"snake/internal/view/menu"
+)
+
+// openMenu opens the main menu. A test of a maze goes back to the editor instead.
+func (s *Screen) openMenu() {
+	if s.isTest() {
+		s.ui.Nav.Back()
+	} else {
+		s.ui.Nav.Go(route.MainMenu{GameRows: s.menuRows})
+	}
+}
+
+// menuRows is what the game puts at the top of the main menu.
+func (s *Screen) menuRows() []menu.Row {
+	ended := s.phase == screen.Ended
+	rows := []menu.Row{menu.Item(s.ui.T("Resume"), "", s.ui.Nav.CloseMenus)}
+	if ended {
+		rows = []menu.Row{menu.Item(s.ui.T("Play again"), "", s.playAgain)}
+	}
+	if ended && s.board.Steps() <= replay.MaxSteps {
+		rows = append(rows, saveReplayRow(s.ui, replay.Of(s.board.Match)))
+	}
+	if s.board.Kind().HasCode && s.board.Steps() > 0 {
+		rows = append(rows, s.copyRow())
+	}
+	return append(rows, s.continueRows()...)
+}
+
+// copyRow shows the game's code, and copies the code with the result so far.
+func (s *Screen) copyRow() menu.Row {
+	label := s.ui.T("Copy result")
+	if s.copied {
+		label = s.ui.T("Copied")
+	}
+	return menu.Item(label, challenge.Code(s.board.Setup), func() {
+		s.ui.Effects.Add(effect.Copy{Text: challenge.Result(s.board.Match), Then: func(err error) {
+			s.copied = err == nil
+			if err != nil {
+				s.ui.Tell(s.ui.T("Not copied"), err.Error())
+			}
+		}})
+	})
+}
+
+// saveReplayRow saves a replay for good, and tells where it is.
+func saveReplayRow(ui *screen.UI, r *replay.Replay) menu.Row {
+	saved := func(path string, err error) {
+		if err != nil {
+			ui.Tell(ui.T("Not saved"), err.Error())
+			return
+		}
+		ui.Tell(ui.T("Replay saved"),
+			filepath.Base(path),
+			ui.F("It is in the folder %s", filepath.Dir(path)),
+			ui.T("Drop it on this window to watch it."))
+	}
+	return menu.Item(ui.T("Save replay"), "", func() {
+		ui.Effects.Add(effect.KeepReplay{Name: replayName(r), Replay: r, Then: saved})
+	})
+}
+
+// replayName is as in "arcade-2026-12-25-183005-score-23".
+func replayName(r *replay.Replay) string {
+	score := strings.ReplaceAll(match.Tally(r.Scores), " : ", "-")
+	return fmt.Sprintf("%s-%s-score-%s", r.Mode, r.Started.Format("2006-01-02-150405"), score)
+}

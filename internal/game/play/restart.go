@@ -1,0 +1,89 @@
+package play
+
+import (
+	"snake/internal/game/screen"
+	"snake/internal/modes/match"
+	"snake/internal/player/profile"
+)
+
+// speedSetting is the settings that a game cannot change midway.
+type speedSetting struct {
+	speed     int
+	turnBased bool
+}
+
+func speedSettingOf(s *profile.Settings) speedSetting { return speedSetting{s.Speed, s.TurnBased} }
+
+// restart saves the present game, and begins a new one of the same kind.
+func (s *Screen) restart() {
+	if s.isTest() {
+		s.load(s.games.newMatch(s.board.Setup), nil)
+		return
+	}
+	opening := s.opening
+	s.leave()
+	s.begin(s.board.Setup)
+	s.opening = opening
+}
+
+func (s *Screen) playAgain() {
+	s.restart()
+	if s.board.hasRivals() {
+		s.Start()
+	}
+	s.ui.Nav.CloseMenus()
+}
+
+// fillsWindow reports whether the game has the grid that this window would give to a new game.
+func (s *Screen) fillsWindow() bool {
+	columns, rows := s.ui.View.Grid()
+	return s.board.Columns == columns && s.board.Rows == rows
+}
+
+// waitsOnWindowGrid reports whether the game takes its grid from the window, and has not begun.
+func (s *Screen) waitsOnWindowGrid() bool {
+	return s.phase == screen.Waiting && s.board.Kind().Needs == match.NeedsGrid
+}
+
+// resized restarts an endless game that filled the window, as Classic's rules say. Any other game goes on.
+func (s *Screen) resized() {
+	if s.waitsOnWindowGrid() || s.board.Kind().Endless && s.board.stretched {
+		s.restart()
+	} else {
+		s.refit()
+	}
+}
+
+// refit stops stretching a game over a window that no longer has its grid. A game that has not begun gets the new grid.
+func (s *Screen) refit() {
+	s.board.stretched = s.fillsWindow()
+	if !s.board.stretched && s.waitsOnWindowGrid() {
+		s.restart()
+	}
+}
+
+// returned follows a replay or a test. The window or the speed may have changed
+// meanwhile, which is no reason to lose the game.
+func (s *Screen) returned() {
+	if s.phase != screen.Waiting {
+		s.speedSetting = speedSettingOf(s.games.Settings)
+	}
+	s.refit()
+}
+
+// uncovered applies a new speed. Each speed has its own scores, so a game cannot change it
+// midway. Waiting until the menus close lets the player change the speed back.
+func (s *Screen) uncovered() {
+	if s.speedChanged() {
+		s.restart()
+	}
+}
+
+func (s *Screen) speedChanged() bool {
+	now := speedSettingOf(s.games.Settings)
+	// A challenge has its own speed.
+	if s.board.Challenge {
+		return now.turnBased != s.speedSetting.turnBased
+	}
+	return now != s.speedSetting
+}

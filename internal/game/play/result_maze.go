@@ -1,0 +1,72 @@
+package play
+
+import (
+	"snake/internal/game/route"
+	"snake/internal/modes/match"
+	"snake/internal/modes/trial"
+	"snake/internal/view/menu"
+)
+
+func (s *Screen) isLastMaze() bool {
+	return s.games.Campaign.Number(s.board.Level) == len(s.games.Campaign.Levels())
+}
+
+// clearedPage is the result of a maze that was cleared.
+func (s *Screen) clearedPage() menu.Page {
+	ui := s.ui
+	page := menu.Page{Title: ui.T("Maze cleared!"), Rows: []menu.Row{s.scoreNote()}}
+	number := s.games.Campaign.Number(s.board.Level)
+	if number == 0 {
+		page.Rows = append(page.Rows, s.playAgainRow())
+		return page
+	}
+	var onward menu.Row
+	if s.isLastMaze() {
+		page.Title = ui.T("All mazes cleared!")
+		onward = menu.Item(ui.T("See how you did"), ui.Devices.ConfirmName(), func() { ui.Nav.Go(route.CampaignEnd{}) })
+	} else {
+		next := match.Setup{Mode: s.board.Mode, Level: s.games.Campaign.Levels()[number]}
+		onward = menu.Item(ui.T("Next maze"), ui.Devices.ConfirmName(), func() { ui.Nav.Go(route.NewGame{Setup: next}) })
+	}
+	page.Rows = append(page.Rows, s.medalNote(), onward, menu.Item(ui.T("Play again"), "", s.playAgain))
+	return page
+}
+
+// medal is what this game of a maze has earned.
+func (s *Screen) medal() trial.Medal {
+	if s.games.Campaign.Number(s.board.Level) == 0 {
+		return trial.NoMedal
+	}
+	medals, _ := trial.CampaignMedals(s.board.Level)
+	return medals.For(s.board.Score(), s.board.World.Snake(0).Alive())
+}
+
+func (s *Screen) medalNote() menu.Row {
+	ui := s.ui
+	medals, _ := trial.CampaignMedals(s.board.Level)
+	switch s.medal() {
+	case trial.Gold:
+		return menu.GoodNews(ui.T("A gold medal!"))
+	case trial.Silver:
+		return menu.Note(
+			ui.N("A silver medal. Gold is at %d point.", "A silver medal. Gold is at %d points.", medals.Gold))
+	}
+	return menu.Note(
+		ui.N("A bronze medal. Silver is at %d point.", "A bronze medal. Silver is at %d points.", medals.Silver))
+}
+
+// testResultPage ends a test of the editor's maze.
+func (s *Screen) testResultPage() menu.Page {
+	ui := s.ui
+	title := ui.T("Maze cleared!")
+	note := ui.F("Score %d", s.board.Score())
+	if snake := s.board.World.Snake(0); !snake.Alive() {
+		title = ui.T("Game over")
+		note = causeOf(snake.Crash().Into, ui.Words)
+	}
+	return menu.Page{Title: title, Rows: []menu.Row{
+		menu.Note(note),
+		s.playAgainRow(),
+		menu.Item(ui.T("Back to the editor"), ui.Devices.MenuName(), ui.Nav.Back),
+	}}
+}

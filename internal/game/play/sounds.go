@@ -1,0 +1,37 @@
+package play
+
+import (
+	"snake/internal/player/effect"
+	"snake/internal/world"
+)
+
+// playSounds plays what a step calls for. The blocks look has two sounds, and so has Classic in any look.
+func (b *board) playSounds(events world.Events) {
+	rich := b.look.Traits().RichSounds && !b.Kind().ClassicSounds
+	for _, sound := range soundsOf(events.Any(), rich) {
+		b.ui.PlaySound(sound)
+	}
+}
+
+// soundsOf lists the sounds of an event.
+func soundsOf(event world.Event, rich bool) (sounds []effect.Sound) {
+	for _, cue := range []struct {
+		happened    bool
+		plain, rich effect.Sound
+	}{
+		{event.Hit && !event.Stalled, effect.Beep, effect.Thud},
+		{event.Ate, effect.Crunch, effect.Bite},
+		{event.Bonus > 0, effect.Crunch, effect.Bonus},
+		{event.Poisoned, effect.Beep, effect.Yuck},
+		{event.Unlocked, effect.Crunch, effect.Unlock},
+		{event.Warped && rich, 0, effect.Portal},
+	} {
+		switch {
+		case cue.happened && rich:
+			sounds = append(sounds, cue.rich)
+		case cue.happened:
+			sounds = append(sounds, cue.plain)
+		}
+	}
+	return sounds
+}

@@ -1,0 +1,115 @@
+package play
+
+import (
+	"snake/internal/game/screen"
+	"snake/internal/player/effect"
+	"snake/internal/player/replay"
+	"snake/internal/world"
+)
+
+// pace is how many ticks a second the game wants.
+func (s *Screen) pace() int {
+	switch {
+	case s.phase == screen.Counting:
+		return 1
+	case s.phase != screen.Running, s.board.TurnBased:
+		return 0
+	case s.inGrace:
+		return gracePace(s.board.Speed)
+	case s.board.OnlyBotsAreLeft():
+		return min(4*s.board.Speed, maxPace) // so that nobody has long to wait
+	}
+	return s.board.Speed
+}
+
+// gracePace makes the wait before a fatal step one tick, of at most 100 ms. It never equals the game's own
+// pace: only a change of pace restarts the clock, and the step after a saving turn needs its whole interval.
+func gracePace(speed int) int {
+	const pace = 10
+	if speed == pace {
+		return pace + 1
+	}
+	return pace
+}
+
+func (s *Screen) nextTurns() (turns world.Turns) {
+	for i := range s.board.World.Snakes() {
+		turns[i] = s.board.NextTurn(i)
+	}
+	return turns
+}
+
+func (s *Screen) tick() {
+	switch {
+	case s.phase == screen.Counting:
+		s.countDown()
+	case !s.inGrace && s.board.GraceIsDue():
+		s.inGrace = true
+	default:
+		s.step()
+	}
+}
+
+// startCountdown shows a countdown of the given seconds.
+func (s *Screen) startCountdown(seconds int) {
+	s.phase = screen.Counting
+	s.countdown = seconds
+	s.countdownTick = s.ui.Clock
+	if !s.board.BetweenRounds() {
+		s.ui.PlaySound(effect.Pip)
+	}
+}
+
+// countDown passes one second of a countdown. The first step comes as the countdown ends.
+func (s *Screen) countDown() {
+	switch {
+	case s.countdown > 1:
+		s.startCountdown(s.countdown - 1)
+	case s.board.BetweenRounds():
+		s.board.NextRound()
+		s.startCountdown(beforeRound)
+	default:
+		s.phase = screen.Running
+		s.countdown = 0
+		s.ui.PlaySound(effect.Go)
+		s.step()
+	}
+}
+
+func (s *Screen) step() {
+	s.inGrace = false
+	s.copied = false
+	events := s.board.Step()
+	s.board.noteStep(events)
+	s.board.playSounds(events)
+	if s.board.Over() {
+		s.end()
+		return
+	}
+	if !s.isTest() {
+		s.recordStep()
+	}
+	if s.board.BetweenRounds() {
+		s.startCountdown(afterRound)
+	}
+}
+
+func (s *Screen) recordStep() {
+	s.recorder.Stepped()
+	if s.board.Steps() == replay.MaxSteps+1 {
+		s.ui.Notices.Add(s.ui.T("This game has grown too long to save. Its score still counts."))
+	}
+}
+
+func (s *Screen) end() {
+	s.phase = screen.Ended
+	if s.isTest() {
+		s.result = newResult(s.board, s.testResultPage, celebration{})
+		return
+	}
+	s.recorder.Finish()
+	s.result = newResult(s.board, s.resultPage, s.celebration())
+	if s.board.World.Snake(0).Alive() {
+		s.games.Records.ClearMaze(s.games.Campaign.Number(s.board.Level))
+	}
+}

@@ -1,0 +1,63 @@
+// Package route names the places that a screen can send the player to. A screen asks for another
+// by its route, so the packages of screens never import each other.
+package route
+
+import (
+	"snake/internal/modes/match"
+	"snake/internal/modes/maze"
+	"snake/internal/player/replay"
+	"snake/internal/view/menu"
+)
+
+// Route is a place in the game. The linter checks that the router has a case for each.
+//
+//sumtype:decl
+type Route interface{ isRoute() }
+
+type (
+	// NewGame closes every screen and begins a game. The settings fill in what the setup leaves open.
+	NewGame struct {
+		Setup match.Setup
+		Start bool // do not wait for the first move
+	}
+	// Preview replaces the waiting game behind the menus, and leaves the menus open.
+	Preview struct{ Setup match.Setup }
+	// Continue closes every screen and brings back a saved game.
+	Continue struct{ Game replay.Saved }
+	// Resume closes the screens that lie over the topmost game.
+	Resume struct{}
+	// TestPlay plays a maze from the editor, and saves nothing.
+	TestPlay struct{ Level *maze.Level }
+	// Watch shows a replay.
+	Watch struct{ Replay *replay.Replay }
+	// Demo shows a bot that fills the board.
+	Demo struct{}
+
+	// MainMenu pauses the game and opens the menu, below the rows that the game offers.
+	MainMenu struct{ GameRows func() []menu.Row }
+	// ChooseMode asks for whatever a mode needs, such as a maze or players, and then begins it.
+	ChooseMode struct{ Mode match.Mode }
+	// CampaignEnd is the page that follows the last maze.
+	CampaignEnd struct{}
+	// Message pauses the game, and shows some notes until it is closed.
+	Message struct {
+		Title string
+		Notes []string
+	}
+
+	// Quit saves the player's game and ends the program.
+	Quit struct{}
+)
+
+func (NewGame) isRoute()     {}
+func (Preview) isRoute()     {}
+func (Continue) isRoute()    {}
+func (Resume) isRoute()      {}
+func (TestPlay) isRoute()    {}
+func (Watch) isRoute()       {}
+func (Demo) isRoute()        {}
+func (MainMenu) isRoute()    {}
+func (ChooseMode) isRoute()  {}
+func (CampaignEnd) isRoute() {}
+func (Message) isRoute()     {}
+func (Quit) isRoute()        {}

@@ -1,0 +1,82 @@
+package screen
+
+import (
+	"image"
+
+	"snake/internal/control"
+	"snake/internal/view/menu"
+	"snake/internal/view/scene"
+	"snake/internal/view/widget"
+)
+
+// Menu is a screen that shows a page of rows over the dimmed screen below.
+type Menu struct {
+	ui   *UI
+	menu *menu.Menu
+}
+
+// NewMenu makes a screen for a page. The source is called whenever the page is needed.
+func NewMenu(ui *UI, source menu.Source) *Menu { return &Menu{ui: ui, menu: menu.New(source)} }
+
+// OpenMenu puts a page on top of the stack.
+func (ui *UI) OpenMenu(source menu.Source) { ui.Nav.Open(NewMenu(ui, source)) }
+
+// BackRow is the row that closes a page.
+func (ui *UI) BackRow() menu.Row { return menu.Item(ui.T("Back"), "", ui.Nav.Back) }
+
+// Handle moves the cursor, uses a row, or closes the menu.
+func (m *Menu) Handle(e Event) bool {
+	switch e.Kind {
+	case Act, Wheel:
+		m.act(e.Action)
+	case Hover, Click:
+		m.point(e.At, e.Kind == Click)
+	case Scroll:
+		m.scroll(e.Rows)
+	}
+	return false
+}
+
+func (m *Menu) act(action control.Action) {
+	switch action {
+	case control.Back:
+		m.ui.Nav.Back()
+	case control.Menu:
+		m.ui.Nav.CloseMenus()
+	default:
+		m.menu.Act(action)
+	}
+}
+
+func (m *Menu) point(at image.Point, clicked bool) {
+	if target, found := m.Panel().TargetAt(at, m.ui.View, m.ui.Font); found {
+		m.menu.Point(target, clicked)
+	}
+}
+
+// scroll counts from the row that is in the middle of the window.
+func (m *Menu) scroll(rows int) {
+	panel := m.Panel()
+	if target, found := panel.TargetAt(m.ui.View.Pixels.Div(2), m.ui.View, m.ui.Font); found {
+		panel.Anchor = target.Row
+	}
+	m.menu.ScrollTo(panel.Anchor + rows)
+}
+
+// Panel is the page as it is drawn.
+func (m *Menu) Panel() widget.Panel {
+	panel := m.menu.Panel()
+	if panel.Footer == "" {
+		panel.Footer = m.ui.Devices.Wording(m.ui.T("Enter: choose     Esc: back"), m.ui.T("A: choose     B: back"))
+	}
+	return panel
+}
+
+// Draw adds the page to the canvas.
+func (m *Menu) Draw(c *scene.Canvas, _ bool) { m.Panel().Draw(c) }
+
+// State asks for a cursor, and for scrolling.
+func (m *Menu) State() State { return State{HasCursor: true, Scrolls: true} }
+
+// Title is empty, because the screen below gives the window its title.
+func (m *Menu) Title() string { return "" }

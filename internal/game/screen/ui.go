@@ -1,0 +1,35 @@
+package screen
+
+import (
+	"time"
+
+	"snake/internal/game/devices"
+	"snake/internal/game/looks"
+	"snake/internal/game/route"
+	"snake/internal/game/words"
+	"snake/internal/player/effect"
+	"snake/internal/view/scene"
+)
+
+// UI is what every screen needs to show itself and to answer the player. It holds nothing about any game:
+// a screen that needs the settings or the records is given those by its constructor.
+type UI struct {
+	*words.Words
+	Devices *devices.Devices
+	Looks   *looks.Looks
+	Effects *effect.Queue
+	Nav     Navigator
+	Notices Notices
+
+	View  scene.View
+	Clock time.Duration    // the time since the start. It times animation, and has no say in the rules.
+	Now   func() time.Time // the date and the time of day
+}
+
+// PlaySound starts a sound.
+func (ui *UI) PlaySound(sound effect.Sound) { ui.Effects.Add(effect.Play{Sound: sound}) }
+
+// Tell pauses the game, and opens a page that shows some notes until it is closed.
+func (ui *UI) Tell(title string, notes ...string) {
+	ui.Nav.Go(route.Message{Title: title, Notes: notes})
+}
