@@ -5,7 +5,9 @@ linters:
   enable:
     - depguard
     - errorlint
+    - gochecksumtype
     - gocritic
+    - lll
     - misspell
     - nilerr
     - revive
@@ -38,6 +40,74 @@ linters:
           allow:
             - math$
             - slices$
+        # Each layer imports only the layers before it. Tests may reach further.
+        layer-2-text:
+          files: ["**/internal/text/**", "!$test"]
+          deny:
+            - pkg: snake/internal/control
+            - pkg: snake/internal/modes
+            - pkg: snake/internal/player
+            - pkg: snake/internal/view
+            - pkg: snake/internal/game
+            - pkg: snake/internal/gfx
+            - pkg: snake/internal/audio
+            - pkg: snake/internal/app
+        layer-3-control:
+          files: ["**/internal/control/**", "!$test"]
+          deny:
+            - pkg: snake/internal/modes
+            - pkg: snake/internal/player
+            - pkg: snake/internal/view
+            - pkg: snake/internal/game
+            - pkg: snake/internal/gfx
+            - pkg: snake/internal/audio
+            - pkg: snake/internal/app
+        layer-4-modes:
+          files: ["**/internal/modes/**", "!$test"]
+          deny:
+            - pkg: snake/internal/player
+            - pkg: snake/internal/view
+            - pkg: snake/internal/game
+            - pkg: snake/internal/gfx
+            - pkg: snake/internal/audio
+            - pkg: snake/internal/app
+        layer-5-player:
+          files: ["**/internal/player/**", "!$test"]
+          deny:
+            - pkg: snake/internal/view
+            - pkg: snake/internal/game
+            - pkg: snake/internal/gfx
+            - pkg: snake/internal/audio
+            - pkg: snake/internal/app
+        layer-6-view:
+          files: ["**/internal/view/**", "!$test"]
+          deny:
+            - pkg: snake/internal/game
+            - pkg: snake/internal/gfx
+            - pkg: snake/internal/audio
+            - pkg: snake/internal/app
+        layer-7-game:
+          files: ["**/internal/game/**", "!$test"]
+          deny:
+            - pkg: snake/internal/gfx
+            - pkg: snake/internal/audio
+            - pkg: snake/internal/app
+        layer-8-output:
+          files: ["**/internal/gfx/**", "**/internal/audio/**", "!$test"]
+          deny:
+            - pkg: snake/internal/app
+        # A screen reaches a screen of another package by a route.
+        screens-stay-apart:
+          files: ["**/internal/game/*/**", "!$test"]
+          deny:
+            - pkg: snake/internal/game/daily
+            - pkg: snake/internal/game/home
+            - pkg: snake/internal/game/lobby
+            - pkg: snake/internal/game/pages
+            - pkg: snake/internal/game/play
+            - pkg: snake/internal/game/puzzles
+            - pkg: snake/internal/game/records
+            - pkg: snake/internal/game/workshop
     gocritic:
       enabled-checks:
         - ruleguard
@@ -45,6 +115,9 @@ linters:
         ruleguard:
           rules: ${base-path}/tools/lint/rules.go
           failOn: all
+    lll:
+      line-length: 120
+      tab-width: 4
     misspell:
       locale: UK
       mode: restricted
