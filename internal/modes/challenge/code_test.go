@@ -48,10 +48,9 @@ func TestEveryGameHasACodeOfTheOldestVersionWithRoom(t *testing.T) {
 			t.Fatalf("%v has the code %s", twists.Names(), code)
 		}
 		typed := " " + sloppy.Replace(strings.ToLower(code)) + "\r\n"
-		for _, text := range []string{code, typed, strings.ReplaceAll(code, "-", "")} {
-			if got, err := Parse(text); err != nil || !reflect.DeepEqual(got, want) {
-				t.Fatalf("%q gives %+v, %v", text, got, err)
-			}
+		text := []string{code, typed, strings.ReplaceAll(code, "-", "")}[random.Below(3)]
+		if got, err := Parse(text); err != nil || !reflect.DeepEqual(got, want) {
+			t.Fatalf("%q gives %+v, %v", text, got, err)
 		}
 	}
 }

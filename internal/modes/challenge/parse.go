@@ -17,12 +17,15 @@ const (
 	codePattern = `\b\d\w{4}\p{Pd}\w{5,}\b`
 )
 
+// longestText is how many bytes of a text are searched, so that a huge paste costs no time.
+const longestText = 64 << 10
+
 // Parse finds the game that some text names: a date, a code, or any text with a
 // code in it. From a friend's result it also takes Friend and TurnBased, and the
 // game should then be played at that pace whatever the settings say. The caller
 // sets Started.
 func Parse(text string) (match.Setup, error) {
-	text = unwrap(text)
+	text = unwrap(text[:min(len(text), longestText)])
 	dates := regexp.MustCompile(datePattern).FindAllString(joinAtDashes(text), -1)
 	if slices.Contains(dates, text) {
 		date, err := time.Parse(dateLayout, text)

@@ -1,6 +1,7 @@
 package challenge
 
 import (
+	"errors"
 	"reflect"
 	"strings"
 	"testing"
@@ -79,4 +80,12 @@ func TestResultsOfEarlierReleasesGiveTheFriendsScore(t *testing.T) {
 	wantGame(t, "Snake daily 2026-12-25: 0 in 9 steps. "+game+"Turn-based. Code 1CM8G-RHK3M", against(daily, 0, true))
 	daily.Day = ""
 	wantGame(t, "Snake: 104 in 12:00.0. "+game+"Speed 8. Code 1CM8G-RHK3M", against(daily, 104, false))
+}
+
+func TestOnlyTheStartOfAHugeTextIsSearched(t *testing.T) {
+	filler := strings.Repeat("ha ", longestText)
+	wantGame(t, Code(withHaste())+" "+filler, withHaste())
+	if _, err := Parse(filler + Code(withHaste())); !errors.Is(err, ErrNoCode) {
+		t.Errorf("got %v", err)
+	}
 }
