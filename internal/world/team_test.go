@@ -40,7 +40,8 @@ func TestAnAssistedSnakeGivesWay(t *testing.T) {
 		w := faceToFace(withAssists(Versus(2, 0), assisted))
 		w.Step(Turns{})
 		if w.Over() || w.Snake(1-assisted).Head() != (Cell{11, 10}) || w.Snake(assisted).Head() == (Cell{11, 10}) {
-			t.Errorf("with seat %d assisted, the heads are at %v and %v", assisted, w.Snake(0).Head(), w.Snake(1).Head())
+			t.Errorf("with seat %d assisted, the heads are at %v and %v",
+				assisted, w.Snake(0).Head(), w.Snake(1).Head())
 		}
 	}
 }

@@ -1,6 +1,9 @@
 package world
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Never is the opening step of a cell that time will not free.
 const Never = math.MaxInt32
@@ -10,7 +13,8 @@ const Never = math.MaxInt32
 // The next step is 1. The result reuses the memory of the list that is given.
 func (w *World) OpeningSteps(reuse []int) []int {
 	board := &w.rules.Board
-	opens := append(reuse[:0], make([]int, board.Area())...)
+	opens := slices.Grow(reuse[:0], board.Area())[:board.Area()]
+	clear(opens)
 	for i := range w.snakes {
 		s := &w.snakes[i]
 		for behind := range s.length {

@@ -17,7 +17,7 @@ const (
 	MaxSpeed = 30
 )
 
-// The limits of a grid. The largest is that of the largest window.
+// The limits of a grid. The largest grid fills the largest window.
 const (
 	minSide  = 10
 	maxCells = 2_000_000
@@ -26,11 +26,10 @@ const (
 // Setup is all that is decided before a game's first step.
 type Setup struct {
 	Mode Mode
-	// Version is that of the replay format, which stands for the rules too. A
-	// game keeps the one it began under. Zero is a new game's.
+	// Version is the version of the rules; see version.go. A new game leaves it 0.
 	Version int
 	Speed   int // steps a second
-	// TurnBased games take a step for each key. Their speed is only that of their replay.
+	// TurnBased games take a step for each key. Their Speed is used only to show their replay.
 	TurnBased bool
 	Seed      uint64
 	Started   time.Time

@@ -41,7 +41,7 @@ func parseTurns(lists []string, steps int) (turns []match.Turn, err error) {
 			if err != nil || dir < 0 || wait < shortestWait || wait >= steps-step {
 				return nil, fmt.Errorf("%.20q is not a turn within the game", word)
 			}
-			step = step + wait
+			step += wait
 			shortestWait = 1
 			turns = append(turns, match.Turn{Step: int32(step), Snake: uint8(snake), Dir: world.Dirs()[dir]})
 		}
