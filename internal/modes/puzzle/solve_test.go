@@ -11,7 +11,7 @@ import (
 	"snake/internal/world"
 )
 
-// plainPar searches with only what a screen uses, and keeps states as text. It gives -1 for none.
+// plainPar searches with Move and a map, to check the solver against. It gives -1 for none.
 func plainPar(start State) int {
 	seen := map[string]bool{}
 	states := []State{start}
@@ -23,7 +23,7 @@ func plainPar(start State) int {
 				if outcome.Won {
 					return moves
 				}
-				key := fmt.Sprint(next.body, next.boulders, next.taken)
+				key := fmt.Sprintf("%v %v %v", next.body, next.boulders, next.taken)
 				if !seen[key] {
 					seen[key] = true
 					following = append(following, next)

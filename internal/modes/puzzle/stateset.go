@@ -101,7 +101,8 @@ func (set *stateSet) origin(number int) (parent int, dir world.Dir) {
 
 // pack writes a state into set.packed. Equal states give equal bytes.
 func (set *stateSet) pack(s *State) {
-	data := append(set.packed[:0], s.taken...)
+	data := set.packed[:0]
+	data = append(data, s.taken...)
 	data = appendWords(data, []uint16{uint16(s.fruitLeft), uint16(s.keysLeft), uint16(len(s.body))})
 	data = appendWords(data, s.boulders)
 	data = appendWords(data, s.body)
