@@ -42,7 +42,7 @@ type Config struct {
 	Layout    *control.Layout // nil for a US keyboard
 
 	Settings   settings.Settings // as saved, with the flags laid over them
-	Scores     scores.Book
+	Scores     scores.Scores
 	Replays    []string       // the names of those that are saved
 	Unfinished []replay.Saved // the last one saved comes first
 	LastMode   match.Mode     // of the game that was played last, if any
@@ -73,7 +73,7 @@ func New(config Config, view scene.View) *Game {
 		settings: current,
 		games: &play.Games{
 			UI: ui, Settings: current, Records: records, Campaign: mazes, Trials: trials,
-			Shelf:   profile.NewShelf(config.Unfinished, effects),
+			Waiting: profile.NewWaitingGames(config.Unfinished, effects),
 			NewSeed: config.Seed, LastMode: config.LastMode, ScreenSize: config.Screen,
 		},
 		pages:    &pages.Pages{UI: ui, Settings: current, Records: records, Campaign: mazes},

@@ -74,16 +74,16 @@ func TestPickerByPointer(t *testing.T) {
 
 func TestMedalsGoByTheBestScoreOfAClearedLevel(t *testing.T) {
 	levels := maze.Levels()
-	var book scores.Book
+	var saved scores.Scores
 	for i, score := range []func(trial.Medals) int{
 		func(m trial.Medals) int { return m.Gold }, func(m trial.Medals) int { return m.Gold - 1 },
 		func(m trial.Medals) int { return m.Silver - 1 }, func(m trial.Medals) int { return m.Gold },
 	} {
 		medals, _ := trial.CampaignMedals(levels[i])
-		book.Put(scores.Entry{Table: scores.Table{Mode: "maze", Speed: 9, Maze: levels[i].ID()}, Score: score(medals)})
+		saved.Put(scores.Entry{Table: scores.Table{Mode: "maze", Speed: 9, Maze: levels[i].ID()}, Score: score(medals)})
 	}
-	book.MazesCleared = 3
-	p := newPlayer(t, match.Classic, func(c *Config) { c.Scores = book })
+	saved.MazesCleared = 3
+	p := newPlayer(t, match.Classic, func(c *Config) { c.Scores = saved })
 	for i, want := range []trial.Medal{trial.Gold, trial.Silver, trial.Bronze, trial.NoMedal} {
 		if got := p.screens.games.Campaign.Medal(levels[i]); got != want {
 			t.Errorf("level %d has %v", i+1, got)

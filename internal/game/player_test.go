@@ -125,9 +125,9 @@ func (p *player) disk() *store.Store {
 
 func (p *player) savedSettings() settings.Settings { return p.disk().Settings() }
 
-func (p *player) savedScores() *scores.Book {
-	book := p.disk().Scores()
-	return &book
+func (p *player) savedScores() *scores.Scores {
+	saved := p.disk().Scores()
+	return &saved
 }
 
 func (p *player) savedReplay(name string) *replay.Replay {

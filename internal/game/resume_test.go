@@ -8,7 +8,7 @@ import (
 	"snake/internal/player/replay"
 )
 
-func TestContinuingShelvesTheGameOnTheBoard(t *testing.T) {
+func TestContinuingSavesTheGameOnTheBoard(t *testing.T) {
 	p := newPlayer(t, match.Walls)
 	p.reachScore(2)
 	p = p.relaunch()

@@ -29,17 +29,17 @@ func arcadeReplay(t rig.T, steps int) []byte {
 // campaignScores is the scores file of a bot that has played the first so many mazes.
 func campaignScores(t rig.T, cleared int) []byte {
 	const patience = 10_000 // steps
-	book := scores.Book{MazesCleared: cleared}
+	saved := scores.Scores{MazesCleared: cleared}
 	for _, level := range maze.Levels()[:cleared] {
 		m := match.New(match.Setup{Mode: match.Maze, Speed: 6, Seed: 1, Level: level})
 		play(m, bot.NewMazer(level.Rules()), patience)
 		board := m.World.Board()
-		book.Put(scores.Entry{
+		saved.Put(scores.Entry{
 			Table: profile.TableOf(m.Setup), MazeName: level.Name, Score: m.Score(),
 			Columns: board.Columns, Rows: board.Rows, Date: time.Now(),
 		})
 	}
-	file, err := scores.Format(book)
+	file, err := scores.Format(saved)
 	rig.Check(t, err)
 	return file
 }

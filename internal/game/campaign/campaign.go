@@ -54,13 +54,6 @@ func (c *Campaign) Medal(level *maze.Level) trial.Medal {
 	if number == 0 {
 		return trial.NoMedal
 	}
-	id := level.ID()
-	best := 0
-	for _, entry := range c.records.Entries {
-		if entry.Maze == id {
-			best = max(best, entry.Score)
-		}
-	}
 	medals, _ := trial.CampaignMedals(level)
-	return medals.For(best, number <= c.Cleared())
+	return medals.For(c.records.MazeBest(level.ID()), c.records.MazeIsCleared(number))
 }

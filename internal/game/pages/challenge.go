@@ -13,8 +13,8 @@ import (
 func (p *Pages) dailyRow() menu.Row {
 	ui := p.UI
 	today := ui.Now()
-	best := challenge.Best(&p.Records.Book, today, p.Settings.TurnBased)
-	streak := challenge.Streak(&p.Records.Book, today)
+	best := p.Records.DailyBest(today, p.Settings.TurnBased)
+	streak := p.Records.Streak(today)
 	picture := ui.Looks.Sketch(match.Arcade, []string{
 		".......",
 		".a.a.$.",

@@ -28,9 +28,9 @@ func (s *Screen) offer() offer {
 	if ui.Devices.Pointing {
 		button = ui.T("Tap here")
 	}
-	games := s.games.Shelf.GamesOf(s.board.Mode)
+	games := s.games.Waiting.GamesOf(s.board.Mode)
 	if s.opening {
-		games = s.games.Shelf.Games()
+		games = s.games.Waiting.Games()
 	}
 	last := s.games.LastMode.Kind()
 	switch {
@@ -70,7 +70,7 @@ func scoreOf(game replay.Saved, texts *words.Words) string {
 // continueRows is the main menu's way to the unfinished games, if there are any.
 func (s *Screen) continueRows() []menu.Row {
 	ui := s.ui
-	games := s.games.Shelf.Games()
+	games := s.games.Waiting.Games()
 	switch len(games) {
 	case 0:
 		return nil
@@ -84,7 +84,7 @@ func (s *Screen) continueRows() []menu.Row {
 func (s *Screen) continuePage() menu.Page {
 	ui := s.ui
 	var rows []menu.Row
-	for _, game := range s.games.Shelf.Games() {
+	for _, game := range s.games.Waiting.Games() {
 		resume := func() { ui.Nav.Go(route.Continue{Game: game}) }
 		rows = append(rows, menu.Item(ui.T(game.Mode.Kind().Title), scoreOf(game, ui.Words), resume))
 	}

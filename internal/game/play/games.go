@@ -19,7 +19,7 @@ type Games struct {
 	UI       *screen.UI
 	Settings *profile.Settings
 	Records  *profile.Records
-	Shelf    *profile.Shelf
+	Waiting  *profile.WaitingGames
 	Campaign *campaign.Campaign
 	Trials   *campaign.Trials
 
@@ -45,7 +45,7 @@ func (g *Games) First(setup match.Setup) *Screen {
 // Continue makes the screen of a saved game, paused where it stood.
 func (g *Games) Continue(game replay.Saved) *Screen {
 	s := &Screen{games: g, ui: g.UI}
-	recorder := profile.Continue(game, g.Records, g.Shelf, g.UI.Now())
+	recorder := profile.Continue(game, g.Records, g.Waiting, g.UI.Now())
 	s.load(recorder.Match(), recorder)
 	s.phase = screen.Paused
 	if s.board.Over() {

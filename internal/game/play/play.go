@@ -15,8 +15,8 @@ type Screen struct {
 	games    *Games
 	ui       *screen.UI
 	board    *board
-	recorder *profile.Attempt // saves the game and its score. It is nil in a test of the editor's maze.
-	result   *result          // nil until the game has ended
+	recorder *profile.Recorder // saves the game and its score. It is nil in a test of the editor's maze.
+	result   *result           // nil until the game has ended
 
 	phase         screen.Phase
 	countdown     int           // the seconds that are left of a countdown
@@ -36,11 +36,11 @@ const (
 // begin puts a new game on the screen.
 func (s *Screen) begin(setup match.Setup) {
 	m := s.games.newMatch(setup)
-	s.load(m, profile.Begin(m, s.games.Records, s.games.Shelf, m.Started))
+	s.load(m, profile.Begin(m, s.games.Records, s.games.Waiting, m.Started))
 }
 
 // load puts a match on the screen, and forgets all about the one before.
-func (s *Screen) load(m *match.Match, recorder *profile.Attempt) {
+func (s *Screen) load(m *match.Match, recorder *profile.Recorder) {
 	*s = Screen{
 		games:        s.games,
 		ui:           s.ui,
@@ -158,7 +158,7 @@ func (s *Screen) pause() {
 // leave saves a game that is being taken off the screen.
 func (s *Screen) leave() {
 	if s.needsSaving() {
-		s.recorder.Shelve()
+		s.recorder.Suspend()
 	}
 }
 

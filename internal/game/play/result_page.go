@@ -2,7 +2,6 @@ package play
 
 import (
 	"snake/internal/game/words"
-	"snake/internal/modes/challenge"
 	"snake/internal/player/profile"
 	"snake/internal/view/menu"
 	"snake/internal/world"
@@ -67,12 +66,11 @@ func (s *Screen) scorePage(title, cause string) menu.Page {
 
 // dailyNote tells the streak, if there is one.
 func (s *Screen) dailyNote() []menu.Row {
-	book := &s.games.Records.Book
-	streak := challenge.Streak(book, s.board.Started)
+	streak := s.games.Records.Streak(s.board.Started)
 	if streak == 0 {
 		return nil
 	}
-	best := challenge.Best(book, s.board.Started, s.games.Settings.TurnBased)
+	best := s.games.Records.DailyBest(s.board.Started, s.games.Settings.TurnBased)
 	return []menu.Row{menu.Note(s.ui.DailyStanding(best, streak))}
 }
 

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"snake/internal/modes/match"
-	"snake/internal/player/scores"
 	"snake/internal/world"
 )
 
@@ -40,19 +39,4 @@ func fruitOf(setup match.Setup) (cells []world.Cell) {
 		cells = append(cells, item.Cell)
 	}
 	return cells
-}
-
-func TestBestAndStreak(t *testing.T) {
-	book := &scores.Book{}
-	for i, day := range []string{"2026-12-21", "2026-12-23", "2026-12-24", "2026-12-25", "2026-12-25", ""} {
-		book.Entries = append(book.Entries, scores.Entry{Table: scores.Table{Day: day}, Score: i + 1})
-	}
-	if best := Best(book, christmas(), false); best != 5 {
-		t.Errorf("the best is %d", best)
-	}
-	for later, want := range []int{3, 3, 0} {
-		if got := Streak(book, christmas().AddDate(0, 0, later)); got != want {
-			t.Errorf("%d days later the streak is %d", later, got)
-		}
-	}
 }

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"snake/internal/modes/match"
-	"snake/internal/player/scores"
 	"snake/internal/world"
 )
 
@@ -50,34 +49,4 @@ func drawTwists(random *world.Random) (twists world.Twists) {
 		}
 	}
 	return twists
-}
-
-// Best is the top score made in a day's game on that day, or 0.
-func Best(book *scores.Book, date time.Time, turnBased bool) (best int) {
-	day := date.Format(time.DateOnly)
-	for _, entry := range book.Entries {
-		if entry.Day == day && (entry.Speed == scores.TurnBased) == turnBased {
-			best = max(best, entry.Score)
-		}
-	}
-	return best
-}
-
-// Streak is the days in a row on which the daily game was scored in. Today's
-// may be still to come.
-func Streak(book *scores.Book, today time.Time) (days int) {
-	played := map[string]bool{}
-	for _, entry := range book.Entries {
-		played[entry.Day] = true
-	}
-	// In UTC no change of the clocks can skip or repeat a day.
-	date := time.Date(today.Year(), today.Month(), today.Day(), 0, 0, 0, 0, time.UTC)
-	if !played[date.Format(time.DateOnly)] {
-		date = date.AddDate(0, 0, -1)
-	}
-	for played[date.Format(time.DateOnly)] {
-		days++
-		date = date.AddDate(0, 0, -1)
-	}
-	return days
 }

@@ -16,14 +16,14 @@ const LastGame = effect.LastGame
 // Records holds the scores, and knows which replays are saved.
 // Only the methods of Records itself save a change. Those of the scores change them in memory alone.
 type Records struct {
-	scores.Book
+	scores.Scores
 	replays map[string]bool
 	effects *effect.Queue
 }
 
 // NewRecords wraps the scores and the names of the replays that were loaded at startup.
 func NewRecords(saved scores.Scores, replays []string, effects *effect.Queue) *Records {
-	r := &Records{Book: saved, replays: map[string]bool{}, effects: effects}
+	r := &Records{Scores: saved, replays: map[string]bool{}, effects: effects}
 	for _, name := range replays {
 		r.replays[name] = true
 	}

@@ -27,9 +27,6 @@ type Scores struct {
 	cached *index // built when first needed
 }
 
-// Book is the former name of Scores.
-type Book = Scores
-
 // Merge adds everything that other holds.
 func (s *Scores) Merge(other Scores) {
 	for _, entry := range other.Entries {
