@@ -51,6 +51,7 @@ func (a *app) useFoundFonts() {
 	}
 	if finished {
 		a.window.screen.Reset() // Its sprites lack the letters that had no font.
+		a.game.FontsChanged()
 		a.game.Resize(a.window.view())
 		a.stale = true
 	}

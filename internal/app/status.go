@@ -26,8 +26,10 @@ func (a *app) apply(status game.Status) {
 	if status.KeepAwake != a.shown.KeepAwake {
 		a.window.keepAwake(status.KeepAwake)
 	}
+	if status.Typing && (!a.shown.Typing || status.TextBox != a.shown.TextBox) {
+		a.window.setTextBox(status.TextBox)
+	}
 	if status.Typing && !a.shown.Typing {
-		a.window.setTextBox(image.Rectangle{})
 		sdl.StartTextInput()
 	} else if a.shown.Typing && !status.Typing {
 		sdl.StopTextInput()
@@ -36,12 +38,7 @@ func (a *app) apply(status game.Status) {
 }
 
 // setTextBox tells an input method where text is typed, in pixels, so that its candidates appear beside it.
-// An empty box stands for the middle of the window.
 func (w *window) setTextBox(box image.Rectangle) {
-	if box.Empty() {
-		size := w.screen.Size()
-		box = image.Rect(size.X/4, size.Y*2/5, size.X*3/4, size.Y*3/5)
-	}
 	density := w.density()
 	units := func(pixels int) int32 { return int32(float64(pixels) / density) }
 	sdl.SetTextInputRect(&sdl.Rect{X: units(box.Min.X), Y: units(box.Min.Y), W: units(box.Dx()), H: units(box.Dy())})
