@@ -52,7 +52,7 @@ func plateIsCentred(picture *image.RGBA, y int) bool {
 		return false
 	}
 	left := columns[0]
-	right := picture.Rect.Dx()-1-columns[len(columns)-1]
+	right := picture.Rect.Dx() - 1 - columns[len(columns)-1]
 	return max(left-right, right-left) <= 2
 }
 

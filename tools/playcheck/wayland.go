@@ -27,7 +27,7 @@ bindsym F2 floating toggle
 func startSway(t rig.T, program string, screen image.Point, scale float64) (sway *rig.Program, env []string) {
 	d := rig.NewBareDesktop(t, screen.X, screen.Y)
 	config := filepath.Join(d.Home, "sway.conf")
-	runtimeDir := "XDG_RUNTIME_DIR="+d.Home
+	runtimeDir := "XDG_RUNTIME_DIR=" + d.Home
 	rig.Check(t, os.WriteFile(config, fmt.Appendf(nil, swayConfig, screen.X, screen.Y, scale), 0o644))
 	sway = d.Start(runtimeDir, "WLR_BACKENDS=x11", "WLR_RENDERER=pixman", program, "-c", config)
 	rig.Until(t, "the compositor", func() bool {
