@@ -130,7 +130,7 @@ func TestTwoButtonsTurnFromTheHeading(t *testing.T) {
 func TestTurnBasedTakesAStepForEachKeyInEverySoloMode(t *testing.T) {
 	for _, kind := range match.Kinds() {
 		p := newPlayer(t, kind.Mode, func(c *Config) { c.Settings.TurnBased = true })
-		if !kind.Ranked() {
+		if kind.Needs == match.NeedsSeats {
 			if p.board().TurnBased {
 				t.Errorf("%s is turn-based", kind.Mode)
 			}

@@ -41,6 +41,10 @@ func lessons(mode match.Mode, w *words.Words) []lesson {
 			{w.T("Be the longest"), w.T("When the time is up, that wins."), ".a...a. >>>>E.. ..a.... ....W<< a......"},
 			{w.T("Nobody is out"), w.T("A crash only costs you length."), "....N.. ....^.. >>>E^.. ....... .a....."},
 		},
+		match.Together: {
+			{w.T("Share one score"), w.T("Every apple counts for all."), "....a.. >>>E..a .....a. >>>E..a ....a.."},
+			{w.T("Never in the way"), w.T("You pass through each other."), "...N... ...^... >>>^>E. ...^... .....a."},
+		},
 	}[mode]
 }
 

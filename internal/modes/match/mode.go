@@ -70,6 +70,7 @@ func Kinds() []Kind {
 		mazes(),
 		versus(),
 		feast(),
+		together(),
 	}
 }
 

@@ -45,6 +45,7 @@ func TestSetupsBeyondThemAreNot(t *testing.T) {
 		{"only arcade", Setup{Mode: Versus, Speed: 6, Seats: pair, Friend: Friend{Known: true}}},
 		{"score of -1", Setup{Mode: Arcade, Speed: 6, Variant: DefaultVariant(), Friend: Friend{true, -1}}},
 		{"only a seat can be assisted", Setup{Mode: Versus, Speed: 6, Seats: pair, Assisted: Assists{2: true}}},
+		{"format 2 has no", Setup{Mode: Together, Version: 2, Speed: 6, Seats: pair}},
 		{"format 1 has no", Setup{Mode: Feast, Version: 1, Speed: 6, Seats: pair}},
 	} {
 		if err := tc.setup.Validate(); err == nil || !strings.Contains(err.Error(), tc.says) {
