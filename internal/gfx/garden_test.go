@@ -67,7 +67,7 @@ func (g *gardenGame) frame(after time.Duration) *scene.Scene {
 // Where two cells of a body meet, the pixels on either side must be alike.
 func TestBodyHasNoSeamAtAnyCellSize(t *testing.T) {
 	rules := world.Walls(10, 10)
-	rules.Limit, rules.Orchard = 16, []world.Cell{{X: 0, Y: 9}}
+	rules.Limit, rules.FoodCells = 16, []world.Cell{{X: 0, Y: 9}}
 	screen := openScreen(t, image.Pt(1450, 1450), false)
 	g := newGardenGame(rules)
 	g.move("EEESSWWSWWNNNNEEE")
@@ -117,7 +117,7 @@ func TestBodyHasNoSeamAtAnyCellSize(t *testing.T) {
 // The head's outline lies under the body, which must cover it in every frame.
 func TestNoLineCrossesTheNeck(t *testing.T) {
 	rules := world.Walls(14, 14)
-	rules.Limit, rules.Orchard = 8, []world.Cell{{}}
+	rules.Limit, rules.FoodCells = 8, []world.Cell{{}}
 	size := image.Pt(1000, 1000)
 	screen, g := openScreen(t, size, false), newGardenGame(rules)
 	g.move("EEEEEEE")
@@ -160,7 +160,7 @@ func TestDrawCallsDoNotGrowWithTheSnakeOrTheMaze(t *testing.T) {
 	}
 	coiled := func(rows int) *gardenGame {
 		rules := world.Walls(60, 60)
-		rules.Limit, rules.Orchard = 10_000, []world.Cell{{}}
+		rules.Limit, rules.FoodCells = 10_000, []world.Cell{{}}
 		g := newGardenGame(rules)
 		g.move(strings.Repeat(strings.Repeat("E", 50)+"S"+strings.Repeat("W", 50)+"S", rows/2) + "EEE")
 		return g

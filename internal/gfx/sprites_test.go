@@ -72,7 +72,7 @@ func TestARealGameSoonStopsMakingSprites(t *testing.T) {
 func TestEveryPieceOfASnakeIsReadyBeforeItIsNeeded(t *testing.T) {
 	size := image.Pt(400, 400)
 	rules := world.Walls(10, 10)
-	rules.Orchard = []world.Cell{{X: 0, Y: 9}}
+	rules.FoodCells = []world.Cell{{X: 0, Y: 9}}
 	screen := openScreen(t, size, false)
 	g := newGardenGame(rules)
 	g.draw(size)

@@ -272,10 +272,13 @@ func TestBadFruitSpoilsThreeApples(t *testing.T) {
 	for x := 5; x <= 8; x++ {
 		w.items.add(Item{Cell: Cell{x, 3}})
 	}
-	for range 5 {
+	for _, want := range []int{3, 2, 1, 0, 0} {
 		w.Step(Turns{East})
+		if w.Sick(0) != want {
+			t.Errorf("after step %d, %d apples are spoilt", w.Steps(), w.Sick(0))
+		}
 	}
-	if s := w.Snake(0); s.Apples() != 4 || s.GoodApples() != 1 || s.Sick() != 0 {
+	if s := w.Snake(0); s.Apples() != 4 || s.GoodApples() != 1 {
 		t.Errorf("%d of %d apples scored", s.GoodApples(), s.Apples())
 	}
 }

@@ -85,7 +85,7 @@ func (a Arena) Round(snakes, turn int) Rules {
 		}
 	}
 	rules.Board = board
-	rules.Orchard = board.floorCells()
+	rules.FoodCells = board.floorCells()
 	return rules
 }
 

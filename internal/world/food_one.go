@@ -75,16 +75,16 @@ func (f *oneApple) pickCell(w *World) (Cell, bool) {
 
 // foodCellCount is the number of cells on which food may ever fall.
 func (r *Rules) foodCellCount() int {
-	if r.Orchard != nil {
-		return len(r.Orchard)
+	if r.FoodCells != nil {
+		return len(r.FoodCells)
 	}
 	return r.Board.Area()
 }
 
 // foodCell is one of those cells.
 func (r *Rules) foodCell(i int) Cell {
-	if r.Orchard != nil {
-		return r.Orchard[i]
+	if r.FoodCells != nil {
+		return r.FoodCells[i]
 	}
 	return r.Board.CellAt(i)
 }

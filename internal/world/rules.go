@@ -19,7 +19,7 @@ type Rules struct {
 	EasyFirstApple bool // the first of those apples lies close to the first snake
 
 	// These are for a game with 0 Apples.
-	Orchard    []Cell // the cells on which food may fall; nil for all of them
+	FoodCells  []Cell // the cells on which food may fall; nil for all of them
 	Quota      int    // the apples that win the game; 0 for no such number
 	BonusEvery int    // so many apples bring a bonus fruit; 0 for none
 	BonusSteps int    // how long a bonus fruit lasts
@@ -60,13 +60,13 @@ func Walls(columns, rows int) Rules {
 }
 
 // Maze is one level: a board with walls, a quota of apples, and bonus fruit.
-func Maze(board Board, start Cell, orchard []Cell, quota int) Rules {
+func Maze(board Board, start Cell, foodCells []Cell, quota int) Rules {
 	return Rules{
 		Board:      board,
 		Starts:     []Start{{Cell: start}},
 		Limit:      StartingLimit,
 		HitsKill:   true,
-		Orchard:    orchard,
+		FoodCells:  foodCells,
 		Quota:      quota,
 		BonusEvery: 3,
 		BonusSteps: (board.Columns + board.Rows) * 3 / 4,
@@ -117,7 +117,7 @@ func Versus(snakes, turn int) Rules {
 func Feast(round Rules, steps, respawnSteps int) Rules {
 	rules := round
 	rules.Quota = 0
-	rules.Orchard = nil
+	rules.FoodCells = nil
 	rules.Apples = len(rules.Starts) + 2
 	rules.TimeLimit = steps
 	rules.RespawnSteps = respawnSteps

@@ -23,7 +23,6 @@ type Snake struct {
 	apples     int
 	goodApples int
 	bonuses    int
-	sick       int
 
 	assisted    bool // it waits where it would have crashed
 	stalled     bool // its last step was such a wait
@@ -83,9 +82,6 @@ func (s *Snake) Apples() int { return s.apples }
 
 // GoodApples is how many of its apples have scored.
 func (s *Snake) GoodApples() int { return s.goodApples }
-
-// Sick is how many of its next apples will score nothing.
-func (s *Snake) Sick() int { return s.sick }
 
 // Bonuses is the points it has had from bonus fruit.
 func (s *Snake) Bonuses() int { return s.bonuses }

@@ -22,13 +22,16 @@ func poison() Twist {
 	}
 }
 
-type poisonHooks struct{ noHooks }
+type poisonHooks struct {
+	noHooks
+	applesToSpoil int // how many of the player's next apples will score nothing
+}
 
 func (h poisonHooks) clone() hooks { return &h }
 
 // afterDrop puts a bad fruit close to the new apple, where it is in the way. The
 // oldest bad fruit goes when there are enough.
-func (poisonHooks) afterDrop(w *World, apple newApple) {
+func (*poisonHooks) afterDrop(w *World, apple newApple) {
 	near := w.items.fruitInSlot(apple.slot)[0].Cell
 	fits := func(c Cell) bool {
 		onFirstPath := w.steps == 0 && c.Y == w.rules.Starts[0].Cell.Y
@@ -45,15 +48,24 @@ func (poisonHooks) afterDrop(w *World, apple newApple) {
 }
 
 // onBite takes the cost of a bad fruit from the apples to come, so that a score never falls.
-func (poisonHooks) onBite(w *World, b bite) bite {
-	s := &w.snakes[0]
+func (h *poisonHooks) onBite(_ *World, b bite) bite {
 	switch {
 	case b.item.Kind == BadFruit:
-		s.sick = spoiltApples
+		h.applesToSpoil = spoiltApples
 		b.event.Poisoned = true
-	case b.event.Ate && s.sick > 0:
-		s.sick--
+	case b.event.Ate && h.applesToSpoil > 0:
+		h.applesToSpoil--
 		b.event.Wasted = true
 	}
 	return b
+}
+
+// Sick is how many of a snake's next apples will score nothing, because of a bad fruit.
+func (w *World) Sick(snake int) int {
+	for _, twist := range w.twists {
+		if poison, ok := twist.(*poisonHooks); ok && snake == 0 {
+			return poison.applesToSpoil
+		}
+	}
+	return 0
 }

@@ -9,6 +9,7 @@ import (
 	"snake/internal/game/screen"
 	"snake/internal/modes/challenge"
 	"snake/internal/modes/match"
+	"snake/internal/modes/trial"
 	"snake/internal/player/effect"
 	"snake/internal/player/replay"
 	"snake/internal/view/menu"
@@ -46,7 +47,8 @@ func (s *Screen) copyRow() menu.Row {
 		label = s.ui.T("Copied")
 	}
 	return menu.Item(label, challenge.Code(s.board.Setup), func() {
-		s.ui.Effects.Add(effect.Copy{Text: challenge.Result(s.board.Match), Then: func(err error) {
+		line := challenge.ResultLine(s.board.Match, trial.NoMedal, 0)
+		s.ui.Effects.Add(effect.Copy{Text: line, Then: func(err error) {
 			s.copied = err == nil
 			if err != nil {
 				s.ui.Tell(s.ui.T("Not copied"), err.Error())

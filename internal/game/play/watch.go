@@ -24,7 +24,7 @@ type Viewer struct {
 	settings *profile.Settings
 	board    *board
 	replay   *replay.Replay // nil in the demo, which a bot plays as it goes
-	seeker   *replay.Reel   // finds any step of the replay
+	seeker   *replay.Seeker // finds any step of the replay
 	result   *result        // nil until the game has ended
 	phase    screen.Phase
 	rate     int // multiplies the game's own speed. It is a power of two.
@@ -34,7 +34,7 @@ type Viewer struct {
 func (g *Games) Watch(r *replay.Replay) *Viewer {
 	v := g.newViewer(match.New(r.Setup))
 	v.replay = r
-	v.seeker = replay.NewReel(r)
+	v.seeker = replay.NewSeeker(r)
 	return v
 }
 

@@ -11,9 +11,6 @@ import (
 	"snake/internal/text/locale"
 )
 
-// Result is ResultLine with no medal and no streak.
-func Result(m *match.Match) string { return ResultLine(m, trial.NoMedal, 0) }
-
 // ResultLine is an Arcade game as one line of text, from which Parse finds the game
 // and its score again. The line leaves out NoMedal, and a streak of less than two days.
 //

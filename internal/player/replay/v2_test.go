@@ -113,10 +113,10 @@ func TestAnEditedVersion2FileIsRefused(t *testing.T) {
 	}
 }
 
-func TestAReelFindsAnyStep(t *testing.T) {
+func TestASeekerFindsAnyStep(t *testing.T) {
 	for _, name := range []string{"all-twists", "burrows"} {
 		r, _ := readSample(t, "v2-"+name)
-		seeker := NewReel(r)
+		seeker := NewSeeker(r)
 		random := world.NewRandom(1)
 		seeker.gap = 50
 		for range 12 {

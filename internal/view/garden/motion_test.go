@@ -34,7 +34,7 @@ type film struct {
 
 // newFilm keeps the apple out of the way, on one cell.
 func newFilm(rules world.Rules, apple world.Cell) *film {
-	rules.Orchard = []world.Cell{apple, {X: 0, Y: rules.Board.Rows - 1}}
+	rules.FoodCells = []world.Cell{apple, {X: 0, Y: rules.Board.Rows - 1}}
 	f := &film{canvas: scene.NewCanvas(typeface.New())}
 	for seed := uint64(0); f.world == nil || f.world.Items()[0].Cell != apple; seed++ {
 		f.world = world.New(rules, seed)

@@ -47,7 +47,7 @@ func snakeOf(w *world.World, i int) Snake {
 		Heading:     s.Heading(),
 		Crash:       s.Crash(),
 		Mirror:      i >= w.Players(),
-		Sick:        s.Sick() > 0,
+		Sick:        w.Sick(i) > 0,
 		Resting:     s.Resting(),
 		Moves:       s.Moves(),
 		TailLeaving: s.Len() >= s.Limit() || s.Len() != s.Moves(),
