@@ -109,5 +109,6 @@ const (
 type Keystroke struct {
 	Position  Key // the key at that place on a US keyboard
 	Ctrl, Alt bool
+	Shift     bool
 	Repeat    bool
 }

@@ -41,10 +41,11 @@ func NewKeyboard(bindings Bindings, layout *Layout) Keyboard {
 // Lookup says what a keystroke means, and for a direction whose it is. The
 // fixed keys come first, so no binding can take them away.
 func (k *Keyboard) Lookup(stroke Keystroke) (Action, Cluster) {
+	if action, found := k.shortcut(stroke); found {
+		return action, FirstKeys
+	}
 	key := stroke.Position
-	switch chord := k.chord(key); {
-	case stroke.Ctrl && chord != None:
-		return chord, FirstKeys
+	switch {
 	case key == KeyF11, stroke.Alt && key == KeyEnter:
 		return Fullscreen, FirstKeys
 	case key == KeyEnter:
@@ -66,14 +67,25 @@ func (k *Keyboard) Lookup(stroke Keystroke) (Action, Cluster) {
 	return keypadDirection(key), Keypad
 }
 
-// chord is what a key does with Ctrl.
-func (k *Keyboard) chord(key Key) Action {
-	for label, action := range map[Key]Action{KeyQ: Quit, KeyC: Copy, KeyV: Paste, KeyZ: Undo, KeyY: Redo} {
-		if k.Says(key, label) {
-			return action
+// shortcuts is what keys do with Ctrl, by their labels. Ctrl+S does nothing, because the game saves by itself.
+func shortcuts() map[Key]Action {
+	return map[Key]Action{KeyQ: Quit, KeyC: Copy, KeyV: Paste, KeyZ: Undo, KeyY: Redo, KeyS: None}
+}
+
+// shortcut is what a keystroke does, if it is one of the shortcuts.
+func (k *Keyboard) shortcut(stroke Keystroke) (action Action, found bool) {
+	if !stroke.Ctrl {
+		return None, false
+	}
+	if stroke.Shift && k.Says(stroke.Position, KeyZ) {
+		return Redo, true
+	}
+	for label, action := range shortcuts() {
+		if k.Says(stroke.Position, label) {
+			return action, true
 		}
 	}
-	return None
+	return None, false
 }
 
 // Says reports whether a key has the label that another has on a US keyboard.

@@ -28,6 +28,7 @@ func keyInput(e *sdl.KeyboardEvent, system string) control.Input {
 		Position: control.Key(scancode),
 		Ctrl:     held(sdl.KMOD_CTRL) && !altGr || command,
 		Alt:      held(sdl.KMOD_ALT),
+		Shift:    held(sdl.KMOD_SHIFT),
 		Repeat:   e.Repeat != 0,
 	}}
 }
