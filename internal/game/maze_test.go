@@ -25,9 +25,7 @@ func TestClearingAMazeOpensTheNext(t *testing.T) {
 	p.press("Escape")
 	p.choose("New game", "Mazes")
 	p.sees("0 of 2 cleared", "1. First")
-	p.press("Right", "Enter")
-	p.sees("Clear maze 1 to open this one.")
-	p.press("Left", "Enter")
+	p.press("Enter")
 	p.press("Right", "Up")
 	p.run(2) // the first is the grace
 	if p.savedScores().MazesCleared != 0 {

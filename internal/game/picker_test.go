@@ -63,8 +63,8 @@ func TestPickerListsTheFolderAndReadsOnlyWhatIsInView(t *testing.T) {
 func TestPickerByPointer(t *testing.T) {
 	p := newPlayer(t, match.Classic, func(c *Config) { c.Scores.MazesCleared = 1 })
 	p.openPicker()
-	p.click("3. Wormhole")
-	p.sees("Clear maze 2")
+	p.click("5. Crossroads")
+	p.sees("Clear maze 4")
 	p.click("▼")
 	p.doesNotSee("1. Open field")
 	p.click("▲")

@@ -10,7 +10,14 @@ import (
 	"snake/internal/modes/maze"
 	"snake/internal/modes/trial"
 	"snake/internal/player/profile"
+	"snake/internal/view/look"
 )
+
+// WorldSize is how many mazes in a row share a ground.
+const WorldSize = 6
+
+// OwnGround is the ground of the mazes and puzzles that players draw.
+const OwnGround = look.Lawn
 
 // Campaign is the game's own mazes, and the player's progress in them.
 type Campaign struct {
@@ -18,6 +25,7 @@ type Campaign struct {
 	Levels func() []*maze.Level
 
 	records *profile.Records
+	finale  int // the number of the maze whose clearing has just completed the campaign, or 0
 }
 
 // New follows the progress in the given records.
@@ -25,18 +33,65 @@ func New(records *profile.Records) *Campaign {
 	return &Campaign{Levels: sync.OnceValue(maze.Levels), records: records}
 }
 
-// Cleared counts the mazes that the player has cleared.
-func (c *Campaign) Cleared() int { return min(c.records.MazesCleared, len(c.Levels())) }
-
-// Furthest is the index of the last maze that is open to the player.
-func (c *Campaign) Furthest() int { return min(c.Cleared(), len(c.Levels())-1) }
-
 // Number is the place of a maze in the campaign, from 1. It is 0 for any other maze, and for nil.
 func (c *Campaign) Number(level *maze.Level) int {
 	if level == nil {
 		return 0
 	}
 	return 1 + slices.IndexFunc(c.Levels(), level.PlaysLike)
+}
+
+// Ground is the ground of the world that a maze belongs to.
+func (c *Campaign) Ground(level *maze.Level) look.Ground {
+	number := c.Number(level)
+	if number == 0 {
+		return OwnGround
+	}
+	return look.Grounds()[(number-1)/WorldSize]
+}
+
+// Cleared counts the mazes that the player has cleared.
+func (c *Campaign) Cleared() int { return min(c.records.ClearedMazeCount(), len(c.Levels())) }
+
+// Complete reports whether every maze has been cleared.
+func (c *Campaign) Complete() bool { return c.records.MazesCleared >= len(c.Levels()) }
+
+// Current is the first maze that the player has not cleared, or the last one once all are cleared.
+func (c *Campaign) Current() *maze.Level {
+	return c.Levels()[min(c.records.MazesCleared, len(c.Levels())-1)]
+}
+
+// Clear saves that a maze has been cleared. It does nothing for a maze from outside the campaign.
+func (c *Campaign) Clear(level *maze.Level) {
+	wasComplete := c.Complete()
+	c.records.ClearMaze(c.Number(level))
+	c.finale = 0
+	if c.Complete() && !wasComplete {
+		c.finale = c.Number(level)
+	}
+}
+
+// EndsWith reports whether the ending follows a maze that has just been cleared. It follows the maze that
+// completes the campaign, and from then on the last maze.
+func (c *Campaign) EndsWith(level *maze.Level) bool {
+	number := c.Number(level)
+	return number > 0 && c.Complete() && (number == c.finale || number == len(c.Levels()))
+}
+
+// Next is the maze to play after one that has been cleared: the next that is open and not cleared yet, going round
+// to any that was left out. Once all are cleared, it is the next in order.
+func (c *Campaign) Next(level *maze.Level) *maze.Level {
+	levels := c.Levels()
+	number := c.Number(level)
+	if c.Complete() {
+		return levels[number%len(levels)]
+	}
+	for later := number + 1; later <= len(levels); later++ {
+		if c.records.MazeIsOpen(later) && !c.records.MazeIsCleared(later) {
+			return levels[later-1]
+		}
+	}
+	return c.Current()
 }
 
 // Title is the name of a maze, after its number if it has one. A name that no font can draw gives way to the file's.

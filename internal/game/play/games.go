@@ -75,7 +75,7 @@ func (g *Games) newMatch(setup match.Setup) *match.Match {
 	case needs == match.NeedsGrid:
 		setup.Columns, setup.Rows = g.UI.View.Grid()
 	case needs == match.NeedsLevel && setup.Level == nil:
-		setup.Level = g.Campaign.Levels()[g.Campaign.Furthest()]
+		setup.Level = g.Campaign.Current()
 	case needs == match.NeedsSeats && setup.Seats == nil:
 		setup.Seats = g.UI.Devices.LineUp()
 		setup.Arena = g.Settings.Arena

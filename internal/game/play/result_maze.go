@@ -7,9 +7,7 @@ import (
 	"snake/internal/view/menu"
 )
 
-func (s *Screen) isLastMaze() bool {
-	return s.games.Campaign.Number(s.board.Level) == len(s.games.Campaign.Levels())
-}
+func (s *Screen) isLastMaze() bool { return s.games.Campaign.EndsWith(s.board.Level) }
 
 // clearedPage is the result of a maze that was cleared.
 func (s *Screen) clearedPage() menu.Page {
@@ -25,7 +23,7 @@ func (s *Screen) clearedPage() menu.Page {
 		page.Title = ui.T("All mazes cleared!")
 		onward = menu.Item(ui.T("See how you did"), ui.Devices.ConfirmName(), func() { ui.Nav.Go(route.CampaignEnd{}) })
 	} else {
-		next := match.Setup{Mode: s.board.Mode, Level: s.games.Campaign.Levels()[number]}
+		next := match.Setup{Mode: s.board.Mode, Level: s.games.Campaign.Next(s.board.Level)}
 		onward = menu.Item(ui.T("Next maze"), ui.Devices.ConfirmName(), func() { ui.Nav.Go(route.NewGame{Setup: next}) })
 	}
 	page.Rows = append(page.Rows, s.medalNote(), onward, menu.Item(ui.T("Play again"), "", s.playAgain))

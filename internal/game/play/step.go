@@ -108,8 +108,8 @@ func (s *Screen) end() {
 		return
 	}
 	s.recorder.Finish()
-	s.result = newResult(s.board, s.resultPage, s.celebration())
-	if s.board.World.Snake(0).Alive() {
-		s.games.Records.ClearMaze(s.games.Campaign.Number(s.board.Level))
+	if s.board.Level != nil && s.board.World.Snake(0).Alive() {
+		s.games.Campaign.Clear(s.board.Level)
 	}
+	s.result = newResult(s.board, s.resultPage, s.celebration())
 }

@@ -43,7 +43,7 @@ func (c *card) isBlank() bool { return c.number == 0 && c.path == "" }
 
 // Picker makes the screen on which a maze is chosen. It opens on the furthest maze that the player has reached.
 func (w *Workshop) Picker() *Picker {
-	p := &Picker{ui: w.UI, workshop: w, selected: w.Campaign.Furthest()}
+	p := &Picker{ui: w.UI, workshop: w, selected: w.Campaign.Number(w.Campaign.Current()) - 1}
 	for i, level := range w.Campaign.Levels() {
 		picture := w.UI.Looks.Art.Thumbnail(level)
 		p.cards = append(p.cards, &card{number: i + 1, read: true, level: level, picture: picture})
@@ -113,7 +113,9 @@ func (p *Picker) Handle(e screen.Event) bool {
 	return false
 }
 
-func (p *Picker) locked(c *card) bool { return c.number > p.workshop.Campaign.Furthest()+1 }
+func (p *Picker) locked(c *card) bool {
+	return c.number > 0 && !p.workshop.Records.MazeIsOpen(c.number)
+}
 
 // takeEditKey edits the selected maze on the E key, unless that key is bound to something else.
 func (p *Picker) takeEditKey(in control.Input) bool {
