@@ -50,6 +50,10 @@ func (r *router) Go(to route.Route) {
 		r.ui.OpenMenu(r.pages.Main(to.GameRows))
 	case route.ChooseMode:
 		r.chooseMode(to.Mode)
+	case route.MakeYourOwn:
+		r.Open(r.workshop.OwnMazes())
+	case route.PastedMaze:
+		r.workshop.PlayPasted(to.Draft)
 	case route.CampaignEnd:
 		r.ui.OpenMenu(r.pages.CampaignEnd())
 	case route.Message:

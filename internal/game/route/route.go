@@ -37,6 +37,10 @@ type (
 	MainMenu struct{ GameRows func() []menu.Row }
 	// ChooseMode asks for whatever a mode needs, such as a maze or players, and then begins it.
 	ChooseMode struct{ Mode match.Mode }
+	// MakeYourOwn shows the mazes and puzzles that the player has made, and offers to make more.
+	MakeYourOwn struct{}
+	// PastedMaze saves a maze or a puzzle among the player's own, and plays it.
+	PastedMaze struct{ Draft maze.Draft }
 	// CampaignEnd is the page that follows the last maze.
 	CampaignEnd struct{}
 	// Message pauses the game, and shows some notes until it is closed.
@@ -58,6 +62,8 @@ func (Watch) isRoute()       {}
 func (Demo) isRoute()        {}
 func (MainMenu) isRoute()    {}
 func (ChooseMode) isRoute()  {}
+func (MakeYourOwn) isRoute() {}
+func (PastedMaze) isRoute()  {}
 func (CampaignEnd) isRoute() {}
 func (Message) isRoute()     {}
 func (Quit) isRoute()        {}
