@@ -18,6 +18,8 @@ const (
 	goldRank = 3
 	// leastGold keeps the three targets apart, even on a day that the bot finds very hard.
 	leastGold = 10
+	// mostGold allows for people tiring in a long game, which the bot does not.
+	mostGold = 100
 )
 
 // Silver and bronze, in per cent of gold.
@@ -32,9 +34,8 @@ const (
 func DailyMedals(setup match.Setup) Medals {
 	scores := dailyScores(setup)
 	columns, rows := setup.Variant.Board.Size()
-	// People find a crowded board much harder than the bot does.
-	mostGold := columns * rows / 2
-	gold := min(max(scores[dailyGames-goldRank], leastGold), mostGold)
+	gold := max(scores[dailyGames-goldRank], leastGold)
+	gold = min(gold, mostGold, columns*rows/2) // people find a crowded board much harder than the bot does
 	return Medals{Bronze: gold * dailyBronzeShare / 100, Silver: gold * dailySilverShare / 100, Gold: gold}
 }
 
