@@ -32,7 +32,7 @@ func (g *Game) Handle(in control.Input) {
 		g.ui.Devices.UsePad(in.Pad)
 		g.act(g.padAction(in.Action))
 	case control.PadFound:
-		g.ui.Devices.Plug(in.Pad)
+		g.ui.Devices.Plug(in.Pad, in.PadType)
 		g.send(screen.Event{Kind: screen.PadsChanged})
 	case control.PadLost:
 		g.losePad(in.Pad)

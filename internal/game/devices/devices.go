@@ -17,14 +17,14 @@ type Devices struct {
 	Typed    bool            // some key has been pressed
 	Touched  bool            // the screen has been touched
 
-	plugged  map[match.Seat]bool // the pads that are connected
+	pads     map[int]control.PadType // those that are connected, by number
 	words    *words.Words
 	settings *profile.Settings
 }
 
 // New starts with no device used and no pad connected.
 func New(texts *words.Words, settings *profile.Settings, layout *control.Layout) *Devices {
-	return &Devices{Layout: layout, plugged: map[match.Seat]bool{}, words: texts, settings: settings}
+	return &Devices{Layout: layout, pads: map[int]control.PadType{}, words: texts, settings: settings}
 }
 
 // Keyboard is the player's key bindings, on the present layout.
@@ -50,17 +50,21 @@ func (d *Devices) UsePointer() {
 
 // UsePad notes that the player has pressed a button of a pad.
 func (d *Devices) UsePad(pad int) {
-	d.Plug(pad)
+	d.Plug(pad, d.pads[pad])
 	d.Pad = pad
 	d.Seat = match.PadSeat(pad)
 	d.Pointing = false
 }
 
 // Plug notes that a pad is connected.
-func (d *Devices) Plug(pad int) { d.plugged[match.PadSeat(pad)] = true }
+func (d *Devices) Plug(pad int, padType control.PadType) { d.pads[pad] = padType }
 
 // Unplug notes that a pad is gone.
-func (d *Devices) Unplug(pad int) { delete(d.plugged, match.PadSeat(pad)) }
+func (d *Devices) Unplug(pad int) { delete(d.pads, pad) }
 
 // TouchOnly reports whether the touch screen may be all that the player has.
-func (d *Devices) TouchOnly() bool { return d.Pointing && d.Touched && !d.Typed && len(d.plugged) == 0 }
+func (d *Devices) TouchOnly() bool { return d.Pointing && d.Touched && !d.Typed && len(d.pads) == 0 }
+
+// HasKeyboard reports whether the player is known to have a keyboard, and so a clipboard.
+// A row that needs either is left out until then.
+func (d *Devices) HasKeyboard() bool { return d.Typed || d.Pointing && !d.Touched }

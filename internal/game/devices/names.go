@@ -24,10 +24,10 @@ func (d *Devices) KeyName(action control.Action) string {
 }
 
 // ConfirmName is the name of the key or the button that chooses.
-func (d *Devices) ConfirmName() string { return d.Wording(d.words.KeyWord("Enter"), "A") }
+func (d *Devices) ConfirmName() string { return d.Name(control.Confirm) }
 
 // MenuName is the name of the key or the button that opens the menu.
-func (d *Devices) MenuName() string { return d.Wording("Esc", "Start") }
+func (d *Devices) MenuName() string { return d.Name(control.Menu) }
 
 // ClusterName is the name of a group of four steering keys.
 func (d *Devices) ClusterName(cluster control.Cluster) string {

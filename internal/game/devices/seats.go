@@ -28,7 +28,12 @@ func (d *Devices) Usable(seat match.Seat) bool {
 	if cluster := slices.Index(keyboardSeats(), seat); cluster >= 0 {
 		return d.Keyboard().Whole(control.Cluster(cluster))
 	}
-	return seat.IsBot() || d.plugged[seat] && slices.Contains(match.VersusSeats(), seat)
+	for pad := range d.pads {
+		if seat == match.PadSeat(pad) {
+			return slices.Contains(match.VersusSeats(), seat)
+		}
+	}
+	return seat.IsBot()
 }
 
 // LineUp is the saved line-up, as far as it can be played now. The saved one is
