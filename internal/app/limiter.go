@@ -14,14 +14,14 @@ const stall = 250 * time.Millisecond
 // Each deadline is counted from the start of a run of ticks, so that neither
 // lateness nor rounding adds up.
 type limiter struct {
-	pace  int // ticks a second; 0 for none
+	pace  float64 // ticks a second; 0 for none
 	start time.Time
 	ticks int64 // since start
 }
 
 // setPace starts afresh if the pace changes. The first tick after a pause is
 // thus a whole interval away, and pausing gains nothing.
-func (l *limiter) setPace(pace int, now time.Time) {
+func (l *limiter) setPace(pace float64, now time.Time) {
 	if pace != l.pace {
 		*l = limiter{pace: pace, start: now}
 	}
@@ -39,7 +39,7 @@ func (l *limiter) remaining(now time.Time) time.Duration {
 func (l *limiter) last() time.Time { return l.timeOf(l.ticks) }
 
 func (l *limiter) timeOf(tick int64) time.Time {
-	return l.start.Add(time.Duration(tick) * time.Second / time.Duration(l.pace))
+	return l.start.Add(time.Duration(float64(tick) * float64(time.Second) / l.pace))
 }
 
 // due reports whether it is time to tick, and counts the tick if so. Time lost

@@ -21,6 +21,20 @@ func TestLimiterDoesNotDrift(t *testing.T) {
 	}
 }
 
+func TestAChangeOfPaceAtATickLosesNoTime(t *testing.T) {
+	start := time.Unix(0, 0)
+	var l limiter
+	l.setPace(6.25, start)
+	now := start.Add(167 * time.Millisecond) // woken late
+	if !l.due(now) {
+		t.Fatal("no tick")
+	}
+	l.setPace(12.5, l.last())
+	if got := l.remaining(now); got != 73*time.Millisecond {
+		t.Errorf("the next tick is %v away", got)
+	}
+}
+
 func TestLimiterDoesNotCatchUpAfterAStall(t *testing.T) {
 	var l limiter
 	l.setPace(6, time.Unix(0, 0))
@@ -50,7 +64,7 @@ func TestWaitingForTheScreenCostsNoPace(t *testing.T) {
 		for pace := 2; pace <= 60; pace++ {
 			start, frame := time.Unix(0, 0), time.Second/hertz
 			var l limiter
-			l.setPace(pace, start)
+			l.setPace(float64(pace), start)
 			ticks := 0
 			// Keys come so fast that every frame is drawn, and waited for.
 			for elapsed := time.Duration(0); elapsed < time.Minute+frame; elapsed += frame {

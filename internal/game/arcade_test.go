@@ -90,8 +90,8 @@ func (p *player) runToTheBrink() (steps int) {
 	}
 	steps = p.board().Steps()
 	p.run(1)
-	if p.board().Steps() != steps || p.Pace() < 10 || p.Pace() == p.board().Speed {
-		p.t.Fatalf("took %d steps of %d, at pace %d", p.board().Steps(), steps, p.Pace())
+	if p.board().Steps() != steps || p.Pace() < 10 || p.Pace() == float64(p.board().Speed) {
+		p.t.Fatalf("took %d steps of %d, at pace %v", p.board().Steps(), steps, p.Pace())
 	}
 	return steps
 }
@@ -105,8 +105,8 @@ func TestAFatalStepWaitsForASavingTurn(t *testing.T) {
 			t.Error("a key that saves nothing took the step")
 		}
 		p.press("Down")
-		if p.board().Steps() != steps+1 || p.board().Over() || p.Pace() != speed {
-			t.Errorf("after the turn: %d steps, pace %d", p.board().Steps(), p.Pace())
+		if p.board().Steps() != steps+1 || p.board().Over() || p.Pace() != float64(speed) {
+			t.Errorf("after the turn: %d steps, pace %v", p.board().Steps(), p.Pace())
 		}
 	}
 }

@@ -121,7 +121,7 @@ func TestASpeedChosenWhileWatchingIsTheDemos(t *testing.T) {
 	p.choose("Settings", "Speed", "Back", "Resume")
 	p.press("Space")
 	if p.Pace() != 8 {
-		t.Errorf("the demo's pace is %d", p.Pace())
+		t.Errorf("the demo's pace is %v", p.Pace())
 	}
 	p.press("Escape")
 	p.choose("Stop watching")

@@ -72,7 +72,7 @@ func (g *Game) setLanguage() {
 func (g *Game) SetFullscreen(on bool) { g.settings.SetFullscreen(on) }
 
 // Pace is how many ticks a second the game wants. It is 0 while nothing moves.
-func (g *Game) Pace() int { return g.screens.Game().Pace }
+func (g *Game) Pace() float64 { return g.screens.Game().Pace }
 
 // Tick moves the game on by a step.
 func (g *Game) Tick() {

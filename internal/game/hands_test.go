@@ -138,7 +138,7 @@ func TestTurnBasedTakesAStepForEachKeyInEverySoloMode(t *testing.T) {
 		}
 		p.press("Down", "Down", "Up", "Right")
 		if p.board().Steps() != 3 || p.Pace() != 0 {
-			t.Errorf("%s: %d steps, at pace %d", kind.Mode, p.board().Steps(), p.Pace())
+			t.Errorf("%s: %d steps, at pace %v", kind.Mode, p.board().Steps(), p.Pace())
 		}
 		p = p.relaunch()
 		p.press("Enter", "Right")

@@ -71,7 +71,7 @@ func TestAClearedMazeIsCheeredAndTheLastHasAFanfare(t *testing.T) {
 	p.wantHeard(effect.Bite, effect.Cheer)
 	p.press("Enter", "Right")
 	p.run(100)
-	p.wantHeard(effect.Bite, effect.Bite, effect.Fanfare)
+	p.wantHeard(effect.Bite, effect.QuickBite1, effect.Fanfare)
 }
 
 func TestAMatchIsCountedInAndEndsInAFanfare(t *testing.T) {

@@ -47,7 +47,7 @@ func TestNewSpeedStartsANewGameOnlyIfItStands(t *testing.T) {
 	p.sees("Size 1   High score 1")
 	p.press("Right")
 	if p.Pace() != 8 || p.savedSettings().Speed != 8 {
-		t.Errorf("pace %d, saved %d", p.Pace(), p.savedSettings().Speed)
+		t.Errorf("pace %v, saved %d", p.Pace(), p.savedSettings().Speed)
 	}
 	p.press("Escape")
 	p.choose("Scores")

@@ -19,7 +19,7 @@ func TestFirstKeyMovesAtOnce(t *testing.T) {
 	}
 	p.press("A")
 	if p.head() != (world.Cell{X: 3, Y: 4}) || p.Pace() != 6 || p.text() != "Size 2   High score 2" {
-		t.Errorf("head %v, pace %d, screen %q", p.head(), p.Pace(), p.text())
+		t.Errorf("head %v, pace %v, screen %q", p.head(), p.Pace(), p.text())
 	}
 	if title := p.Status().Title; title != "Snake - Size 2, High score 2" {
 		t.Errorf("title %q", title)
@@ -42,7 +42,7 @@ func TestPausingTakesNoStep(t *testing.T) {
 	p.sees("Paused")
 	p.press("Space", "Space", "Down")
 	if p.board().Steps() != 1 || p.Pace() != 6 {
-		t.Fatalf("%d steps, pace %d", p.board().Steps(), p.Pace())
+		t.Fatalf("%d steps, pace %v", p.board().Steps(), p.Pace())
 	}
 	p.run(1)
 	if p.head() != (world.Cell{X: 5, Y: 5}) {

@@ -312,9 +312,9 @@ func (p *player) sweep(done func() bool) {
 func (p *player) reachScore(score int) { p.sweep(func() bool { return p.board().Score() >= score }) }
 
 // interval is the time between ticks, or 0 if there are none.
-func interval(pace int) time.Duration {
+func interval(pace float64) time.Duration {
 	if pace == 0 {
 		return 0
 	}
-	return time.Second / time.Duration(pace)
+	return time.Duration(float64(time.Second) / pace)
 }

@@ -23,7 +23,7 @@ func TestWatchingLeavesTheOwnGameAlone(t *testing.T) {
 	p.press("Right", "Right", "Right", "Right", "Right", "Left")
 	p.run(1)
 	if p.Pace() != 48 || p.board().Steps() != 2 {
-		t.Errorf("at ×16: pace %d, %d steps in a tick", p.Pace(), p.board().Steps())
+		t.Errorf("at ×16: pace %v, %d steps in a tick", p.Pace(), p.board().Steps())
 	}
 	p.resize(800, 480)
 	p.run(10_000)

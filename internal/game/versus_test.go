@@ -19,7 +19,7 @@ func TestVersusMatchFromLobbyToResult(t *testing.T) {
 	p.sees("Green: Arrows    Blue: Easy bot|3")
 	p.run(2)
 	if p.board().Steps() != 0 || p.Pace() != 1 {
-		t.Fatalf("%d steps in the countdown, at pace %d", p.board().Steps(), p.Pace())
+		t.Fatalf("%d steps in the countdown, at pace %v", p.board().Steps(), p.Pace())
 	}
 	for range match.RoundsToWin - 1 {
 		for !p.board().BetweenRounds() {
@@ -68,7 +68,7 @@ func TestRoundHurriesOnceThePeopleAreOut(t *testing.T) {
 		p.run(1)
 	}
 	if p.Pace() != 24 {
-		t.Errorf("pace %d", p.Pace())
+		t.Errorf("pace %v", p.Pace())
 	}
 }
 

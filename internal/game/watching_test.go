@@ -66,14 +66,14 @@ func TestAReplaysKeys(t *testing.T) {
 	p := watcher(t, shortReplay(t))
 	for _, tc := range []struct {
 		key  string
-		pace int
+		pace float64
 	}{
 		{"Left", 6}, {"Up", 12}, {"Right", 24}, {"Down", 12}, {"Left", 6},
 		{"Space", 0}, {"Enter", 6}, {"Enter", 6}, {"Space", 0}, {"Space", 6},
 	} {
 		p.press(tc.key)
 		if p.Pace() != tc.pace {
-			t.Fatalf("after %s the pace is %d, want %d", tc.key, p.Pace(), tc.pace)
+			t.Fatalf("after %s the pace is %v, want %v", tc.key, p.Pace(), tc.pace)
 		}
 	}
 }

@@ -29,6 +29,7 @@ type board struct {
 	lookChoice looks.Choice
 	stepped    bool         // the look has not yet been told of the last step
 	events     world.Events // of the last step
+	bites      quickBites
 }
 
 func newBoard(games *Games, m *match.Match) *board {
@@ -44,18 +45,21 @@ func (b *board) setLook(choice looks.Choice) {
 
 func (b *board) hasRivals() bool { return b.Players() > 1 }
 
+// presentSpeed is in steps a second. A twist can raise it above the speed that the game began at.
+func (b *board) presentSpeed() float64 { return float64(b.Speed*b.SpeedPercent()) / 100 }
+
 func (b *board) noteStep(events world.Events) {
 	b.stepped = true
 	b.events = events
 }
 
 // updateLook follows the settings, and tells the look about a step, a turn or a change of pace.
-func (b *board) updateLook(pace int, turns world.Turns) {
+func (b *board) updateLook(pace float64, turns world.Turns) {
 	if choice := b.ui.Looks.Choose(b.Setup); choice != b.lookChoice {
 		b.setLook(choice)
 	}
 	b.look.Update(look.Update{
-		World: b.World, Now: b.ui.Clock, Turns: turns, Pace: pace, Speed: b.Speed,
+		World: b.World, Now: b.ui.Clock, Turns: turns, Pace: pace, Speed: b.presentSpeed(),
 		Stepped: b.stepped, Events: b.events,
 	})
 	b.stepped = false

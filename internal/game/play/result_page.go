@@ -32,6 +32,7 @@ func causeOf(obstacle world.Obstacle, texts *words.Words) string {
 	return map[world.Obstacle]string{
 		world.Wall:       texts.T("You hit the wall."),
 		world.Itself:     texts.T("You ran into yourself."),
+		world.Rival:      texts.T("You ran into another snake."),
 		world.Reflection: texts.T("You ran into your reflection."),
 		world.Rock:       texts.T("You hit a stone."),
 		world.Skin:       texts.T("You ran into your old skin."),

@@ -8,9 +8,9 @@ import (
 )
 
 func TestEveryObstacleHasItsWords(t *testing.T) {
-	for _, obstacle := range []world.Obstacle{world.Wall, world.Itself, world.Reflection, world.Rock, world.Skin, world.Lock} {
+	for _, obstacle := range world.Obstacles() {
 		if causeOf(obstacle, words.New(nil, nil)) == "" {
-			t.Errorf("none for %d", obstacle)
+			t.Errorf("causeOf has no words for obstacle %d", obstacle)
 		}
 	}
 }

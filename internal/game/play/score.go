@@ -57,13 +57,13 @@ func (b *board) clock() string {
 	if b.TurnBased {
 		return strconv.Itoa(b.Steps())
 	}
-	return minutes(b.Time(b.Steps()))
+	return minutes(b.Elapsed())
 }
 
 // splitOrCode compares a split that has just been taken with the record's. At other times it gives the game's code.
 func (b *board) splitOrCode() (text string, ahead bool) {
 	i, taken := b.LastSplit()
-	if !taken || b.TurnBased || b.Time(b.Steps()-b.Splits()[i]) > splitTime {
+	if !taken || b.TurnBased || b.Elapsed()-b.Time(b.Splits()[i]) > splitTime {
 		return challenge.Code(b.Setup), false
 	}
 	mark := match.SplitMarks()[i]

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"time"
+
 	"snake/internal/player/effect"
 	"snake/internal/world"
 )
@@ -9,8 +11,32 @@ import (
 func (b *board) playSounds(events world.Events) {
 	rich := b.look.Traits().RichSounds && !b.Kind().ClassicSounds
 	for _, sound := range soundsOf(events.Any(), rich) {
+		if sound == effect.Bite {
+			sound = b.bites.next(b.Elapsed())
+		}
 		b.ui.PlaySound(sound)
 	}
+}
+
+// quickBiteGap is the most play between two bites for the second to sound higher.
+const quickBiteGap = 1500 * time.Millisecond
+
+// quickBites counts the bites that follow each other quickly.
+type quickBites struct {
+	count int
+	last  time.Duration // on the game's clock
+}
+
+// next notes a bite, and returns its sound.
+func (q *quickBites) next(now time.Duration) effect.Sound {
+	rewound := now < q.last
+	if rewound || now-q.last > quickBiteGap {
+		q.count = 0
+	}
+	sound := effect.BiteInStreak(q.count)
+	q.count++
+	q.last = now
+	return sound
 }
 
 // soundsOf lists the sounds of an event.

@@ -1,8 +1,10 @@
 package play
 
 import (
+	"reflect"
 	"slices"
 	"testing"
+	"time"
 
 	"snake/internal/player/effect"
 	"snake/internal/world"
@@ -23,5 +25,30 @@ func TestEachEventHasItsOwnSoundOnlyInARichLook(t *testing.T) {
 		if !slices.Equal(plain, tc.plain) || !slices.Equal(rich, tc.rich) {
 			t.Errorf("%+v sounds as %v, and as %v in a rich look", tc.event, plain, rich)
 		}
+	}
+}
+
+func TestEveryEventIsHeardOrIsListedAsSilent(t *testing.T) {
+	// These have no sound of their own, because the board shows them plainly.
+	silent := []string{"Wasted", "Flipped", "Respawned"}
+	for _, kind := range world.EventKinds() {
+		without := kind.Event
+		reflect.ValueOf(&without).Elem().FieldByName(kind.Name).SetZero()
+		heard := !slices.Equal(soundsOf(kind.Event, true), soundsOf(without, true))
+		if heard == slices.Contains(silent, kind.Name) {
+			t.Errorf("%s needs either a sound in soundsOf, or a place in this test's list of silent events", kind.Name)
+		}
+	}
+}
+
+func TestQuickBitesClimbUntilAGapOrARewind(t *testing.T) {
+	var bites quickBites
+	var heard []effect.Sound
+	for _, second := range []time.Duration{1, 2, 3, 5, 6, 4} {
+		heard = append(heard, bites.next(second*time.Second))
+	}
+	want := []effect.Sound{effect.Bite, effect.QuickBite1, effect.QuickBite2, effect.Bite, effect.QuickBite1, effect.Bite}
+	if !slices.Equal(heard, want) {
+		t.Errorf("heard %v, want %v", heard, want)
 	}
 }

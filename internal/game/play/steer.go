@@ -84,7 +84,7 @@ func (s *Screen) moveOnce(dir world.Dir) {
 	if dir == snake.Heading().Reverse() {
 		return
 	}
-	s.ui.Notices.Age(s.board.Speed)
+	s.ui.Notices.Age(s.board.presentSpeed())
 	// The steps that a twist makes the snake wait cost no keys.
 	for snake.Resting() && !dir.Turns(snake.Heading()) && s.phase == screen.Running {
 		s.step()

@@ -7,29 +7,23 @@ import (
 	"snake/internal/world"
 )
 
+// gracePace makes the wait before a fatal step one tick, of just under 100 ms. No game has this pace. That
+// matters, because only a change of pace restarts the clock, and the step after a saving turn needs its whole interval.
+const gracePace = 10.001
+
 // pace is how many ticks a second the game wants.
-func (s *Screen) pace() int {
+func (s *Screen) pace() float64 {
 	switch {
 	case s.phase == screen.Counting:
 		return 1
 	case s.phase != screen.Running, s.board.TurnBased:
 		return 0
 	case s.inGrace:
-		return gracePace(s.board.Speed)
+		return gracePace
 	case s.board.OnlyBotsAreLeft():
-		return min(4*s.board.Speed, maxPace) // so that nobody has long to wait
+		return min(4*s.board.presentSpeed(), maxPace) // so that nobody has long to wait
 	}
-	return s.board.Speed
-}
-
-// gracePace makes the wait before a fatal step one tick, of at most 100 ms. It never equals the game's own
-// pace: only a change of pace restarts the clock, and the step after a saving turn needs its whole interval.
-func gracePace(speed int) int {
-	const pace = 10
-	if speed == pace {
-		return pace + 1
-	}
-	return pace
+	return s.board.presentSpeed()
 }
 
 func (s *Screen) nextTurns() (turns world.Turns) {

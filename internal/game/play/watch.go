@@ -127,29 +127,29 @@ func (v *Viewer) pause() {
 }
 
 // speed is the steps that are shown in a second. The demo follows the setting as it changes.
-func (v *Viewer) speed() int {
+func (v *Viewer) speed() float64 {
 	if v.isDemo() {
-		return v.settings.Speed * v.rate
+		return float64(v.settings.Speed * v.rate)
 	}
-	return v.replay.Speed * v.rate
+	return v.board.presentSpeed() * float64(v.rate)
 }
 
 func (v *Viewer) stepsInATick() int {
 	steps := 1
-	for v.speed()/steps > maxPace {
+	for v.speed()/float64(steps) > maxPace {
 		steps *= 2
 	}
 	return steps
 }
 
-func (v *Viewer) pace() int {
+func (v *Viewer) pace() float64 {
 	switch {
 	case v.phase != screen.Running:
 		return 0
 	case v.board.BetweenRounds():
 		return 1
 	}
-	return v.speed() / v.stepsInATick()
+	return v.speed() / float64(v.stepsInATick())
 }
 
 func (v *Viewer) nextTurns() world.Turns {

@@ -11,7 +11,7 @@ const rewindSeconds = 5
 // seek rewinds a replay and plays on, or takes one step either way and pauses.
 func (v *Viewer) seek(action control.Action) {
 	steps := map[control.Action]int{
-		control.Rewind:   -rewindSeconds * v.speed(),
+		control.Rewind:   -int(rewindSeconds * v.speed()),
 		control.StepBack: -1,
 		control.StepOn:   1,
 	}[action]

@@ -30,8 +30,8 @@ func (n *Notices) Empty() bool { return len(n.messages) == 0 }
 func (n *Notices) Dismiss() { *n = Notices{} }
 
 // Age counts one tick of a game that takes so many ticks a second.
-func (n *Notices) Age(pace int) {
-	n.left -= time.Second / time.Duration(max(1, pace))
+func (n *Notices) Age(pace float64) {
+	n.left -= time.Duration(float64(time.Second) / max(1, pace))
 	if n.left <= 0 {
 		n.Dismiss()
 	}

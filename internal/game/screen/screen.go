@@ -40,8 +40,8 @@ type State struct {
 type Game struct {
 	Match   *match.Match
 	Phase   Phase
-	Pace    int  // ticks a second, or 0 while nothing moves
-	Watched bool // the game is a replay or the demo
+	Pace    float64 // ticks a second, or 0 while nothing moves
+	Watched bool    // the game is a replay or the demo
 	// WillRestart warns that the speed was changed under a paused game, which starts again when the menus close.
 	WillRestart bool
 }

@@ -22,7 +22,7 @@ type Look struct {
 
 	animation animation
 	world     *world.World // the world that the animation follows
-	pace      int          // as of the last Update
+	pace      float64      // as of the last Update
 }
 
 // NewLook makes a look that draws with the given art. If it is not animated, nothing moves between steps.
@@ -57,11 +57,11 @@ func (l *Look) Update(u look.Update) {
 }
 
 // interval is the time between ticks, or 0 if there are none.
-func interval(pace int) time.Duration {
+func interval(pace float64) time.Duration {
 	if pace == 0 {
 		return 0
 	}
-	return time.Second / time.Duration(pace)
+	return time.Duration(float64(time.Second) / pace)
 }
 
 // Draw adds a board and its score strip to the canvas.

@@ -105,8 +105,8 @@ type Update struct {
 	World *world.World
 	Now   time.Duration
 	Turns world.Turns // the turns that the snakes will take next, as far as they are known
-	Pace  int         // ticks a second, or 0 while the game stands still
-	Speed int         // steps a second while the game runs
+	Pace  float64     // ticks a second, or 0 while the game stands still
+	Speed float64     // steps a second while the game runs
 
 	Stepped bool         // the world has taken a step
 	Events  world.Events // what happened in that step
