@@ -11,6 +11,7 @@ import (
 	"snake/internal/view/look"
 	"snake/internal/view/scene"
 	"snake/internal/view/theme"
+	"snake/internal/world"
 )
 
 // Looks makes the look for each game and picture.
@@ -57,7 +58,22 @@ func (l *Looks) ScreenTheme() theme.Theme { return garden.Dress(l.Theme()) }
 
 // Sketch makes a small picture in the look of a mode. look.Sketch explains the rows.
 func (l *Looks) Sketch(mode match.Mode, rows []string) scene.Picture {
-	return l.OfMode(mode).Picture(look.Sketch(rows), SkinsOf(mode.Kind()))
+	return l.SketchOn(mode, l.Ground(match.Setup{Mode: mode}), rows)
+}
+
+// SketchOn makes a Sketch on the given ground.
+func (l *Looks) SketchOn(mode match.Mode, ground look.Ground, rows []string) scene.Picture {
+	board := look.Sketch(rows)
+	board.Ground = ground
+	return l.OfMode(mode).Picture(board, SkinsOf(mode.Kind()))
+}
+
+// TwistIcons has the icon of each twist in a mix.
+func (l *Looks) TwistIcons(twists world.Twists) (icons []scene.Picture) {
+	for _, twist := range twists.List() {
+		icons = append(icons, l.Art.TwistIcon(twist.Name, true))
+	}
+	return icons
 }
 
 // Medal is the picture of a bronze, silver or gold medal.

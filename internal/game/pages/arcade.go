@@ -23,14 +23,15 @@ func (p *Pages) Arcade() menu.Source {
 		if high := p.Records.High(profile.TableOf(setup)); high > 0 {
 			record = ui.F("high score %d", high)
 		}
-		return menu.Page{Title: ui.T("Arcade"), Footer: p.speedWarning(), Rows: []menu.Row{
+		rows := []menu.Row{
 			menu.Item(ui.T("Play"), record, func() { ui.Nav.Go(route.NewGame{Setup: setup}) }),
 			menu.Item(ui.T("Twists"), ui.TwistsSummary(chosen.Twists), func() { ui.OpenMenu(p.twists) }),
 			p.boardRow(),
 			p.applesRow(),
 			p.speedRow(speeds),
-			ui.BackRow(),
-		}}
+		}
+		rows = append(rows, ui.Looks.GroundRows(ui.Words)...)
+		return menu.Page{Title: ui.T("Arcade"), Footer: p.speedWarning(), Rows: append(rows, ui.BackRow())}
 	}
 }
 

@@ -67,9 +67,16 @@ func (b *board) updateLook(pace float64, turns world.Turns) {
 
 func (b *board) theme() theme.Theme { return b.look.Theme(b.ui.Looks.Theme()) }
 
+func (b *board) ground() look.Ground {
+	if b.Level != nil {
+		return b.games.Campaign.Ground(b.Level)
+	}
+	return b.ui.Looks.Ground(b.Setup)
+}
+
 // asSeen describes the game to the look.
 func (b *board) asSeen() look.Game {
-	game := look.Game{World: b.World, Skins: looks.SkinsOf(*b.Kind()), Stretched: b.stretched}
+	game := look.Game{World: b.World, Skins: looks.SkinsOf(*b.Kind()), Ground: b.ground(), Stretched: b.stretched}
 	if b.hasRivals() {
 		game.Standings = b.standings()
 	} else {

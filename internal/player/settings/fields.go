@@ -43,7 +43,9 @@ func (s *Settings) fields() []field {
 			seatsField(&s.LineUp),
 			nameField("arena", &s.Arena, match.Arenas()),
 		),
-		sinceVersion(3),
+		sinceVersion(3,
+			nameField("ground", &s.Ground, Grounds()),
+		),
 		// Version 1 has the keys too, but it cannot name all of them.
 		sinceVersion(2, keysFields(&s.Keys)...),
 	)

@@ -23,6 +23,9 @@ func Looks() []Look { return []Look{AutoLook, Garden, Blocks} }
 // Themes names the sets of colours, the default first.
 func Themes() []string { return []string{"default", "high-contrast", "colour-blind"} }
 
+// Grounds names the landscapes of the garden, the default first.
+func Grounds() []string { return []string{"lawn", "dunes", "frost", "cave", "night"} }
+
 // Settings is all that the menu can change. Each one has a line in fields.go, which saves it.
 type Settings struct {
 	Language   locale.Language
@@ -42,6 +45,7 @@ type Settings struct {
 	Arcade match.Variant
 	LineUp match.LineUp
 	Arena  match.Arena
+	Ground string // of Arcade, and of games between players
 }
 
 // Default is the settings of a first run.
@@ -57,5 +61,6 @@ func Default() Settings {
 		Arcade: match.DefaultVariant(),
 		LineUp: match.LineUp{match.Arrows, match.EasyBot},
 		Arena:  match.Square,
+		Ground: Grounds()[0],
 	}
 }
