@@ -35,7 +35,11 @@ func TestEveryModeContinuesWhereItStood(t *testing.T) {
 		left := p.board().World
 
 		p = p.relaunch().relaunch() // a visit with no move keeps it
-		p.sees("Enter: continue " + mode.Kind().Title)
+		name := mode.Kind().Title
+		if mode == match.Maze {
+			name = "1. Open field"
+		}
+		p.sees("Enter: continue " + name)
 		p.press("Enter")
 		p.resize(900, 900)
 		p.sees("Paused")

@@ -2,138 +2,161 @@ package game
 
 import (
 	"math/rand/v2"
-	"slices"
 	"testing"
-	"time"
 
 	"snake/internal/control"
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
+	"snake/internal/modes/challenge"
 	"snake/internal/modes/match"
-	"snake/internal/player/replay"
 )
 
-// ledger is what the games on a disk are owed, going only by what was played.
-type ledger struct {
-	owed     map[time.Time]debt // by when the game began
-	finished map[time.Time]bool
+// sitting is a long, random spell of play, over many runs of the program.
+type sitting struct {
+	*player // the run that is open now
+	random  *rand.Rand
 }
 
-// debt is a game that must be there to continue, with at least so many steps.
-type debt struct {
-	mode  match.Mode
-	steps int
+// happening is something that a player, a desktop or a disk does.
+type happening struct {
+	name   string
+	weight int // how often it happens, against the others
+	happen func(*sitting)
 }
 
-// observe notes what one input or tick did to the game that was on the board.
-func (l *ledger) observe(m *match.Match, stillMoving bool, waiting []replay.Saved) {
-	if m.Over() {
-		l.finished[m.Started] = true
-	}
-	if l.finished[m.Started] {
-		delete(l.owed, m.Started)
-		return
-	}
-	steps := m.Steps()
-	if stillMoving {
-		steps -= 30 * m.Speed
-	}
-	if m.Eaten() > 0 && steps > 0 && !stillMoving {
-		l.owed[m.Started] = debt{m.Mode, steps}
-	} else if owed, ok := l.owed[m.Started]; ok {
-		l.owed[m.Started] = debt{m.Mode, max(owed.steps, steps)}
-	}
-	for _, game := range waiting { // whatever has been saved is owed from then on
-		if _, known := l.owed[game.Started]; !known && !l.finished[game.Started] {
-			l.owed[game.Started] = debt{game.Mode, game.Steps}
-		}
-	}
+// ledger knows what the disk must hold, going only by what was played.
+type ledger interface {
+	// before is called before each happening.
+	before(p *player)
+	// after is called after it, with the same run of the program. That run may have ended.
+	after(p *player)
+	// audit fails the test if the disk lacks something. It is called only while the disk has room.
+	audit(p *player)
+	// checkCoverage fails the test if the sittings were too dull to prove anything.
+	checkCoverage(t *testing.T)
+	// reset begins a new sitting, on an empty disk.
+	reset()
 }
 
-// audit fails for a game that is gone, unless the game just played has taken its place.
-func (l *ledger) audit(t *testing.T, played *match.Match, waiting []replay.Saved) {
-	t.Helper()
-	displacer := slices.ContainsFunc(waiting, func(game replay.Saved) bool { return game.Started.Equal(played.Started) && game.Eaten > 0 })
-	for started, owed := range l.owed {
-		kept := slices.ContainsFunc(waiting, func(game replay.Saved) bool { return game.Started.Equal(started) && game.Steps >= owed.steps })
-		switch {
-		case kept:
-		case displacer && owed.mode == played.Mode && started != played.Started:
-			delete(l.owed, started)
-		default:
-			t.Fatalf("lost %+v, begun at %v, while playing %+v", owed, started, played.Setup)
-		}
+// To put another kind of work under this test, add its happenings and its ledger to these two lists.
+
+func happenings() []happening {
+	return []happening{
+		{"quit", 4, (*sitting).quitAndStartAgain},
+		{"kill", 4, (*sitting).kill},
+		{"fill the disk", 2, func(s *sitting) { s.fillDisk() }},
+		{"free the disk", 6, (*sitting).freeDiskAndWait},
+		{"midnight", 2, func(s *sitting) { s.home.clock = s.home.clock.AddDate(0, 0, 1) }},
+		{"resize", 5, func(s *sitting) { s.resize(420+42*s.random.IntN(2)+s.random.IntN(2), 420) }},
+		{"look away", 3, func(s *sitting) { s.send(control.Input{Kind: control.LookedAway}) }},
+		{"watch the demo", 1, (*sitting).watchDemo},
+		{"choose a game", 12, (*sitting).chooseAGame},
+		{"play", 32, func(s *sitting) { s.chaseApple(s.random.IntN(40)) }},
+		{"press a key", 35, (*sitting).pressAKey},
 	}
 }
 
-// disturb does one of the things that a player or a desktop does, and returns the game that is then open.
-func disturb(p *player, random *rand.Rand) *player {
-	switch roll := random.IntN(100); {
-	case roll < 4:
-		return p.relaunch()
-	case roll < 8:
-		return p.killAndRelaunch()
-	case roll < 14:
-		p.resize(420+42*random.IntN(2)+random.IntN(2), 420)
-	case roll < 17:
-		p.send(control.Input{Kind: control.LookedAway})
-	case roll < 19:
-		p.screens.tellGame(screen.Pause)
-		p.screens.Go(route.Demo{})
-		p.settle()
-	case roll < 23:
-		p.screens.Go(route.NewGame{Setup: match.Setup{Mode: match.Modes()[random.IntN(len(match.Modes()))]}})
-		p.settle()
-	case roll < 55:
-		p.chaseApple(random.IntN(40))
-	default:
-		keys := []string{"Up", "Down", "Down", "Left", "Right", "Enter", "Enter", "Enter", "Escape", "Escape", "Space"}
-		p.press(keys[random.IntN(len(keys))])
-	}
-	if p.hasQuit {
-		return p.killAndRelaunch()
-	}
-	return p
-}
+func ledgers() []ledger { return []ledger{&gameLedger{}, &recordLedger{}} }
 
-// chaseApple steers the player's own game towards the apple for some ticks.
-func (p *player) chaseApple(ticks int) {
-	for ; ticks > 0 && len(p.screens.screens) == 1 && p.own().Phase != screen.Ended; ticks-- {
-		apple, _ := p.board().World.Apple()
-		switch head := p.head(); {
-		case apple.X > head.X:
-			p.press("Right")
-		case apple.X < head.X:
-			p.press("Left")
-		case apple.Y > head.Y:
-			p.press("Down")
-		default:
-			p.press("Up")
-		}
-		p.run(1)
-	}
-}
-
-func TestNoGameIsEverLost(t *testing.T) {
-	mostOwed := 0
+func TestNothingIsEverLost(t *testing.T) {
+	all := ledgers()
 	for seed := range uint64(4) {
-		random, p := rand.New(rand.NewPCG(seed, 1)), newPlayer(t, match.Classic)
-		l := ledger{owed: map[time.Time]debt{}, finished: map[time.Time]bool{}}
+		s := &sitting{player: newPlayer(t, match.Classic), random: rand.New(rand.NewPCG(seed, 1))}
+		for _, l := range all {
+			l.reset()
+		}
 		for range 600 {
-			before := p
-			own := p.own().Match
-			p = disturb(p, random)
-			phase := before.own().Phase
-			moving := phase == screen.Running || phase == screen.Counting
-			// A game that was killed in motion stays "moving", and may lose its last seconds.
-			stillMoving := moving && before.own().Match == own && !before.hasQuit
-			waiting := p.disk().Unfinished()
-			l.observe(own, stillMoving, waiting)
-			l.audit(t, own, waiting)
-			mostOwed = max(mostOwed, len(l.owed))
+			s.takeTurn(all)
 		}
 	}
-	if mostOwed < 4 {
-		t.Errorf("no more than %d games ever waited", mostOwed)
+	for _, l := range all {
+		l.checkCoverage(t)
+	}
+}
+
+func (s *sitting) takeTurn(all []ledger) {
+	run := s.player
+	for _, l := range all {
+		l.before(run)
+	}
+	next := s.drawHappening()
+	defer func() {
+		if s.t.Failed() {
+			s.t.Logf("the last happening was: %s", next.name)
+		}
+	}()
+	next.happen(s)
+	if s.hasQuit {
+		s.startAgain()
+	}
+	for _, l := range all {
+		l.after(run)
+		if !s.home.diskIsFull {
+			l.audit(s.player)
+		}
+	}
+}
+
+func (s *sitting) drawHappening() happening {
+	var deck []happening
+	for _, h := range happenings() {
+		for range h.weight {
+			deck = append(deck, h)
+		}
+	}
+	return deck[s.random.IntN(len(deck))]
+}
+
+// quitAndStartAgain frees a full disk only when the game asks. A game that quits without asking loses its work.
+func (s *sitting) quitAndStartAgain() {
+	s.quit()
+	if !s.hasQuit {
+		s.freeDisk()
+		s.choose("Try again")
+		s.wantQuit(true)
+	}
+}
+
+// kill gives the game no chance to save. On a full disk nothing could help that, so it waits for room.
+func (s *sitting) kill() {
+	if !s.home.diskIsFull {
+		s.startAgain()
+	}
+}
+
+func (s *sitting) startAgain() {
+	s.store.Close()
+	s.player = s.home.launch(s.t, match.Classic)
+}
+
+// freeDiskAndWait stands in for the store's timer, which would try again within half a minute.
+func (s *sitting) freeDiskAndWait() {
+	s.freeDisk()
+	s.store.FinishSaving()
+	s.settle()
+}
+
+func (s *sitting) watchDemo() {
+	s.screens.tellGame(screen.Pause)
+	s.screens.Go(route.Demo{})
+	s.settle()
+}
+
+func (s *sitting) chooseAGame() {
+	today := challenge.Daily(s.home.clock)
+	yesterday := challenge.Daily(s.home.clock.AddDate(0, 0, -1))
+	setups := []match.Setup{today, today, today, yesterday, plainChallenge(1), plainChallenge(2), campaignMaze(2)}
+	for _, mode := range match.Modes() {
+		setups = append(setups, match.Setup{Mode: mode})
+	}
+	s.pick(setups[s.random.IntN(len(setups))])
+}
+
+func (s *sitting) pressAKey() {
+	keys := []string{"Up", "Down", "Down", "Left", "Right", "Enter", "Enter", "Enter", "Escape", "Escape", "Space"}
+	s.press(keys[s.random.IntN(len(keys))])
+	// This player never chooses to quit without saving.
+	if s.screens.top() == s.screens.quitQuestion.page {
+		s.press("Escape")
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -41,11 +42,14 @@ type player struct {
 type home struct {
 	dirs  store.Dirs
 	clock time.Time
+
+	diskIsFull      bool
+	expectsWarnings atomic.Bool // the store gives them on its own goroutine
 }
 
 func newHome(t *testing.T) *home {
 	dir := t.TempDir()
-	return &home{store.Dirs{Config: dir, Data: dir}, time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC)}
+	return &home{dirs: store.Dirs{Config: dir, Data: dir}, clock: time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC)}
 }
 
 func (h *home) now() time.Time {
@@ -63,11 +67,11 @@ func newPlayer(t *testing.T, mode match.Mode, tweaks ...func(*Config)) *player {
 
 func (h *home) launch(t *testing.T, mode match.Mode, tweaks ...func(*Config)) *player {
 	files := store.Open(h.dirs, func(message string) {
-		if !strings.Contains(message, "is kept as") {
+		if !strings.Contains(message, "is kept as") && !h.expectsWarnings.Load() {
 			t.Error(message)
 		}
 	})
-	t.Cleanup(files.Flush)
+	t.Cleanup(files.Close)
 	config := Config{
 		Mode: mode, Settings: files.Settings(), Scores: files.Scores(),
 		Replays: files.Replays(), Unfinished: files.Unfinished(), LastMode: files.ModeOf(profile.LastGame),

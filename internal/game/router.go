@@ -8,7 +8,6 @@ import (
 	"snake/internal/game/screen"
 	"snake/internal/game/workshop"
 	"snake/internal/modes/match"
-	"snake/internal/player/effect"
 	"snake/internal/player/profile"
 )
 
@@ -20,6 +19,8 @@ type router struct {
 	games    *play.Games
 	pages    *pages.Pages
 	workshop *workshop.Workshop
+
+	quitQuestion quitQuestion
 }
 
 // Go takes the player to a route.
@@ -60,8 +61,7 @@ func (r *router) Go(to route.Route) {
 		r.tellGame(screen.Pause)
 		r.ui.OpenMenu(r.pages.Message(to.Title, to.Notes))
 	case route.Quit:
-		r.leaveOwnGame()
-		r.ui.Effects.Add(effect.Quit{})
+		r.quit()
 	}
 }
 

@@ -22,12 +22,15 @@ func (p *Pages) dailyRow() menu.Row {
 		"v..>>E.",
 		">>>^...",
 	})
-	open := func() { ui.OpenMenu(p.challenge(challenge.Daily(today))) }
+	open := func() { ui.OpenMenu(p.todaysGame) }
 	return menu.Item(ui.T("Daily game"), ui.DailyStanding(best, streak), open).With(picture)
 }
 
+// todaysGame is made afresh each time, so that a page left open over midnight gives the new day's game.
+func (p *Pages) todaysGame() menu.Page { return p.challenge(challenge.Daily(p.UI.Now())) }
+
 // challenge explains a game that its player did not choose.
-func (p *Pages) challenge(setup match.Setup) menu.Source {
+func (p *Pages) challenge(setup match.Setup) menu.Page {
 	ui := p.UI
 	page := menu.Page{Title: ui.T("Challenge"), Rows: []menu.Row{
 		menu.Item(ui.T("Play"), challenge.Code(setup), func() { ui.Nav.Go(route.NewGame{Setup: setup}) }),
@@ -41,7 +44,7 @@ func (p *Pages) challenge(setup match.Setup) menu.Source {
 		page.Rows = append(page.Rows, menu.Legend(ui.T(twist.Title), ui.T(twist.Blurb), picture))
 	}
 	page.Rows = append(page.Rows, ui.BackRow())
-	return menu.Fixed(page)
+	return page
 }
 
 func (p *Pages) pasteRow() menu.Row {
@@ -57,7 +60,7 @@ func (p *Pages) PasteChallenge() {
 			ui.Tell(ui.T("Challenge"), p.pasteError(err))
 			return
 		}
-		ui.OpenMenu(p.challenge(setup))
+		ui.OpenMenu(menu.Fixed(p.challenge(setup)))
 	}})
 }
 

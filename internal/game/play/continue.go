@@ -2,9 +2,9 @@ package play
 
 import (
 	"fmt"
+	"slices"
 
 	"snake/internal/game/route"
-	"snake/internal/game/words"
 	"snake/internal/modes/match"
 	"snake/internal/player/replay"
 	"snake/internal/view/menu"
@@ -16,8 +16,7 @@ type offer struct {
 	route route.Route
 }
 
-// offer is an unfinished game of the same mode. On the opening screen it is any
-// unfinished game, or else the mode that was played last.
+// offer is a game that can be continued. On the opening screen, with none, it is the mode that was played last.
 func (s *Screen) offer() offer {
 	// For rivals, Enter starts the countdown.
 	if s.board.hasRivals() || s.isTest() {
@@ -28,18 +27,25 @@ func (s *Screen) offer() offer {
 	if ui.Devices.Pointing {
 		button = ui.T("Tap here")
 	}
-	games := s.games.Waiting.GamesOf(s.board.Mode)
-	if s.opening {
-		games = s.games.Waiting.Games()
-	}
+	games := s.gamesToOffer()
 	last := s.games.LastMode.Kind()
 	switch {
 	case len(games) > 0:
-		return offer{ui.F("%s: continue %s", button, describe(games[0], ui.Words)), route.Continue{Game: games[0]}}
+		return offer{ui.F("%s: continue %s", button, s.describe(games[0])), route.Continue{Game: games[0]}}
 	case s.opening && last.Playable() && last.Mode != s.board.Mode:
 		return offer{ui.F("%s: play %s", button, ui.T(last.Title)), routeToPlay(last)}
 	}
 	return offer{}
+}
+
+// gamesToOffer lists every waiting game on the opening screen, where the player has chosen nothing yet.
+// On any other board it lists only runs of the very game that the player has chosen.
+func (s *Screen) gamesToOffer() []replay.Saved {
+	if s.opening {
+		return s.games.Waiting.Games()
+	}
+	hasOtherOptions := func(game replay.Saved) bool { return game.Variant != s.board.Variant }
+	return slices.DeleteFunc(s.games.Waiting.GamesLike(s.board.Setup), hasOtherOptions)
 }
 
 func (s *Screen) acceptOffer() {
@@ -56,15 +62,10 @@ func routeToPlay(kind match.Kind) route.Route {
 	return route.ChooseMode{Mode: kind.Mode}
 }
 
-func describe(game replay.Saved, texts *words.Words) string {
-	return fmt.Sprintf("%s, %s", texts.T(game.Mode.Kind().Title), scoreOf(game, texts))
-}
-
-func scoreOf(game replay.Saved, texts *words.Words) string {
-	if !game.Mode.Kind().Ranked() {
-		return match.Tally(game.Scores)
-	}
-	return texts.F("score %d", game.Scores[0])
+// describe names a saved game and its score, as in "Walls, score 12".
+func (s *Screen) describe(game replay.Saved) string {
+	title := s.games.Campaign.GameTitle(game.Setup, s.ui.Words)
+	return fmt.Sprintf("%s, %s", title, s.ui.ScoreText(game.Mode, game.Scores))
 }
 
 // continueRows is the main menu's way to the unfinished games, if there are any.
@@ -76,7 +77,7 @@ func (s *Screen) continueRows() []menu.Row {
 		return nil
 	case 1:
 		resume := func() { ui.Nav.Go(route.Continue{Game: games[0]}) }
-		return []menu.Row{menu.Item(ui.T("Continue"), describe(games[0], ui.Words), resume)}
+		return []menu.Row{menu.Item(ui.T("Continue"), s.describe(games[0]), resume)}
 	}
 	return []menu.Row{menu.Link(ui.T("Continue"), func() { ui.OpenMenu(s.continuePage) })}
 }
@@ -86,7 +87,8 @@ func (s *Screen) continuePage() menu.Page {
 	var rows []menu.Row
 	for _, game := range s.games.Waiting.Games() {
 		resume := func() { ui.Nav.Go(route.Continue{Game: game}) }
-		rows = append(rows, menu.Item(ui.T(game.Mode.Kind().Title), scoreOf(game, ui.Words), resume))
+		title := s.games.Campaign.GameTitle(game.Setup, ui.Words)
+		rows = append(rows, menu.Item(title, ui.ScoreText(game.Mode, game.Scores), resume))
 	}
 	return menu.Page{Title: ui.T("Continue"), Rows: append(rows, ui.BackRow())}
 }

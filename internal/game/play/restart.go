@@ -2,6 +2,7 @@ package play
 
 import (
 	"snake/internal/game/screen"
+	"snake/internal/modes/challenge"
 	"snake/internal/modes/match"
 	"snake/internal/player/profile"
 )
@@ -22,8 +23,23 @@ func (s *Screen) restart() {
 	}
 	opening := s.opening
 	s.leave()
-	s.begin(s.board.Setup)
+	s.begin(s.setupToPlayAgain())
 	s.opening = opening
+}
+
+// setupToPlayAgain is the present game's, unless that was the game of the day and midnight has passed since.
+// A past day's game that the player has chosen stays as it is.
+func (s *Screen) setupToPlayAgain() match.Setup {
+	setup := s.board.Setup
+	begunOnItsDay := profile.TableOf(setup).Day != ""
+	if !begunOnItsDay {
+		return setup
+	}
+	today := challenge.Daily(s.ui.Now())
+	if today.Day == setup.Day {
+		return setup
+	}
+	return today
 }
 
 func (s *Screen) playAgain() {
@@ -74,6 +90,9 @@ func (s *Screen) returned() {
 // uncovered applies a new speed. Each speed has its own scores, so a game cannot change it
 // midway. Waiting until the menus close lets the player change the speed back.
 func (s *Screen) uncovered() {
+	if !s.isTest() {
+		s.recorder.Resume() // the player may have gone back from the question about quitting
+	}
 	if s.speedChanged() {
 		s.restart()
 	}

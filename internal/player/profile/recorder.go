@@ -80,25 +80,34 @@ func (r *Recorder) idleSinceSave() bool {
 	return len(r.saved.Turns) == len(r.match.Turns()) && r.saved.Eaten == r.match.Eaten()
 }
 
-// Checkpoint saves a game that stays on the board. The game may yet be finished, so it does not displace the
-// game that waits in its slot.
+// Checkpoint saves a game that stays on the board. The game may yet be finished, so it displaces neither the
+// latest nor the best game that waits in its slot.
 func (r *Recorder) Checkpoint() {
 	if r.saved.Replay != nil && r.saved.Steps == r.match.Steps() {
 		return
 	}
 	r.saveScore()
-	r.saveUnfinished(1)
+	r.saveUnfinished(spareBestAndLatest)
 }
 
 // Suspend saves an unfinished game that is leaving the board, and adds it to those that wait.
-func (r *Recorder) Suspend() {
+func (r *Recorder) Suspend() { r.suspend(spareNone) }
+
+// SuspendForRestart is like Suspend, but it never displaces the best game that waits in its slot.
+// So a restart by mistake loses no run.
+func (r *Recorder) SuspendForRestart() { r.suspend(spareBest) }
+
+func (r *Recorder) suspend(spare sparing) {
 	r.waiting.remove(r.saved) // a game that is suspended twice must not displace itself
 	r.saveResult()
-	r.saveUnfinished(0)
+	r.saveUnfinished(spare)
 	if r.saved.Replay != nil {
 		r.waiting.add(r.saved)
 	}
 }
+
+// Resume takes a suspended game that has stayed on the board back from those that wait.
+func (r *Recorder) Resume() { r.waiting.remove(r.saved) }
 
 // Finish saves a game that has ended. A maze that it has cleared no longer has a game waiting.
 func (r *Recorder) Finish() {
@@ -113,8 +122,8 @@ func (r *Recorder) Finish() {
 }
 
 // saveUnfinished saves the game to be continued. A new game in which something was eaten displaces the games that
-// wait in its slot, except for the first few to spare.
-func (r *Recorder) saveUnfinished(spare int) {
+// wait in its slot, except for those to spare.
+func (r *Recorder) saveUnfinished(spare sparing) {
 	hasEaten := r.match.Eaten() > 0
 	worthKeeping := hasEaten || r.saved.Replay != nil || len(r.waiting.GamesOf(r.match.Mode)) == 0
 	if !worthKeeping || r.match.Steps() > replay.MaxSteps {
@@ -122,8 +131,7 @@ func (r *Recorder) saveUnfinished(spare int) {
 	}
 	var replaces []replay.Saved
 	if hasEaten && !r.continued {
-		inSlot := r.waiting.GamesLike(r.match.Setup)
-		replaces = inSlot[min(spare, len(inSlot)):]
+		replaces = r.waiting.displacedBy(r.match.Setup, spare)
 		r.waiting.remove(replaces...)
 	}
 	if r.saved.Replay != nil && r.saved.Name != r.name {

@@ -2,6 +2,7 @@ package profile
 
 import (
 	"slices"
+	"strconv"
 	"testing"
 	"time"
 
@@ -33,7 +34,7 @@ func withWaiting(scoresOfGames ...int) (*Records, *WaitingGames) {
 	effects := &effect.Queue{}
 	var games []replay.Saved
 	for _, score := range scoresOfGames {
-		games = append(games, replay.Saved{Name: replay.Unfinished, Replay: replay.Of(wallsAt(score))})
+		games = append(games, replay.Saved{Name: strconv.Itoa(score), Replay: replay.Of(wallsAt(score))})
 	}
 	return NewRecords(scores.Scores{}, nil, effects), NewWaitingGames(games, effects)
 }
@@ -66,10 +67,20 @@ func TestAContinuedGameStopsWaitingAndDisplacesNone(t *testing.T) {
 	wantWaiting(t, waiting, 2, 3)
 }
 
-func TestACheckpointSparesTheLatestWaitingGame(t *testing.T) {
-	records, waiting := withWaiting(2, 3)
+func TestACheckpointSparesTheLatestAndTheBestWaitingGame(t *testing.T) {
+	records, waiting := withWaiting(2, 3, 5, 4)
 	Begin(wallsAt(1), records, waiting, time.Time{}).Checkpoint()
-	wantWaiting(t, waiting, 2)
+	wantWaiting(t, waiting, 2, 5)
+}
+
+func TestRestartsNeverDisplaceTheBestRun(t *testing.T) {
+	records, waiting := withWaiting()
+	for second, score := range []int{5, 2, 1, 3} {
+		recorder := Begin(wallsAt(score), records, waiting, time.Unix(int64(second), 0))
+		recorder.Checkpoint()
+		recorder.SuspendForRestart()
+	}
+	wantWaiting(t, waiting, 3, 5)
 }
 
 func TestACheckpointEntersTheScore(t *testing.T) {

@@ -65,11 +65,35 @@ func SameSlot(a, b match.Setup) bool {
 	return true
 }
 
+// sparing says which of the games in a slot a new game must leave there.
+type sparing uint8
+
+const (
+	spareNone sparing = iota
+	spareBest
+	spareBestAndLatest
+)
+
+// displacedBy lists the games that give way to a new game with a setup.
+func (w *WaitingGames) displacedBy(setup match.Setup, spare sparing) []replay.Saved {
+	inSlot := w.GamesLike(setup)
+	if len(inSlot) == 0 || spare == spareNone {
+		return inSlot
+	}
+	latest := inSlot[0]
+	best := slices.MaxFunc(inSlot, func(a, b replay.Saved) int { return a.TotalScore() - b.TotalScore() })
+	return slices.DeleteFunc(inSlot, func(game replay.Saved) bool {
+		return game == best || game == latest && spare == spareBestAndLatest
+	})
+}
+
 func (w *WaitingGames) add(game replay.Saved) { w.games = slices.Insert(w.games, 0, game) }
 
 // remove takes games off the list, and leaves their files.
 func (w *WaitingGames) remove(games ...replay.Saved) {
-	w.games = slices.DeleteFunc(w.games, func(game replay.Saved) bool { return slices.Contains(games, game) })
+	for _, removed := range games {
+		w.games = slices.DeleteFunc(w.games, func(game replay.Saved) bool { return game.Name == removed.Name })
+	}
 }
 
 // drop takes games off the list, and deletes their files.

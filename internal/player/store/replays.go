@@ -92,16 +92,8 @@ func (s *Store) reviseReplay(name string, r *replay.Replay, record bool) error {
 // beatsRecord reports whether r scored more than a record, or is more of the same game.
 // A continued game can be behind its own record, if it was killed after setting that.
 func beatsRecord(r, record *replay.Replay) bool {
-	if totalScore(r) != totalScore(record) {
-		return totalScore(r) > totalScore(record)
+	if r.TotalScore() != record.TotalScore() {
+		return r.TotalScore() > record.TotalScore()
 	}
 	return r.Started.Equal(record.Started)
-}
-
-// totalScore adds up the scores of a team. A game for one has only one.
-func totalScore(r *replay.Replay) (total int) {
-	for _, score := range r.Scores {
-		total += score
-	}
-	return total
 }

@@ -1,0 +1,39 @@
+package game
+
+import (
+	"time"
+
+	"snake/internal/game/screen"
+	"snake/internal/player/effect"
+)
+
+// quitQuestion is the page that asks whether to quit without saving.
+type quitQuestion struct {
+	page     screen.Screen
+	openedAt time.Duration
+}
+
+// timeToRead is how long the question must have been open before another request to quit counts as its answer.
+// A double click on the window's close button must not answer it.
+const timeToRead = time.Second
+
+// quit saves the player's game and ends the program. If something cannot be saved, it first asks the player.
+func (r *router) quit() {
+	r.leaveOwnGame()
+	r.ui.Effects.Add(effect.FinishSaving{Then: func(unsaved effect.Unsaved) {
+		asked := r.top() == r.quitQuestion.page
+		answered := asked && r.ui.Clock-r.quitQuestion.openedAt >= timeToRead
+		if unsaved.Err == nil || answered {
+			r.ui.Effects.Add(effect.Quit{})
+		} else if !asked {
+			r.askBeforeQuitting(unsaved)
+		}
+	}})
+}
+
+func (r *router) askBeforeQuitting(unsaved effect.Unsaved) {
+	r.tellGame(screen.Pause)
+	r.ui.Notices.Dismiss()
+	r.ui.OpenMenu(r.pages.Unsaved(unsaved))
+	r.quitQuestion = quitQuestion{page: r.top(), openedAt: r.ui.Clock}
+}

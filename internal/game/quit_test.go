@@ -1,0 +1,105 @@
+package game
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"snake/internal/control"
+	"snake/internal/modes/match"
+)
+
+// lockFiles lists the files that the store must open before it writes in any of its folders.
+func (h *home) lockFiles() (paths []string) {
+	for _, dir := range []string{h.dirs.Data, h.dirs.Replays(), h.dirs.Kept(), h.dirs.Mazes()} {
+		paths = append(paths, filepath.Join(dir, ".lock"))
+	}
+	return paths
+}
+
+// fillDisk makes every write fail, as on a full disk, while reading still works. It does so by turning each lock
+// file into a link that leads nowhere.
+func (p *player) fillDisk() {
+	p.store.Flush()
+	p.home.diskIsFull = true
+	p.home.expectsWarnings.Store(true)
+	for _, path := range p.home.lockFiles() {
+		err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.RemoveAll(path), os.Symlink("no/where", path))
+		if err != nil {
+			p.t.Fatal(err)
+		}
+	}
+}
+
+// freeDisk undoes fillDisk.
+func (p *player) freeDisk() {
+	p.store.Flush()
+	p.home.diskIsFull = false
+	for _, path := range p.home.lockFiles() {
+		if err := os.RemoveAll(path); err != nil {
+			p.t.Fatal(err)
+		}
+	}
+}
+
+// askedBeforeQuitting is a player who has scored 2 on a full disk, and has then tried to quit.
+func askedBeforeQuitting(t *testing.T) *player {
+	p := newPlayer(t, match.Walls)
+	p.fillDisk()
+	p.reachScore(2)
+	p.quit()
+	p.sees("Not saved", "new scores", "Try again", "Quit anyway")
+	p.wantQuit(false)
+	return p
+}
+
+func (p *player) wantQuit(want bool) {
+	p.t.Helper()
+	if p.hasQuit != want {
+		p.t.Fatalf("the game has quit: %v, showing %q", p.hasQuit, p.text())
+	}
+}
+
+func TestTryAgainQuitsOnceEverythingIsSaved(t *testing.T) {
+	p := askedBeforeQuitting(t)
+	p.choose("Try again")
+	p.sees("still cannot be saved")
+	p.wantQuit(false)
+	p.freeDisk()
+	p.choose("Try again")
+	p.wantQuit(true)
+	p.wantWaiting(2)
+	if p.savedScores().Overview()[0].Best.Score != 2 {
+		t.Errorf("saved %+v", p.savedScores())
+	}
+}
+
+func TestQuitAnyway(t *testing.T) {
+	p := askedBeforeQuitting(t)
+	p.choose("Quit anyway")
+	p.wantQuit(true)
+}
+
+func TestClosingAgainQuitsButADoubleClickDoesNot(t *testing.T) {
+	p := askedBeforeQuitting(t)
+	p.Handle(control.Input{Kind: control.Closed})
+	p.settle()
+	p.wantQuit(false)
+	p.quit()
+	p.wantQuit(true)
+}
+
+func TestGoingBackFromTheQuestionPlaysOnWithTheSameGame(t *testing.T) {
+	p := askedBeforeQuitting(t)
+	p.press("Escape")
+	p.sees("Paused")
+	if games := p.screens.games.Waiting.Games(); len(games) > 0 {
+		t.Errorf("the game on the board also waits, as %s", games[0].Name)
+	}
+	p.reachScore(3)
+	p.freeDisk()
+	p.quit()
+	p.wantQuit(true)
+	p.wantWaiting(3)
+}
