@@ -33,7 +33,8 @@ type app struct {
 	canvas  *scene.Canvas
 	game    *game.Game
 	fonts   *fontSearch
-	trials  trials
+	trials  worker // has the bot try a maze
+	solver  worker // solves a puzzle
 	limiter limiter
 	frames  frames
 	started time.Time // the zero of the game's clock
@@ -94,6 +95,9 @@ func (a *app) advance(now time.Time) error {
 	}
 	a.useFoundFonts()
 	if a.trials.deliver() {
+		a.settle(now)
+	}
+	if a.solver.deliver() {
 		a.settle(now)
 	}
 	if a.store.DeliverResults() {

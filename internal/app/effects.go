@@ -1,8 +1,12 @@
 package app
 
 import (
+	"context"
+
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snake/internal/modes/puzzle"
+	"snake/internal/modes/trial"
 	"snake/internal/player/effect"
 )
 
@@ -16,10 +20,28 @@ func (a *app) perform(e effect.Effect) {
 		text, _ := sdl.GetClipboardText() // a clipboard that cannot be read counts as empty
 		e.Then(text)
 	case effect.TryMaze:
-		a.trials.start(e)
+		a.trials.start(trialJob(e))
+	case effect.Solve:
+		a.solver.start(solveJob(e))
+	case effect.StopSolving:
+		a.solver.cancel()
 	case effect.Quit:
 		a.done = true
 	default:
 		a.store.Perform(e)
+	}
+}
+
+func trialJob(e effect.TryMaze) job {
+	return func(ctx context.Context) func() {
+		result, _ := trial.Run(ctx, e.Level, trial.Games) // it fails only if it is cancelled
+		return func() { e.Then(result) }
+	}
+}
+
+func solveJob(e effect.Solve) job {
+	return func(ctx context.Context) func() {
+		solution := puzzle.Solve(ctx, e.From)
+		return func() { e.Then(solution) }
 	}
 }

@@ -91,6 +91,7 @@ func (a *app) close() {
 	a.inbox.wakeWith(nil)
 	a.store.WakeWith(nil)
 	a.trials.cancel()
+	a.solver.cancel()
 	a.window.close() // first, so that the player sees no delay
 	a.store.Close()
 	if a.sound.Close() {

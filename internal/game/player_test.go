@@ -11,6 +11,7 @@ import (
 	"snake/internal/control"
 	"snake/internal/game/screen"
 	"snake/internal/modes/match"
+	"snake/internal/modes/puzzle"
 	"snake/internal/modes/trial"
 	"snake/internal/player/effect"
 	"snake/internal/player/profile"
@@ -109,6 +110,8 @@ func (p *player) settle() {
 			case effect.TryMaze:
 				result, _ := trial.Run(p.t.Context(), e.Level, 2)
 				e.Then(result)
+			case effect.Solve:
+				e.Then(puzzle.Solve(p.t.Context(), e.From))
 			case effect.Paste:
 				e.Then(p.clipboard)
 			case effect.ReadMaze:
