@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 
 	"snake/internal/world"
@@ -96,5 +97,50 @@ func TestNoHomeGivesOneWarning(t *testing.T) {
 	quit(t, p)
 	if output := p.Output(); strings.Count(output, "\n") != 1 || !strings.Contains(output, "no home") {
 		t.Errorf("printed %q", output)
+	}
+}
+
+// scoreWithNowhereToSave plays until there is a record, while a file stands where the game's folder should be.
+func scoreWithNowhereToSave(t *testing.T) (d *rig.Desktop, p *rig.Program, obstacle string) {
+	t.Helper()
+	d = desktop(t)
+	obstacle = writeFile(t, d, filepath.Dir(scoresFile), "")
+	p = launchClassic(d, ahead)
+	p.Press("Right")
+	p.AwaitTitle("Size 6")
+	p.Press("space")
+	rig.Until(t, "a warning", func() bool { return strings.Contains(p.Output(), "cannot save") })
+	return d, p, obstacle
+}
+
+// awaitQuestion tries to quit, and waits for the page that says what is not saved.
+func awaitQuestion(t *testing.T, p *rig.Program) {
+	t.Helper()
+	p.Press("ctrl+q")
+	awaitColour(t, p, color.RGBA{22, 26, 24, 255}, 20000)
+}
+
+func TestAFailedSaveIsTriedAgainWhileTheGameRests(t *testing.T) {
+	d, _, obstacle := scoreWithNowhereToSave(t)
+	rig.Check(t, os.Remove(obstacle))
+	awaitFile(t, d, scoresFile, `"score": 6`)
+}
+
+func TestQuittingWithAnUnsavedRecordAsksFirst(t *testing.T) {
+	d, p, obstacle := scoreWithNowhereToSave(t)
+	awaitQuestion(t, p)
+	rig.Check(t, os.Remove(obstacle))
+	p.Press("Return") // Try again
+	if p.ExitCode() != 0 {
+		t.Fatal(p.Output())
+	}
+	awaitFile(t, d, scoresFile, `"score": 6`)
+}
+
+func TestASignalEndsTheGameEvenWithSomethingUnsaved(t *testing.T) {
+	_, p, _ := scoreWithNowhereToSave(t)
+	rig.Check(t, p.Process.Signal(syscall.SIGTERM))
+	if p.ExitCode() != 0 {
+		t.Fatal(p.Output())
 	}
 }
