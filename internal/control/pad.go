@@ -1,5 +1,7 @@
 package control
 
+import "slices"
+
 // PadType tells what is printed on a pad's buttons.
 type PadType uint8
 
@@ -11,3 +13,61 @@ const (
 	NintendoPad
 	PlainJoystick // SDL does not know it, so its buttons have only numbers
 )
+
+// MaxStickButton is the highest number of a button that can be assigned.
+const MaxStickButton = 128
+
+// StickButtons has the number of a plain joystick's button, from 1, for each of the StickActions.
+type StickButtons [6]int
+
+// StickActions lists what the buttons of a plain joystick can do. Menu comes
+// early, so that a stick with three buttons reaches everything.
+func StickActions() [len(StickButtons{})]Action {
+	return [...]Action{Confirm, Back, Menu, Pause, StepBack, StepOn}
+}
+
+// DefaultStickButtons gives the actions to the first buttons, in order.
+func DefaultStickButtons() StickButtons { return StickButtons{1, 2, 3, 4, 5, 6} }
+
+// Action is what a button does, or None.
+func (s StickButtons) Action(button int) Action {
+	i := slices.Index(s[:], button)
+	if i < 0 {
+		return None
+	}
+	return StickActions()[i]
+}
+
+// Button is the button that does an action, or 0.
+func (s StickButtons) Button(action Action) int {
+	actions := StickActions()
+	i := slices.Index(actions[:], action)
+	if i < 0 {
+		return 0
+	}
+	return s[i]
+}
+
+// Assign gives a button to one of the StickActions. If another action had that
+// button, the two change places, so that no action is left without one.
+func (s StickButtons) Assign(action Action, button int) StickButtons {
+	old := s.Button(action)
+	for i, other := range StickActions() {
+		if other == action {
+			s[i] = button
+		} else if s[i] == button {
+			s[i] = old
+		}
+	}
+	return s
+}
+
+// Valid reports whether every action has a button of its own.
+func (s StickButtons) Valid() bool {
+	for i, button := range s {
+		if button < 1 || button > MaxStickButton || slices.Contains(s[:i], button) {
+			return false
+		}
+	}
+	return true
+}

@@ -128,12 +128,12 @@ func (g *Game) act(action control.Action) {
 // losePad pauses the game only if the pad was in use.
 func (g *Game) losePad(pad int) {
 	d := g.ui.Devices
+	inHand := pad == d.Pad
 	d.Unplug(pad)
 	game := g.screens.Game().Match
 	seated := game != nil && slices.Contains(game.Seats, match.PadSeat(pad))
-	if pad == d.Pad || seated {
+	if inHand || seated {
 		g.screens.tellGame(screen.Pause)
-		d.Pad = 0
 	}
 	g.send(screen.Event{Kind: screen.PadsChanged})
 }

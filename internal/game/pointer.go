@@ -29,6 +29,7 @@ type pointer struct {
 
 func (g *Game) pressPointer(in control.Input) {
 	g.pointer.finger = in.Finger
+	g.ui.Devices.Finger = in.Finger
 	_, onButton := g.cornerButtons().At(in.At)
 	if !g.buttonsSteer() || onButton {
 		g.pointer.down = true
@@ -67,7 +68,7 @@ func (g *Game) movePointer(at image.Point) {
 	}
 	moved := at.Sub(*g.pointer.first)
 	if max(moved.X, -moved.X, moved.Y, -moved.Y) > g.ui.View.Px(swipeLength) {
-		g.ui.Devices.Pointing = true
+		g.ui.Devices.SeeMouse()
 		g.pointer.first = nil
 	}
 	g.send(screen.Event{Kind: screen.Hover, At: at})

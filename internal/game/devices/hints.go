@@ -5,12 +5,65 @@ import (
 	"strings"
 
 	"snake/internal/control"
+	"snake/internal/modes/match"
 )
+
+// Wording picks the text for the device in the player's hands. A player with only a finger gets none.
+func (d *Devices) Wording(keyboard, pad string) string {
+	switch {
+	case d.TouchOnly():
+		return ""
+	case d.namedPad() != 0:
+		return pad
+	}
+	return keyboard
+}
+
+// namedPad is the pad whose buttons the hints name, or 0. One who has a pad and no keyboard is
+// told its buttons even while touching the screen.
+func (d *Devices) namedPad() int {
+	if d.Pad == 0 && d.used && !d.HasKeyboard() && d.Seat != match.Arrows {
+		return d.firstPad()
+	}
+	return d.Pad
+}
+
+// padLiesIdle reports whether the player is as likely to reach for a pad as for the keys.
+func (d *Devices) padLiesIdle() bool { return !d.used && d.Pad == 0 && len(d.pads) > 0 }
 
 // Name is the key or the button for an action, on the device in the player's hands.
 // It is empty if that device has none, as a touch screen never does.
 func (d *Devices) Name(action control.Action) string {
-	return d.Wording(d.keyName(action), d.ButtonName(d.Pad, action))
+	key := d.keyName(action)
+	if !d.padLiesIdle() {
+		return d.Wording(key, d.ButtonName(d.namedPad(), action))
+	}
+	button := d.ButtonName(d.firstPad(), action)
+	if key == "" || button == "" {
+		return key + button
+	}
+	return d.either(key, button)
+}
+
+// SteeringName tells what steers a snake, on the device in the player's hands.
+func (d *Devices) SteeringName() string {
+	keys := d.ClusterName(control.FirstKeys)
+	switch {
+	case d.Pointing:
+		return d.words.T("Swipe or drag")
+	case d.padLiesIdle():
+		return d.either(keys, d.words.T("D-pad"))
+	case d.namedPad() != 0:
+		return d.words.T("D-pad or stick")
+	case d.Keyboard().Whole(control.SecondKeys):
+		return d.either(keys, d.ClusterName(control.SecondKeys))
+	}
+	return keys
+}
+
+func (d *Devices) either(one, other string) string {
+	// Translators: two keys or buttons, as in "Enter or A".
+	return d.words.F("%s or %s", one, other)
 }
 
 // Hint tells what the key or the button for an action does, as in "Enter: choose" or "A: choose".

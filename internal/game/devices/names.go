@@ -7,17 +7,6 @@ import (
 	"snake/internal/modes/match"
 )
 
-// Wording picks the text for the device in the player's hands. A player with only a finger gets none.
-func (d *Devices) Wording(keyboard, pad string) string {
-	switch {
-	case d.TouchOnly():
-		return ""
-	case d.Pad != 0:
-		return pad
-	}
-	return keyboard
-}
-
 // KeyName is the name of the first key that is bound to an action.
 func (d *Devices) KeyName(action control.Action) string {
 	return d.words.KeyWord(d.Keyboard().Name(action, 0))
@@ -43,6 +32,8 @@ func (d *Devices) SeatName(seat match.Seat) string {
 		return d.words.F("Pad %d", pad+1)
 	}
 	switch seat {
+	case match.Touch:
+		return d.words.C("seat", "Touch")
 	case match.EasyBot:
 		return d.words.T("Easy bot")
 	case match.MediumBot:

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 
+	"snake/internal/control"
+	"snake/internal/game/devices"
 	"snake/internal/game/route"
 	"snake/internal/modes/match"
 	"snake/internal/player/profile"
@@ -58,9 +60,12 @@ func (p *Pages) twists() menu.Page {
 		rows = append(rows, p.twistRow(twist))
 	}
 	return menu.Page{
-		Title:  ui.T("Twists"),
-		Rows:   append(rows, ui.BackRow()),
-		Footer: ui.Devices.Wording(ui.T("Enter: on or off     Esc: done"), ui.T("A: on or off     B: done")),
+		Title: ui.T("Twists"),
+		Rows:  append(rows, ui.BackRow()),
+		Footer: devices.Footer(
+			ui.Devices.Hint(control.Confirm, ui.C("hint", "on or off")),
+			ui.Devices.Hint(control.Back, ui.C("hint", "done")),
+		),
 	}
 }
 

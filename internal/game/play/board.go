@@ -106,5 +106,6 @@ func (b *board) drawPause(c *scene.Canvas) {
 		return
 	}
 	withKeys := b.ui.F("Paused – %s or an arrow resumes", d.KeyName(control.Pause))
-	widget.Status(c, d.Wording(withKeys, b.ui.T("Paused – A or a direction resumes")))
+	withPad := b.ui.F("Paused – %s or a direction resumes", d.Name(control.Confirm))
+	widget.Status(c, d.Wording(withKeys, withPad))
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"snake/internal/control"
+	"snake/internal/game/devices"
 	"snake/internal/game/screen"
 	"snake/internal/view/scene"
 	"snake/internal/view/widget"
@@ -32,7 +33,7 @@ func (s *Screen) Draw(c *scene.Canvas, covered bool) {
 func (s *Screen) drawInvitation(c *scene.Canvas) {
 	ui := s.ui
 	if s.isTest() && !ui.Devices.TouchOnly() {
-		back := ui.Devices.Wording(ui.T("Esc: back to the editor"), ui.T("Start: back to the editor"))
+		back := ui.Devices.Hint(control.Menu, ui.C("hint", "back to the editor"))
 		widget.Hint(c, s.moveHint(), back)
 		return
 	}
@@ -58,39 +59,34 @@ func (s *Screen) moveHint() string {
 		return ui.T("Left and right buttons, or sides: turn")
 	case twoButtons:
 		return ui.T("Left and right: turn")
-	case d.Pointing:
-		return ui.T("Swipe or drag: move")
-	case d.Pad != 0:
-		return ui.T("D-pad or stick: move")
-	case d.Keyboard().Whole(control.SecondKeys):
-		return ui.F("%s or %s: move", d.ClusterName(control.FirstKeys), d.ClusterName(control.SecondKeys))
 	}
-	return ui.F("%s: move", d.ClusterName(control.FirstKeys))
+	return d.HintFor(d.SteeringName(), ui.C("hint", "move"))
 }
 
 func (s *Screen) controlsHint() []string {
 	ui := s.ui
 	d := ui.Devices
-	menuHint := d.Wording(ui.T("Esc: menu"), ui.T("Start: menu"))
-	if s.opening {
-		menuHint = d.Wording(ui.T("Esc: more games"), ui.T("Start: more games"))
-	}
-	switch {
-	case d.Pointing:
+	if d.Pointing {
 		return []string{s.moveHint()}
-	case d.Pad != 0:
-		return []string{s.moveHint(), ui.T("Y: pause"), menuHint}
 	}
-	phrases := []string{s.moveHint(), ui.F("%s: pause", d.KeyName(control.Pause)), menuHint}
+	menu := ui.C("hint", "menu")
+	if s.opening {
+		menu = ui.C("hint", "more games")
+	}
+	phrases := []string{s.moveHint(), d.Hint(control.Pause, ui.C("hint", "pause")), d.Hint(control.Menu, menu)}
 	// The strip below a framed board has no room for more.
 	if !s.board.stretched || s.board.look.Traits().AlwaysFramed {
 		return phrases
 	}
-	mute := ui.F("%s: mute", d.KeyName(control.Mute))
+	mute := ui.C("hint", "mute")
 	if s.games.Settings.Muted {
-		mute = ui.F("%s: unmute", d.KeyName(control.Mute))
+		mute = ui.C("hint", "unmute")
 	}
-	return append(phrases, ui.T("F11: full screen"), mute, ui.T("Ctrl+Q: quit"))
+	return append(phrases, devices.Phrases(
+		d.Hint(control.Fullscreen, ui.C("hint", "full screen")),
+		d.Hint(control.Mute, mute),
+		d.Hint(control.Quit, ui.C("hint", "quit")),
+	)...)
 }
 
 // sizeHint is for a large screen that the system does not scale.

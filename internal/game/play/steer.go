@@ -2,13 +2,12 @@ package play
 
 import (
 	"snake/internal/control"
-	"snake/internal/game/devices"
 	"snake/internal/game/screen"
 	"snake/internal/world"
 )
 
 func (s *Screen) steer(action control.Action) {
-	snake, seated := s.steeredSnake()
+	snake, seated := s.board.SnakeOf(s.ui.Devices.SeatIn(s.board.Seats))
 	// People try their keys during a countdown, and only the last key should count.
 	if seated && s.countdown > 0 {
 		s.board.Unsteer(snake)
@@ -35,16 +34,6 @@ func (s *Screen) steer(action control.Action) {
 	case firstMove && s.phase == screen.Running:
 		s.step()
 	}
-}
-
-// steeredSnake is the snake of the device that was used last. A lone person whose
-// own device is gone, as in a game that was saved long ago, may use any device.
-func (s *Screen) steeredSnake() (snake int, ok bool) {
-	people := devices.People(s.board.Seats)
-	if len(people) == 1 && !s.ui.Devices.Usable(people[0]) {
-		return s.board.SnakeOf(people[0])
-	}
-	return s.board.SnakeOf(s.ui.Devices.Seat)
 }
 
 // direction is where an action sends a snake. With two buttons, left and right are the snake's own.

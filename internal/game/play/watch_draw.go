@@ -39,16 +39,15 @@ func (v *Viewer) hint() []string {
 	if d.TouchOnly() {
 		return phrases
 	}
-	phrases = append(phrases, ui.F("%s: pause", d.Wording(d.KeyName(control.Pause), "Y")))
+	phrases = append(phrases, d.Hint(control.Pause, ui.C("hint", "pause")))
 	if !v.isDemo() {
 		phrases = append(phrases, v.rewindHint())
 	}
-	return append(phrases, d.Wording(ui.T("Esc: menu"), ui.T("Start: menu")))
+	return append(phrases, d.Hint(control.Menu, ui.C("hint", "menu")))
 }
 
 func (v *Viewer) rewindHint() string {
-	key := v.ui.KeyWord(v.ui.Devices.Keyboard().SeekName(control.Rewind))
-	return v.ui.F("%s: rewind", v.ui.Devices.Wording(key, "B"))
+	return v.ui.Devices.Hint(control.Rewind, v.ui.C("hint", "rewind"))
 }
 
 func (v *Viewer) drawPause(c *scene.Canvas) {
@@ -58,12 +57,11 @@ func (v *Viewer) drawPause(c *scene.Canvas) {
 		v.board.drawPause(c)
 		return
 	}
-	keyboard := d.Keyboard()
-	stepKeys := ui.F("[%s] [%s]: step", keyboard.SeekName(control.StepBack), keyboard.SeekName(control.StepOn))
+	stepKeys := fmt.Sprintf("[%s] [%s]", d.Name(control.StepBack), d.Name(control.StepOn))
 	widget.Hint(c,
 		ui.F("Paused at step %d of %d", v.board.Steps(), v.replay.Steps),
-		d.Wording(stepKeys, ui.T("LB and RB: step")),
+		d.HintFor(stepKeys, ui.C("hint", "step")),
 		v.rewindHint(),
-		ui.F("%s: play", d.Wording(d.KeyName(control.Pause), "A")),
+		d.Hint(control.Pause, ui.C("hint", "play")),
 	)
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"snake/internal/control"
+	"snake/internal/game/devices"
 	"snake/internal/view/menu"
 	"snake/internal/view/scene"
 	"snake/internal/view/widget"
@@ -67,7 +68,10 @@ func (m *Menu) scroll(rows int) {
 func (m *Menu) Panel() widget.Panel {
 	panel := m.menu.Panel()
 	if panel.Footer == "" {
-		panel.Footer = m.ui.Devices.Wording(m.ui.T("Enter: choose     Esc: back"), m.ui.T("A: choose     B: back"))
+		panel.Footer = devices.Footer(
+			m.ui.Devices.Hint(control.Confirm, m.ui.C("hint", "choose")),
+			m.ui.Devices.Hint(control.Back, m.ui.C("hint", "back")),
+		)
 	}
 	return panel
 }

@@ -23,6 +23,7 @@ const (
 	Pad2   Seat = "pad2"
 	Pad3   Seat = "pad3"
 	Pad4   Seat = "pad4"
+	Touch  Seat = "touch"
 
 	EasyBot   Seat = "easy"
 	MediumBot Seat = "medium"
@@ -32,7 +33,7 @@ const (
 
 // VersusSeats lists all that can play in Versus.
 func VersusSeats() []Seat {
-	return []Seat{Arrows, WASD, IJKL, Keypad, Pad1, Pad2, Pad3, Pad4, EasyBot, MediumBot, HardBot}
+	return []Seat{Arrows, WASD, IJKL, Keypad, Pad1, Pad2, Pad3, Pad4, Touch, EasyBot, MediumBot, HardBot}
 }
 
 // PadSeat is the seat of a gamepad, counted from 1.

@@ -45,6 +45,8 @@ func (s *Settings) fields() []field {
 		),
 		sinceVersion(3,
 			nameField("ground", &s.Ground, Grounds()),
+			switchField("swap_buttons", &s.SwapButtons),
+			stickButtonsField(&s.StickButtons),
 		),
 		// Version 1 has the keys too, but it cannot name all of them.
 		sinceVersion(2, keysFields(&s.Keys)...),

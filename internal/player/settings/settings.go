@@ -41,6 +41,9 @@ type Settings struct {
 	Motion     bool // gliding and effects, in the garden
 	Keys       control.Bindings
 
+	SwapButtons  bool                 // a pad's Choose and Back change places
+	StickButtons control.StickButtons // of a joystick that SDL does not know
+
 	// The games as they were last set up.
 	Arcade match.Variant
 	LineUp match.LineUp
@@ -58,6 +61,9 @@ func Default() Settings {
 		Look:   AutoLook,
 		Motion: true,
 		Keys:   control.DefaultBindings(),
+
+		StickButtons: control.DefaultStickButtons(),
+
 		Arcade: match.DefaultVariant(),
 		LineUp: match.LineUp{match.Arrows, match.EasyBot},
 		Arena:  match.Square,
