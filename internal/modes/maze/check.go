@@ -87,10 +87,7 @@ func (c *boardChecker) addFaultAt(cell world.Cell, cause locale.Phrase) {
 }
 
 func (c *boardChecker) checkSize(d Draft) {
-	least := MinSide
-	if d.IsPuzzle {
-		least = mazefile.MinPuzzleSide
-	}
+	least := d.minSide()
 	if min(d.Columns, d.Rows) < least || max(d.Columns, d.Rows) > MaxSide {
 		c.addFault(locale.Say("the drawing is %s: a side must be from %d to %d", d.size(), least, MaxSide))
 	}

@@ -83,13 +83,21 @@ func (d Draft) Equal(other Draft) bool {
 // the bottom. Its size is kept within the limits.
 func (d Draft) Resized(columns, rows int) Draft {
 	resized := d
-	resized.Columns = min(max(columns, MinSide), MaxSide)
-	resized.Rows = min(max(rows, MinSide), MaxSide)
+	resized.Columns = min(max(columns, d.minSide()), MaxSide)
+	resized.Rows = min(max(rows, d.minSide()), MaxSide)
 	resized.Tiles = slices.Repeat([]Tile{Floor}, resized.Columns*resized.Rows)
 	for y := range min(d.Rows, resized.Rows) {
 		copy(resized.row(y), d.row(y))
 	}
 	return resized
+}
+
+// minSide is the least width or height of a drawing that can be played.
+func (d Draft) minSide() int {
+	if d.IsPuzzle {
+		return mazefile.MinPuzzleSide
+	}
+	return MinSide
 }
 
 // Stretched is a copy with columns and rows added or taken away just inside the
