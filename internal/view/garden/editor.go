@@ -11,7 +11,7 @@ import (
 	"snake/internal/world"
 )
 
-// Plot is the part of a maze that the editor shows.
+// Plot is the part of a maze or a puzzle that the editor shows.
 type Plot struct {
 	Draft   *maze.Draft // keeps its address for as long as it is unchanged
 	Report  *maze.Report
@@ -33,13 +33,7 @@ type editorKey struct {
 
 // mosaic has a speck wherever fruit can fall.
 func (k editorKey) mosaic() *scene.Mosaic {
-	whole := &world.Board{Columns: k.draft.Columns, Rows: k.draft.Rows}
-	whole.Ground = make([]world.Ground, whole.Area())
-	for i, tile := range k.draft.Tiles {
-		if tile == maze.Wall {
-			whole.Ground[i] = world.Solid
-		}
-	}
+	whole := wallsOf(k.draft)
 	takesFruit := make([]bool, whole.Area())
 	for _, c := range k.report.Fruit {
 		takesFruit[whole.Index(c)] = true
@@ -69,13 +63,15 @@ func (a *Art) Plot(c *scene.Canvas, view Plot) {
 		}
 	}
 	for i, tile := range view.Draft.Tiles {
-		at := world.Cell{X: i % view.Draft.Columns, Y: i / view.Draft.Columns}
-		switch tile {
-		case maze.Wall, maze.Floor:
-		case maze.Start:
+		at := view.Draft.CellAt(i)
+		item, isItem := itemOf(tile)
+		switch {
+		case isItem:
+			put(at, 1, p.itemStyle(item))
+		case tile == maze.Start:
 			put(at, headSpan, styleOf(&a.faces, face{skin: p.palette.solo, outlineOnly: true}))
 			put(at, headSpan, styleOf(&a.faces, face{skin: p.palette.solo, eyes: staring}))
-		default:
+		case tile.Portal() > 0:
 			put(at, p.legibleSpan(22, 1.35), p.portalStyle(tile.Portal()-1))
 		}
 	}

@@ -28,6 +28,7 @@ const (
 	PlayIcon
 	MenuIcon
 	PencilIcon
+	BinIcon
 	PlusIcon
 	LockIcon
 	FaultIcon
@@ -92,6 +93,10 @@ func (k iconKey) drawing() *scene.Drawing {
 		p.angle = -math.Pi / 4
 		p.polygon(k.ink, vec{-0.62, 0}, vec{-0.32, -0.15}, vec{-0.32, 0.15})
 		p.box(k.ink, vec{-0.26, -0.15}, vec{0.55, 0.15}, 0.04)
+	case BinIcon:
+		p.line(k.ink, vec{-0.38, -0.28}, vec{0.38, -0.28}, 0.11)
+		p.box(k.ink, vec{-0.14, -0.46}, vec{0.14, -0.28}, 0.05)
+		p.polygon(k.ink, vec{-0.31, -0.15}, vec{0.31, -0.15}, vec{0.25, 0.46}, vec{-0.25, 0.46})
 	case PlusIcon:
 		p.line(k.ink, vec{-0.35, 0}, vec{0.35, 0}, 0.14)
 		p.line(k.ink, vec{0, -0.35}, vec{0, 0.35}, 0.14)

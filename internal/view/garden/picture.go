@@ -32,18 +32,23 @@ func (a *Art) picture(board look.Snapshot, skins look.Skins, rival int) scene.Pi
 // Thumbnail is a picture of a whole maze, at night.
 func (a *Art) Thumbnail(level *maze.Level) scene.Picture { return a.ThumbnailOn(level, look.Night) }
 
-// ThumbnailOn is a picture of a whole maze on a ground. Where its cells would be small, it is a plain map.
+// ThumbnailOn is a picture of a whole maze on a ground.
 func (a *Art) ThumbnailOn(level *maze.Level, ground look.Ground) scene.Picture {
-	board := level.Board()
 	start := look.Snake{Body: []world.Segment{{Cell: level.Start()}}}
-	detailed := a.picture(look.Snapshot{Board: board, Ground: ground, Snakes: []look.Snake{start}}, look.SoloSkin, 0)
+	return a.thumbnail(look.Snapshot{Board: level.Board(), Ground: ground, Snakes: []look.Snake{start}})
+}
+
+// thumbnail is a picture of a whole board. Where its cells would be small, it is a plain map.
+func (a *Art) thumbnail(snapshot look.Snapshot) scene.Picture {
+	board := snapshot.Board
+	detailed := a.picture(snapshot, look.SoloSkin, 0)
 	return func(c *scene.Canvas, area image.Rectangle) {
 		side := min(float64(area.Dx())/float64(board.Columns), float64(area.Dy())/float64(board.Rows))
 		if side >= 2*leastSide {
 			detailed(c, area)
 			return
 		}
-		colours := paletteOf(c.Theme().Name, ground)
+		colours := paletteOf(c.Theme().Name, snapshot.Ground)
 		build := func(floorKey) *scene.Mosaic { return minimap(board, colours) }
 		mosaic := a.minimaps.Get(floorKey{a, board, colours.ground}, mostBoards, build)
 		rect := scene.Centred(area, int(side*float64(board.Columns)), int(side*float64(board.Rows)))

@@ -31,3 +31,17 @@ func GridCell(area image.Rectangle, size, cell image.Point) image.Rectangle {
 
 // share is i*length/parts, safe from overflow on 32-bit machines.
 func share(i, length, parts int) int { return int(int64(i) * int64(length) / int64(parts)) }
+
+// CutTop divides an area into a strip of some height at its top, and the rest.
+func CutTop(area image.Rectangle, height int) (strip, rest image.Rectangle) {
+	strip, rest = area, area
+	strip.Max.Y = min(area.Max.Y, area.Min.Y+height)
+	rest.Min.Y = strip.Max.Y
+	return strip, rest
+}
+
+// CutBottom divides an area into a strip of some height at its bottom, and the rest.
+func CutBottom(area image.Rectangle, height int) (strip, rest image.Rectangle) {
+	rest, strip = CutTop(area, max(0, area.Dy()-height))
+	return strip, rest
+}

@@ -69,3 +69,14 @@ func (v View) Margin() int { return Scaled(8, v.CellUnit()) }
 func (v View) Px(points float64) int {
 	return Scaled(points, min(v.TextUnit(), float64(v.Pixels.X)/460, float64(v.Pixels.Y)/345))
 }
+
+// SafeArea is the part of the window that a screen may fill. A window that is wide enough to be a television's
+// keeps 5% from each edge, which the television may crop.
+func (v View) SafeArea() image.Rectangle {
+	const narrowestTelevision = 720
+	window := image.Rectangle{Max: v.Pixels}
+	if v.Pixels.X < narrowestTelevision || v.Pixels.X <= v.Pixels.Y {
+		return window
+	}
+	return Centred(window, v.Pixels.X*9/10, v.Pixels.Y*9/10)
+}

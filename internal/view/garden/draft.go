@@ -1,0 +1,78 @@
+package garden
+
+import (
+	"image"
+
+	"snake/internal/modes/maze"
+	"snake/internal/modes/puzzle"
+	"snake/internal/view/look"
+	"snake/internal/view/scene"
+	"snake/internal/world"
+)
+
+// DraftThumbnail is a picture of a maze or a puzzle that may have faults. It leaves out a portal with one end.
+func (a *Art) DraftThumbnail(draft maze.Draft, ground look.Ground) scene.Picture {
+	board := wallsOf(&draft)
+	board.Wraps = true
+	for number := 1; number <= maze.MaxPortals; number++ {
+		if ends := draft.Find(maze.PortalTile(number)); len(ends) >= 2 {
+			board.Portals = append(board.Portals, [2]world.Cell(ends))
+			board.Ground[board.Index(ends[0])] = world.Portal
+			board.Ground[board.Index(ends[1])] = world.Portal
+		}
+	}
+	snapshot := look.Snapshot{Board: board, Ground: ground}
+	for i, tile := range draft.Tiles {
+		if item, isItem := itemOf(tile); isItem {
+			item.Cell = draft.CellAt(i)
+			snapshot.Items = append(snapshot.Items, item)
+		}
+	}
+	if starts := draft.Find(maze.Start); len(starts) > 0 {
+		snapshot.Snakes = []look.Snake{{Body: []world.Segment{{Cell: starts[0]}}}}
+	}
+	return a.thumbnail(snapshot)
+}
+
+// PieceIcon is a picture of one of a puzzle's pieces, for a button.
+func (a *Art) PieceIcon(tile maze.Tile) scene.Picture {
+	item, _ := itemOf(tile)
+	return func(c *scene.Canvas, area image.Rectangle) {
+		colours := paletteOf(c.Theme().Name, look.Lawn)
+		c.Put(area, scene.Style{Radius: area.Dx() / 5, Fill: colours.floor[0]})
+		c.Put(area, styleOf(&a.items, colours.itemKey(item)))
+	}
+}
+
+// wallsOf is a board that has only the walls of a draft.
+func wallsOf(draft *maze.Draft) *world.Board {
+	board := &world.Board{Columns: draft.Columns, Rows: draft.Rows, Ground: make([]world.Ground, len(draft.Tiles))}
+	for i, tile := range draft.Tiles {
+		if tile == maze.Wall {
+			board.Ground[i] = world.Solid
+		}
+	}
+	return board
+}
+
+// itemOf is the item that shows a piece of a puzzle.
+func itemOf(tile maze.Tile) (item world.Item, isItem bool) {
+	item.Number = look.Unpaired
+	switch tile {
+	case puzzle.Burrow:
+		item.Kind = look.OpenBurrow
+	case puzzle.Apple:
+		item.Kind = world.Apple
+	case puzzle.FlipFruit:
+		item.Kind = look.FlipFruit
+	case puzzle.Key:
+		item.Kind = world.Key
+	case puzzle.Lock:
+		item.Kind = look.Lock
+	case puzzle.Boulder:
+		item.Kind = look.Boulder
+	default:
+		return item, false
+	}
+	return item, true
+}
