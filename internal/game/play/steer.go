@@ -7,6 +7,11 @@ import (
 )
 
 func (s *Screen) steer(action control.Action) {
+	// A daily board that has waited over midnight first gives way to the new day's.
+	if s.phase == screen.Waiting && s.setupToPlayAgain().Day != s.board.Day {
+		s.restart()
+		return
+	}
 	snake, seated := s.board.SnakeOf(s.ui.Devices.SeatIn(s.board.Seats))
 	// People try their keys during a countdown, and only the last key should count.
 	if seated && s.countdown > 0 {
