@@ -9,6 +9,7 @@ import (
 	"snake/internal/view/scene"
 	"snake/internal/view/theme"
 	"snake/internal/view/widget"
+	"snake/internal/world"
 )
 
 // Look implements look.Look. It has no animation, so any number of boards can share one. Its zero value is ready.
@@ -51,6 +52,13 @@ func (*Look) CrashArea(game look.Game, view scene.View, colours theme.Theme) (ar
 		}
 	}
 	return area
+}
+
+// CellArea is where Draw shows one cell of the board.
+func (*Look) CellArea(game look.Game, view scene.View, colours theme.Theme, cell world.Cell) image.Rectangle {
+	scratch := scene.NewCanvas(nil)
+	scratch.Begin(view, colours)
+	return placeBoard(scratch, game.Snapshot().Board, game.Stretched).slot(cell)
 }
 
 // DrawCountdown shows the number on a banner.

@@ -109,6 +109,13 @@ func (*Look) CrashArea(game look.Game, view scene.View, _ theme.Theme) (area ima
 	return area
 }
 
+// CellArea is where Draw shows one cell of the board.
+func (*Look) CellArea(game look.Game, view scene.View, _ theme.Theme, cell world.Cell) image.Rectangle {
+	board := game.Snapshot().Board
+	l := layoutIn(view.BetweenStrips(), board)
+	return scene.GridCell(l.area, image.Pt(board.Columns, board.Rows), image.Point(cell))
+}
+
 // DrawCountdown shows a number that shrinks.
 func (l *Look) DrawCountdown(c *scene.Canvas, number string, since time.Duration) {
 	if l.animated {

@@ -23,6 +23,8 @@ type Look interface {
 	Draw(*scene.Canvas, Game)
 	// CrashArea is where Draw shows a crash and the head beside it. It is empty if nothing has crashed.
 	CrashArea(Game, scene.View, theme.Theme) image.Rectangle
+	// CellArea is where Draw shows one cell of the board.
+	CellArea(Game, scene.View, theme.Theme, world.Cell) image.Rectangle
 	// DrawCountdown shows one number of a countdown, which came up at the given time.
 	DrawCountdown(c *scene.Canvas, number string, since time.Duration)
 	// DrawResult presents the panel of a game that has ended.

@@ -58,6 +58,14 @@ func Legend(label, detail string, picture scene.Picture) Row {
 	return Row{Row: widget.Row{Kind: widget.Legend, Label: label, Values: []string{detail}, Picture: picture}}
 }
 
+// Figure is a picture across the whole page, so many points high. It cannot be chosen.
+func Figure(picture scene.Picture, height float64) Row {
+	return Row{Row: widget.Row{Kind: widget.Figure, Picture: picture, Height: height}}
+}
+
+// Adjust steps the value of a Choice or a Switch, for a screen that lays out its rows itself.
+func (r Row) Adjust(by int) { r.adjust(by) }
+
 // With is the row with a picture.
 func (r Row) With(picture scene.Picture) Row {
 	r.Picture = picture

@@ -98,6 +98,8 @@ func (l *panelLayout) rowHeight(row Row) float64 {
 	switch {
 	case row.Kind == Note:
 		return float64(entryHeight*len(l.noteLines(row)) + 6)
+	case row.Kind == Figure:
+		return row.Height
 	case row.Kind == Heading, row.Kind == Entry:
 		return entryHeight
 	case row.Picture != nil && row.Kind == Choice:

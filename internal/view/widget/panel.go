@@ -31,6 +31,7 @@ type Row struct {
 	Marked  bool          // stands out
 	Picture scene.Picture // on the left, if any
 	Ink     color.RGBA    // of an item's label, if not the theme's
+	Height  float64       // of a Figure, in points
 }
 
 // RowKind is a style of row.
@@ -46,6 +47,7 @@ const (
 	Entry                  // a line of a table
 	Note                   // centred prose
 	Legend                 // a picture and what it means
+	Figure                 // a picture across the whole row
 )
 
 // Target is a row and one of its columns. A Choice has three: its left arrow,

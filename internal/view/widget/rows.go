@@ -25,6 +25,8 @@ func (l *panelLayout) row(index int, row Row, selected Target) {
 		l.entry(row, 15, l.colours.Quiet)
 	case Entry:
 		l.entry(row, noteTextSize, ink)
+	case Figure:
+		l.picture(row.Picture, l.take(row.Height))
 	case Legend:
 		l.item(index, row, Target{Row: -1})
 	default:
