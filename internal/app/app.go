@@ -37,6 +37,8 @@ type app struct {
 	solver  worker // solves a puzzle
 	limiter limiter
 	frames  frames
+	newDay  midnight
+	targets targetFinder
 	started time.Time // the zero of the game's clock
 
 	shown  game.Status // as last applied to the window
@@ -74,7 +76,7 @@ func (a *app) timeout(now time.Time) time.Duration {
 	if a.frames.rate == 0 && a.window.screen.Preloading() {
 		return 0
 	}
-	return min(a.limiter.remaining(now), a.frames.remaining(now))
+	return min(a.limiter.remaining(now), a.frames.remaining(now), a.newDay.remaining(now))
 }
 
 // takeEvents handles every queued event. It comes before advance, so that a key
@@ -98,6 +100,12 @@ func (a *app) advance(now time.Time) error {
 		a.settle(now)
 	}
 	if a.solver.deliver() {
+		a.settle(now)
+	}
+	if a.targets.deliver() {
+		a.settle(now)
+	}
+	if a.newDay.due(now) {
 		a.settle(now)
 	}
 	if a.store.DeliverResults() {

@@ -25,6 +25,8 @@ func (a *app) perform(e effect.Effect) {
 		a.solver.start(solveJob(e))
 	case effect.StopSolving:
 		a.solver.cancel()
+	case effect.FindTargets:
+		a.targets.start(e)
 	case effect.Quit:
 		a.done = true
 	default:

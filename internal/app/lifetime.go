@@ -41,6 +41,7 @@ func open(options Options) (*app, error) {
 	options.Game.Font = font
 	a.game = game.New(options.Game, a.window.view())
 	a.shown.Cursor = true
+	a.newDay.due(time.Now())
 
 	// Looking for pads and a sound device can wait until there is a picture.
 	a.sound = audio.New()
@@ -91,6 +92,7 @@ func (a *app) close() {
 	a.inbox.wakeWith(nil)
 	a.store.WakeWith(nil)
 	a.trials.cancel()
+	a.targets.close()
 	a.solver.cancel()
 	a.window.close() // first, so that the player sees no delay
 	a.store.Close()

@@ -65,7 +65,7 @@ func (g *Games) Test(level *maze.Level) *Screen {
 func (g *Games) newMatch(setup match.Setup) *match.Match {
 	setup.Version = 0
 	setup.Started = g.UI.Now()
-	setup.TurnBased = g.Settings.TurnBased
+	setup.TurnBased = setup.IsTurnBasedFor(g.Settings.TurnBased)
 	if !setup.Challenge {
 		setup.Speed = g.Settings.Speed
 		setup.Seed = g.NewSeed()

@@ -49,6 +49,15 @@ type Setup struct {
 	Friend    Friend // the score to beat, if the game came from somebody's result
 }
 
+// IsTurnBasedFor reports whether a new game is turn-based for a player with the given setting.
+// A friend's score is played for in the way that the friend made it.
+func (s Setup) IsTurnBasedFor(setting bool) bool {
+	if s.Friend.Known {
+		return s.TurnBased
+	}
+	return setting
+}
+
 // withDefaults fills in what a setup leaves open, and drops what its mode has no use for.
 func (s Setup) withDefaults() Setup {
 	needs := s.Mode.Kind().Needs
