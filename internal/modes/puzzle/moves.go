@@ -37,12 +37,13 @@ func ParseMoves(letters string) (Moves, error) {
 
 // Play makes a series of moves. It stops with an error at one that is refused.
 func (s State) Play(moves Moves) (State, error) {
+	var played State
+	played.copyFrom(&s)
 	for i, dir := range moves {
-		next, outcome := s.Move(dir)
-		if outcome.Refused() {
-			return s, fmt.Errorf("move %d cannot be made", i+1)
+		if dir == world.None || !played.CanMove(dir) {
+			return played, fmt.Errorf("move %d cannot be made", i+1)
 		}
-		s = next
+		played.takeStep(played.planStep(dir))
 	}
-	return s, nil
+	return played, nil
 }

@@ -7,8 +7,7 @@ import (
 	"snake/internal/world"
 )
 
-// State is a puzzle after some moves. It never changes and is cheap to copy, so
-// undo is a list of past states.
+// State is a puzzle after some moves. It never changes, and is cheap to copy.
 type State struct {
 	puzzle   *Puzzle
 	body     []cellIndex // from head to tail

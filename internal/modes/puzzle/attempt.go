@@ -1,0 +1,102 @@
+package puzzle
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"snake/internal/world"
+)
+
+// restartMark stands for a restart in a history.
+const restartMark = "/"
+
+// Attempt is a puzzle in play, with all that is needed to undo. It never changes, and is cheap to copy.
+type Attempt struct {
+	state   State
+	history string
+}
+
+// Begin makes an attempt with no moves yet.
+func (p *Puzzle) Begin() Attempt { return Attempt{state: p.start} }
+
+// Resume makes the attempt that has a History. It fails if any of the moves cannot be made.
+func (p *Puzzle) Resume(history string) (Attempt, error) {
+	attempt := Attempt{state: p.start, history: history}
+	for try := range strings.SplitSeq(history, restartMark) {
+		if attempt.state.Won() {
+			return Attempt{}, fmt.Errorf("%q follows a win", restartMark)
+		}
+		moves, err := ParseMoves(try)
+		if err != nil {
+			return Attempt{}, err
+		}
+		attempt.state, err = p.start.Play(moves)
+		if err != nil {
+			return Attempt{}, err
+		}
+	}
+	return attempt, nil
+}
+
+// State is the puzzle as it stands.
+func (a Attempt) State() State { return a.state }
+
+// History is every move that has not been undone, in the letters of Moves, with a slash for each restart.
+func (a Attempt) History() string { return a.history }
+
+// MoveCount counts the moves since the last restart.
+func (a Attempt) MoveCount() int { return len(a.lastTry()) }
+
+// Moves lists the moves since the last restart.
+func (a Attempt) Moves() Moves {
+	moves, _ := ParseMoves(a.lastTry()) // the history holds nothing else
+	return moves
+}
+
+func (a Attempt) lastTry() string { return a.history[strings.LastIndex(a.history, restartMark)+1:] }
+
+// Move gives the attempt after one move. A refused move changes nothing.
+func (a Attempt) Move(dir world.Dir) (Attempt, Outcome) {
+	next, outcome := a.state.Move(dir)
+	if outcome.Refused() {
+		return a, outcome
+	}
+	return Attempt{state: next, history: a.history + Moves{dir}.String()}, outcome
+}
+
+// Restart goes back to the start, as one step that can be undone.
+func (a Attempt) Restart() Attempt {
+	switch {
+	case a.state.Won():
+		return a.state.puzzle.Begin()
+	case a.MoveCount() == 0:
+		return a
+	}
+	return Attempt{state: a.state.puzzle.start, history: a.history + restartMark}
+}
+
+// CanUndo reports whether there is a move or a restart to take back.
+func (a Attempt) CanUndo() bool { return a.history != "" }
+
+// Undo takes back the last move or restart. It plays the other moves again, so no past state need be kept.
+func (a Attempt) Undo() Attempt {
+	if !a.CanUndo() {
+		return a
+	}
+	a.history = a.history[:len(a.history)-1]
+	a.state, _ = a.state.puzzle.start.Play(a.Moves()) // they have been made before
+	return a
+}
+
+// WithoutRestarts forgets all that came before the last restart.
+func (a Attempt) WithoutRestarts() Attempt { return Attempt{state: a.state, history: a.lastTry()} }
+
+// CanMove reports whether a move in a direction would be made.
+func (s State) CanMove(dir world.Dir) bool { return !s.Won() && s.planStep(dir).refusal == NotRefused }
+
+// Stuck reports whether the puzzle is not won, and every move would be refused.
+func (s State) Stuck() bool {
+	dirs := world.Dirs()
+	return !s.Won() && !slices.ContainsFunc(dirs[:], s.CanMove)
+}
