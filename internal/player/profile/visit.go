@@ -8,4 +8,5 @@ func EndVisit(settings *Settings, records *Records, waiting *WaitingGames) {
 	settings.Settings = settings.atStartup
 	delete(records.replays, LastGame)
 	waiting.games = nil
+	clear(waiting.Puzzles.games)
 }

@@ -13,13 +13,15 @@ import (
 // It knows the games that were saved when the program began, and its own. So it never displaces a game that
 // another window has saved meanwhile.
 type WaitingGames struct {
+	Puzzles WaitingPuzzles
+
 	games   []replay.Saved // the last one saved first
 	effects *effect.Queue
 }
 
 // NewWaitingGames wraps the unfinished games that were loaded at startup.
 func NewWaitingGames(games []replay.Saved, effects *effect.Queue) *WaitingGames {
-	return &WaitingGames{games: games, effects: effects}
+	return &WaitingGames{Puzzles: WaitingPuzzles{effects: effects}, games: games, effects: effects}
 }
 
 // Games lists all the games, the last one saved first. Those in which nothing was eaten come after the others.

@@ -85,25 +85,42 @@ func ModeOf(data []byte) match.Mode {
 	return header.Mode
 }
 
+var errDamaged = errors.New("edited or damaged: its checksum does not match")
+
 func decode(text string) (file, error) {
-	// The version is read alone first: a newer file may have any shape.
-	var header struct{ Version int }
-	if err := json.Unmarshal([]byte(text), &header); err != nil {
-		return nil, fmt.Errorf("not a whole replay (%w)", err)
-	}
-	f, err := emptyFile(header.Version)
+	version, err := versionOf(text)
 	if err != nil {
 		return nil, err
 	}
-	decoder := json.NewDecoder(strings.NewReader(text))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(f); err != nil {
-		return nil, fmt.Errorf("not a replay (%w)", err)
+	f, err := emptyFile(version)
+	if err != nil {
+		return nil, err
+	}
+	if err := decodeStrictly(text, f); err != nil {
+		return nil, err
 	}
 	if !f.intact() {
-		return nil, errors.New("edited or damaged: its checksum does not match")
+		return nil, errDamaged
 	}
 	return f, nil
+}
+
+// versionOf reads the version alone, because a newer file may have any shape.
+func versionOf(text string) (int, error) {
+	var header struct{ Version int }
+	if err := json.Unmarshal([]byte(text), &header); err != nil {
+		return 0, fmt.Errorf("not a whole replay (%w)", err)
+	}
+	return header.Version, nil
+}
+
+func decodeStrictly[File any](text string, into File) error {
+	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(into); err != nil {
+		return fmt.Errorf("not a replay (%w)", err)
+	}
+	return nil
 }
 
 // withBoard gives a setup the grid or the maze that its mode needs, and validates it.

@@ -55,6 +55,9 @@ func (d Dirs) Kept() string { return join(d.Data, "saved") }
 // Mazes is the folder of the player's own mazes.
 func (d Dirs) Mazes() string { return join(d.Data, "mazes") }
 
+// Puzzles is the folder of unfinished puzzles and of best solves.
+func (d Dirs) Puzzles() string { return join(d.Data, "puzzles") }
+
 const replaySuffix = ".replay"
 
 func (d Dirs) replay(name string) string { return join(d.Replays(), name+replaySuffix) }

@@ -37,6 +37,15 @@ func (s *Store) perform(e effect.Effect) {
 	case effect.DeleteKeptReplay:
 		e.Then(s.DeleteKeptReplay(e.Path))
 
+	case effect.LoadUnfinishedPuzzles:
+		e.Then(s.UnfinishedPuzzles())
+	case effect.SaveUnfinishedPuzzle:
+		s.PutUnfinishedPuzzle(e.Game)
+	case effect.SaveBestSolve:
+		s.PutBestSolve(e.Game)
+	case effect.LoadBestSolve:
+		e.Then(s.BestSolve(e.Puzzle))
+
 	case effect.ListMazes:
 		e.Then(s.dirs.Mazes(), s.Mazes())
 	case effect.ReadMaze:

@@ -93,9 +93,9 @@ func noteUnsaved(unsaved *effect.Unsaved, failed *job) {
 		unsaved.Settings = true
 	case *scoresChange:
 		unsaved.Scores = true
-	case *unfinishedChange:
+	case *unfinishedChange, *unfinishedPuzzleChange:
 		unsaved.Games = true
-	case *replayChange, *keptReplayChange:
+	case *replayChange, *keptReplayChange, *bestSolveChange:
 		unsaved.Replays = true
 	case *mazeChange, *mazeCopy:
 		if !slices.Contains(unsaved.Mazes, failed.key) {

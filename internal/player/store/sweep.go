@@ -12,7 +12,7 @@ import (
 func sweep(dirs Dirs) {
 	sweepBehindLink(dirs.Config, dirs.Settings())
 	sweepBehindLink(dirs.Data, dirs.Scores())
-	for _, dir := range []string{dirs.Config, dirs.Data, dirs.Replays(), dirs.Kept(), dirs.Mazes()} {
+	for _, dir := range []string{dirs.Config, dirs.Data, dirs.Replays(), dirs.Kept(), dirs.Mazes(), dirs.Puzzles()} {
 		files, _ := os.ReadDir(dir) // there is no folder before its first file
 		for _, file := range files {
 			switch {

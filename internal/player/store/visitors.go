@@ -26,8 +26,10 @@ func (s *Store) hiddenFromVisitors(replayName string) bool {
 func (s *Store) performForVisitor(e effect.Effect) {
 	switch e := e.(type) {
 	case effect.SaveScores, effect.FinishSaving, effect.OpenFile, effect.LoadReplay, effect.ListKeptReplays,
-		effect.ListMazes, effect.ReadMaze, effect.ReserveMazePath:
+		effect.ListMazes, effect.ReadMaze, effect.ReserveMazePath, effect.SaveBestSolve, effect.LoadBestSolve:
 		s.perform(e)
+	case effect.LoadUnfinishedPuzzles:
+		e.Then(nil)
 	case effect.SaveReplay:
 		if e.Name == effect.LastGame {
 			s.visitorLastGame = e.Replay

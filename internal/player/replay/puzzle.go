@@ -1,0 +1,115 @@
+package replay
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"strings"
+	"time"
+
+	"snake/internal/modes/puzzle"
+	"snake/internal/player/scores"
+	"snake/internal/text/textfile"
+)
+
+// PuzzleMode is the mode of a puzzle, in a replay file and on the command line.
+const PuzzleMode = "puzzle"
+
+// puzzleVersion is the first version of the replay format that can hold a puzzle, and so far the only one.
+const puzzleVersion = 3
+
+// PuzzleGame is a recorded attempt at a puzzle, solved or not.
+type PuzzleGame struct {
+	puzzle.Attempt
+	Hinted bool
+	Played time.Time // when it was last played
+}
+
+// Puzzle is the puzzle that the game is an attempt at.
+func (g PuzzleGame) Puzzle() *puzzle.Puzzle { return g.State().Puzzle() }
+
+// IsUnfinished reports whether the game has anything to continue from: a move, or the mark of a hint.
+func (g PuzzleGame) IsUnfinished() bool { return !g.State().Won() && (g.CanUndo() || g.Hinted) }
+
+// Solve is a solved game as the scores hold it.
+func (g PuzzleGame) Solve() scores.Solve { return scores.Solve{Moves: g.MoveCount(), Hinted: g.Hinted} }
+
+// puzzleFile is the replay file of a puzzle. docs/files.md describes it.
+type puzzleFile struct {
+	Version int       `json:"version"`
+	Mode    string    `json:"mode"`
+	Played  time.Time `json:"played"`
+	Puzzle  []string  `json:"puzzle"`
+	Moves   string    `json:"moves"`
+	Hinted  bool      `json:"hinted"`
+	Check   string    `json:"check"`
+}
+
+func (f *puzzleFile) checksum() string {
+	values := fmt.Sprintf("%d\n%s\n%s\n%t", f.Played.Unix(), strings.Join(f.Puzzle, "\n"), f.Moves, f.Hinted)
+	return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(values)))
+}
+
+// FormatPuzzle writes the replay file of a puzzle.
+func FormatPuzzle(game PuzzleGame) ([]byte, error) {
+	draft := game.Puzzle().Draft()
+	f := puzzleFile{
+		Version: puzzleVersion,
+		Mode:    PuzzleMode,
+		Played:  game.Played,
+		Puzzle:  strings.Split(strings.TrimSpace(draft.Text()), "\n"),
+		Moves:   game.History(),
+		Hinted:  game.Hinted,
+	}
+	f.Check = f.checksum()
+	data, err := json.MarshalIndent(f, "", "\t")
+	return append(data, '\n'), err
+}
+
+// LoadPuzzle reads the replay of a puzzle from a file.
+func LoadPuzzle(path string) (game PuzzleGame, err error) {
+	err = textfile.Load(path, FileLimit, func(data []byte) (err error) {
+		game, err = ParsePuzzle(data)
+		return err
+	})
+	return game, err
+}
+
+// ParsePuzzle reads the replay of a puzzle, and plays it through to be sure of it.
+func ParsePuzzle(data []byte) (PuzzleGame, error) {
+	f, err := decodePuzzle(textfile.Decode(data))
+	if err != nil {
+		return PuzzleGame{}, err
+	}
+	p, err := puzzle.Parse([]byte(strings.Join(f.Puzzle, "\n")), "")
+	if err != nil {
+		return PuzzleGame{}, fmt.Errorf("not a possible game: in its puzzle, %w", err)
+	}
+	attempt, err := p.Resume(f.Moves)
+	if err != nil {
+		return PuzzleGame{}, fmt.Errorf("not a possible game: %w", err)
+	}
+	return PuzzleGame{Attempt: attempt, Hinted: f.Hinted, Played: f.Played}, nil
+}
+
+func decodePuzzle(text string) (*puzzleFile, error) {
+	version, err := versionOf(text)
+	if err != nil {
+		return nil, err
+	}
+	if err := textfile.CheckVersion(version, puzzleVersion); err != nil {
+		return nil, err
+	}
+	var f puzzleFile
+	if err := decodeStrictly(text, &f); err != nil {
+		return nil, err
+	}
+	if f.Mode != PuzzleMode || version < puzzleVersion {
+		return nil, errors.New("not the replay of a puzzle")
+	}
+	if f.Check != f.checksum() {
+		return nil, errDamaged
+	}
+	return &f, nil
+}
