@@ -10,7 +10,7 @@ import (
 // leastSpare is the number of pixels that may always be kept for sprites that are off the screen.
 const leastSpare = 1 << 18
 
-// cache keeps the textures of each sprite, so that it is drawn only once.
+// cache keeps the pixels of each sprite, so that it is drawn only once.
 type cache struct {
 	sprites map[sprite]*cached
 	frame   int  // counts up with each frame that is drawn
@@ -18,26 +18,28 @@ type cache struct {
 	made    int  // how many sprites have been added in all
 }
 
+// cached is a sprite's pixels, either as textures or as runs.
 type cached struct {
 	pages []page
+	runs  *runImage
 	used  int // the last frame that needed it
 }
 
-// get returns the pages of a sprite, and builds them if they are not in the cache.
-func (c *cache) get(s sprite, build func(sprite) ([]page, error)) ([]page, error) {
+// get returns the pixels of a sprite, and builds them if they are not in the cache.
+func (c *cache) get(s sprite, build func(sprite) (cached, error)) (*cached, error) {
 	entry := c.sprites[s]
 	if entry == nil {
-		pages, err := build(s)
+		built, err := build(s)
 		if err != nil {
 			return nil, err
 		}
-		entry = &cached{pages: pages}
+		entry = &built
 		c.sprites[s] = entry
 		c.grown = true
 		c.made++
 	}
 	entry.used = c.frame
-	return entry.pages, nil
+	return entry, nil
 }
 
 // endFrame prunes the cache if it has grown.

@@ -60,6 +60,9 @@ func pixels(t testing.TB, s *Screen) *image.RGBA {
 // paintWhole paints all of a scene, whatever came before.
 func paintWhole(t testing.TB, s *Screen, picture *scene.Scene) *image.RGBA {
 	t.Helper()
+	if !s.gpu {
+		s.framebuffer = framebufferOf(s.window)
+	}
 	rig.Check(t, s.paint(picture, image.Rectangle{Max: picture.Size}))
 	return pixels(t, s)
 }

@@ -26,7 +26,7 @@ func (p *painter) tiles(m *scene.Mosaic, whole, part image.Rectangle) error {
 }
 
 // bake paints an area of a mosaic on a page, so that a GPU can copy it in one call.
-func (p *painter) bake(m *scene.Mosaic, size image.Point, area image.Rectangle) (page, error) {
+func (p *painter) bake(s sprite, area image.Rectangle) (page, error) {
 	baked, err := newPage(p.renderer, sdl.PIXELFORMAT_ARGB8888, sdl.TEXTUREACCESS_TARGET, area)
 	if err != nil {
 		return baked, err
@@ -34,9 +34,9 @@ func (p *painter) bake(m *scene.Mosaic, size image.Point, area image.Rectangle) 
 	if err := p.renderer.SetRenderTarget(baked.texture); err != nil {
 		return baked, err
 	}
-	whole := image.Rectangle{Max: size}.Sub(area.Min)
+	whole := image.Rectangle{Max: s.size}.Sub(area.Min)
 	return baked, errors.Join(
-		p.tiles(m, whole, area.Sub(area.Min)),
+		p.tiles(s.Mosaic, whole, area.Sub(area.Min)),
 		p.renderer.SetRenderTarget(nil),
 		baked.texture.SetBlendMode(sdl.BLENDMODE_NONE),
 	)

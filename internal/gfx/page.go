@@ -1,10 +1,8 @@
 package gfx
 
 import (
-	"errors"
 	"fmt"
 	"image"
-	"unsafe"
 
 	"github.com/veandco/go-sdl2/sdl"
 )
@@ -16,7 +14,6 @@ const pageSide = 2048
 type page struct {
 	texture *sdl.Texture
 	area    image.Rectangle // of the sprite
-	pixels  []uint32        // the texture's memory, row by row, if it was mapped
 }
 
 // makePages cuts a sprite's size into areas, and makes a page for each.
@@ -42,23 +39,6 @@ func newPage(renderer *sdl.Renderer, format uint32, access int, area image.Recta
 		return page{}, fmt.Errorf("make a %v texture: %w", area.Size(), err)
 	}
 	return page{texture: texture, area: area}, nil
-}
-
-// newMappedPage makes a blended page whose pixels Go can read and write. It is
-// only for the software renderer, where a streaming texture is plain memory that
-// stays in place until the texture is destroyed.
-func newMappedPage(renderer *sdl.Renderer, area image.Rectangle) (page, error) {
-	p, err := newPage(renderer, sdl.PIXELFORMAT_ARGB8888, sdl.TEXTUREACCESS_STREAMING, area)
-	if err != nil {
-		return p, err
-	}
-	memory, pitch, err := p.texture.Lock(nil)
-	if pitch != 4*area.Dx() {
-		return p, errors.Join(fmt.Errorf("map a %v texture: its rows take %d bytes", area.Size(), pitch), err)
-	}
-	p.texture.Unlock()
-	p.pixels = unsafe.Slice((*uint32)(unsafe.Pointer(&memory[0])), area.Dx()*area.Dy())
-	return p, p.texture.SetBlendMode(sdl.BLENDMODE_BLEND)
 }
 
 func destroyPages(pages []page) {

@@ -18,7 +18,9 @@ type painter struct {
 	font     *typeface.Font
 	gpu      bool
 	batch    []blit // loose shapes that wait to be copied
-	scratch  page   // where pieces are turned without a GPU
+
+	framebuffer framebuffer
+	queued      bool // SDL holds calls that have not reached the framebuffer yet
 
 	// SDL is given pointers to these. Local variables would be allocated at every call.
 	from, to sdl.Rect
@@ -45,7 +47,7 @@ func (p *painter) paint(s *scene.Scene, area image.Rectangle) error {
 	}
 	for i := range s.Shapes {
 		shape := &s.Shapes[i]
-		if !shape.Loose {
+		if !shape.Loose && len(p.batch) > 0 {
 			if err := p.flush(); err != nil {
 				return err
 			}
@@ -102,13 +104,18 @@ func (p *painter) counter(shape *scene.Shape, part image.Rectangle) error {
 
 // sprite copies a part of a shape from the cache.
 func (p *painter) sprite(shape *scene.Shape, part image.Rectangle, background color.RGBA) error {
-	pages, err := p.get(spriteOf(shape, background), p.build)
+	entry, err := p.get(spriteOf(shape, background), p.build)
 	if err != nil {
 		return err
 	}
+	if entry.runs != nil {
+		err = p.catchUp()
+		p.framebuffer.draw(entry.runs, shape.Rect, shape.Turn, part)
+		return err
+	}
 	side := shape.Rect.Dx()
-	for i := range pages {
-		b := blit{page: &pages[i], turn: shape.Turn}
+	for i := range entry.pages {
+		b := blit{page: &entry.pages[i], turn: shape.Turn}
 		b.to = b.turn.Apply(b.page.area, side).Add(shape.Rect.Min).Intersect(part)
 		b.from = b.turn.Undo(b.to.Sub(shape.Rect.Min), side).Sub(b.page.area.Min)
 		switch {
@@ -122,17 +129,22 @@ func (p *painter) sprite(shape *scene.Shape, part image.Rectangle, background co
 	return err
 }
 
-// build makes the pages of a sprite.
-func (p *painter) build(s sprite) ([]page, error) {
+// build makes the pixels of a sprite.
+func (p *painter) build(s sprite) (cached, error) {
 	if s.Mosaic != nil {
-		return makePages(s.size, func(area image.Rectangle) (page, error) { return p.bake(s.Mosaic, s.size, area) })
+		pages, err := makePages(s.size, func(area image.Rectangle) (page, error) { return p.bake(s, area) })
+		return cached{pages: pages}, err
 	}
 	picture, err := s.picture(p.font)
 	if err != nil {
-		return nil, err
+		return cached{}, err
+	}
+	if s.Drawing != nil && s.Fade == 0 && p.framebuffer.pixels != nil {
+		return cached{runs: newRunImage(picture)}, nil
 	}
 	toStraightBGRA(picture.Pix)
-	return makePages(s.size, func(area image.Rectangle) (page, error) { return p.upload(s, picture, area) })
+	pages, err := makePages(s.size, func(area image.Rectangle) (page, error) { return p.upload(s, picture, area) })
+	return cached{pages: pages}, err
 }
 
 // flush copies the waiting shapes a page at a time, so that a long snake takes
@@ -159,18 +171,42 @@ func (p *painter) copy(b blit) error {
 		p.last = b.page.texture
 		p.calls++
 	}
-	switch {
-	case b.turn == scene.Turn{}:
-		p.from = sdlRect(b.from)
-		p.to = sdlRect(b.to)
-		return p.renderer.Copy(b.page.texture, &p.from, &p.to)
-	case p.gpu:
-		return p.turnOnGPU(b)
+	p.queued = true
+	p.from = sdlRect(b.from)
+	if b.turn != (scene.Turn{}) {
+		return p.copyTurned(b)
 	}
-	return p.turnInMemory(b)
+	p.to = sdlRect(b.to)
+	return p.renderer.Copy(b.page.texture, &p.from, &p.to)
+}
+
+func (p *painter) copyTurned(b blit) error {
+	// SDL flips first, and then turns the piece about its top left corner. That corner ends up here.
+	corners := [4]image.Point{b.to.Min, {b.to.Max.X, b.to.Min.Y}, b.to.Max, {b.to.Min.X, b.to.Max.Y}}
+	p.to = sdlRect(b.from.Sub(b.from.Min).Add(corners[b.turn.Quarters]))
+	flip := sdl.FLIP_NONE
+	if b.turn.Mirrored {
+		flip = sdl.FLIP_VERTICAL
+	}
+	return p.renderer.CopyEx(b.page.texture, &p.from, &p.to, 90*float64(b.turn.Quarters), &p.pivot, flip)
+}
+
+// catchUp has SDL carry out its waiting calls, so that what is painted next lies above them.
+func (p *painter) catchUp() error {
+	if !p.queued {
+		return nil
+	}
+	p.queued = false
+	return p.renderer.Flush()
 }
 
 func (p *painter) fill(area image.Rectangle, paint color.RGBA, fade uint8) error {
+	if fade == 0 && p.framebuffer.pixels != nil {
+		err := p.catchUp()
+		p.framebuffer.fill(area, paint)
+		return err
+	}
+	p.queued = true
 	paint.A = 255 - fade
 	if err := p.setColour(paint); err != nil {
 		return err

@@ -120,6 +120,7 @@ func (s *Screen) Draw(next *scene.Scene) error {
 		s.renderer.Present()
 		return err
 	}
+	s.framebuffer = framebufferOf(s.window)
 	s.changed = s.changed[:0]
 	for _, area := range damage {
 		if err := s.paint(next, area); err != nil {
@@ -127,5 +128,5 @@ func (s *Screen) Draw(next *scene.Scene) error {
 		}
 		s.changed = append(s.changed, sdlRect(area))
 	}
-	return errors.Join(s.renderer.Flush(), s.window.UpdateSurfaceRects(s.changed))
+	return errors.Join(s.catchUp(), s.window.UpdateSurfaceRects(s.changed))
 }

@@ -78,17 +78,14 @@ func (s sprite) picture(font *typeface.Font) (*image.RGBA, error) {
 
 // upload makes a page from an area of a sprite's picture. The picture is drawn
 // opaque and faded as a whole, so that its parts do not show through each other.
-func (p *painter) upload(s sprite, picture *image.RGBA, area image.Rectangle) (result page, err error) {
+func (p *painter) upload(s sprite, picture *image.RGBA, area image.Rectangle) (page, error) {
+	var format uint32 = sdl.PIXELFORMAT_ARGB8888
 	var blend sdl.BlendMode = sdl.BLENDMODE_BLEND
-	switch {
-	case s.opaque():
+	if s.opaque() {
+		format = sdl.PIXELFORMAT_RGB888
 		blend = sdl.BLENDMODE_NONE
-		result, err = newPage(p.renderer, sdl.PIXELFORMAT_RGB888, sdl.TEXTUREACCESS_STATIC, area)
-	case s.Drawing != nil && !p.gpu: // turnInMemory may read it
-		result, err = newMappedPage(p.renderer, area)
-	default:
-		result, err = newPage(p.renderer, sdl.PIXELFORMAT_ARGB8888, sdl.TEXTUREACCESS_STATIC, area)
 	}
+	result, err := newPage(p.renderer, format, sdl.TEXTUREACCESS_STATIC, area)
 	if err != nil {
 		return result, err
 	}

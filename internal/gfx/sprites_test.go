@@ -197,3 +197,18 @@ func BenchmarkGardenStep(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkPreload makes all the sprites of one snake on the smallest board, at 1920x1080.
+func BenchmarkPreload(b *testing.B) {
+	size := image.Pt(1920, 1080)
+	screen := openScreen(b, size, false)
+	g := newGardenGame(world.Walls(10, 10))
+	g.draw(size)
+	rig.Check(b, screen.Draw(g.frame(0)))
+	for b.Loop() {
+		screen.Reset()
+		for screen.Preloading() {
+			screen.Preload()
+		}
+	}
+}

@@ -91,6 +91,12 @@ func (p *painter) drawStretch(cell, clip image.Rectangle, s stretch) {
 		p.addWithin(clip, scene.Shape{Rect: rect, Style: styleOf(&p.art.pieces, k), Turn: s.spriteTurn(), Loose: true})
 	}
 	clip = p.clipAtNeck(clip.Intersect(cell), cell, s, k)
+	if !k.bent && k.bulge == 0 {
+		// The clear margins beside a straight piece need no repainting.
+		margin := int((0.5 - bodyRadius) * float64(p.side))
+		clip = ahead(clip, cell, s.in.Clockwise(), margin)
+		clip = behind(clip, cell, s.in.Clockwise(), p.side-margin)
+	}
 	switch {
 	case s.tip <= -taperLength:
 	case k.bent:

@@ -1,6 +1,9 @@
 package scene
 
-import "image"
+import (
+	"image"
+	"slices"
+)
 
 // mostAreas bounds the cost of many small repaints; beyond it, one large is cheaper.
 const mostAreas = 96
@@ -39,13 +42,16 @@ func (h *History) Damage(next *Scene) []image.Rectangle {
 }
 
 // compare marks all but the shapes that both lists hold in the same order.
+// If only the clip of a shape has changed, it marks only what came or went.
 func (h *History) compare(last, next []Shape) {
 	// From one frame to the next, most of the bottom and the top are the same.
 	for len(last) > 0 && len(next) > 0 && last[0] == next[0] {
-		last, next = last[1:], next[1:]
+		last = last[1:]
+		next = next[1:]
 	}
 	for len(last) > 0 && len(next) > 0 && last[len(last)-1] == next[len(next)-1] {
-		last, next = last[:len(last)-1], next[:len(next)-1]
+		last = last[:len(last)-1]
+		next = next[:len(next)-1]
 	}
 	from := 0 // the first of last that may still be matched
 	for i := range next {
@@ -55,25 +61,34 @@ func (h *History) compare(last, next []Shape) {
 			continue
 		}
 		h.markAll(last[from : from+match])
+		h.markDifference(last[from+match].Visible(), next[i].Visible())
 		from += match + 1
 	}
 	h.markAll(last[from:])
 }
 
-// find is where the first of the wanted shapes is, or -1. One that it misses is
-// merely painted again, so it looks only so far, and passes over other shapes
-// only for two in a row: a single one has more likely changed layers.
+// find is the index of the first of the wanted shapes, or -1. A shape that it
+// misses is only painted again, so it does not look far. It skips many shapes
+// only if two in a row match, since a single one has more likely changed layers.
 func find(shapes, wanted []Shape) int {
-	const reach, nearby = 64, 2
+	const (
+		reach  = 64
+		nearby = 2
+	)
 	for i := range shapes[:min(len(shapes), reach)] {
-		if shapes[i].Rect != wanted[0].Rect || shapes[i] != wanted[0] {
+		if !alike(&shapes[i], &wanted[0]) {
 			continue
 		}
-		if i <= nearby || i+1 < len(shapes) && len(wanted) > 1 && shapes[i+1] == wanted[1] {
+		if i <= nearby || i+1 < len(shapes) && len(wanted) > 1 && alike(&shapes[i+1], &wanted[1]) {
 			return i
 		}
 	}
 	return -1
+}
+
+// alike reports whether two shapes paint the same pixels wherever both are visible.
+func alike(a, b *Shape) bool {
+	return a.Rect == b.Rect && a.Turn == b.Turn && a.Bare == b.Bare && a.Style == b.Style
 }
 
 func (h *History) markAll(shapes []Shape) {
@@ -82,19 +97,45 @@ func (h *History) markAll(shapes []Shape) {
 	}
 }
 
-// mark adds an area, joining it to another where that wastes little: a
-// straight run of snake becomes one rectangle.
+// markDifference marks the pixels that lie in only one of two areas.
+func (h *History) markDifference(a, b image.Rectangle) {
+	if a == b {
+		return
+	}
+	both := a.Intersect(b)
+	for _, r := range [2]image.Rectangle{a, b} {
+		if both.Empty() {
+			h.mark(r)
+			continue
+		}
+		h.mark(image.Rect(r.Min.X, r.Min.Y, r.Max.X, both.Min.Y))
+		h.mark(image.Rect(r.Min.X, both.Max.Y, r.Max.X, r.Max.Y))
+		h.mark(image.Rect(r.Min.X, both.Min.Y, both.Min.X, both.Max.Y))
+		h.mark(image.Rect(both.Max.X, both.Min.Y, r.Max.X, both.Max.Y))
+	}
+}
+
+// mark adds an area. It joins the area to others where that wastes little, so
+// a straight run of snake becomes one rectangle.
 func (h *History) mark(r image.Rectangle) {
-	r = r.Intersect(image.Rectangle{Max: h.last.Size})
 	if r.Empty() {
 		return
 	}
-	pixels := func(r image.Rectangle) int { return r.Dx() * r.Dy() }
+	r = r.Intersect(image.Rectangle{Max: h.last.Size})
 	for i := len(h.areas) - 1; i >= max(0, len(h.areas)-mostAreas); i-- {
-		if union := h.areas[i].Union(r); pixels(union) <= pixels(h.areas[i])+pixels(r)*5/4 {
-			h.areas[i] = union
-			return
+		if worthJoining(h.areas[i], r) {
+			r = r.Union(h.areas[i])
+			h.areas = slices.Delete(h.areas, i, i+1)
+			i = len(h.areas) // the larger area may now join one that it did not before
 		}
 	}
-	h.areas = append(h.areas, r)
+	if !r.Empty() {
+		h.areas = append(h.areas, r)
+	}
+}
+
+func worthJoining(a, b image.Rectangle) bool {
+	const areaCost = 600 // about how many pixels can be painted in the time that one more area takes
+	pixels := func(r image.Rectangle) int { return r.Dx() * r.Dy() }
+	return pixels(a.Union(b)) <= pixels(a)+pixels(b)+min(pixels(a), pixels(b))/4+areaCost
 }

@@ -40,13 +40,13 @@ func TestDamageHoldsEveryChangedPixel(t *testing.T) {
 }
 
 func TestDamageIsNoMoreThanItNeedsToBe(t *testing.T) {
-	size := image.Pt(400, 400)
+	size := image.Pt(1000, 1000)
 	window := []image.Rectangle{{Max: size}}
 	var specks []Shape
 	for i := range 100 {
-		specks = append(specks, Shape{Rect: RectAt(i%10*10, i/10*10, 1, 1)})
+		specks = append(specks, Shape{Rect: RectAt(i%10*100, i/10*100, 20, 20)})
 	}
-	run := []Shape{{Rect: RectAt(0, 0, 9, 9)}, {Rect: RectAt(10, 0, 9, 9)}, {Rect: RectAt(395, 50, 9, 9)}}
+	run := []Shape{{Rect: RectAt(0, 0, 9, 9)}, {Rect: RectAt(10, 0, 9, 9)}, {Rect: RectAt(995, 50, 9, 9)}}
 	var history History
 	for _, step := range []struct {
 		why   string
@@ -54,10 +54,10 @@ func TestDamageIsNoMoreThanItNeedsToBe(t *testing.T) {
 		want  []image.Rectangle
 	}{
 		{"the first scene", Scene{Size: size}, window},
-		{"a run is joined", Scene{Size: size, Shapes: run}, []image.Rectangle{RectAt(0, 0, 19, 9), RectAt(395, 50, 5, 9)}},
+		{"a run is joined", Scene{Size: size, Shapes: run}, []image.Rectangle{RectAt(0, 0, 19, 9), RectAt(995, 50, 5, 9)}},
 		{"no change", Scene{Size: size, Shapes: run}, nil},
 		{"a new background", Scene{Size: size, Background: color.RGBA{9, 9, 9, 255}}, window},
-		{"many specks", Scene{Size: size, Background: color.RGBA{9, 9, 9, 255}, Shapes: specks}, []image.Rectangle{RectAt(0, 0, 91, 91)}},
+		{"many specks", Scene{Size: size, Background: color.RGBA{9, 9, 9, 255}, Shapes: specks}, []image.Rectangle{RectAt(0, 0, 920, 920)}},
 	} {
 		if got := history.Damage(&step.scene); !slices.Equal(got, step.want) {
 			t.Errorf("%s: got %v, want %v", step.why, got, step.want)

@@ -28,7 +28,12 @@ static void record(const SDL_Rect *areas, int count) {
 	fflush(file);
 }
 
-// The game makes one texture for each sprite.
+// A new sprite needs a shape shrunk by SDL2_gfx, a texture, or both. Each counts, so the count errs on the high side.
+SDL_Surface *shrinkSurface(SDL_Surface *surface, int factorX, int factorY) {
+	sprites++;
+	return REAL(shrinkSurface)(surface, factorX, factorY);
+}
+
 SDL_Texture *SDL_CreateTexture(SDL_Renderer *renderer, Uint32 format, int access, int width, int height) {
 	sprites++;
 	return REAL(SDL_CreateTexture)(renderer, format, access, width, height);
