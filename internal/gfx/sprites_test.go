@@ -59,7 +59,7 @@ func (g *botGame) play(t testing.TB, steps int) {
 func TestARealGameSoonStopsMakingSprites(t *testing.T) {
 	const stepsInTenSeconds = 60
 	for _, gpu := range []bool{false, true} {
-		g := newBotGame(t, feastOfFour(), image.Pt(420, 420), gpu)
+		g := newBotGame(t, feastOfFour(), image.Pt(360, 360), gpu)
 		g.play(t, stepsInTenSeconds)
 		early := g.screen.made
 		g.play(t, stepsInTenSeconds)

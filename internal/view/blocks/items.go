@@ -41,7 +41,7 @@ func (p painter) itemParts(item world.Item) (style scene.Style, mark string) {
 	case look.FlipFruit:
 		return scene.Style{Form: scene.Disc, Fill: bright, Ink: floor}, "↔"
 	case look.Boulder:
-		return scene.Style{Form: scene.Disc, Fill: wall, Border: 3, Edge: p.colours.Text}, ""
+		return scene.Style{Form: scene.Disc, Fill: wall, Border: 3, Edge: p.colours.Text, Ink: floor}, "+"
 	case look.Lock:
 		return scene.Style{Radius: 4, Fill: floor, Border: 6, Edge: bright, Ink: bright}, "♦"
 	case look.ClosedBurrow:
