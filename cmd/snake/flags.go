@@ -31,6 +31,8 @@ type options struct {
 	turnBased *bool
 	seed      *uint64
 	demo      bool
+	home      *bool
+	namesGame bool // some flag chooses what to open
 
 	// These are paths.
 	maze   string
@@ -76,6 +78,7 @@ func (o *options) flagSet() *flag.FlagSet {
 	set.BoolFunc("motion", "", setSwitch(&o.motion))
 	set.Func("language", "", o.setLanguage)
 
+	set.BoolFunc("home", "", setSwitch(&o.home))
 	set.Func("mode", "", setOneOf(&o.mode, match.Modes()...))
 	set.Func("maze", "", setPath(&o.maze))
 	set.Func("edit", "", setPath(&o.edit))

@@ -19,6 +19,7 @@ func (o *options) chooseMode() error {
 	if o.games.isChallenge() && (o.speed != nil || o.seed != nil) {
 		return fmt.Errorf("%s sets its own speed and seed (see --help)", asked[0])
 	}
+	o.namesGame = len(asked) > 0
 	o.mode = cmp.Or(o.mode, o.impliedMode())
 	return nil
 }
@@ -61,6 +62,7 @@ func (o *options) gamesAskedFor() (flags []string) {
 		{"--mode", o.mode != "" && !o.modeIsImplied()},
 		{o.games.arcadeFlag, o.games.arcadeFlag != ""},
 		{o.games.seatsFlag, o.games.seatsFlag != ""},
+		{"--home", o.home != nil && *o.home},
 		{"--daily", o.games.daily},
 		{"--challenge", o.games.challenge != nil},
 		{"a file", o.file != ""},

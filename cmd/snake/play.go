@@ -81,6 +81,10 @@ func (o *options) override(config *game.Config) {
 	if o.fullscreen != nil {
 		config.Settings.Fullscreen = *o.fullscreen
 	}
+	config.Home = config.Settings.StartOnHome && !o.namesGame
+	if o.home != nil {
+		config.Home = *o.home
+	}
 	if o.language != nil {
 		config.Settings.Language = *o.language
 	}

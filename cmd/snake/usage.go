@@ -73,6 +73,7 @@ Window
   --language CODE   such as en, de or pt_BR (default auto: the system's)
 
 Game
+  --home            start on Home, with every kind of game
   --mode NAME       {modes}
   --maze FILE       play a maze of your own
   --edit FILE       draw a maze, new or not

@@ -28,6 +28,7 @@ const (
 	Paste
 	Undo
 	Redo
+	Restart
 	Rewind // a replay, by some seconds
 	StepBack
 	StepOn
@@ -37,7 +38,7 @@ const (
 func (a Action) String() string {
 	return [...]string{
 		"Up", "Down", "Left", "Right", "Pause", "Mute", "Confirm", "Back", "Menu", "Fullscreen", "Quit",
-		"Copy", "Paste", "Undo", "Redo", "Rewind", "StepBack", "StepOn", "None",
+		"Copy", "Paste", "Undo", "Redo", "Restart", "Rewind", "StepBack", "StepOn", "None",
 	}[a]
 }
 

@@ -26,6 +26,7 @@ const (
 	KeyV Key = 25
 	KeyW Key = 26
 	KeyY Key = 28
+	KeyR Key = 21
 	KeyZ Key = 29
 	Key1 Key = 30
 

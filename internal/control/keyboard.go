@@ -64,8 +64,14 @@ func (k *Keyboard) Lookup(stroke Keystroke) (Action, Cluster) {
 			return action, FirstKeys
 		}
 	}
+	if k.Says(key, KeyR) && !stroke.Ctrl {
+		return Restart, FirstKeys
+	}
 	return keypadDirection(key), Keypad
 }
+
+// CanRestart reports whether R restarts a game. It does unless the player has bound it.
+func (k *Keyboard) CanRestart() bool { return !k.bound(k.layout.Labelled(KeyR)) }
 
 // shortcuts is what keys do with Ctrl, by their labels. Ctrl+S does nothing, because the game saves by itself.
 func shortcuts() map[Key]Action {

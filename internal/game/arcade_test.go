@@ -34,8 +34,7 @@ func (p *player) crashEast() {
 
 func TestArcadeIsSetUpRememberedAndPlayedByOneKey(t *testing.T) {
 	p := newPlayer(t, match.Classic)
-	p.press("Escape")
-	p.choose("New game", "Arcade", "Board", "Apples", "Twists", "Mirror", "Keys", "Drift", "Drift", "Back", "Play")
+	p.fromHome("Arcade+", "Board", "Apples", "Twists", "Mirror", "Keys", "Drift", "Drift", "Back", "Play")
 	p.press("Right")
 	p = p.relaunch()
 	p.press("Enter")
@@ -53,8 +52,7 @@ func TestArcadeIsSetUpRememberedAndPlayedByOneKey(t *testing.T) {
 
 func TestATwistFromAFlagIsNotSavedWithAnother(t *testing.T) {
 	p := newPlayer(t, match.Arcade, withTwists("wrap"))
-	p.press("Escape")
-	p.choose("New game", "Arcade", "Twists", "Flip")
+	p.fromHome("Arcade+", "Twists", "Flip")
 	if saved := match.FormatTwists(p.savedSettings().Arcade.Twists); saved != "flip" {
 		t.Errorf("saved %q", saved)
 	}
@@ -63,8 +61,7 @@ func TestATwistFromAFlagIsNotSavedWithAnother(t *testing.T) {
 func TestEveryTwistCanBeReadInASmallWindow(t *testing.T) {
 	p := newPlayer(t, match.Classic)
 	p.resize(320, 240)
-	p.press("Escape")
-	p.choose("New game", "Arcade", "Twists")
+	p.fromHome("Arcade+", "Twists")
 	p.doesNotSee("Drift")
 	for _, twist := range world.AllTwists() {
 		p.moveTo(twist.Title)
@@ -147,18 +144,15 @@ func TestSplitsAreShownAgainstTheRecord(t *testing.T) {
 
 func TestScoresListOnlyWhatWasPlayed(t *testing.T) {
 	p := newPlayer(t, match.Arcade, withTwists("rubble,moult"))
-	p.press("Escape")
-	p.choose("Scores")
+	p.fromHome("Records")
 	p.sees("no scores yet")
 	p.press("Escape", "Escape")
 	p.crashEast()
 	p = p.relaunch()
-	p.press("Escape")
-	p.choose("Scores")
-	for range 2 {
-		p.sees("Arcade", "Normal, 6 steps/s", "Medium board, 3 apples. Rubble + Moult.")
-		p.press("Right")
-	}
+	p.fromHome("Records")
+	p.doesNotSee("Classic")
+	p.choose("Arcade")
+	p.sees("Rubble + Moult", "Normal, 6 steps/s", "Medium board")
 }
 
 func TestASpeedFromAFlagStaysAmongTheNamedOnes(t *testing.T) {
@@ -173,28 +167,24 @@ func TestASpeedFromAFlagStaysAmongTheNamedOnes(t *testing.T) {
 
 func TestDailyGameKeepsItsBestAndStreak(t *testing.T) {
 	p := newPlayer(t, match.Classic)
-	for _, streak := range []string{"1-day streak", "2-day streak"} {
-		p.press("Escape")
-		p.choose("New game", "Daily game", "Play")
+	for _, streak := range []string{"1 day in a row", "2 days in a row"} {
+		p.fromHome("Today")
 		if challenge.Code(p.board().Setup) != challenge.Code(challenge.Daily(p.home.clock)) {
 			t.Fatalf("playing %+v", p.board().Setup)
 		}
 		p.reachScore(1)
-		p.press("Escape")
-		p.choose("New game")
-		p.sees("Today's best is 1", streak)
+		p.fromHome()
+		p.sees("Best 1", streak)
 		p.home.clock = p.home.clock.AddDate(0, 0, 1)
 		p = p.relaunch()
 	}
-	p.press("Escape")
-	p.choose("New game")
-	p.sees("keep your 2-day streak")
+	p.fromHome()
+	p.sees("Not played yet · 2 days in a row")
 }
 
 func TestADailyGameWithNoScoreSaysNothingOfAStreak(t *testing.T) {
 	p := newPlayer(t, match.Classic)
-	p.press("Escape")
-	p.choose("New game", "Daily game", "Play")
+	p.fromHome("Today")
 	p.press("Up")
 	p.run(100)
 	p.sees("Game over", "Score 0")
@@ -226,8 +216,7 @@ func TestABadPasteSaysWhy(t *testing.T) {
 	for text, want := range map[string]string{"": "no challenge", "1CM8G-RHK3N": "mistyped", "2026-02-30": "no such date"} {
 		p := newPlayer(t, match.Classic)
 		p.clipboard = text
-		p.press("Escape")
-		p.choose("New game", "Paste a code")
+		p.fromHome("Arcade+", "Paste a code")
 		p.sees(want)
 	}
 }

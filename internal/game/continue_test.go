@@ -67,8 +67,7 @@ func TestEachModeHasItsOwnPlace(t *testing.T) {
 	p.press("Up")
 	p = p.relaunch()
 	p.sees("Enter: continue Walls, score 2") // not the one that was barely begun
-	p.press("Escape")
-	p.choose("Continue", "Classic")
+	p.fromHome("Continue+", "Classic")
 	p.sees("Size 2", "Paused")
 }
 
@@ -120,7 +119,7 @@ func TestWallsOutlastsAResize(t *testing.T) {
 func TestASpeedChosenWhileWatchingIsTheDemos(t *testing.T) {
 	p := newPlayer(t, match.Classic)
 	p.press("Right", "Escape")
-	p.choose("Watch", "Demo")
+	p.fromHome("Replays", "Demo")
 	p.press("Escape")
 	p.choose("Settings", "Speed", "Back", "Resume")
 	p.press("Space")
@@ -128,7 +127,7 @@ func TestASpeedChosenWhileWatchingIsTheDemos(t *testing.T) {
 		t.Errorf("the demo's pace is %v", p.Pace())
 	}
 	p.press("Escape")
-	p.choose("Stop watching")
+	p.choose("Stop watching", "Back", "Continue")
 	p.sees("Size 2", "Paused")
 }
 
@@ -154,8 +153,7 @@ func TestAKillLosesLittle(t *testing.T) {
 func TestAGameThatIsFinishedDisplacesNone(t *testing.T) {
 	p := newPlayer(t, match.Walls)
 	p.reachScore(3)
-	p.press("Escape")
-	p.choose("New game", "Walls")
+	p.fromHome("Classic+", "Walls")
 	p.reachScore(1)
 	p.press("Space", "Space")
 	p.wantWaiting(1, 3)
@@ -209,10 +207,9 @@ func TestTheFirstReleasesSavedGameContinues(t *testing.T) {
 
 func TestOpeningScreen(t *testing.T) {
 	p := newPlayer(t, match.Classic)
-	p.sees("Esc: more games")
+	p.sees("Esc: Home")
 	p.doesNotSee("Enter")
-	p.press("Escape")
-	p.choose("New game", "Walls")
+	p.fromHome("Classic+", "Walls")
 	p.press("Up")
 	p.run(100)
 

@@ -28,7 +28,7 @@ func TestASavedReplayOpensWhenDropped(t *testing.T) {
 	if len(saved) != 1 {
 		t.Fatalf("saved %v", saved)
 	}
-	p.sees("Replay saved", filepath.Base(saved[0]), "/saved")
+	p.sees("Replay saved", "Replays")
 	p.drop(saved[0])
 	p.run(100)
 	p.sees("End of the replay")
@@ -50,8 +50,7 @@ func TestAReplayIsRewoundAndStepped(t *testing.T) {
 	p.press("Right")
 	p.run(49)
 	p = p.relaunch()
-	p.press("Escape")
-	p.choose("Watch", "Last game")
+	p.fromHome("Replays", "Last game")
 	p.run(100)
 	p.press(",", ",", ".")
 	p.sees("Paused at step 49 of 50")

@@ -60,13 +60,7 @@ func (g *Game) fitView() {
 }
 
 // FontsChanged chooses the language again, now that it is known which scripts can be drawn.
-func (g *Game) FontsChanged() { g.setLanguage() }
-
-func (g *Game) setLanguage() {
-	if err := g.ui.SetLanguage(g.settings.Language); err != nil {
-		g.ui.Notices.Add(err.Error())
-	}
-}
+func (g *Game) FontsChanged() { g.ui.UseLanguage(g.settings.Language) }
 
 // SetFullscreen follows a switch made outside the game, as by the window manager.
 func (g *Game) SetFullscreen(on bool) { g.settings.SetFullscreen(on) }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"snake/internal/control"
+	"snake/internal/game/route"
 	"snake/internal/modes/match"
 	"snake/internal/player/profile"
 	"snake/internal/player/scores"
@@ -56,20 +57,20 @@ func TestOneStrokeMakesSeveralTurnsAndAWobbleNone(t *testing.T) {
 func TestTheWholeGameByTouchOnASmallScreen(t *testing.T) {
 	p, corner := newPlayer(t, match.Classic), image.Pt(25, 455)
 	p.resize(800, 480)
-	p.stroke(corner) // which only brings the button up
-	p.sees("Swipe or drag: move")
+	p.stroke(image.Pt(400, 240)) // which only brings the button up
+	p.sees("Swipe or drag: move", "Tap here: Home")
 	p.stroke(corner)
-	p.tap("New game")
-	if rows := p.middleOf("Arcade").Y - p.middleOf("Classic").Y; rows < 60 {
+	p.tap("Settings", "Controls", "Back", "Back", "Walls")
+	if rows := p.middleOf("one hit ends it").Y - p.middleOf("edges wrap, bites shorten").Y; rows < 60 {
 		t.Errorf("the rows are %d pixels apart", rows)
 	}
-	p.tap("Back", "Settings", "Controls", "Back", "Back", "New game", "Walls")
+	p.tap("Walls")
 	p.stroke(image.Pt(400, 300), image.Pt(400, 200))
 	p.run(100)
 	if rows := p.middleOf("Menu").Y - p.middleOf("Play again").Y; rows < 40 {
 		t.Errorf("a result's rows are %d pixels apart", rows)
 	}
-	p.tap("Menu", "New game", "Mazes", "Draw your own")
+	p.tap("Menu", "Home", "Mazes", "Draw your own")
 	p.stroke(image.Pt(300, 240), image.Pt(400, 240))
 	p.wantMaze("my-maze-1.txt", ".####")
 }
@@ -77,7 +78,6 @@ func TestTheWholeGameByTouchOnASmallScreen(t *testing.T) {
 func TestKeysAreNotNamedToOneWhoHasOnlyTouched(t *testing.T) {
 	p, corner := newPlayer(t, match.Classic), image.Pt(25, 455)
 	p.resize(800, 480)
-	p.stroke(corner)
 	p.stroke(corner)
 	visit := func(texts ...string) {
 		for _, text := range texts {
@@ -87,9 +87,9 @@ func TestKeysAreNotNamedToOneWhoHasOnlyTouched(t *testing.T) {
 			}
 		}
 	}
-	visit("Watch", "Demo")
+	visit("Replays", "Demo")
 	p.stroke(corner)
-	visit("New game", "Arcade", "Twists", "Back", "Back", "Mazes", "Draw your own")
+	visit("Home", "Twists", "Twists", "Back", "Back", "Mazes", "Draw your own")
 	p.press("Right")
 	p.sees("Enter: play")
 }
@@ -155,9 +155,8 @@ func TestTurnBasedIsTheSlowestSpeedAndHasItsOwnTable(t *testing.T) {
 	p.choose("Settings")
 	p.press("Left", "Left", "Escape", "Escape", "Up")
 	p.sees("Size 2   High score 2")
-	p.press("Escape")
-	p.choose("Scores")
-	p.sees("Turn-based")
+	p.fromHome("Records", "Classic")
+	p.sees("Classic: 2", "Turn-based", "Classic: 7")
 	if !p.savedSettings().TurnBased {
 		t.Error("it was not saved")
 	}
@@ -181,13 +180,12 @@ func TestSizeEnlargesCellsAndTextAndIsHintedAtOnAHugeScreen(t *testing.T) {
 
 func TestEveryModeIsExplained(t *testing.T) {
 	p := newPlayer(t, match.Classic)
-	p.press("Escape")
-	p.choose("How to play")
 	for _, kind := range match.Kinds() {
-		p.sees(kind.Title)
-		if rows := p.panel().Rows; len(rows) < 3 {
+		p.screens.Go(route.NewGame{Setup: match.Setup{Mode: kind.Mode}})
+		p.press("Escape")
+		p.choose("How to play")
+		if rows := p.panel().Rows; len(rows) < 2 {
 			t.Errorf("%s has only the rows %+v", kind.Mode, rows)
 		}
-		p.press("Right")
 	}
 }

@@ -7,9 +7,6 @@ import (
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
 	"snake/internal/modes/match"
-	"snake/internal/modes/maze"
-	"snake/internal/player/effect"
-	"snake/internal/player/replay"
 )
 
 // Handle takes one input. The top screen may use it as it is. Otherwise it is turned into an event.
@@ -37,7 +34,7 @@ func (g *Game) Handle(in control.Input) {
 	case control.PadLost:
 		g.losePad(in.Pad)
 	case control.Dropped:
-		g.openFile(in.Path)
+		g.screens.Go(route.OpenFile{Path: in.Path})
 	case control.Pressed:
 		g.pressPointer(in)
 	case control.Pointed:
@@ -136,20 +133,4 @@ func (g *Game) losePad(pad int) {
 		g.screens.tellGame(screen.Pause)
 	}
 	g.send(screen.Event{Kind: screen.PadsChanged})
-}
-
-// openFile shows a replay or plays a maze. The present game is paused while the file is read.
-func (g *Game) openFile(path string) {
-	ui := g.ui
-	g.screens.tellGame(screen.Pause)
-	ui.Effects.Add(effect.OpenFile{Path: path, Then: func(r *replay.Replay, level *maze.Level, err error) {
-		switch {
-		case err != nil:
-			ui.Tell(ui.T("Not opened"), ui.T("Snake cannot read that file as a replay or a maze."), err.Error())
-		case r != nil:
-			ui.Nav.Go(route.Watch{Replay: r})
-		default:
-			ui.Nav.Go(route.NewGame{Setup: match.Setup{Mode: match.Maze, Level: level}})
-		}
-	}})
 }

@@ -28,8 +28,7 @@ func speaking(language locale.Language) func(*Config) {
 func TestTheLanguageFollowsTheSystemUntilOneIsChosen(t *testing.T) {
 	german := func(c *Config) { c.Languages = []string{"tlh", "de_AT.UTF-8"} }
 	p := newPlayer(t, match.Classic, german)
-	p.press("Escape")
-	p.choose("Einstellungen", "Sprache")
+	p.fromHome("Einstellungen", "Sprache", "English")
 	p.sees("Settings", "English")
 	if saved := p.savedSettings().Language; saved != locale.English {
 		t.Errorf("saved %q", saved)
@@ -125,7 +124,7 @@ func (r *reader) readMenu() {
 		r.press("Down")
 		r.read()
 		panel := r.panel()
-		if row := panel.Rows[panel.Selected.Row]; row.Kind != widget.Choice || row.Label == r.ui.T("Language") || row.Label == r.ui.T("Size") {
+		if row := panel.Rows[panel.Selected.Row]; row.Kind != widget.Choice || row.Label == r.ui.T("Size") {
 			continue
 		}
 		for _, key := range []string{"Left", "Right"} {
@@ -135,11 +134,6 @@ func (r *reader) readMenu() {
 			}
 		}
 	}
-}
-
-func (r *reader) playToTheEnd() {
-	r.press("Enter", "Up")
-	r.run(5000)
 }
 
 func (r *reader) readGames() {
@@ -169,6 +163,8 @@ func (r *reader) readGames() {
 		r.press("Space")
 		r.readWithEachDevice()
 		r.press("Escape")
+		r.readMenu()
+		r.choose(r.ui.T("How to play"))
 		r.readMenu()
 	}
 	r.begin(match.Arcade)
@@ -220,16 +216,21 @@ func (r *reader) readMazes() {
 // readPages opens every page that the menus lead to.
 func (r *reader) readPages() {
 	r.begin(match.Arcade)
-	r.playToTheEnd()
+	r.reachScore(10)
+	r.fromHome()
+	for range 15 {
+		r.readWithEachDevice()
+		r.press("Down")
+	}
 	for _, path := range [][]string{
-		{}, {"New game"}, {"New game", "Arcade"}, {"New game", "Arcade", "Twists"}, {"Watch"}, {"Scores"},
-		{"How to play"}, {"Settings"}, {"Settings", "Display"}, {"Settings", "Controls"},
+		{"Classic+"}, {"Arcade+"}, {"Arcade+", "Twists"}, {"Replays"}, {"Records"}, {"Records", "Arcade"},
+		{"Settings"}, {"Settings", "Language"}, {"Settings", "Display"}, {"Settings", "Controls"},
 	} {
-		r.screens.Go(route.Resume{})
-		r.press("Escape")
-		for _, label := range path {
-			r.choose(r.ui.T(label))
+		for i, label := range path {
+			name := strings.TrimSuffix(label, "+")
+			path[i] = r.ui.T(name) + label[len(name):]
 		}
+		r.fromHome(path...)
 		r.readMenu()
 	}
 	r.choose(r.ui.T("Up"))

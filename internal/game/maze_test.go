@@ -22,8 +22,7 @@ func ring(t *testing.T, name, apples string) *maze.Level {
 func TestClearingAMazeOpensTheNext(t *testing.T) {
 	p, levels := newPlayer(t, match.Classic), []*maze.Level{ring(t, "First", "1"), ring(t, "Second", "2")}
 	p.screens.games.Campaign.Levels = func() []*maze.Level { return levels }
-	p.press("Escape")
-	p.choose("New game", "Mazes")
+	p.fromHome("Mazes")
 	p.sees("0 of 2 cleared", "1. First")
 	p.press("Enter")
 	p.press("Right", "Up")
@@ -54,8 +53,7 @@ func TestOwnMazeHasItsOwnTableAndOpensNothing(t *testing.T) {
 	p := newPlayer(t, match.Maze, func(c *Config) { c.Level = ring(t, "100%d <b>", "1") })
 	p.press("Right")
 	p.run(100)
-	p.press("Escape")
-	p.choose("Scores")
+	p.fromHome("Records", "Mazes")
 	p.sees("100%d <b>", "20 × 5", "Watch the record")
 	if p.savedScores().MazesCleared != 0 {
 		t.Errorf("saved %+v", p.savedScores())

@@ -49,11 +49,10 @@ func TestNewSpeedStartsANewGameOnlyIfItStands(t *testing.T) {
 	if p.Pace() != 8 || p.savedSettings().Speed != 8 {
 		t.Errorf("pace %v, saved %d", p.Pace(), p.savedSettings().Speed)
 	}
-	p.press("Escape")
-	p.choose("Scores")
+	p.fromHome("Records", "Classic")
+	p.sees("8 steps/s", "6 steps/s")
+	p.press("Enter")
 	p.sees("8 steps/s", "16 × 16|2026-01-02")
-	p.press("Left")
-	p.sees("6 steps/s")
 }
 
 func TestRebinding(t *testing.T) {
@@ -109,7 +108,7 @@ func TestPadAloneCanLeaveAKeyPrompt(t *testing.T) {
 	p.press("Escape")
 	p.choose("Settings", "Controls", "Up")
 	p.pressPad(1, control.Back, control.Menu)
-	p.sees("Start: more games")
+	p.sees("Today", "A: choose")
 }
 
 func TestRandomInputKeepsEveryPanelInTheWindow(t *testing.T) {

@@ -8,9 +8,11 @@ import (
 	"snake/internal/game/campaign"
 	"snake/internal/game/devices"
 	"snake/internal/game/editor"
+	homescreen "snake/internal/game/home"
 	"snake/internal/game/looks"
 	"snake/internal/game/pages"
 	"snake/internal/game/play"
+	"snake/internal/game/records"
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
 	"snake/internal/game/words"
@@ -34,6 +36,7 @@ type Config struct {
 	Challenge *match.Setup   // a daily game, or the game of a code
 	Edit      *editor.File   // a maze to edit
 	Demo      bool
+	Home      bool // start on Home
 	Muted     bool // for this run only
 
 	Screen    image.Point // the size of the whole screen, in points
@@ -56,8 +59,9 @@ func New(config Config, view scene.View) *Game {
 	effects := &effect.Queue{}
 	current := profile.NewSettings(config.Settings, effects)
 	current.Muted = current.Muted || config.Muted
-	records := profile.NewRecords(config.Scores, config.Replays, effects)
-	mazes := campaign.New(records)
+	scored := profile.NewRecords(config.Scores, config.Replays, effects)
+	waiting := profile.NewWaitingGames(config.Unfinished, effects)
+	mazes := campaign.New(scored)
 	trials := campaign.NewTrials(effects)
 	texts := words.New(config.Font, config.Languages)
 	ui := &screen.UI{
@@ -72,17 +76,19 @@ func New(config Config, view scene.View) *Game {
 		ui:       ui,
 		settings: current,
 		games: &play.Games{
-			UI: ui, Settings: current, Records: records, Campaign: mazes, Trials: trials,
-			Waiting: profile.NewWaitingGames(config.Unfinished, effects),
+			UI: ui, Settings: current, Records: scored, Campaign: mazes, Trials: trials,
+			Waiting: waiting,
 			NewSeed: config.Seed, LastMode: config.LastMode, ScreenSize: config.Screen,
 		},
-		pages:    &pages.Pages{UI: ui, Settings: current, Records: records, Campaign: mazes},
-		workshop: &workshop.Workshop{UI: ui, Settings: current, Records: records, Campaign: mazes, Trials: trials},
+		pages:    &pages.Pages{UI: ui, Settings: current, Records: scored, Campaign: mazes},
+		records:  &records.Pages{UI: ui, Records: scored, Waiting: waiting, Campaign: mazes},
+		newHome:  func() *homescreen.Home { return homescreen.New(ui, current, scored, waiting, mazes) },
+		workshop: &workshop.Workshop{UI: ui, Settings: current, Records: scored, Campaign: mazes, Trials: trials},
 	}
 	ui.Nav = screens
 
 	g := &Game{ui: ui, settings: current, screens: screens, window: view}
-	g.setLanguage()
+	ui.UseLanguage(current.Language)
 	screens.openFirst(config)
 	g.update()
 	return g
@@ -100,6 +106,8 @@ func (r *router) openFirst(config Config) {
 		r.Go(route.Watch{Replay: config.Replay})
 	case config.Edit != nil:
 		r.Open(r.workshop.Edit(*config.Edit))
+	case config.Home:
+		r.Open(r.newHome())
 	case config.Demo:
 		r.Go(route.Demo{})
 	case config.Mode.Kind().Needs == match.NeedsSeats:

@@ -32,8 +32,7 @@ func (h *home) writeMaze(t *testing.T, name, text string) (path string) {
 
 func (p *player) openPicker() {
 	p.t.Helper()
-	p.press("Escape")
-	p.choose("New game", "Mazes")
+	p.fromHome("Mazes")
 }
 
 func TestPickerListsTheFolderAndReadsOnlyWhatIsInView(t *testing.T) {

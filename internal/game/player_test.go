@@ -33,6 +33,7 @@ type player struct {
 	home      *home
 	store     *store.Store
 	delay     time.Duration // before each input
+	ticks     int           // of menus, which heard leaves out
 	heard     []effect.Sound
 	hasQuit   bool
 	clipboard string
@@ -103,7 +104,7 @@ func (p *player) settle() {
 			case effect.Quit:
 				p.hasQuit = true
 			case effect.Play:
-				p.heard = append(p.heard, e.Sound)
+				p.hear(e.Sound)
 			case effect.Copy:
 				p.clipboard = e.Text
 				e.Then(nil)
@@ -216,6 +217,10 @@ func (p *player) panel() widget.Panel {
 // moveTo puts the cursor on a row of the open menu.
 func (p *player) moveTo(label string) {
 	p.t.Helper()
+	if p.isOnHome() {
+		p.moveOnHome(label)
+		return
+	}
 	for range 20 {
 		if panel := p.panel(); panel.Rows[panel.Selected.Row].Label == label {
 			return
@@ -324,4 +329,12 @@ func interval(pace float64) time.Duration {
 		return 0
 	}
 	return time.Duration(float64(time.Second) / pace)
+}
+
+func (p *player) hear(sound effect.Sound) {
+	if sound == effect.Tick {
+		p.ticks++
+	} else {
+		p.heard = append(p.heard, sound)
+	}
 }

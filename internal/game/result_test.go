@@ -29,7 +29,7 @@ func TestAResultIsAMenu(t *testing.T) {
 		}
 		moveDown(p)
 		p.press("Enter")
-		p.sees("New game")
+		p.sees("Home")
 		p.doesNotSee("Resume")
 		p.choose("Play again")
 		p.sees("Arrows or WASD")

@@ -14,12 +14,12 @@ func TestContinuingSavesTheGameOnTheBoard(t *testing.T) {
 	p = p.relaunch()
 	p.reachScore(6)
 	for _, swap := range []struct{ offered, shown string }{
-		{"Walls, score 2", "Score 2"},
-		{"Classic, score 6", "Size 6"},
+		{"score 2|Walls", "Score 2"},
+		{"score 6|Classic", "Size 6"},
 	} {
-		p.press("Escape")
-		p.sees("Continue", swap.offered) // a single game needs no page
-		p.choose("Continue")
+		p.fromHome("Continue+")
+		p.sees(swap.offered)
+		p.press("Enter")
 		p.sees(swap.shown, "Paused")
 	}
 }
@@ -43,11 +43,11 @@ func TestAGameIsFramedOnlyWhileTheWindowHasAnotherGrid(t *testing.T) {
 }
 
 func resizeWhileWatching(p *player) {
-	p.press("Escape")
-	p.choose("Watch", "Demo")
+	p.fromHome("Replays", "Demo")
 	p.resize(800, 480)
 	p.press("Escape")
 	p.choose("Stop watching")
+	p.press("Escape", "Escape") // back through Replays and Home
 }
 
 func TestAGameUnderWayIsFramedAfterAResizeWhileWatching(t *testing.T) {

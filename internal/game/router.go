@@ -1,14 +1,19 @@
 package game
 
 import (
+	homescreen "snake/internal/game/home"
 	"snake/internal/game/lobby"
 	"snake/internal/game/pages"
 	"snake/internal/game/play"
+	"snake/internal/game/records"
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
 	"snake/internal/game/workshop"
 	"snake/internal/modes/match"
+	"snake/internal/modes/maze"
+	"snake/internal/player/effect"
 	"snake/internal/player/profile"
+	"snake/internal/player/replay"
 )
 
 // router implements screen.Navigator. It is the only place that knows all the packages of screens.
@@ -18,6 +23,8 @@ type router struct {
 	settings *profile.Settings
 	games    *play.Games
 	pages    *pages.Pages
+	records  *records.Pages
+	newHome  func() *homescreen.Home
 	workshop *workshop.Workshop
 
 	quitQuestion quitQuestion
@@ -40,15 +47,29 @@ func (r *router) Go(to route.Route) {
 	case route.TestPlay:
 		r.Open(r.games.Test(to.Level))
 	case route.Watch:
-		r.closeAll()
-		r.Open(r.games.Watch(to.Replay))
+		r.watch(r.games.Watch(to.Replay))
 	case route.Demo:
-		r.closeAll()
-		r.Open(r.games.Demo())
-	case route.MainMenu:
+		r.watch(r.games.Demo())
+	case route.OpenFile:
+		r.openFile(to.Path)
+	case route.Home:
+		r.goHome()
+	case route.Settings:
+		r.ui.OpenMenu(r.pages.SettingsPage())
+	case route.Languages:
+		r.ui.OpenMenu(r.pages.Languages)
+	case route.Records:
+		r.ui.OpenMenu(r.records.Overview())
+	case route.Replays:
+		r.ui.OpenMenu(r.records.Replays())
+	case route.WaitingGames:
+		r.ui.OpenMenu(r.records.WaitingGames)
+	case route.ClassicGames:
+		r.ui.OpenMenu(r.pages.ClassicGames())
+	case route.PauseMenu:
 		r.tellGame(screen.Pause)
 		r.ui.Notices.Dismiss()
-		r.ui.OpenMenu(r.pages.Main(to.GameRows))
+		r.ui.OpenMenu(r.pages.Pause(to))
 	case route.ChooseMode:
 		r.chooseMode(to.Mode)
 	case route.MakeYourOwn:
@@ -87,4 +108,39 @@ func (r *router) chooseMode(mode match.Mode) {
 	default:
 		r.Go(route.NewGame{Setup: match.Setup{Mode: mode}})
 	}
+}
+
+// watch opens a replay or the demo in place of any other. The menus that led to it wait below.
+func (r *router) watch(viewer screen.Screen) {
+	if r.Game().Watched {
+		r.closeDownTo(r.gameScreen())
+		r.Back()
+	}
+	r.tellGame(screen.Pause)
+	r.Open(viewer)
+}
+
+func (r *router) goHome() {
+	r.closeDownTo(r.screens[0])
+	r.tellGame(screen.Pause)
+	r.ui.Notices.Dismiss()
+	h := r.newHome()
+	h.CanClose = true
+	r.Open(h)
+}
+
+// openFile shows a replay or plays a maze. The present game is paused while the file is read.
+func (r *router) openFile(path string) {
+	ui := r.ui
+	r.tellGame(screen.Pause)
+	ui.Effects.Add(effect.OpenFile{Path: path, Then: func(recorded *replay.Replay, level *maze.Level, err error) {
+		switch {
+		case err != nil:
+			ui.Tell(ui.T("Not opened"), ui.T("Snake cannot read that file as a replay or a maze."), err.Error())
+		case recorded != nil:
+			ui.Nav.Go(route.Watch{Replay: recorded})
+		default:
+			ui.Nav.Go(route.NewGame{Setup: match.Setup{Mode: match.Maze, Level: level}})
+		}
+	}})
 }

@@ -16,7 +16,7 @@ func TestWatchingLeavesTheOwnGameAlone(t *testing.T) {
 	p.press("Enter", "Down", "Escape")
 	own := p.own().Match
 
-	p.choose("Watch", "Last game")
+	p.fromHome("Replays", "Last game")
 	p.sees("Replay ×1")
 	p.press("Space")
 	p.sees("Paused")
@@ -33,7 +33,7 @@ func TestWatchingLeavesTheOwnGameAlone(t *testing.T) {
 	}
 
 	p.press("Escape")
-	p.choose("Stop watching")
+	p.choose("Stop watching", "Back", "Continue")
 	p.sees("Paused")
 	if p.board() != own || len(p.savedScores().Entries) != 1 {
 		t.Errorf("saved %+v", p.savedScores())
@@ -51,8 +51,7 @@ func TestRecordKeepsItsWholeReplay(t *testing.T) {
 		t.Errorf("the record's replay scores %v", r.Scores)
 	}
 	p = p.relaunch()
-	p.press("Escape")
-	p.choose("Scores")
+	p.fromHome("Records", "Walls")
 	p.press("Right")
 	p.choose("Watch the record")
 	p.sees("Replay ×1")

@@ -139,11 +139,9 @@ func TestPlayAgainAfterMidnightGivesTheNewDaysGame(t *testing.T) {
 	}
 }
 
-func TestTheDailyPageLeftOpenGivesTheNewDaysGame(t *testing.T) {
+func TestHomeLeftOpenGivesTheNewDaysGame(t *testing.T) {
 	p := newPlayer(t, match.Classic)
-	p.press("Escape")
-	p.choose("New game", "Daily game")
-	p.sees("2026-01-02")
+	p.fromHome()
 	p.home.clock = p.home.clock.AddDate(0, 0, 1)
 	p.press("Enter")
 	if p.board().Day != "2026-01-03" {

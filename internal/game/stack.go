@@ -33,7 +33,11 @@ func (s *stack) gameScreen() screen.Screen { return s.topmost(screen.State.Shows
 func (s *stack) gameIsCovered() bool { return !s.top().State().ShowsGame() }
 
 // Game describes the topmost game.
-func (s *stack) Game() screen.Game { return s.gameScreen().State().Game }
+func (s *stack) Game() screen.Game {
+	game := s.gameScreen().State().Game
+	game.Hidden = s.background() != s.gameScreen()
+	return game
+}
 
 func (s *stack) tellGame(kind screen.Kind) { s.gameScreen().Handle(screen.Event{Kind: kind}) }
 
@@ -61,7 +65,7 @@ func (s *stack) Open(top screen.Screen) { s.screens = append(s.screens, top) }
 func (s *stack) Back() {
 	closed := s.top()
 	s.screens = s.screens[:len(s.screens)-1]
-	if closed.State().ShowsGame() {
+	if closed.State().FullWindow {
 		s.tellGame(screen.Returned)
 	}
 	if !s.gameIsCovered() {

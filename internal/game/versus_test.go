@@ -78,7 +78,7 @@ func TestSeatWhoseKeysDoSomethingElseIsNotOffered(t *testing.T) {
 	p.press("Escape")
 	p.choose("Settings", "Controls", "Mute")
 	p.press("K", "Escape", "Escape")
-	p.choose("New game", "Versus")
+	p.fromHome("Versus")
 	for range match.VersusSeats() {
 		if strings.Contains(p.text(), "IJKL") {
 			t.Fatal(p.text())

@@ -84,7 +84,7 @@ func TestAReplayCanBeWatchedAgain(t *testing.T) {
 		"Enter": func(p *player) { p.press("Enter") },
 		"click": func(p *player) { p.click("Watch again") },
 		"menu": func(p *player) {
-			p.press("Down", "Enter")
+			p.press("Up", "Enter")
 			p.choose("Watch again")
 		},
 	} {

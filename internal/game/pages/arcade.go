@@ -20,7 +20,7 @@ func (p *Pages) Arcade() menu.Source {
 	speeds := p.speeds()
 	return func() menu.Page {
 		chosen := p.Settings.Arcade
-		setup := match.Setup{Mode: match.Arcade, Speed: p.Settings.Speed, Variant: chosen}
+		setup := match.Setup{Mode: match.Arcade, Speed: p.Settings.TableSpeed(), Variant: chosen}
 		var record string
 		if high := p.Records.High(profile.TableOf(setup)); high > 0 {
 			record = ui.F("high score %d", high)
@@ -33,6 +33,7 @@ func (p *Pages) Arcade() menu.Source {
 			p.speedRow(speeds),
 		}
 		rows = append(rows, ui.Looks.GroundRows(ui.Words)...)
+		rows = append(rows, p.pasteRow())
 		return menu.Page{Title: ui.T("Arcade"), Footer: p.speedWarning(), Rows: append(rows, ui.BackRow())}
 	}
 }

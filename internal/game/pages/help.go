@@ -22,7 +22,6 @@ func lessons(mode match.Mode, w *words.Words) []lesson {
 		},
 		match.Arcade: {
 			eat, oneLife,
-			{w.T("Mix the twists"), w.T("Each mix has its own records."), "..o...k .>>E... ....x.. w.....l ...w..."},
 		},
 		match.Walls: {
 			eat, oneLife,
@@ -48,24 +47,18 @@ func lessons(mode match.Mode, w *words.Words) []lesson {
 	}[mode]
 }
 
-// help opens on the present mode, and leafs through the others.
-func (p *Pages) help() menu.Source {
+// help explains one game: its mode, and each of its twists.
+func (p *Pages) help(setup match.Setup) menu.Source {
 	ui := p.UI
-	shown := ui.Nav.Game().Match.Mode
-	legends := map[match.Mode][]menu.Row{}
-	for _, mode := range match.Modes() {
-		for _, l := range lessons(mode, ui.Words) {
-			picture := ui.Looks.Sketch(mode, strings.Fields(l.sketch))
-			legends[mode] = append(legends[mode], menu.Legend(l.title, l.detail, picture))
-		}
-		if legends[mode] == nil {
-			legends[mode] = []menu.Row{menu.Note(ui.T(mode.Kind().Blurb))}
-		}
+	var rows []menu.Row
+	for _, l := range lessons(setup.Mode, ui.Words) {
+		rows = append(rows, menu.Legend(l.title, l.detail, ui.Looks.Sketch(setup.Mode, strings.Fields(l.sketch))))
 	}
-	turnPage := func(by int) { shown = menu.Next(match.Modes(), shown, by) }
-	return func() menu.Page {
-		rows := []menu.Row{menu.Choice(ui.T("Game"), ui.T(shown.Kind().Title), turnPage)}
-		rows = append(rows, legends[shown]...)
-		return menu.Page{Title: ui.T("How to play"), Rows: append(rows, ui.BackRow())}
+	if rows == nil {
+		rows = append(rows, menu.Note(ui.T(setup.Mode.Kind().Blurb)))
 	}
+	for _, twist := range setup.Variant.Twists.List() {
+		rows = append(rows, menu.Legend(ui.T(twist.Title), ui.T(twist.Blurb), ui.Looks.Sketch(setup.Mode, twist.Sketch)))
+	}
+	return menu.Fixed(menu.Page{Title: ui.T("How to play"), Rows: append(rows, ui.BackRow())})
 }

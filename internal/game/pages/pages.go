@@ -1,4 +1,4 @@
-// Package pages has the menus: the main menu, the options of each game, the scores, the help and the settings.
+// Package pages has the menus: the pause menu, the options of each game, the help and the settings.
 package pages
 
 import (
@@ -14,11 +14,6 @@ type Pages struct {
 	Settings *profile.Settings
 	Records  *profile.Records
 	Campaign *campaign.Campaign
-}
-
-// link is a row that opens another page. The page is made when the row is chosen.
-func (p *Pages) link(label string, page func() menu.Source) menu.Row {
-	return menu.Link(label, func() { p.UI.OpenMenu(page()) })
 }
 
 // Message is a page of notes.

@@ -5,11 +5,11 @@ import (
 
 	"snake/internal/player/effect"
 	"snake/internal/player/settings"
-	"snake/internal/text/locale"
 	"snake/internal/view/menu"
 )
 
-func (p *Pages) settings() menu.Source {
+// SettingsPage is the first page of the settings.
+func (p *Pages) SettingsPage() menu.Source {
 	ui := p.UI
 	speeds := p.speeds()
 	return func() menu.Page {
@@ -32,6 +32,7 @@ func (p *Pages) display() menu.Page {
 		p.lookRow(),
 		p.switchRow(ui.T("Motion"), func(s *settings.Settings) *bool { return &s.Motion }),
 		p.sizeRow(),
+		p.switchRow(ui.T("Start on Home"), func(s *settings.Settings) *bool { return &s.StartOnHome }),
 		ui.BackRow(),
 	}}
 }
@@ -51,7 +52,9 @@ func (p *Pages) switchRow(label string, field func(*settings.Settings) *bool) me
 // sizeRow sets the size of text, and of the cells that Classic and Walls fill the window with.
 func (p *Pages) sizeRow() menu.Row {
 	return menu.Choice(p.UI.T("Size"), fmt.Sprintf("%d%%", p.Settings.Size), func(by int) {
-		size := min(max((p.Settings.Size/25+by)*25, 75), 300)
+		// The file may ask for less than the menu offers, and a step down must not raise that.
+		least := min(75, p.Settings.Size)
+		size := min(max((p.Settings.Size/25+by)*25, least), 300)
 		p.Settings.Change(func(s *settings.Settings) { s.Size = size })
 	})
 }
@@ -90,26 +93,5 @@ func (p *Pages) lookRow() menu.Row {
 	return menu.Choice(ui.T("Look"), titles[p.Settings.Look], func(by int) {
 		look := menu.Next(settings.Looks(), p.Settings.Look, by)
 		p.Settings.Change(func(s *settings.Settings) { s.Look = look })
-	})
-}
-
-// languageRow names each language in its own words, and skips any language that cannot be drawn.
-func (p *Pages) languageRow() menu.Row {
-	ui := p.UI
-	current := p.Settings.Language
-	value := ui.T("Automatic")
-	if current != locale.Auto && ui.Font.CanDraw(current.Name()) {
-		value = current.Name()
-	}
-	return menu.Choice(ui.T("Language"), value, func(by int) {
-		choices := append([]locale.Language{locale.Auto}, locale.Languages()...)
-		next := menu.Next(choices, current, by)
-		for !ui.Font.CanDraw(next.Name()) {
-			next = menu.Next(choices, next, by)
-		}
-		p.Settings.Change(func(s *settings.Settings) { s.Language = next })
-		if err := ui.SetLanguage(next); err != nil {
-			ui.Notices.Add(err.Error())
-		}
 	})
 }

@@ -7,7 +7,6 @@ import (
 	"snake/internal/game/route"
 	"snake/internal/modes/match"
 	"snake/internal/player/replay"
-	"snake/internal/view/menu"
 )
 
 // offer is where Enter leads from a board that waits for its first move. Its zero value is no offer.
@@ -16,7 +15,8 @@ type offer struct {
 	route route.Route
 }
 
-// offer is a game that can be continued. On the opening screen, with none, it is the mode that was played last.
+// offer is a game that can be continued. On the opening screen, with none, it is the mode that was
+// played last, or else Home.
 func (s *Screen) offer() offer {
 	// For rivals, Enter starts the countdown.
 	if s.board.hasRivals() || s.isTest() {
@@ -34,6 +34,10 @@ func (s *Screen) offer() offer {
 		return offer{ui.F("%s: continue %s", button, s.describe(games[0])), route.Continue{Game: games[0]}}
 	case s.opening && last.Playable() && last.Mode != s.board.Mode:
 		return offer{ui.F("%s: play %s", button, ui.T(last.Title)), routeToPlay(last)}
+	case s.opening && ui.Devices.Pointing:
+		return offer{ui.F("%s: Home, with more games", button), route.Home{}}
+	case s.opening:
+		return offer{text: ui.F("%s: Home, with more games", ui.Devices.MenuName())}
 	}
 	return offer{}
 }
@@ -66,29 +70,4 @@ func routeToPlay(kind match.Kind) route.Route {
 func (s *Screen) describe(game replay.Saved) string {
 	title := s.games.Campaign.GameTitle(game.Setup, s.ui.Words)
 	return fmt.Sprintf("%s, %s", title, s.ui.ScoreText(game.Mode, game.Scores))
-}
-
-// continueRows is the main menu's way to the unfinished games, if there are any.
-func (s *Screen) continueRows() []menu.Row {
-	ui := s.ui
-	games := s.games.Waiting.Games()
-	switch len(games) {
-	case 0:
-		return nil
-	case 1:
-		resume := func() { ui.Nav.Go(route.Continue{Game: games[0]}) }
-		return []menu.Row{menu.Item(ui.T("Continue"), s.describe(games[0]), resume)}
-	}
-	return []menu.Row{menu.Link(ui.T("Continue"), func() { ui.OpenMenu(s.continuePage) })}
-}
-
-func (s *Screen) continuePage() menu.Page {
-	ui := s.ui
-	var rows []menu.Row
-	for _, game := range s.games.Waiting.Games() {
-		resume := func() { ui.Nav.Go(route.Continue{Game: game}) }
-		title := s.games.Campaign.GameTitle(game.Setup, ui.Words)
-		rows = append(rows, menu.Item(title, ui.ScoreText(game.Mode, game.Scores), resume))
-	}
-	return menu.Page{Title: ui.T("Continue"), Rows: append(rows, ui.BackRow())}
 }

@@ -71,7 +71,7 @@ func (s *Screen) controlsHint() []string {
 	}
 	menu := ui.C("hint", "menu")
 	if s.opening {
-		menu = ui.C("hint", "more games")
+		menu = ui.T("Home")
 	}
 	phrases := []string{s.moveHint(), d.Hint(control.Pause, ui.C("hint", "pause")), d.Hint(control.Menu, menu)}
 	// The strip below a framed board has no room for more.

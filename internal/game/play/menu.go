@@ -2,7 +2,6 @@ package play
 
 import (
 	"fmt"
-	"path/filepath"
 	"strings"
 
 	"snake/internal/game/route"
@@ -15,19 +14,26 @@ import (
 	"snake/internal/view/menu"
 )
 
-// openMenu opens the main menu. A test of a maze goes back to the editor instead.
+// openMenu opens the pause menu. The opening board goes straight to Home, and a test of a maze back to the editor.
 func (s *Screen) openMenu() {
-	if s.isTest() {
+	switch {
+	case s.isTest():
 		s.ui.Nav.Back()
-	} else {
-		s.ui.Nav.Go(route.MainMenu{GameRows: s.menuRows})
+	case s.opening:
+		s.ui.Nav.Go(route.Home{})
+	default:
+		title := s.games.Campaign.GameTitle(s.board.Setup, s.ui.Words)
+		s.ui.Nav.Go(route.PauseMenu{Title: title, GameRows: s.menuRows})
 	}
 }
 
-// menuRows is what the game puts at the top of the main menu.
+// menuRows is what the game puts at the top of the pause menu.
 func (s *Screen) menuRows() []menu.Row {
 	ended := s.phase == screen.Ended
-	rows := []menu.Row{menu.Item(s.ui.T("Resume"), "", s.ui.Nav.CloseMenus)}
+	rows := []menu.Row{
+		menu.Item(s.ui.T("Resume"), "", s.ui.Nav.CloseMenus),
+		menu.Item(s.ui.T("Restart"), s.restartKey(), s.playAgain),
+	}
 	if ended {
 		rows = []menu.Row{menu.Item(s.ui.T("Play again"), "", s.playAgain)}
 	}
@@ -37,7 +43,16 @@ func (s *Screen) menuRows() []menu.Row {
 	if s.board.Kind().HasCode && s.board.Steps() > 0 {
 		rows = append(rows, s.copyRow())
 	}
-	return append(rows, s.continueRows()...)
+	return rows
+}
+
+// restartKey is the name of the key that restarts, if the player is using a keyboard and has not bound that key.
+func (s *Screen) restartKey() string {
+	d := s.ui.Devices
+	if d.Pad != 0 || d.Pointing || !d.Keyboard().CanRestart() {
+		return ""
+	}
+	return "R"
 }
 
 // copyRow shows the game's code, and copies the code with the result so far.
@@ -57,17 +72,14 @@ func (s *Screen) copyRow() menu.Row {
 	})
 }
 
-// saveReplayRow saves a replay for good, and tells where it is.
+// saveReplayRow saves a replay for good.
 func saveReplayRow(ui *screen.UI, r *replay.Replay) menu.Row {
-	saved := func(path string, err error) {
+	saved := func(_ string, err error) {
 		if err != nil {
 			ui.Tell(ui.T("Not saved"), err.Error())
 			return
 		}
-		ui.Tell(ui.T("Replay saved"),
-			filepath.Base(path),
-			ui.F("It is in the folder %s", filepath.Dir(path)),
-			ui.T("Drop it on this window to watch it."))
+		ui.Tell(ui.T("Replay saved"), ui.T("You can find it under Replays, on Home."))
 	}
 	return menu.Item(ui.T("Save replay"), "", func() {
 		ui.Effects.Add(effect.KeepReplay{Name: replayName(r), Replay: r, Then: saved})

@@ -106,6 +106,8 @@ func (s *Screen) act(action control.Action) {
 	switch {
 	case action == control.Menu:
 		s.openMenu()
+	case action == control.Restart:
+		s.restartByKey()
 	case s.phase == screen.Ended:
 		s.result.act(action)
 	case action.Steers():

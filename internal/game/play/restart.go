@@ -22,7 +22,9 @@ func (s *Screen) restart() {
 		return
 	}
 	opening := s.opening
-	s.leave()
+	if s.needsSaving() {
+		s.recorder.SuspendForRestart()
+	}
 	s.begin(s.setupToPlayAgain())
 	s.opening = opening
 }
@@ -40,6 +42,14 @@ func (s *Screen) setupToPlayAgain() match.Setup {
 		return setup
 	}
 	return today
+}
+
+// restartByKey answers R. The run that it ends waits to be continued, so a stray press loses nothing.
+// Rivals share a keyboard, so one of them must not end a round for all.
+func (s *Screen) restartByKey() {
+	if !s.board.hasRivals() || !s.moving() {
+		s.playAgain()
+	}
 }
 
 func (s *Screen) playAgain() {
@@ -78,7 +88,7 @@ func (s *Screen) refit() {
 	}
 }
 
-// returned follows a replay or a test. The window or the speed may have changed
+// returned follows Home, a replay or a test. The window or the speed may have changed
 // meanwhile, which is no reason to lose the game.
 func (s *Screen) returned() {
 	if s.phase != screen.Waiting {

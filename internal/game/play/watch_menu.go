@@ -29,13 +29,20 @@ func (v *Viewer) resultPage() menu.Page {
 	return menu.Page{Title: title, Rows: []menu.Row{
 		menu.Note(v.board.summary()),
 		menu.Item(ui.T("Watch again"), ui.Devices.ConfirmName(), v.watchAgain),
+		menu.Item(ui.T("Stop watching"), "", v.stopWatching),
 		menu.Item(ui.T("Menu"), ui.Devices.MenuName(), v.openMenu),
 	}}
 }
 
-func (v *Viewer) openMenu() { v.ui.Nav.Go(route.MainMenu{GameRows: v.menuRows}) }
+func (v *Viewer) openMenu() {
+	title := v.ui.T("Replay")
+	if v.isDemo() {
+		title = v.ui.T("Demo")
+	}
+	v.ui.Nav.Go(route.PauseMenu{Title: title, GameRows: v.menuRows})
+}
 
-// menuRows is what the viewer puts at the top of the main menu.
+// menuRows is what the viewer puts at the top of the pause menu.
 func (v *Viewer) menuRows() []menu.Row {
 	ui := v.ui
 	first := menu.Item(ui.T("Resume"), "", ui.Nav.CloseMenus)

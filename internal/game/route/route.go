@@ -33,8 +33,29 @@ type (
 	// Demo shows a bot that fills the board.
 	Demo struct{}
 
-	// MainMenu pauses the game and opens the menu, below the rows that the game offers.
-	MainMenu struct{ GameRows func() []menu.Row }
+	// OpenFile shows a replay or plays a maze.
+	OpenFile struct{ Path string }
+
+	// Home closes every screen but the player's own game, which it pauses, and opens Home.
+	Home struct{}
+	// PauseMenu pauses the game and opens its menu.
+	PauseMenu struct {
+		Title    string
+		GameRows func() []menu.Row // the rows at the top, such as Resume
+		Help     menu.Source       // How to play, if not that of the game's mode
+	}
+	// Settings is the first page of the settings.
+	Settings struct{}
+	// Languages is the list of languages.
+	Languages struct{}
+	// Records is the overview of the score tables.
+	Records struct{}
+	// Replays lists the games that can be watched.
+	Replays struct{}
+	// WaitingGames lists the games that can be continued.
+	WaitingGames struct{}
+	// ClassicGames offers Classic and Walls.
+	ClassicGames struct{}
 	// ChooseMode asks for whatever a mode needs, such as a maze or players, and then begins it.
 	ChooseMode struct{ Mode match.Mode }
 	// MakeYourOwn shows the mazes and puzzles that the player has made, and offers to make more.
@@ -53,17 +74,25 @@ type (
 	Quit struct{}
 )
 
-func (NewGame) isRoute()     {}
-func (Preview) isRoute()     {}
-func (Continue) isRoute()    {}
-func (Resume) isRoute()      {}
-func (TestPlay) isRoute()    {}
-func (Watch) isRoute()       {}
-func (Demo) isRoute()        {}
-func (MainMenu) isRoute()    {}
-func (ChooseMode) isRoute()  {}
-func (MakeYourOwn) isRoute() {}
-func (PastedMaze) isRoute()  {}
-func (CampaignEnd) isRoute() {}
-func (Message) isRoute()     {}
-func (Quit) isRoute()        {}
+func (NewGame) isRoute()      {}
+func (Preview) isRoute()      {}
+func (Continue) isRoute()     {}
+func (Resume) isRoute()       {}
+func (TestPlay) isRoute()     {}
+func (Watch) isRoute()        {}
+func (Demo) isRoute()         {}
+func (OpenFile) isRoute()     {}
+func (Home) isRoute()         {}
+func (PauseMenu) isRoute()    {}
+func (Settings) isRoute()     {}
+func (Languages) isRoute()    {}
+func (Records) isRoute()      {}
+func (Replays) isRoute()      {}
+func (WaitingGames) isRoute() {}
+func (ClassicGames) isRoute() {}
+func (ChooseMode) isRoute()   {}
+func (MakeYourOwn) isRoute()  {}
+func (PastedMaze) isRoute()   {}
+func (CampaignEnd) isRoute()  {}
+func (Message) isRoute()      {}
+func (Quit) isRoute()         {}

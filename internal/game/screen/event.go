@@ -46,7 +46,7 @@ const (
 	Resized
 	// Uncovered follows the closing of the last screen over the game.
 	Uncovered
-	// Returned follows the closing of another game, such as a replay, that lay over this one.
+	// Returned follows the closing of a FullWindow screen, such as Home or a replay, that lay over the game.
 	Returned
 	// Update follows every input and tick. The visible FullWindow screen gets it too.
 	Update

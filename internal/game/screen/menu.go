@@ -5,6 +5,7 @@ import (
 
 	"snake/internal/control"
 	"snake/internal/game/devices"
+	"snake/internal/player/effect"
 	"snake/internal/view/menu"
 	"snake/internal/view/scene"
 	"snake/internal/view/widget"
@@ -45,7 +46,9 @@ func (m *Menu) act(action control.Action) {
 	case control.Menu:
 		m.ui.Nav.CloseMenus()
 	default:
-		m.menu.Act(action)
+		if m.menu.Act(action) {
+			m.ui.PlaySound(effect.Tick)
+		}
 	}
 }
 

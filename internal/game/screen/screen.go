@@ -42,6 +42,7 @@ type Game struct {
 	Phase   Phase
 	Pace    float64 // ticks a second, or 0 while nothing moves
 	Watched bool    // the game is a replay or the demo
+	Hidden  bool    // a FullWindow screen, such as Home, lies over the game
 	// WillRestart warns that the speed was changed under a paused game, which starts again when the menus close.
 	WillRestart bool
 }

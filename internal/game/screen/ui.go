@@ -8,6 +8,7 @@ import (
 	"snake/internal/game/route"
 	"snake/internal/game/words"
 	"snake/internal/player/effect"
+	"snake/internal/text/locale"
 	"snake/internal/view/scene"
 )
 
@@ -32,4 +33,11 @@ func (ui *UI) PlaySound(sound effect.Sound) { ui.Effects.Add(effect.Play{Sound: 
 // Tell pauses the game, and opens a page that shows some notes until it is closed.
 func (ui *UI) Tell(title string, notes ...string) {
 	ui.Nav.Go(route.Message{Title: title, Notes: notes})
+}
+
+// UseLanguage changes the language of every text, and warns if its catalogue cannot be read.
+func (ui *UI) UseLanguage(language locale.Language) {
+	if err := ui.SetLanguage(language); err != nil {
+		ui.Notices.Add(err.Error())
+	}
 }

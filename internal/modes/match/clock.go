@@ -60,10 +60,17 @@ func (m *Match) LastSplit() (i int, taken bool) {
 	return i - 1, i > 0
 }
 
+// ScoreTime is when the last apple was eaten, counted like a split. It is 0 in a mode with no Stopwatch.
+func (m *Match) ScoreTime() int { return m.scoreTime }
+
 func (m *Match) takeSplits() {
+	if !m.kind.Stopwatch {
+		return
+	}
+	m.scoreTime = int(m.ticks / ticksPerStep)
 	for i, mark := range SplitMarks() {
-		if m.kind.Stopwatch && m.splits[i] == 0 && m.Score() >= mark {
-			m.splits[i] = int(m.ticks / ticksPerStep)
+		if m.splits[i] == 0 && m.Score() >= mark {
+			m.splits[i] = m.scoreTime
 		}
 	}
 }

@@ -177,6 +177,7 @@ func entryOf(m *match.Match) scores.Entry {
 		Score:   m.Score(),
 		Columns: m.World.Board().Columns,
 		Rows:    m.World.Board().Rows,
+		Time:    m.ScoreTime(),
 		Splits:  m.Splits(),
 		Date:    m.Started,
 	}

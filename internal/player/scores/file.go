@@ -73,7 +73,7 @@ func (s *Scores) Validate() error {
 		if entry.Mode == "" || min(entry.Speed, entry.Score, entry.Columns, entry.Rows) < 1 {
 			return fmt.Errorf("entry %d lacks a mode, speed, score or size", i+1)
 		}
-		if slices.Min(entry.Splits[:]) < 0 || entry.Players < 0 {
+		if slices.Min(entry.Splits[:]) < 0 || entry.Players < 0 || entry.Time < 0 {
 			return fmt.Errorf("entry %d has a negative split or number of players", i+1)
 		}
 	}
@@ -137,10 +137,10 @@ func encode(s Scores) ([]byte, error) {
 // oldestVersion is the first version that can hold the scores, so that an older Snake reads the file for as long
 // as it can.
 func (s *Scores) oldestVersion() int {
-	hasPlayers := slices.ContainsFunc(s.Entries, func(entry Entry) bool { return entry.Players > 0 })
+	needsVersion3 := slices.ContainsFunc(s.Entries, func(entry Entry) bool { return entry.Players > 0 || entry.Time > 0 })
 	hasArcade := slices.ContainsFunc(s.Entries, func(entry Entry) bool { return entry.Board != "" })
 	switch {
-	case hasPlayers || len(s.LaterMazesCleared) > 0 || len(s.DailyMedals) > 0 || len(s.Puzzles) > 0:
+	case needsVersion3 || len(s.LaterMazesCleared) > 0 || len(s.DailyMedals) > 0 || len(s.Puzzles) > 0:
 		return 3
 	case hasArcade:
 		return 2

@@ -44,6 +44,7 @@ func (s *Settings) fields() []field {
 			nameField("arena", &s.Arena, match.Arenas()),
 		),
 		sinceVersion(3,
+			switchField("start_on_home", &s.StartOnHome),
 			nameField("ground", &s.Ground, Grounds()),
 			switchField("swap_buttons", &s.SwapButtons),
 			stickButtonsField(&s.StickButtons),

@@ -28,18 +28,19 @@ func Grounds() []string { return []string{"lawn", "dunes", "frost", "cave", "nig
 
 // Settings is all that the menu can change. Each one has a line in fields.go, which saves it.
 type Settings struct {
-	Language   locale.Language
-	Speed      int
-	TurnBased  bool
-	TwoButtons bool // left and right turn the snake from where it is heading
-	Size       int  // of text and of Classic's cells, in per cent
-	Volume     int  // 0 to 100
-	Muted      bool
-	Fullscreen bool
-	Theme      string
-	Look       Look
-	Motion     bool // gliding and effects, in the garden
-	Keys       control.Bindings
+	Language    locale.Language
+	Speed       int
+	TurnBased   bool
+	TwoButtons  bool // left and right turn the snake from where it is heading
+	Size        int  // of text and of Classic's cells, in per cent
+	Volume      int  // 0 to 100
+	Muted       bool
+	Fullscreen  bool
+	StartOnHome bool // a start with no flags opens Home, and not Classic
+	Theme       string
+	Look        Look
+	Motion      bool // gliding and effects, in the garden
+	Keys        control.Bindings
 
 	SwapButtons  bool                 // a pad's Choose and Back change places
 	StickButtons control.StickButtons // of a joystick that SDL does not know

@@ -20,6 +20,7 @@ type Art struct {
 	walls   scene.Memo[wall, *scene.Drawing]
 	decals  scene.Memo[decal, *scene.Drawing]
 	icons   scene.Memo[iconKey, *scene.Drawing]
+	emblems scene.Memo[emblem, *scene.Drawing]
 	twists  scene.Memo[twistKey, *scene.Drawing]
 	cursors scene.Memo[cursor, *scene.Drawing]
 	pieces  scene.Memo[piece, *scene.Drawing]

@@ -26,10 +26,11 @@ func (m *Menu) Panel() widget.Panel {
 	return panel
 }
 
-// Act moves the cursor, or uses the row that it is on.
-func (m *Menu) Act(action control.Action) {
+// Act moves the cursor, or uses the row that it is on. It reports whether the cursor has moved.
+func (m *Menu) Act(action control.Action) (moved bool) {
 	page := m.source()
 	m.cursor = page.settle(m.cursor)
+	before := m.cursor
 	row := page.Rows[m.cursor.Row]
 	switch action {
 	case control.Up:
@@ -44,6 +45,7 @@ func (m *Menu) Act(action control.Action) {
 		row.choose(m.cursor.Column)
 	}
 	m.anchor = m.cursor.Row
+	return m.cursor != before
 }
 
 // ScrollTo brings a row to the middle, or as near as the page allows.

@@ -98,3 +98,10 @@ func Link(label string, open func()) Row { return Item(label, "►", open) }
 
 // Fixed is the source of a page that does not change while it is open.
 func Fixed(page Page) Source { return func() Page { return page } }
+
+// TwoLines is an item whose detail is written below its label.
+func TwoLines(label, detail string, choose func()) Row {
+	row := Item(label, detail, choose)
+	row.Kind = widget.Captioned
+	return row
+}

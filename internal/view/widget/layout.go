@@ -39,7 +39,7 @@ func (l *panelLayout) draw(p Panel) {
 	if !p.Aside {
 		Dim(l.canvas, l.canvas.Window(), l.colours.Board)
 	}
-	room := l.canvas.Window().Inset(view.Margin())
+	room := roomForPanel(view)
 	if room.Empty() {
 		return
 	}
@@ -66,6 +66,16 @@ func (l *panelLayout) draw(p Panel) {
 		l.free.Min.Y += scene.Round(8 * l.down)
 		l.text(l.take(footerHeight), middle, p.Footer, 15, l.colours.Quiet)
 	}
+}
+
+// roomForPanel keeps clear of the score line and the hints, unless the window is too small to spare their strips.
+func roomForPanel(view scene.View) image.Rectangle {
+	const leastHeight = 400 // points
+	room := image.Rectangle{Max: view.Pixels}.Inset(view.Margin())
+	if view.Points().Y >= leastHeight {
+		room = room.Intersect(view.BetweenStrips().Inset(view.Margin() / 2))
+	}
+	return room
 }
 
 // frameHeight is the height in points of everything but the rows.
@@ -102,7 +112,7 @@ func (l *panelLayout) rowHeight(row Row) float64 {
 		return row.Height
 	case row.Kind == Heading, row.Kind == Entry:
 		return entryHeight
-	case row.Picture != nil && row.Kind == Choice:
+	case row.Kind == Captioned, row.Picture != nil && row.Kind == Choice:
 		return picturedChoiceHeight
 	case row.Picture != nil:
 		return pictureHeight

@@ -60,3 +60,13 @@ func clipped(c *scene.Canvas, box image.Rectangle, text string, size int, ink co
 		c.Put(place, scene.Style{Text: text, TextSize: size, Ink: ink})
 	}
 }
+
+// Caption draws one line of text at the left of a box. To fit, the text shrinks, and only then loses its end.
+func Caption(c *scene.Canvas, box image.Rectangle, text string, size int, ink color.RGBA) {
+	size = max(size, LeastTextSize)
+	for size > LeastTextSize && c.Font().Width(text, size)+2 > box.Dx() {
+		size--
+	}
+	box.Max.X = min(box.Max.X-2, box.Min.X+c.Font().Width(text, size))
+	clipped(c, box, text, size, ink)
+}

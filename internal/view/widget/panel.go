@@ -28,6 +28,8 @@ type Row struct {
 	Kind    RowKind
 	Label   string
 	Values  []string
+	Widths  []float64     // of a table's columns, in points
+	Icon    scene.Picture // a small sign before an item's label, if any
 	Marked  bool          // stands out
 	Picture scene.Picture // on the left, if any
 	Ink     color.RGBA    // of an item's label, if not the theme's
@@ -39,15 +41,16 @@ type RowKind uint8
 
 // The kinds of row.
 const (
-	Item    RowKind = iota // can be chosen
-	Choice                 // an item with one value, between arrows
-	Slots                  // an item whose values are chosen one by one
-	Switch                 // an item with a picture, which is on if it is Marked
-	Heading                // names a table's columns
-	Entry                  // a line of a table
-	Note                   // centred prose
-	Legend                 // a picture and what it means
-	Figure                 // a picture across the whole row
+	Item      RowKind = iota // can be chosen
+	Captioned                // an item whose value is written below its label
+	Choice                   // an item with one value, between arrows
+	Slots                    // an item whose values are chosen one by one
+	Switch                   // an item with a picture, which is on if it is Marked
+	Heading                  // names a table's columns
+	Entry                    // a line of a table
+	Note                     // centred prose
+	Legend                   // a picture and what it means
+	Figure                   // a picture across the whole row
 )
 
 // Target is a row and one of its columns. A Choice has three: its left arrow,

@@ -14,8 +14,8 @@ func everyKind() Panel {
 		{Kind: Item, Label: "Item", Values: []string{"blurb"}},
 		{Kind: Choice, Label: "A choice with a long name", Values: []string{"value"}},
 		{Kind: Slots, Label: "Slots", Values: []string{"first", ""}},
-		{Kind: Heading, Label: "Heading", Values: []string{"column"}},
-		{Kind: Entry, Label: "Entry", Values: []string{"figure"}, Marked: true},
+		{Kind: Heading, Label: "Heading", Values: []string{"column"}, Widths: []float64{90}},
+		{Kind: Entry, Label: "Entry", Values: []string{"figure"}, Widths: []float64{90}, Marked: true},
 		{Kind: Note, Label: "Note"},
 	}}
 }

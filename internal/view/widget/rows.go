@@ -37,7 +37,7 @@ func (l *panelLayout) row(index int, row Row, selected Target) {
 func (l *panelLayout) entry(row Row, size float64, ink color.RGBA) {
 	box := l.inset(l.take(entryHeight))
 	l.text(box, left, row.Label, size, ink)
-	for i, column := range l.columns(box, 90, 110, 140)[:len(row.Values)] {
+	for i, column := range l.columns(box, row.Widths...) {
 		l.text(column, right, row.Values[i], size, ink)
 	}
 }
@@ -67,6 +67,16 @@ func (l *panelLayout) item(index int, row Row, selected Target) {
 			l.caption(row, box, labelInk, quiet)
 			return
 		}
+	}
+
+	if row.Kind == Captioned {
+		l.caption(row, box, labelInk, quiet)
+		return
+	}
+	if row.Icon != nil {
+		side := whole.Dy() * 3 / 5
+		l.picture(row.Icon, scene.RectAt(box.Min.X, whole.Min.Y+(whole.Dy()-side)/2, side, side))
+		box.Min.X += side + l.x(8)
 	}
 
 	var columns []image.Rectangle

@@ -1,0 +1,139 @@
+package home
+
+import (
+	"slices"
+	"strings"
+
+	"snake/internal/game/route"
+	"snake/internal/game/screen"
+	"snake/internal/modes/challenge"
+	"snake/internal/modes/match"
+	"snake/internal/player/profile"
+)
+
+// items lists everything on the screen, in the order of the list that a small window shows.
+// It is made afresh whenever it is needed, so that it cannot fall out of date.
+func (h *Home) items() []item {
+	ui := h.ui
+	button := func(title string, to route.Route) item { return item{kind: buttonItem, title: title, open: to} }
+	return append(h.continueItems(),
+		h.todayTile(),
+		h.mazesTile(),
+		h.arcadeTile(),
+		h.versusTile(),
+		h.classicTile(),
+		item{kind: languageItem, title: ui.T("Language"), open: route.Languages{}},
+		button(ui.T("Records"), route.Records{}),
+		button(ui.T("Replays"), route.Replays{}),
+		button(ui.T("Make your own"), route.MakeYourOwn{}),
+		button(ui.T("Settings"), route.Settings{}),
+		button(ui.T("Quit"), route.Quit{}),
+	)
+}
+
+// continueItems offers the game that is paused below Home, or else the game that was saved last.
+func (h *Home) continueItems() []item {
+	ui := h.ui
+	below := ui.Nav.Game()
+	saved := h.waiting.Games()
+	offer := item{kind: continueItem, title: ui.T("Continue")}
+	switch {
+	case below.Phase == screen.Paused && below.Match != nil:
+		offer.detail = h.describe(below.Match.Setup, below.Match.Scores())
+		offer.open = route.Resume{}
+	case len(saved) > 0:
+		offer.detail = h.describe(saved[0].Setup, saved[0].Scores)
+		offer.open = route.Continue{Game: saved[0]}
+		saved = saved[1:]
+	default:
+		return nil
+	}
+	if len(saved) > 0 {
+		offer.optionsLabel = ui.T("Others")
+		offer.options = route.WaitingGames{}
+	}
+	return []item{offer}
+}
+
+func (h *Home) describe(setup match.Setup, scores []int) string {
+	return join(h.campaign.GameTitle(setup, h.ui.Words), h.ui.ScoreText(setup.Mode, scores))
+}
+
+// join puts the parts of a tile's line together, and leaves out those that are empty.
+func join(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+}
+
+func (h *Home) todayTile() item {
+	ui := h.ui
+	today := ui.Now()
+	standing := ui.T("Not played yet")
+	if best := max(h.records.DailyBest(today, false), h.records.DailyBest(today, true)); best > 0 {
+		standing = ui.F("Best %d", best)
+	}
+	var streak string
+	if days := h.records.Streak(today); days > 0 {
+		streak = ui.N("%d day in a row", "%d days in a row", days)
+	}
+	return item{
+		kind: tileItem, title: ui.T("Today"), detail: join(standing, streak), scenery: todayScenery,
+		open: route.NewGame{Setup: challenge.Daily(today)},
+	}
+}
+
+func (h *Home) mazesTile() item {
+	ui := h.ui
+	var golds string
+	if h.golds > 0 {
+		golds = ui.N("%d gold medal", "%d gold medals", h.golds)
+	}
+	cleared := ui.F("%d of %d", h.campaign.Cleared(), len(h.campaign.Levels()))
+	return item{
+		kind: tileItem, title: ui.T("Mazes"), detail: join(cleared, golds), scenery: mazeScenery,
+		open: route.ChooseMode{Mode: match.Maze},
+	}
+}
+
+func (h *Home) arcadeTile() item {
+	ui := h.ui
+	setup := match.Setup{Mode: match.Arcade, Variant: h.settings.Arcade}
+	var best string
+	if high := h.highScore(setup); high > 0 {
+		best = ui.F("Best %d", high)
+	}
+	return item{
+		kind: tileItem, title: ui.T("Arcade"), scenery: arcadeScenery,
+		detail:       join(ui.TwistsSummary(setup.Variant.Twists), best),
+		open:         route.NewGame{Setup: setup},
+		optionsLabel: ui.T("Twists"),
+		options:      route.ChooseMode{Mode: match.Arcade},
+	}
+}
+
+func (h *Home) versusTile() item {
+	return item{
+		kind: tileItem, title: h.ui.T("Versus"), detail: h.ui.T("Two to four, or all together"), scenery: versusScenery,
+		open: route.ChooseMode{Mode: match.Versus},
+	}
+}
+
+func (h *Home) classicTile() item {
+	ui := h.ui
+	setup := match.Setup{Mode: match.Classic}
+	detail := ui.T("The game with no end")
+	if high := h.highScore(setup); high > 0 {
+		detail = ui.F("High score %d", high)
+	}
+	return item{
+		kind: tileItem, title: ui.T("Classic"), detail: detail, scenery: classicScenery,
+		open:         route.NewGame{Setup: setup},
+		optionsLabel: ui.T("Walls"),
+		options:      route.ClassicGames{},
+	}
+}
+
+// highScore is the record that a new game would have to beat.
+func (h *Home) highScore(setup match.Setup) int {
+	setup.Speed = h.settings.TableSpeed()
+	return h.records.High(profile.TableOf(setup))
+}

@@ -1,0 +1,109 @@
+// Package records has the pages that look back on games: the score tables, the replays and the unfinished games.
+package records
+
+import (
+	"fmt"
+
+	"snake/internal/game/campaign"
+	"snake/internal/game/route"
+	"snake/internal/game/screen"
+	"snake/internal/modes/match"
+	"snake/internal/player/profile"
+	"snake/internal/player/scores"
+	"snake/internal/view/menu"
+)
+
+// Pages holds what the pages need, and makes them.
+type Pages struct {
+	UI       *screen.UI
+	Records  *profile.Records
+	Waiting  *profile.WaitingGames
+	Campaign *campaign.Campaign
+}
+
+// mostTables is how many tables a list shows. A longer list is divided by month.
+const mostTables = 40
+
+// Overview has a row for each kind of game that has been played, with the last one played first.
+func (p *Pages) Overview() menu.Source {
+	ui := p.UI
+	var rows []menu.Row
+	for _, summary := range p.Records.Overview() {
+		detail := ui.F("Best %d", summary.Best.Score)
+		if summary.Tables > 1 {
+			detail += " · " + ui.N("%d table", "%d tables", summary.Tables)
+		}
+		row := menu.Item(p.kindTitle(summary.Kind), detail, func() { p.openKind(summary.Kind) })
+		if kind := match.Mode(summary.Best.Mode).Kind(); kind.Sketch != nil {
+			row.Picture = ui.Looks.Sketch(kind.Mode, kind.Sketch)
+		}
+		rows = append(rows, row)
+	}
+	if rows == nil {
+		rows = []menu.Row{menu.Note(ui.T("There are no scores yet."))}
+	}
+	return menu.Fixed(menu.Page{Title: ui.T("Records"), Rows: append(rows, ui.BackRow())})
+}
+
+func (p *Pages) kindTitle(kind scores.Kind) string {
+	if kind == scores.Daily {
+		return p.UI.T("Daily game")
+	}
+	return p.UI.T(match.Mode(kind).Kind().Title)
+}
+
+// openKind skips the list of tables if there is only one table.
+func (p *Pages) openKind(kind scores.Kind) {
+	best := p.Records.BestEntries(kind)
+	switch {
+	case len(best) == 1:
+		p.UI.OpenMenu(p.table(best[0]))
+	case len(best) <= mostTables:
+		p.UI.OpenMenu(p.tables(p.kindTitle(kind), best))
+	default:
+		p.UI.OpenMenu(p.months(p.kindTitle(kind), best))
+	}
+}
+
+// months divides the tables by the month of their records. The entries come with the newest first.
+func (p *Pages) months(title string, best []scores.Entry) menu.Source {
+	ui := p.UI
+	var months []string
+	inMonth := map[string][]scores.Entry{}
+	for _, entry := range best {
+		month := entry.Date.Format("2006-01")
+		if inMonth[month] == nil {
+			months = append(months, month)
+		}
+		inMonth[month] = append(inMonth[month], entry)
+	}
+	var rows []menu.Row
+	for _, month := range months {
+		detail := ui.N("%d table", "%d tables", len(inMonth[month]))
+		rows = append(rows, menu.Item(month, detail, func() { ui.OpenMenu(p.tables(month, inMonth[month])) }))
+	}
+	return menu.Fixed(menu.Page{Title: title, Rows: append(rows, ui.BackRow())})
+}
+
+// tables has a row for the table of each entry.
+func (p *Pages) tables(title string, best []scores.Entry) menu.Source {
+	ui := p.UI
+	var rows []menu.Row
+	for _, entry := range best {
+		label := fmt.Sprintf("%s: %d", p.tableTitle(entry), entry.Score)
+		rows = append(rows, menu.TwoLines(label, p.conditions(entry.Table), func() { ui.OpenMenu(p.table(entry)) }))
+	}
+	return menu.Fixed(menu.Page{Title: title, Rows: append(rows, ui.BackRow())})
+}
+
+// WaitingGames lists the unfinished games, and continues the one that is chosen.
+func (p *Pages) WaitingGames() menu.Page {
+	ui := p.UI
+	var rows []menu.Row
+	for _, game := range p.Waiting.Games() {
+		title := p.Campaign.GameTitle(game.Setup, ui.Words)
+		resume := func() { ui.Nav.Go(route.Continue{Game: game}) }
+		rows = append(rows, menu.Item(title, ui.ScoreText(game.Mode, game.Scores), resume))
+	}
+	return menu.Page{Title: ui.T("Continue"), Rows: append(rows, ui.BackRow())}
+}

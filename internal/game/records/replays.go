@@ -1,0 +1,88 @@
+package records
+
+import (
+	"snake/internal/game/route"
+	"snake/internal/player/effect"
+	"snake/internal/player/profile"
+	"snake/internal/player/replay"
+	"snake/internal/view/menu"
+)
+
+// replays is the page of replays. The saved ones are read off the loop, and appear when they are ready.
+type replays struct {
+	pages *Pages
+	saved []effect.KeptReplay
+}
+
+// Replays lists the last game, the demo and the replays that the player has saved.
+func (p *Pages) Replays() menu.Source {
+	r := &replays{pages: p}
+	r.list()
+	return r.page
+}
+
+func (r *replays) list() {
+	r.pages.UI.Effects.Add(effect.ListKeptReplays{Then: func(saved []effect.KeptReplay) { r.saved = saved }})
+}
+
+func (r *replays) page() menu.Page {
+	p := r.pages
+	ui := p.UI
+	var rows []menu.Row
+	if p.Records.HasReplay(profile.LastGame) {
+		rows = append(rows, menu.Item(ui.T("Last game"), "", func() { p.watch(profile.LastGame) }))
+	}
+	rows = append(rows, menu.Item(ui.T("Demo"), ui.T("a bot fills the board"), func() { ui.Nav.Go(route.Demo{}) }))
+	for _, saved := range r.saved {
+		title, detail := r.describe(saved)
+		rows = append(rows, menu.TwoLines(title, detail, func() { ui.OpenMenu(r.actions(saved)) }))
+	}
+	if len(r.saved) == 0 {
+		rows = append(rows, menu.Note(ui.T("After a game, choose Save replay in the menu to keep it here.")))
+	}
+	return menu.Page{Title: ui.T("Replays"), Rows: append(rows, ui.BackRow())}
+}
+
+func (r *replays) describe(saved effect.KeptReplay) (title, detail string) {
+	ui := r.pages.UI
+	if saved.Err != nil {
+		return saved.Name, ui.T("Snake cannot read this replay.")
+	}
+	score := ui.ScoreText(saved.Setup.Mode, saved.Scores)
+	return r.pages.Campaign.GameTitle(saved.Setup, ui.Words), score + " · " + saved.Setup.Started.Format("2006-01-02 15:04")
+}
+
+// actions is the page of one saved replay.
+func (r *replays) actions(saved effect.KeptReplay) menu.Source {
+	ui := r.pages.UI
+	title, detail := r.describe(saved)
+	showPath := func() { ui.Tell(title, saved.Path) }
+	ask := func() {
+		ui.Ask(ui.T("Delete this replay?"), title+" · "+detail, ui.T("Delete"), func() { r.delete(saved) })
+	}
+	return menu.Fixed(menu.Page{Title: title, Rows: []menu.Row{
+		menu.Note(detail),
+		menu.Item(ui.T("Watch"), "", func() { ui.Nav.Go(route.OpenFile{Path: saved.Path}) }),
+		menu.Item(ui.T("Where is the file?"), "", showPath),
+		menu.Item(ui.T("Delete"), "", ask),
+		ui.BackRow(),
+	}})
+}
+
+// delete closes the replay's own page, and deletes its file.
+func (r *replays) delete(saved effect.KeptReplay) {
+	ui := r.pages.UI
+	ui.Nav.Back()
+	ui.Effects.Add(effect.DeleteKeptReplay{Path: saved.Path, Then: func(err error) {
+		if err != nil {
+			ui.Tell(ui.T("Not deleted"), err.Error())
+		}
+		r.list()
+	}})
+}
+
+// watch shows one of the replays that the game saves by itself.
+func (p *Pages) watch(name string) {
+	show := func(r *replay.Replay) { p.UI.Nav.Go(route.Watch{Replay: r}) }
+	p.UI.Effects.Add(effect.LoadReplay{Name: name, Then: show})
+}
