@@ -22,6 +22,9 @@ type UI struct {
 	Nav     Navigator
 	Notices Notices
 
+	// Kiosk is set where strangers play. A screen then offers no way to quit, edit, delete or see a path.
+	Kiosk bool
+
 	View  scene.View
 	Clock time.Duration    // the time since the start. It times animation, and has no say in the rules.
 	Now   func() time.Time // the date and the time of day
