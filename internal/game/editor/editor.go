@@ -1,4 +1,4 @@
-// Package editor is a maze being drawn: its tools, its history and its faults.
+// Package editor is a maze or a puzzle that is being drawn: its tools, its history and its faults.
 // It knows no screen.
 package editor
 
@@ -6,135 +6,116 @@ import (
 	"slices"
 
 	"snake/internal/modes/maze"
+	"snake/internal/modes/puzzle"
 	"snake/internal/world"
 )
 
-// mostUndos bounds the history, which holds whole drawings.
-const mostUndos = 200
-
-// Tool is what a press on a cell does.
-type Tool uint8
-
-// The tools.
-const (
-	Walls Tool = iota // a stroke that begins on a wall erases
-	Eraser
-	Portals
-	Start
-)
-
-// Tools lists them all.
-func Tools() []Tool { return []Tool{Walls, Eraser, Portals, Start} }
-
-// Mirror is the axes in which walls are drawn and erased twice.
-type Mirror uint8
-
-// The mirrors.
-const (
-	NoMirror Mirror = iota
-	LeftRight
-	TopBottom
-	FourWays
-)
-
-// Mirrors lists them all.
-func Mirrors() []Mirror { return []Mirror{NoMirror, LeftRight, TopBottom, FourWays} }
-
-// Editor is a draft and the hand that draws on it.
+// Editor is a draft, and the pen that draws on it.
 type Editor struct {
 	Tool   Tool
 	Mirror Mirror
 	Cursor world.Cell
 
-	current    *maze.Draft
-	report     maze.Report
-	undo, redo []maze.Draft
-	ink        maze.Tile // of the stroke under way, or 0
-	stroked    bool      // that stroke has its place in the history
+	draft   *maze.Draft
+	report  maze.Report
+	puzzle  *puzzle.Puzzle
+	history history
+	ink     maze.Tile // what the pen draws while it is down, or 0 while it is up
 }
 
 // New opens a draft.
 func New(draft maze.Draft) *Editor {
 	e := &Editor{Cursor: world.Cell{X: draft.Columns / 2, Y: draft.Rows / 2}}
-	e.show(draft)
+	e.setDraft(draft)
 	return e
 }
 
-// Draft is the drawing as it stands. It is never changed, only replaced.
-func (e *Editor) Draft() *maze.Draft { return e.current }
+// Draft is the maze or the puzzle as it stands. A change replaces it, and never alters it.
+func (e *Editor) Draft() *maze.Draft { return e.draft }
 
-// Report is its faults, or its level.
+// Report has the draft's faults. For a maze with no faults, it has the level.
 func (e *Editor) Report() *maze.Report { return &e.report }
 
-func (e *Editor) show(draft maze.Draft) {
-	e.current, e.report = &draft, draft.Check()
-	e.Cursor = e.within(e.Cursor)
+// Puzzle is the draft as a puzzle that can be played. It is nil for a maze, and for a puzzle with faults.
+func (e *Editor) Puzzle() *puzzle.Puzzle { return e.puzzle }
+
+func (e *Editor) setDraft(draft maze.Draft) {
+	e.draft = &draft
+	e.puzzle = nil
+	e.report = maze.Report{}
+	if draft.IsPuzzle {
+		e.puzzle, e.report.Faults = puzzle.Check(draft)
+	} else {
+		e.report = draft.Check()
+	}
+	e.Cursor = e.nearestCell(e.Cursor)
+	if !slices.Contains(e.Tools(), e.Tool) {
+		e.Tool = Walls
+	}
 }
 
-func (e *Editor) within(c world.Cell) world.Cell {
-	return world.Cell{X: min(max(c.X, 0), e.current.Columns-1), Y: min(max(c.Y, 0), e.current.Rows-1)}
+func (e *Editor) nearestCell(c world.Cell) world.Cell {
+	return world.Cell{X: min(max(c.X, 0), e.draft.Columns-1), Y: min(max(c.Y, 0), e.draft.Rows-1)}
 }
 
-// Replace makes one change that can be undone, such as a new size or name.
+// Replace makes one change that can be undone, such as a new name or a paste.
 func (e *Editor) Replace(next maze.Draft) {
-	e.Lift()
-	e.commit(next)
+	e.LiftPen()
+	e.change(next, noRun)
 }
 
-// commit adds to the history once for each stroke.
-func (e *Editor) commit(next maze.Draft) {
-	if next.Equal(*e.current) {
-		return
+// change replaces the draft. Changes in a row that belong to the same run are undone together.
+func (e *Editor) change(next maze.Draft, r run) {
+	if !next.Equal(*e.draft) {
+		e.history.record(*e.draft, next, r)
+		e.setDraft(next)
 	}
-	if !e.stroked {
-		e.undo, e.redo = append(e.undo[max(0, len(e.undo)-mostUndos+1):], *e.current), nil
-	}
-	e.stroked = e.Drawing()
-	e.show(next)
+}
+
+// SetApples changes how many apples clear a maze.
+func (e *Editor) SetApples(apples int) {
+	next := *e.draft
+	next.Apples = min(max(apples, 1), maze.MaxApples)
+	e.change(next, applesRun)
+}
+
+// SetLength changes the length of a puzzle's snake.
+func (e *Editor) SetLength(length int) {
+	next := *e.draft
+	next.Length = min(max(length, puzzle.MinLength), puzzle.MaxLength)
+	e.change(next, lengthRun)
+}
+
+// SetWidth adds or takes away columns just inside the right edge.
+func (e *Editor) SetWidth(columns int) { e.resize(columns, e.draft.Rows, widthRun) }
+
+// SetHeight adds or takes away rows just inside the bottom edge.
+func (e *Editor) SetHeight(rows int) { e.resize(e.draft.Columns, rows, heightRun) }
+
+// resize starts from the draft as it was before the run, so that one step too far and back again loses nothing.
+func (e *Editor) resize(columns, rows int, r run) {
+	original := e.history.beforeRun(r, *e.draft)
+	e.change(original.Stretched(columns, rows), r)
 }
 
 // CanUndo reports whether there is a change to take back.
-func (e *Editor) CanUndo() bool { return len(e.undo) > 0 }
+func (e *Editor) CanUndo() bool { return len(e.history.past) > 0 }
 
-// CanRedo reports whether one that was taken back can be made again.
-func (e *Editor) CanRedo() bool { return len(e.redo) > 0 }
+// CanRedo reports whether a change that was taken back can be made again.
+func (e *Editor) CanRedo() bool { return len(e.history.future) > 0 }
 
 // Undo takes back the last change.
-func (e *Editor) Undo() { e.travel(&e.undo, &e.redo) }
-
-// Redo makes it again.
-func (e *Editor) Redo() { e.travel(&e.redo, &e.undo) }
-
-func (e *Editor) travel(from, to *[]maze.Draft) {
-	e.Lift()
-	if last := len(*from) - 1; last >= 0 {
-		*to = append(*to, *e.current)
-		e.show((*from)[last])
-		*from = slices.Delete(*from, last, last+1)
+func (e *Editor) Undo() {
+	e.LiftPen()
+	if e.CanUndo() {
+		e.setDraft(e.history.undo(*e.draft))
 	}
 }
 
-// Resize adds or takes away columns and rows just inside the right and bottom
-// edges, so that a wall round the maze stays round it.
-func (e *Editor) Resize(columns, rows int) {
-	old := *e.current
-	next := old.Resized(columns, rows)
-	source := func(i, length, oldLength int) int {
-		if i == length-1 {
-			return oldLength - 1
-		}
-		return min(i, oldLength-2)
+// Redo makes the last change that was taken back.
+func (e *Editor) Redo() {
+	e.LiftPen()
+	if e.CanRedo() {
+		e.setDraft(e.history.redo(*e.draft))
 	}
-	for i := range next.Tiles {
-		at := world.Cell{X: i % next.Columns, Y: i / next.Columns}
-		from := world.Cell{X: source(at.X, next.Columns, old.Columns), Y: source(at.Y, next.Rows, old.Rows)}
-		tile := old.At(from)
-		added := at.X != from.X && at.X != next.Columns-1 || at.Y != from.Y && at.Y != next.Rows-1
-		onEdge := at.X == 0 || at.Y == 0 || at.X == next.Columns-1 || at.Y == next.Rows-1
-		if added && (!onEdge || tile != maze.Wall) {
-			tile = maze.Floor
-		}
-		next.Tiles[i] = tile
-	}
-	e.Replace(next)
 }

@@ -1,27 +1,34 @@
 package editor
 
-import "snake/internal/modes/maze"
+import (
+	"snake/internal/modes/maze"
+	"snake/internal/modes/puzzle"
+)
 
-// File is a maze to edit, and where it is saved.
+// File is a draft, and where it is saved.
 type File struct {
 	Path  string
 	Draft maze.Draft
 	Text  string // what the file holds. It is empty if saving over the file would lose something.
+	IsNew bool   // nothing has been written to the path yet
 }
 
-// NewFile is an empty maze that will be saved at a path.
-func NewFile(path string) File {
-	return File{Path: path, Draft: maze.NewDraft(maze.NameOfFile(path), 20, 14)}
-}
+// NewMaze is an empty maze.
+func NewMaze(name string) maze.Draft { return maze.NewDraft(name, 20, 14) }
+
+// NewPuzzle is an empty puzzle.
+func NewPuzzle(name string) maze.Draft { return puzzle.NewDraft(name, 9, 7) }
 
 // ReadFile opens the bytes of a file for editing. With no bytes it gives a new maze.
 func ReadFile(path string, data []byte) (File, error) {
+	name := maze.NameOfFile(path)
 	if len(data) == 0 {
-		return NewFile(path), nil
+		return File{Path: path, Draft: NewMaze(name), IsNew: true}, nil
 	}
-	draft, faults, err := maze.ReadDraft(data, maze.NameOfFile(path))
-	if len(faults) > 0 {
-		data = nil
+	draft, losses, err := maze.ReadDraft(data, name)
+	file := File{Path: path, Draft: draft}
+	if len(losses) == 0 {
+		file.Text = string(data)
 	}
-	return File{Path: path, Draft: draft, Text: string(data)}, err
+	return file, err
 }

@@ -103,9 +103,9 @@ func (e *Editor) takeKey(key control.Keystroke) bool {
 		e.paste()
 	case action != control.None:
 		return false
-	case tool >= 0 && tool < len(editor.Tools()):
-		e.choose(editor.Tools()[tool])
-	case tool == len(editor.Tools()):
+	case tool >= 0 && tool < len(e.Tools()):
+		e.choose(e.Tools()[tool])
+	case tool == len(e.Tools()):
 		e.changeMirror(1)
 	default:
 		return false
@@ -130,12 +130,12 @@ func (e *Editor) act(action control.Action) {
 	case play:
 		e.testPlay()
 	case control.Rewind:
-		e.Press(editor.Eraser)
-		e.Lift()
+		e.UseTool(editor.Eraser)
+		e.LiftPen()
 	case control.StepBack:
-		e.choose(menu.Next(editor.Tools(), e.Tool, -1))
+		e.choose(menu.Next(e.Tools(), e.Tool, -1))
 	case control.StepOn:
-		e.choose(menu.Next(editor.Tools(), e.Tool, 1))
+		e.choose(menu.Next(e.Tools(), e.Tool, 1))
 	case control.Undo:
 		e.Undo()
 	case control.Redo:
@@ -148,15 +148,15 @@ func (e *Editor) act(action control.Action) {
 }
 
 func (e *Editor) togglePen() {
-	if e.Drawing() {
-		e.Lift()
+	if e.PenIsDown() {
+		e.LiftPen()
 	} else {
-		e.Press(e.Tool)
+		e.UseTool(e.Tool)
 	}
 }
 
 func (e *Editor) choose(tool editor.Tool) {
-	e.Lift()
+	e.LiftPen()
 	e.Tool = tool
 }
 
@@ -168,7 +168,7 @@ func (e *Editor) hover(at image.Point) {
 		e.tooltip = hovered.Tooltip
 	}
 	// A pen that a key has put down is not the pointer's to drag.
-	if l := e.Layout(); e.dragging || at.In(l.Area) && !e.Drawing() {
+	if l := e.Layout(); e.dragging || at.In(l.Area) && !e.PenIsDown() {
 		e.MoveTo(l.CellAt(at))
 	}
 }
@@ -184,13 +184,13 @@ func (e *Editor) pressAt(at image.Point, erase bool) {
 		b.Press()
 	} else if at.In(l.Area) {
 		e.MoveTo(l.CellAt(at))
-		e.Press(tool)
+		e.UseTool(tool)
 		e.dragging = true
 	}
 }
 
 func (e *Editor) endStroke() {
-	e.Lift()
+	e.LiftPen()
 	e.dragging = false
 	e.saveChanges()
 }
@@ -199,6 +199,10 @@ func (e *Editor) testPlay() {
 	e.endStroke()
 	if level := e.Report().Level; level != nil {
 		e.ui.Nav.Go(route.TestPlay{Level: level})
+		return
+	}
+	if e.Puzzle() != nil {
+		e.ui.Nav.Go(route.TestPuzzle{Puzzle: e.Puzzle()})
 		return
 	}
 	if fault := e.Report().Faults[0]; fault.OnCell {

@@ -26,7 +26,7 @@ func (e *Editor) buttons() (buttons widget.Buttons) {
 		buttons = append(buttons, widget.Button{Icon: picture, Selected: selected, Tooltip: name, Press: press})
 	}
 	toolIcons := [...]garden.Icon{garden.WallIcon, garden.EraserIcon, garden.PortalIcon, garden.StartIcon}
-	for _, tool := range editor.Tools() {
+	for _, tool := range e.Tools()[:len(toolIcons)] {
 		add(e.toolName(tool), toolIcons[tool], true, tool == e.Tool, func() { e.choose(tool) })
 	}
 	mirrorIcons := [...]garden.Icon{garden.NoMirrorIcon, garden.LeftRightIcon, garden.TopBottomIcon, garden.FourWaysIcon}

@@ -23,10 +23,10 @@ func (e *Editor) Draw(c *scene.Canvas, covered bool) {
 	l := e.Layout()
 	cursors := []world.Cell{e.Cursor}
 	if e.Tool == editor.Walls || e.Tool == editor.Eraser {
-		cursors = e.Images(e.Cursor)
+		cursors = e.Reflections(e.Cursor)
 	}
 	ui.Looks.Art.Plot(c, garden.Plot{
-		Draft: e.Draft(), Report: e.Report(), Cells: l.Cells, Area: l.Area, Cursors: cursors, Pressed: e.Drawing(),
+		Draft: e.Draft(), Report: e.Report(), Cells: l.Cells, Area: l.Area, Cursors: cursors, Pressed: e.PenIsDown(),
 	})
 	e.buttons().Draw(c)
 	status, ink := e.status(c.Theme())
@@ -56,8 +56,11 @@ func (e *Editor) status(colours *theme.Theme) (string, color.RGBA) {
 			return faultText(fault, e.ui.Words), colours.Alert
 		}
 	}
-	if report.Level == nil {
+	if len(report.Faults) > 0 {
 		return faultText(report.Faults[0], e.ui.Words), colours.Alert
+	}
+	if report.Level == nil {
+		return "", colours.Quiet
 	}
 	result, known := e.trials.Result(report.Level)
 	switch {

@@ -31,8 +31,8 @@ func (e *Editor) menuPage() menu.Page {
 			draft.Apples = min(max(draft.Apples+by, 1), maze.MaxApples)
 			e.Replace(draft)
 		}),
-		menu.Choice(e.ui.T("Width"), strconv.Itoa(draft.Columns), func(by int) { e.Resize(draft.Columns+by, draft.Rows) }),
-		menu.Choice(e.ui.T("Height"), strconv.Itoa(draft.Rows), func(by int) { e.Resize(draft.Columns, draft.Rows+by) }),
+		menu.Choice(e.ui.T("Width"), strconv.Itoa(draft.Columns), func(by int) { e.SetWidth(draft.Columns + by) }),
+		menu.Choice(e.ui.T("Height"), strconv.Itoa(draft.Rows), func(by int) { e.SetHeight(draft.Rows + by) }),
 		menu.Choice(e.ui.T("Mirror"), e.mirrorName(), e.changeMirror),
 		menu.Item(e.ui.T("Undo"), e.ui.Devices.Wording(e.ui.T("Ctrl+Z"), ""), e.Undo),
 		menu.Item(e.ui.T("Redo"), e.ui.Devices.Wording(e.ui.T("Ctrl+Y"), ""), e.Redo),

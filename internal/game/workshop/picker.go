@@ -197,7 +197,7 @@ func (p *Picker) edit(c *card) {
 	switch {
 	case p.locked(c):
 	case c.isBlank():
-		file := editor.NewFile(p.unusedPath())
+		file := editor.File{Path: p.unusedPath(), Draft: editor.NewMaze("")}
 		file.Draft.Name = p.ui.T("My maze")
 		p.openEditor(file)
 	case c.number > 0:
