@@ -110,7 +110,7 @@ func (v *Viewer) act(action control.Action) {
 func (v *Viewer) point(at image.Point, clicked bool) {
 	if v.phase == screen.Ended {
 		v.result.point(at, clicked)
-	} else if clicked {
+	} else if clicked && !v.clickProgress(at) {
 		v.act(control.Pause)
 	}
 }

@@ -15,6 +15,9 @@ func (v *Viewer) Draw(c *scene.Canvas, covered bool) {
 	if covered {
 		return
 	}
+	if !v.isDemo() && v.phase != screen.Ended {
+		v.drawProgress(c)
+	}
 	switch v.phase {
 	case screen.Ended:
 		v.result.draw(c)
