@@ -216,7 +216,8 @@ func TestABadPasteSaysWhy(t *testing.T) {
 	for text, want := range map[string]string{"": "no challenge", "1CM8G-RHK3N": "mistyped", "2026-02-30": "no such date"} {
 		p := newPlayer(t, match.Classic)
 		p.clipboard = text
-		p.fromHome("Arcade+", "Paste a code")
+		p.fromHome("Arcade+", "Enter a code")
+		p.click("Paste")
 		p.sees(want)
 	}
 }

@@ -116,7 +116,7 @@ func (g *Game) act(action control.Action) {
 	case action == control.Mute:
 		g.settings.SetMuted(!g.settings.Muted)
 	case action == control.Paste && g.Pace() == 0:
-		g.screens.pages.PasteChallenge()
+		g.screens.Go(route.Paste{})
 	default:
 		g.send(screen.Event{Kind: screen.Act, Action: action})
 	}

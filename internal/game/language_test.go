@@ -240,7 +240,7 @@ func (r *reader) readPages() {
 	r.readMenu()
 	for _, text := range []string{"2026-12-25", "2026-13-45", "nothing"} {
 		r.clipboard = text
-		r.screens.pages.PasteChallenge()
+		r.screens.Go(route.Paste{})
 		r.settle()
 		r.readMenu()
 	}

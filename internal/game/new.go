@@ -6,6 +6,7 @@ import (
 
 	"snake/internal/control"
 	"snake/internal/game/campaign"
+	"snake/internal/game/daily"
 	"snake/internal/game/devices"
 	"snake/internal/game/editor"
 	homescreen "snake/internal/game/home"
@@ -15,6 +16,7 @@ import (
 	"snake/internal/game/records"
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
+	"snake/internal/game/targets"
 	"snake/internal/game/words"
 	"snake/internal/game/workshop"
 	"snake/internal/modes/match"
@@ -63,6 +65,7 @@ func New(config Config, view scene.View) *Game {
 	waiting := profile.NewWaitingGames(config.Unfinished, effects)
 	mazes := campaign.New(scored)
 	trials := campaign.NewTrials(effects)
+	dailyTargets := targets.NewDaily(effects, scored)
 	texts := words.New(config.Font, config.Languages)
 	ui := &screen.UI{
 		Words:   texts,
@@ -77,9 +80,10 @@ func New(config Config, view scene.View) *Game {
 		settings: current,
 		games: &play.Games{
 			UI: ui, Settings: current, Records: scored, Campaign: mazes, Trials: trials,
-			Waiting: waiting,
+			Waiting: waiting, Targets: dailyTargets,
 			NewSeed: config.Seed, LastMode: config.LastMode, ScreenSize: config.Screen,
 		},
+		daily:    &daily.Daily{UI: ui, Settings: current, Records: scored, Targets: dailyTargets},
 		pages:    &pages.Pages{UI: ui, Settings: current, Records: scored, Campaign: mazes},
 		records:  &records.Pages{UI: ui, Records: scored, Waiting: waiting, Campaign: mazes},
 		newHome:  func() *homescreen.Home { return homescreen.New(ui, current, scored, waiting, mazes) },

@@ -38,6 +38,9 @@ type player struct {
 	hasQuit   bool
 	clipboard string
 	mazesRead int
+
+	slowTargets bool // the daily targets are found only by deliverTargets
+	dueTargets  []effect.FindTargets
 }
 
 // home is what outlasts a run, and what two open games share.
@@ -111,6 +114,8 @@ func (p *player) settle() {
 			case effect.TryMaze:
 				result, _ := trial.Run(p.t.Context(), e.Level, 2)
 				e.Then(result)
+			case effect.FindTargets:
+				p.findTargets(e)
 			case effect.Solve:
 				e.Then(puzzle.Solve(p.t.Context(), e.From))
 			case effect.Paste:

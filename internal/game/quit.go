@@ -20,6 +20,7 @@ const timeToRead = time.Second
 // quit saves the player's game and ends the program. If something cannot be saved, it first asks the player.
 func (r *router) quit() {
 	r.leaveOwnGame()
+	r.games.Targets.Finish()
 	r.ui.Effects.Add(effect.FinishSaving{Then: func(unsaved effect.Unsaved) {
 		asked := r.top() == r.quitQuestion.page
 		answered := asked && r.ui.Clock-r.quitQuestion.openedAt >= timeToRead

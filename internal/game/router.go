@@ -1,6 +1,7 @@
 package game
 
 import (
+	"snake/internal/game/daily"
 	homescreen "snake/internal/game/home"
 	"snake/internal/game/lobby"
 	"snake/internal/game/pages"
@@ -22,6 +23,7 @@ type router struct {
 	ui       *screen.UI
 	settings *profile.Settings
 	games    *play.Games
+	daily    *daily.Daily
 	pages    *pages.Pages
 	records  *records.Pages
 	newHome  func() *homescreen.Home
@@ -72,6 +74,12 @@ func (r *router) Go(to route.Route) {
 		r.ui.OpenMenu(r.pages.Pause(to))
 	case route.ChooseMode:
 		r.chooseMode(to.Mode)
+	case route.Daily:
+		r.Open(r.daily.Calendar())
+	case route.EnterCode:
+		r.Open(r.daily.CodeEntry())
+	case route.Paste:
+		r.daily.Paste()
 	case route.MakeYourOwn:
 		r.Open(r.workshop.OwnMazes())
 	case route.PastedMaze:

@@ -73,11 +73,14 @@ func (h *Home) todayTile() item {
 	}
 	var streak string
 	if days := h.records.Streak(today); days > 0 {
-		streak = ui.N("%d day in a row", "%d days in a row", days)
+		streak = ui.Streak(days)
 	}
+	medal := ui.MedalName(h.records.DailyMedal(today))
 	return item{
-		kind: tileItem, title: ui.T("Today"), detail: join(standing, streak), scenery: todayScenery,
-		open: route.NewGame{Setup: challenge.Daily(today)},
+		kind: tileItem, title: ui.T("Today"), detail: join(medal, standing, streak), scenery: todayScenery,
+		open:         route.NewGame{Setup: challenge.Daily(today)},
+		optionsLabel: ui.T("Calendar"),
+		options:      route.Daily{},
 	}
 }
 

@@ -33,7 +33,7 @@ func (p *Pages) Arcade() menu.Source {
 			p.speedRow(speeds),
 		}
 		rows = append(rows, ui.Looks.GroundRows(ui.Words)...)
-		rows = append(rows, p.pasteRow())
+		rows = append(rows, menu.Link(ui.T("Enter a code"), func() { ui.Nav.Go(route.EnterCode{}) }))
 		return menu.Page{Title: ui.T("Arcade"), Footer: p.speedWarning(), Rows: append(rows, ui.BackRow())}
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"snake/internal/game/campaign"
 	"snake/internal/game/screen"
+	"snake/internal/game/targets"
 	"snake/internal/modes/match"
 	"snake/internal/modes/maze"
 	"snake/internal/modes/trial"
@@ -22,6 +23,7 @@ type Games struct {
 	Waiting  *profile.WaitingGames
 	Campaign *campaign.Campaign
 	Trials   *campaign.Trials
+	Targets  *targets.Daily
 
 	NewSeed    func() uint64
 	LastMode   match.Mode  // of the game that was played last before this start

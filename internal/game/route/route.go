@@ -58,6 +58,12 @@ type (
 	ClassicGames struct{}
 	// ChooseMode asks for whatever a mode needs, such as a maze or players, and then begins it.
 	ChooseMode struct{ Mode match.Mode }
+	// Daily is the calendar of the daily games.
+	Daily struct{}
+	// EnterCode is the screen on which a challenge's code is entered.
+	EnterCode struct{}
+	// Paste opens the challenge, the maze or the puzzle that is on the clipboard.
+	Paste struct{}
 	// MakeYourOwn shows the mazes and puzzles that the player has made, and offers to make more.
 	MakeYourOwn struct{}
 	// PastedMaze saves a maze or a puzzle among the player's own, and plays it.
@@ -91,6 +97,9 @@ func (Replays) isRoute()      {}
 func (WaitingGames) isRoute() {}
 func (ClassicGames) isRoute() {}
 func (ChooseMode) isRoute()   {}
+func (Daily) isRoute()        {}
+func (EnterCode) isRoute()    {}
+func (Paste) isRoute()        {}
 func (MakeYourOwn) isRoute()  {}
 func (PastedMaze) isRoute()   {}
 func (CampaignEnd) isRoute()  {}

@@ -1,0 +1,70 @@
+package daily
+
+import (
+	"image"
+	"time"
+
+	"snake/internal/view/scene"
+)
+
+// calendarLayout is where the parts of the calendar go. The card of the selected
+// day is beside the month in a wide window, and below it in any other.
+type calendarLayout struct {
+	frame
+
+	earlier, monthName, later image.Rectangle
+	weekdays, days            image.Rectangle
+
+	card       image.Rectangle
+	about      image.Rectangle // the part of the card that describes the game
+	targets    image.Rectangle
+	play, code image.Rectangle
+}
+
+func layOutCalendar(view scene.View) calendarLayout {
+	l := calendarLayout{frame: layOutFrame(view)}
+	gap := l.px(10)
+	month := l.body
+	if month.Dx() > month.Dy()*5/4 {
+		l.card = cutRight(&month, month.Dx()*47/100)
+		cutRight(&month, gap)
+	} else {
+		l.card = cutBottom(&month, min(month.Dy()*45/100, l.px(300)))
+		cutBottom(&month, gap)
+	}
+
+	l.monthName = cutTop(&month, min(month.Dy()/8, l.px(44)))
+	l.earlier = cutLeft(&l.monthName, month.Dx()/daysInWeek).Inset(l.px(1))
+	l.later = cutRight(&l.monthName, month.Dx()/daysInWeek).Inset(l.px(1))
+	l.weekdays = cutTop(&month, l.px(22))
+	l.days = month
+	l.layOutCard()
+	return l
+}
+
+// layOutCard puts the targets and the buttons below the description, or beside it on a wide card.
+func (l *calendarLayout) layOutCard() {
+	gap := l.px(8)
+	l.about = l.card.Inset(gap)
+	actions := &l.about
+	if l.card.Dx() > l.card.Dy()*3/2 {
+		side := cutRight(&l.about, l.about.Dx()*36/100)
+		cutRight(&l.about, gap)
+		actions = &side
+	}
+	l.code = cutBottom(actions, l.px(36))
+	cutBottom(actions, gap/2)
+	l.play = cutBottom(actions, l.px(42))
+	cutBottom(actions, gap)
+	l.targets = cutBottom(actions, l.px(62))
+}
+
+// cell is the place of a date in the grid of its month. Weeks begin on Monday.
+func (l calendarLayout) cell(date time.Time) image.Rectangle {
+	first := firstOfMonth(date)
+	blanks := (int(first.Weekday()-time.Monday) + daysInWeek) % daysInWeek
+	length := first.AddDate(0, 1, -1).Day()
+	weeks := max(5, (blanks+length+daysInWeek-1)/daysInWeek)
+	place := blanks + date.Day() - 1
+	return scene.GridCell(l.days, image.Pt(daysInWeek, weeks), image.Pt(place%daysInWeek, place/daysInWeek))
+}
