@@ -195,8 +195,12 @@ func TestADailyGameWithNoScoreSaysNothingOfAStreak(t *testing.T) {
 func TestACopiedResultGivesAFriendTheSameGame(t *testing.T) {
 	p := newPlayer(t, match.Arcade, withTwists("rubble"), func(c *Config) { c.Settings.Speed = 9 })
 	code := challenge.Code(p.board().Setup)
+	p.doesNotSee(code)
+	p.press("Escape")
 	p.sees(code)
+	p.press("Escape")
 	p.crashEast()
+	p.sees(code)
 	p.click("Copy result")
 	p.sees("Copied")
 

@@ -146,7 +146,7 @@ func TestThePauseMenuIsShortAndExplainsTheGameInHand(t *testing.T) {
 	p.press("Escape")
 	var labels []string
 	for _, row := range p.panel().Rows {
-		if row.Kind == widget.Item && row.Label != "Copy result" {
+		if row.Kind == widget.Item && row.Label != "Copy code" {
 			labels = append(labels, row.Label)
 		}
 	}

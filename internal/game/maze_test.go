@@ -34,7 +34,7 @@ func TestClearingAMazeOpensTheNext(t *testing.T) {
 	p.press("Enter", "Right")
 	p.resize(320, 240)
 	p.run(100)
-	p.sees("Maze cleared!", "Score 10 – a new record!")
+	p.sees("Maze cleared!", "|Score 10|")
 	p.press("Enter", "Left")
 	p.sees("0/2|2. Second")
 	p.run(100)

@@ -3,6 +3,7 @@ package game
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"snake/internal/control"
 	"snake/internal/modes/match"
@@ -81,7 +82,7 @@ func TestWallsGameOver(t *testing.T) {
 	p := newPlayer(t, match.Walls)
 	p.reachScore(2)
 	p.run(100)
-	p.sees("Game over", "You hit the wall.", "Score 2 – a new record!")
+	p.sees("Game over", "You hit the wall.", "|Score 2|")
 
 	p.press("Enter")
 	p.sees("Score 0   High score 2")
@@ -104,7 +105,13 @@ func TestWallsWin(t *testing.T) {
 	p := newPlayer(t, match.Walls)
 	p.resize(300, 300)
 	p.reachScore(1000)
-	p.sees("You win!", "Score 95 – a new record!")
+	p.doesNotSee("You win!")
+	ended := p.ui.Clock
+	p.run(10)
+	p.sees("You win!", "|Score 95|")
+	if admired := p.ui.Clock - ended; admired < 3*time.Second || p.Pace() != 0 {
+		t.Errorf("the full board was in view for %v, and the pace is %v", admired, p.Pace())
+	}
 }
 
 func TestRecordIsSavedAtOnceAndOtherRunsWhenLeft(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"snake/internal/game/looks"
 	"snake/internal/game/screen"
 	"snake/internal/modes/match"
+	"snake/internal/modes/trial"
 	"snake/internal/view/look"
 	"snake/internal/view/scene"
 	"snake/internal/view/theme"
@@ -24,6 +25,8 @@ type board struct {
 	watched      bool
 	toBeat       int
 	splitsToBeat match.Splits
+	mazeMedals   trial.Medals // the zero value, unless this is a game of one of the campaign's mazes
+	medalBefore  trial.Medal  // the best that the player held when the game was put on the board
 
 	look       look.Look
 	lookChoice looks.Choice
@@ -47,6 +50,11 @@ func (b *board) hasRivals() bool { return b.Players() > 1 }
 
 // presentSpeed is in steps a second. A twist can raise it above the speed that the game began at.
 func (b *board) presentSpeed() float64 { return float64(b.Speed*b.SpeedPercent()) / 100 }
+
+// isFull reports whether a lone snake has won by filling the board.
+func (b *board) isFull() bool {
+	return b.Over() && !b.hasRivals() && b.Level == nil && b.World.Snake(0).Alive()
+}
 
 func (b *board) noteStep(events world.Events) {
 	b.stepped = true

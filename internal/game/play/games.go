@@ -34,6 +34,7 @@ type Games struct {
 func (g *Games) New(setup match.Setup) *Screen {
 	s := &Screen{games: g, ui: g.UI}
 	s.begin(setup)
+	s.briefing = setup.Challenge
 	return s
 }
 

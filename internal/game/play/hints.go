@@ -37,6 +37,9 @@ func (s *Screen) drawInvitation(c *scene.Canvas) {
 		widget.Hint(c, s.moveHint(), back)
 		return
 	}
+	if s.briefing {
+		s.board.drawBriefing(c)
+	}
 	widget.Invitation(c, s.offer().text, slices.Concat(s.twistsHint(), s.controlsHint(), s.sizeHint())...)
 }
 

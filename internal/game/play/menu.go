@@ -6,9 +6,7 @@ import (
 
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
-	"snake/internal/modes/challenge"
 	"snake/internal/modes/match"
-	"snake/internal/modes/trial"
 	"snake/internal/player/effect"
 	"snake/internal/player/replay"
 	"snake/internal/view/menu"
@@ -37,13 +35,10 @@ func (s *Screen) menuRows() []menu.Row {
 	if ended {
 		rows = []menu.Row{menu.Item(s.ui.T("Play again"), "", s.playAgain)}
 	}
-	if ended && s.board.Steps() <= replay.MaxSteps {
+	if ended && !s.ui.Kiosk && s.board.Steps() <= replay.MaxSteps {
 		rows = append(rows, saveReplayRow(s.ui, replay.Of(s.board.Match)))
 	}
-	if s.board.Kind().HasCode && s.board.Steps() > 0 {
-		rows = append(rows, s.copyRow())
-	}
-	return rows
+	return append(rows, s.copyRows()...)
 }
 
 // restartKey is the name of the key that restarts, if the player is using a keyboard and has not bound that key.
@@ -53,23 +48,6 @@ func (s *Screen) restartKey() string {
 		return ""
 	}
 	return "R"
-}
-
-// copyRow shows the game's code, and copies the code with the result so far.
-func (s *Screen) copyRow() menu.Row {
-	label := s.ui.T("Copy result")
-	if s.copied {
-		label = s.ui.T("Copied")
-	}
-	return menu.Item(label, challenge.Code(s.board.Setup), func() {
-		line := challenge.ResultLine(s.board.Match, trial.NoMedal, 0)
-		s.ui.Effects.Add(effect.Copy{Text: line, Then: func(err error) {
-			s.copied = err == nil
-			if err != nil {
-				s.ui.Tell(s.ui.T("Not copied"), err.Error())
-			}
-		}})
-	})
 }
 
 // saveReplayRow saves a replay for good.

@@ -24,6 +24,7 @@ type Screen struct {
 	speedSetting  speedSetting  // as it was when the game began
 	opening       bool          // this is the board that a bare start shows, and it is still untouched
 	inGrace       bool          // a fatal step is overdue, and waits for a turn that avoids it
+	briefing      bool          // the twists are explained on the waiting board
 	copied        bool          // the result is on the clipboard
 }
 
@@ -53,6 +54,7 @@ func (s *Screen) load(m *match.Match, recorder *profile.Recorder) {
 	if !s.isTest() {
 		s.board.toBeat = recorder.ToBeat
 		s.board.splitsToBeat = recorder.SplitsToBeat
+		s.board.lookUpMedals()
 		s.games.warnIfHopeless(m.Level)
 	}
 }
@@ -94,11 +96,19 @@ func (s *Screen) Handle(e screen.Event) bool {
 	case screen.Returned:
 		s.returned()
 	case screen.Update:
-		s.board.updateLook(s.pace(), s.nextTurns())
+		s.update()
 	case screen.Leave:
 		s.leave()
 	}
 	return false
+}
+
+func (s *Screen) update() {
+	s.board.updateLook(s.pace(), s.nextTurns())
+	// A daily game can end before its targets are known.
+	if s.phase == screen.Ended && s.board.Day != "" {
+		s.result.celebrate(s.celebration())
+	}
 }
 
 func (s *Screen) act(action control.Action) {

@@ -25,16 +25,18 @@ func (s *Screen) restart() {
 	if s.needsSaving() {
 		s.recorder.SuspendForRestart()
 	}
+	day := s.board.Day
 	s.begin(s.setupToPlayAgain())
+	s.briefing = s.board.Day != day
 	s.opening = opening
 }
 
 // setupToPlayAgain is the present game's, unless that was the game of the day and midnight has passed since.
-// A past day's game that the player has chosen stays as it is.
+// A past day's game that the player has chosen stays as it is, and so does a game against a friend's score.
 func (s *Screen) setupToPlayAgain() match.Setup {
 	setup := s.board.Setup
 	begunOnItsDay := profile.TableOf(setup).Day != ""
-	if !begunOnItsDay {
+	if !begunOnItsDay || setup.Friend.Known {
 		return setup
 	}
 	today := challenge.Daily(s.ui.Now())

@@ -18,7 +18,8 @@ type result struct {
 	board       *board
 	menu        *menu.Menu
 	celebration celebration
-	since       time.Duration // when the game ended
+	since       time.Duration // when the game ended, or when the panel came up after that
+	heldBack    bool          // the panel waits, so that a full board can be admired
 }
 
 // celebration is how much there is to celebrate. Its zero value is nothing.
@@ -37,15 +38,40 @@ func smallWin(medal trial.Medal) celebration {
 	return celebration{confetti: 30 + 15*int(medal), trophy: true, medal: medal, sound: effect.Cheer}
 }
 
-// lateTurn is how long after the end a direction still belongs to the game.
-// The usual way to crash is to turn just too late, and that key must not move the cursor.
-const lateTurn = 300 * time.Millisecond
+// The usual way to crash is to turn just too late. For so long after the end, a turn still belongs to the game.
+const (
+	lateTurn = 300 * time.Millisecond // a direction, which must not move the cursor
+	lateTap  = 700 * time.Millisecond // a tap or a click that steers with two buttons, which must not use a row
+)
+
+// admireSeconds is how long a full board stays uncovered, unless the player goes on.
+const admireSeconds = 4
 
 func newResult(b *board, source menu.Source, won celebration) *result {
-	if won != (celebration{}) {
-		b.ui.PlaySound(won.sound)
+	r := &result{board: b, menu: menu.New(source), since: b.ui.Clock, heldBack: b.isFull()}
+	r.celebrate(won)
+	return r
+}
+
+// celebrate can be called again, for a medal that becomes known only after the end.
+func (r *result) celebrate(won celebration) {
+	if won.sound != r.celebration.sound && won.sound != 0 {
+		r.board.ui.PlaySound(won.sound)
 	}
-	return &result{board: b, menu: menu.New(source), celebration: won, since: b.ui.Clock}
+	r.celebration = won
+}
+
+// pace asks for the one tick that brings up a panel that is held back.
+func (r *result) pace() float64 {
+	if r.heldBack {
+		return 1.0 / admireSeconds
+	}
+	return 0
+}
+
+func (r *result) bringUp() {
+	r.heldBack = false
+	r.since = r.board.ui.Clock
 }
 
 func (r *result) panel() widget.Panel {
@@ -63,21 +89,43 @@ func (r *result) panel() widget.Panel {
 }
 
 func (r *result) act(action control.Action) {
-	if !action.Steers() || r.board.ui.Clock >= r.since+lateTurn {
+	switch {
+	case action.Steers() && (r.heldBack || r.board.ui.Clock < r.since+lateTurn):
+		return
+	case r.heldBack:
+		r.bringUp()
+	default:
 		r.menu.Act(action)
 	}
 }
 
+// pointerIsLate reports whether the pointer was most likely meant to turn the snake.
+func (r *result) pointerIsLate() bool {
+	ui := r.board.ui
+	steers := r.board.games.Settings.TwoButtons && ui.Devices.Pointing && !r.board.watched
+	return steers && ui.Clock < r.since+lateTap
+}
+
 func (r *result) point(at image.Point, clicked bool) {
+	if r.pointerIsLate() {
+		return
+	}
+	if r.heldBack {
+		if clicked {
+			r.bringUp()
+		}
+		return
+	}
 	if target, found := r.panel().TargetAt(at, r.board.ui.View, r.board.ui.Font); found {
 		r.menu.Point(target, clicked)
 	}
 }
 
 func (r *result) draw(c *scene.Canvas) {
-	r.board.look.DrawResult(c, look.Result{
-		DrawPanel: func() { r.panel().Draw(c) },
-		Confetti:  r.celebration.confetti,
-		Since:     r.since,
-	})
+	drawPanel := func() {
+		if !r.heldBack {
+			r.panel().Draw(c)
+		}
+	}
+	r.board.look.DrawResult(c, look.Result{DrawPanel: drawPanel, Confetti: r.celebration.confetti, Since: r.since})
 }

@@ -3,7 +3,6 @@ package play
 import (
 	"snake/internal/game/route"
 	"snake/internal/modes/match"
-	"snake/internal/modes/trial"
 	"snake/internal/view/menu"
 )
 
@@ -26,31 +25,9 @@ func (s *Screen) clearedPage() menu.Page {
 		next := match.Setup{Mode: s.board.Mode, Level: s.games.Campaign.Next(s.board.Level)}
 		onward = menu.Item(ui.T("Next maze"), ui.Devices.ConfirmName(), func() { ui.Nav.Go(route.NewGame{Setup: next}) })
 	}
-	page.Rows = append(page.Rows, s.medalNote(), onward, menu.Item(ui.T("Play again"), "", s.playAgain))
+	page.Rows = append(page.Rows, s.medalNotes()...)
+	page.Rows = append(page.Rows, onward, menu.Item(ui.T("Play again"), "", s.playAgain))
 	return page
-}
-
-// medal is what this game of a maze has earned.
-func (s *Screen) medal() trial.Medal {
-	if s.games.Campaign.Number(s.board.Level) == 0 {
-		return trial.NoMedal
-	}
-	medals, _ := trial.CampaignMedals(s.board.Level)
-	return medals.For(s.board.Score(), s.board.World.Snake(0).Alive())
-}
-
-func (s *Screen) medalNote() menu.Row {
-	ui := s.ui
-	medals, _ := trial.CampaignMedals(s.board.Level)
-	switch s.medal() {
-	case trial.Gold:
-		return menu.GoodNews(ui.T("A gold medal!"))
-	case trial.Silver:
-		return menu.Note(
-			ui.N("A silver medal. Gold is at %d point.", "A silver medal. Gold is at %d points.", medals.Gold))
-	}
-	return menu.Note(
-		ui.N("A bronze medal. Silver is at %d point.", "A bronze medal. Silver is at %d points.", medals.Silver))
 }
 
 // testResultPage ends a test of the editor's maze.

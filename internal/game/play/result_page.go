@@ -1,8 +1,14 @@
 package play
 
 import (
+	"slices"
+
+	"snake/internal/game/route"
 	"snake/internal/game/words"
+	"snake/internal/modes/match"
+	"snake/internal/modes/trial"
 	"snake/internal/player/profile"
+	"snake/internal/player/scores"
 	"snake/internal/view/menu"
 	"snake/internal/world"
 )
@@ -21,9 +27,6 @@ func (s *Screen) resultPage() (page menu.Page) {
 	default:
 		page = s.scorePage(ui.T("You win!"), ui.T("The board is full."))
 	}
-	if s.board.Kind().HasCode {
-		page.Rows = append(page.Rows, s.copyRow())
-	}
 	page.Rows = append(page.Rows, menu.Item(ui.T("Menu"), ui.Devices.MenuName(), s.openMenu))
 	return page
 }
@@ -41,52 +44,99 @@ func causeOf(obstacle world.Obstacle, texts *words.Words) string {
 }
 
 func (s *Screen) celebration() celebration {
-	alive := s.board.World.Snake(0).Alive()
+	b := s.board
+	alive := b.World.Snake(0).Alive()
 	switch {
-	case s.board.hasRivals():
-		return s.board.matchCelebration()
-	case alive && s.board.Level == nil:
+	case b.hasRivals():
+		return b.matchCelebration()
+	case b.isFull():
 		return bigWin()
 	case alive && s.isLastMaze():
 		return finalWin()
-	case alive:
-		return smallWin(s.medal())
-	case s.recorder.SetRecord() && s.recorder.ToBeat > 0:
+	case alive, b.medal() > b.medalBefore, b.Verdict() == match.Won:
+		return smallWin(b.medal())
+	case s.beatRecord():
 		return newRecord()
 	}
 	return celebration{}
 }
 
+// beatRecord is false for the first score of a table, which had nothing to beat.
+func (s *Screen) beatRecord() bool { return s.recorder.SetRecord() && s.recorder.ToBeat > 0 }
+
+// scorePage is the result of a game for one player, unless that has cleared a maze.
 func (s *Screen) scorePage(title, cause string) menu.Page {
-	rows := []menu.Row{menu.Note(cause), s.scoreNote()}
-	if profile.TableOf(s.board.Setup).Day != "" {
-		rows = append(rows, s.dailyNote()...)
+	ui := s.ui
+	page := menu.Page{Title: title, Rows: []menu.Row{menu.Note(cause), s.scoreNote()}}
+	if s.board.Friend.Known {
+		page.Title = verdictOf(s.board.Verdict(), ui.Words)
+		page.Rows = append(page.Rows, menu.Note(ui.F("Your friend scored %d.", s.board.Friend.Score)))
 	}
-	return menu.Page{Title: title, Rows: append(rows, s.playAgainRow())}
+	if s.board.Day != "" {
+		page.Rows = append(page.Rows, s.medalNotes()...)
+	}
+	if streak := s.streak(); streak > 0 {
+		page.Rows = append(page.Rows, menu.Note(ui.Streak(streak)))
+	}
+	page.Rows = append(page.Rows, s.playAgainRow())
+	page.Rows = append(page.Rows, s.copyRows()...)
+	if s.board.Day != "" {
+		page.Rows = append(page.Rows, menu.Link(ui.T("Calendar"), func() { ui.Nav.Go(route.Daily{}) }))
+	}
+	return page
 }
 
-// dailyNote tells the streak, if there is one.
-func (s *Screen) dailyNote() []menu.Row {
-	streak := s.games.Records.Streak(s.board.Started)
-	if streak == 0 {
+func verdictOf(verdict match.Verdict, texts *words.Words) string {
+	switch verdict {
+	case match.Won:
+		return texts.T("You won!")
+	case match.Tied:
+		return texts.T("You tied")
+	}
+	return texts.T("You lost")
+}
+
+// medalNotes tells the game's medal, and what the next one takes. It is empty while the targets are not known.
+func (s *Screen) medalNotes() []menu.Row {
+	ui := s.ui
+	medals, known := s.board.medalTargets()
+	if !known {
 		return nil
 	}
-	best := s.games.Records.DailyBest(s.board.Started, s.games.Settings.TurnBased)
-	return []menu.Row{menu.Note(s.ui.DailyStanding(best, streak))}
+	var text string
+	switch s.board.medal() {
+	case trial.Gold:
+		return []menu.Row{menu.GoodNews(ui.T("A gold medal!"))}
+	case trial.Silver:
+		text = ui.N("A silver medal. Gold is at %d point.", "A silver medal. Gold is at %d points.", medals.Gold)
+	case trial.Bronze:
+		text = ui.N("A bronze medal. Silver is at %d point.", "A bronze medal. Silver is at %d points.", medals.Silver)
+	default:
+		text = ui.N("Bronze is at %d point.", "Bronze is at %d points.", medals.Bronze)
+	}
+	return []menu.Row{menu.Note(text)}
 }
 
 func (s *Screen) scoreNote() menu.Row {
 	score := s.board.Score()
 	record := s.recorder.ToBeat
 	switch {
-	case s.recorder.SetRecord():
+	case s.beatRecord():
 		return menu.GoodNews(s.ui.F("Score %d – a new record!", score))
+	case record == 0:
+		return menu.Note(s.ui.F("Score %d", score))
+	case score == record:
+		return menu.GoodNews(s.ui.F("Score %d – equal to the record", score))
 	case s.recorder.Place > 0:
-		return menu.Note(s.ui.F("Score %d – place %d. The record is %d.", score, s.recorder.Place, record))
-	case record > 0:
-		return menu.Note(s.ui.F("Score %d. The record is %d.", score, record))
+		return menu.Note(s.ui.F("Score %d – place %d. The record is %d.", score, s.sharedPlace(), record))
 	}
-	return menu.Note(s.ui.F("Score %d", score))
+	return menu.Note(s.ui.F("Score %d. The record is %d.", score, record))
+}
+
+// sharedPlace is the place of a game that is in its table. Equal scores share a place.
+func (s *Screen) sharedPlace() int {
+	top := s.games.Records.Top(profile.TableOf(s.board.Setup))
+	return 1 + slices.IndexFunc(top, func(entry scores.Entry) bool { return entry.Score <= s.board.Score() })
 }
 
 func (s *Screen) playAgainRow() menu.Row {

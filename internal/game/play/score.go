@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"snake/internal/modes/challenge"
 	"snake/internal/modes/match"
 	"snake/internal/view/look"
 )
@@ -21,11 +20,22 @@ func (b *board) phrases() []string {
 }
 
 // summary is the score line as a sentence.
-func (b *board) summary() string { return strings.Join(b.phrases(), ", ") }
+func (b *board) summary() string {
+	phrases := b.phrases()
+	if b.Friend.Known {
+		phrases = append(phrases, b.friendsScore())
+	}
+	return strings.Join(phrases, ", ")
+}
 
 // scoreLine gathers the parts of the score line of a game for one player.
 func (b *board) scoreLine() look.Score {
-	score := look.Score{Phrases: b.phrases(), Count: strconv.Itoa(b.Score())}
+	score := look.Score{
+		Phrases: b.phrases(),
+		Count:   strconv.Itoa(b.Score()),
+		Target:  b.goal(),
+		Icons:   b.ui.Looks.TwistIcons(b.Variant.Twists),
+	}
 	if b.toBeat > 0 {
 		score.Best = b.ui.F("Best %d", b.highScore())
 	}
@@ -42,7 +52,12 @@ func (b *board) scoreLine() look.Score {
 	}
 	if b.Kind().Stopwatch {
 		score.Clock = b.clock()
-		score.Note, score.Ahead = b.splitOrCode()
+		score.Note, score.Ahead = b.freshSplit()
+	}
+	if score.Note == "" && b.Verdict() == match.Won {
+		// Translators: a friend's score, which the player has passed.
+		score.Note = b.ui.F("Friend's %d beaten", b.Friend.Score)
+		score.Ahead = true
 	}
 	return score
 }
@@ -54,17 +69,20 @@ func minutes(d time.Duration) string {
 
 // clock is the time played. A turn-based game counts its steps instead.
 func (b *board) clock() string {
-	if b.TurnBased {
-		return strconv.Itoa(b.Steps())
+	switch {
+	case b.TurnBased && b.watched:
+		return "" // a replay shows its steps anyway
+	case b.TurnBased:
+		return b.ui.F("Steps %d", b.Steps())
 	}
 	return minutes(b.Elapsed())
 }
 
-// splitOrCode compares a split that has just been taken with the record's. At other times it gives the game's code.
-func (b *board) splitOrCode() (text string, ahead bool) {
+// freshSplit compares a split that has just been taken with the record's. At other times it is empty.
+func (b *board) freshSplit() (text string, ahead bool) {
 	i, taken := b.LastSplit()
 	if !taken || b.TurnBased || b.Elapsed()-b.Time(b.Splits()[i]) > splitTime {
-		return challenge.Code(b.Setup), false
+		return "", false
 	}
 	mark := match.SplitMarks()[i]
 	steps := b.Splits()[i]

@@ -16,6 +16,8 @@ func (s *Screen) pace() float64 {
 	switch {
 	case s.phase == screen.Counting:
 		return 1
+	case s.phase == screen.Ended:
+		return s.result.pace()
 	case s.phase != screen.Running, s.board.TurnBased:
 		return 0
 	case s.inGrace:
@@ -37,6 +39,8 @@ func (s *Screen) tick() {
 	switch {
 	case s.phase == screen.Counting:
 		s.countDown()
+	case s.phase == screen.Ended:
+		s.result.bringUp()
 	case !s.inGrace && s.board.GraceIsDue():
 		s.inGrace = true
 	default:
@@ -76,6 +80,9 @@ func (s *Screen) step() {
 	events := s.board.Step()
 	s.board.noteStep(events)
 	s.board.playSounds(events)
+	if events.Any().Ate {
+		s.games.Targets.Award(s.board.Setup, s.board.Score())
+	}
 	if s.board.Over() {
 		s.end()
 		return

@@ -144,6 +144,8 @@ func (v *Viewer) stepsInATick() int {
 
 func (v *Viewer) pace() float64 {
 	switch {
+	case v.phase == screen.Ended:
+		return v.result.pace()
 	case v.phase != screen.Running:
 		return 0
 	case v.board.BetweenRounds():
@@ -160,6 +162,10 @@ func (v *Viewer) nextTurns() world.Turns {
 }
 
 func (v *Viewer) tick() {
+	if v.phase == screen.Ended {
+		v.result.bringUp()
+		return
+	}
 	if v.board.BetweenRounds() {
 		v.board.NextRound()
 		return

@@ -54,5 +54,9 @@ func (v *Viewer) menuRows() []menu.Row {
 		return rows
 	}
 	rewind := menu.Item(ui.T("Rewind"), "", func() { v.seek(control.Rewind) })
-	return append(rows, rewind, saveReplayRow(ui, v.replay))
+	rows = append(rows, rewind)
+	if !ui.Kiosk {
+		rows = append(rows, saveReplayRow(ui, v.replay))
+	}
+	return rows
 }

@@ -38,14 +38,3 @@ func (w *Words) TwistsSummary(twists world.Twists) string {
 	}
 	return match.TwistTitles(twists, w.Catalogue)
 }
-
-// DailyStanding tells the best score of today's daily game, and the streak.
-func (w *Words) DailyStanding(best, streak int) string {
-	switch {
-	case streak == 0:
-		return w.T("a new one each day, the same for all")
-	case best == 0:
-		return w.N("Play today to keep your %d-day streak.", "Play today to keep your %d-day streak.", streak)
-	}
-	return w.N("A %d-day streak. Today's best is %d.", "A %d-day streak. Today's best is %d.", streak, best)
-}
