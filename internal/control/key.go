@@ -12,9 +12,11 @@ type Key uint8
 // The keys that the code mentions.
 const (
 	KeyA Key = 4
+	KeyB Key = 5
 	KeyC Key = 6
 	KeyD Key = 7
 	KeyE Key = 8
+	KeyH Key = 11
 	KeyI Key = 12
 	KeyJ Key = 13
 	KeyK Key = 14

@@ -71,7 +71,10 @@ func (k *Keyboard) Lookup(stroke Keystroke) (Action, Cluster) {
 }
 
 // CanRestart reports whether R restarts a game. It does unless the player has bound it.
-func (k *Keyboard) CanRestart() bool { return !k.bound(k.layout.Labelled(KeyR)) }
+func (k *Keyboard) CanRestart() bool { return k.IsFree(KeyR) }
+
+// IsFree reports whether the player has left unbound the key with a label.
+func (k *Keyboard) IsFree(label Key) bool { return !k.bound(k.layout.Labelled(label)) }
 
 // shortcuts is what keys do with Ctrl, by their labels. Ctrl+S does nothing, because the game saves by itself.
 func shortcuts() map[Key]Action {

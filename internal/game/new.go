@@ -6,6 +6,7 @@ import (
 
 	"snake/internal/control"
 	"snake/internal/game/campaign"
+	"snake/internal/game/chapters"
 	"snake/internal/game/daily"
 	"snake/internal/game/devices"
 	"snake/internal/game/editor"
@@ -13,6 +14,7 @@ import (
 	"snake/internal/game/looks"
 	"snake/internal/game/pages"
 	"snake/internal/game/play"
+	"snake/internal/game/puzzles"
 	"snake/internal/game/records"
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
@@ -37,6 +39,7 @@ type Config struct {
 	Replay    *replay.Replay // a game to watch
 	Challenge *match.Setup   // a daily game, or the game of a code
 	Edit      *editor.File   // a maze to edit
+	Puzzle    route.Route    // a puzzle to play, or a solve to watch
 	Demo      bool
 	Home      bool // start on Home
 	Muted     bool // for this run only
@@ -64,6 +67,7 @@ func New(config Config, view scene.View) *Game {
 	scored := profile.NewRecords(config.Scores, config.Replays, effects)
 	waiting := profile.NewWaitingGames(config.Unfinished, effects)
 	mazes := campaign.New(scored)
+	puzzleChapters := chapters.New(scored)
 	trials := campaign.NewTrials(effects)
 	dailyTargets := targets.NewDaily(effects, scored)
 	texts := words.New(config.Font, config.Languages)
@@ -82,6 +86,9 @@ func New(config Config, view scene.View) *Game {
 			UI: ui, Settings: current, Records: scored, Campaign: mazes, Trials: trials,
 			Waiting: waiting, Targets: dailyTargets,
 			NewSeed: config.Seed, LastMode: config.LastMode, ScreenSize: config.Screen,
+		},
+		puzzles: &puzzles.Puzzles{
+			UI: ui, Records: scored, Waiting: &waiting.Puzzles, Chapters: puzzleChapters,
 		},
 		daily:    &daily.Daily{UI: ui, Settings: current, Records: scored, Targets: dailyTargets},
 		pages:    &pages.Pages{UI: ui, Settings: current, Records: scored, Campaign: mazes},
@@ -108,6 +115,8 @@ func (r *router) openFirst(config Config) {
 	switch {
 	case config.Replay != nil:
 		r.Go(route.Watch{Replay: config.Replay})
+	case config.Puzzle != nil:
+		r.Go(config.Puzzle)
 	case config.Edit != nil:
 		r.Open(r.workshop.Edit(*config.Edit))
 	case config.Home:

@@ -6,6 +6,7 @@ import (
 	"snake/internal/game/lobby"
 	"snake/internal/game/pages"
 	"snake/internal/game/play"
+	"snake/internal/game/puzzles"
 	"snake/internal/game/records"
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
@@ -25,6 +26,7 @@ type router struct {
 	games    *play.Games
 	daily    *daily.Daily
 	pages    *pages.Pages
+	puzzles  *puzzles.Puzzles
 	records  *records.Pages
 	newHome  func() *homescreen.Home
 	workshop *workshop.Workshop
@@ -52,6 +54,16 @@ func (r *router) Go(to route.Route) {
 		r.watch(r.games.Watch(to.Replay))
 	case route.Demo:
 		r.watch(r.games.Demo())
+	case route.ChoosePuzzle:
+		r.puzzles.Waiting.Load(func() { r.Open(r.puzzles.Picker(to.At)) })
+	case route.PlayPuzzle:
+		r.puzzles.Waiting.Load(func() { r.playPuzzle(to) })
+	case route.TestPuzzle:
+		r.Open(r.puzzles.Test(to.Puzzle))
+	case route.WatchSolve:
+		r.watch(r.puzzles.Watch(to.Game))
+	case route.PuzzleRecords:
+		r.ui.OpenMenu(r.puzzles.RecordsPage())
 	case route.OpenFile:
 		r.openFile(to.Path)
 	case route.Home:
@@ -102,6 +114,12 @@ func (r *router) newGame(to route.NewGame) {
 	if to.Start {
 		game.Start()
 	}
+}
+
+func (r *router) playPuzzle(to route.PlayPuzzle) {
+	r.closeAll()
+	r.leaveOwnGame()
+	r.setOwnGame(r.puzzles.Play(to.Puzzle))
 }
 
 // chooseMode begins a game, or first asks for what the mode needs.

@@ -13,3 +13,6 @@ func (w *Words) ScoreText(mode match.Mode, scores []int) string {
 	}
 	return w.F("score %d", total)
 }
+
+// Moves counts the moves of a puzzle, as in "12 moves".
+func (w *Words) Moves(count int) string { return w.N("%d move", "%d moves", count) }

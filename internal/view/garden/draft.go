@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"snake/internal/modes/maze"
-	"snake/internal/modes/puzzle"
 	"snake/internal/view/look"
 	"snake/internal/view/scene"
 	"snake/internal/world"
@@ -23,7 +22,7 @@ func (a *Art) DraftThumbnail(draft maze.Draft, ground look.Ground) scene.Picture
 	}
 	snapshot := look.Snapshot{Board: board, Ground: ground}
 	for i, tile := range draft.Tiles {
-		if item, isItem := itemOf(tile); isItem {
+		if item, isItem := look.PuzzleItem(tile); isItem {
 			item.Cell = draft.CellAt(i)
 			snapshot.Items = append(snapshot.Items, item)
 		}
@@ -36,7 +35,7 @@ func (a *Art) DraftThumbnail(draft maze.Draft, ground look.Ground) scene.Picture
 
 // PieceIcon is a picture of one of a puzzle's pieces, for a button.
 func (a *Art) PieceIcon(tile maze.Tile) scene.Picture {
-	item, _ := itemOf(tile)
+	item, _ := look.PuzzleItem(tile)
 	return func(c *scene.Canvas, area image.Rectangle) {
 		colours := paletteOf(c.Theme().Name, look.Lawn)
 		c.Put(area, scene.Style{Radius: area.Dx() / 5, Fill: colours.floor[0]})
@@ -53,26 +52,4 @@ func wallsOf(draft *maze.Draft) *world.Board {
 		}
 	}
 	return board
-}
-
-// itemOf is the item that shows a piece of a puzzle.
-func itemOf(tile maze.Tile) (item world.Item, isItem bool) {
-	item.Number = look.Unpaired
-	switch tile {
-	case puzzle.Burrow:
-		item.Kind = look.OpenBurrow
-	case puzzle.Apple:
-		item.Kind = world.Apple
-	case puzzle.FlipFruit:
-		item.Kind = look.FlipFruit
-	case puzzle.Key:
-		item.Kind = world.Key
-	case puzzle.Lock:
-		item.Kind = look.Lock
-	case puzzle.Boulder:
-		item.Kind = look.Boulder
-	default:
-		return item, false
-	}
-	return item, true
 }

@@ -64,7 +64,7 @@ func (a *Art) Plot(c *scene.Canvas, view Plot) {
 	}
 	for i, tile := range view.Draft.Tiles {
 		at := view.Draft.CellAt(i)
-		item, isItem := itemOf(tile)
+		item, isItem := look.PuzzleItem(tile)
 		switch {
 		case isItem:
 			put(at, 1, p.itemStyle(item))

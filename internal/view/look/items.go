@@ -1,6 +1,10 @@
 package look
 
-import "snake/internal/world"
+import (
+	"snake/internal/modes/maze"
+	"snake/internal/modes/puzzle"
+	"snake/internal/world"
+)
 
 // These kinds of item are found only in puzzles, so the world does not know them.
 const (
@@ -59,4 +63,26 @@ func PairOf(item world.Item) int {
 		return Unpaired
 	}
 	return item.Number
+}
+
+// PuzzleItem is the item that shows a piece of a puzzle.
+func PuzzleItem(tile maze.Tile) (item world.Item, isItem bool) {
+	item.Number = Unpaired
+	switch tile {
+	case puzzle.Burrow:
+		item.Kind = OpenBurrow
+	case puzzle.Apple:
+		item.Kind = world.Apple
+	case puzzle.FlipFruit:
+		item.Kind = FlipFruit
+	case puzzle.Key:
+		item.Kind = world.Key
+	case puzzle.Lock:
+		item.Kind = Lock
+	case puzzle.Boulder:
+		item.Kind = Boulder
+	default:
+		return item, false
+	}
+	return item, true
 }

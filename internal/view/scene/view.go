@@ -15,6 +15,7 @@ type View struct {
 	Scale  float64 // pixels in a point
 	Zoom   float64 // how much of that scale the player has asked for; 0 for none
 	Roomy  bool    // rows must stay large enough for a finger
+	Footer int     // pixels that a framed board leaves free above the bottom strip
 }
 
 // Points is the size in points.
@@ -36,7 +37,7 @@ func (v View) Strip() int { return min(Round(52*v.TextUnit()), v.Pixels.Y/9) }
 
 // BetweenStrips is the room for a board that has both.
 func (v View) BetweenStrips() image.Rectangle {
-	return image.Rect(0, v.Strip(), v.Pixels.X, v.Pixels.Y-v.Strip())
+	return image.Rect(0, v.Strip(), v.Pixels.X, v.Pixels.Y-v.Strip()-v.Footer)
 }
 
 // TextUnit is the pixels in a point of menus and hints. It grows in a large

@@ -1,0 +1,164 @@
+package puzzles
+
+import (
+	"fmt"
+	"image"
+
+	"snake/internal/game/devices"
+	"snake/internal/game/screen"
+	"snake/internal/modes/match"
+	"snake/internal/modes/puzzle"
+	"snake/internal/player/effect"
+	"snake/internal/view/look"
+	"snake/internal/view/scene"
+	"snake/internal/view/theme"
+	"snake/internal/view/widget"
+	"snake/internal/world"
+)
+
+// board is an attempt as it is shown, whether it is played or watched.
+type board struct {
+	puzzles *Puzzles
+	ui      *screen.UI
+	attempt puzzle.Attempt
+	move    look.Move // the latest
+
+	ground look.Ground
+	par    int // or 0 while it is not known
+}
+
+func (p *Puzzles) newBoard(attempt puzzle.Attempt) *board {
+	b := &board{puzzles: p, ui: p.UI}
+	b.jumpTo(attempt)
+	b.ground = p.Chapters.Ground(b.puzzle())
+	if level, found := p.Chapters.Find(b.puzzle()); found {
+		b.par = level.Par
+	}
+	return b
+}
+
+func (b *board) state() puzzle.State { return b.attempt.State() }
+
+func (b *board) puzzle() *puzzle.Puzzle { return b.state().Puzzle() }
+
+func (b *board) name() string { return b.puzzles.Chapters.Title(b.puzzle(), b.ui.Words) }
+
+// look is that of the mazes. A puzzle's look remembers nothing, so it is chosen afresh and follows the settings.
+func (b *board) look() look.Look { return b.ui.Looks.OfMode(match.Maze) }
+
+func (b *board) theme() theme.Theme { return b.look().Theme(b.ui.Looks.Theme()) }
+
+// jumpTo shows another attempt at once.
+func (b *board) jumpTo(attempt puzzle.Attempt) {
+	b.attempt = attempt
+	b.move = look.Move{After: snapshotOf(attempt.State())}
+}
+
+// step makes a move or bumps, with its sounds.
+func (b *board) step(dir world.Dir) puzzle.Outcome {
+	before := snapshotOf(b.state())
+	attempt, outcome := b.attempt.Move(dir)
+	b.attempt = attempt
+	b.move = moveOf(before, attempt.State(), dir, outcome)
+	b.move.Since = b.ui.Clock
+	for _, sound := range soundsOf(outcome, b.look().Traits().RichSounds) {
+		b.ui.PlaySound(sound)
+	}
+	return outcome
+}
+
+// soundsOf lists the sounds of a move. The blocks look has no rich sounds, but it has the bump.
+func soundsOf(outcome puzzle.Outcome, rich bool) (sounds []effect.Sound) {
+	switch {
+	case outcome.Refused():
+		return []effect.Sound{effect.Bump}
+	case !rich && (outcome.Ate || outcome.TookKey):
+		return []effect.Sound{effect.Crunch}
+	case !rich:
+		return nil
+	case outcome.Ate:
+		sounds = append(sounds, effect.Bite)
+	case outcome.TookKey:
+		sounds = append(sounds, effect.Unlock)
+	case outcome.Pushed:
+		sounds = append(sounds, effect.Tick)
+	}
+	if outcome.Portal {
+		sounds = append(sounds, effect.Portal)
+	}
+	return sounds
+}
+
+// summary is the score line as a sentence.
+func (b *board) summary() string {
+	return fmt.Sprintf("%s, %s", b.name(), b.ui.Moves(b.attempt.MoveCount()))
+}
+
+func (b *board) parText() string {
+	if b.par == 0 {
+		return ""
+	}
+	return b.ui.F("Par %d", b.par)
+}
+
+// asSeen describes the puzzle to the look.
+func (b *board) asSeen() look.Game {
+	fruit := b.puzzle().Start().FruitLeft()
+	moves := b.ui.Moves(b.attempt.MoveCount())
+	score := look.Score{
+		Title:  b.name(),
+		Count:  fmt.Sprintf("%d/%d", fruit-b.state().FruitLeft(), fruit),
+		Points: moves,
+		Target: b.parText(),
+		// The snake starts rolled up, so its length cannot be seen.
+		Note: b.ui.F("Length %d", b.state().FullLength()),
+	}
+	score.Phrases = devices.Phrases(score.Title, moves)
+	return look.Game{Move: &b.move, Ground: b.ground, Score: score}
+}
+
+// view is the window, with room below the board for a caption.
+func (b *board) view() scene.View {
+	view := b.ui.View
+	view.Footer = max(widget.TwoLines, view.Strip()*4/5)
+	return view
+}
+
+// draw begins the canvas, and adds the board and its score line.
+func (b *board) draw(c *scene.Canvas) {
+	c.Begin(b.view(), b.theme())
+	b.look().Draw(c, b.asSeen())
+}
+
+// drawCaption writes a line below the board.
+func (b *board) drawCaption(c *scene.Canvas, text string, urgent bool) {
+	view := b.view()
+	ink := c.Theme().Text
+	if urgent {
+		ink = c.Theme().Accent
+	}
+	box := scene.RectAt(view.Margin(), view.BetweenStrips().Max.Y, view.Pixels.X-2*view.Margin(), view.Footer)
+	widget.Line(c, box, text, max(view.Px(18), view.Footer/2), ink)
+}
+
+func (b *board) cellArea(cell world.Cell) image.Rectangle {
+	return b.look().CellArea(b.asSeen(), b.view(), b.theme(), cell)
+}
+
+// dirTowards is the direction from the head to a point in the head's row or column, or else world.None.
+func (b *board) dirTowards(at image.Point) world.Dir {
+	head := b.cellArea(b.state().Head())
+	inRow := at.Y >= head.Min.Y && at.Y < head.Max.Y
+	inColumn := at.X >= head.Min.X && at.X < head.Max.X
+	switch {
+	case inRow == inColumn, !at.In(b.view().BetweenStrips()):
+		return world.None
+	case inRow && at.X < head.Min.X:
+		return world.West
+	case inRow:
+		return world.East
+	case at.Y < head.Min.Y:
+		return world.North
+	}
+	return world.South
+}

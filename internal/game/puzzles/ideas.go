@@ -1,0 +1,132 @@
+package puzzles
+
+import (
+	"slices"
+	"strings"
+
+	"snake/internal/game/words"
+	"snake/internal/modes/match"
+	"snake/internal/modes/maze"
+	"snake/internal/modes/puzzle"
+	"snake/internal/view/menu"
+	"snake/internal/world"
+)
+
+// idea is one thing that a player must learn.
+type idea uint8
+
+// The ideas are in the order in which the chapters bring them.
+const (
+	goal idea = iota
+	followTail
+	openEdge
+	keys
+	boulders
+	flipFruit
+	portals
+	ideasEnd
+)
+
+// lesson explains an idea: in one sentence below the board, and with a sketch in How to play.
+type lesson struct{ title, sentence, sketch string }
+
+func (i idea) lesson(w *words.Words) lesson {
+	return [...]lesson{
+		goal: {
+			w.T("The burrow"), w.T("Eat all the fruit, then go into the burrow."),
+			"####### #.....# #>Eab.# #.....# #######",
+		},
+		followTail: {
+			w.T("Your tail"), w.T("Your tail makes way, so you can follow it."),
+			"....... ..>>v.. ..N.v.. ..^<<.. .......",
+		},
+		openEdge: {
+			w.T("Open edges"), w.T("Leave by a gap in the edge, and come in at the other side."),
+			"####### #~~~~~# >E~~~>> #~~~~~# #######",
+		},
+		keys: {
+			w.T("Keys"), w.T("Take every key, and the locks open."),
+			"....#.. ....#.. >>EkLB. ....#.. ....#..",
+		},
+		boulders: {
+			w.T("Boulders"), w.T("Push a boulder onto empty floor. You cannot pull it back."),
+			"....... ....... >>>EO.. ....... .......",
+		},
+		flipFruit: {
+			w.T("Flip fruit"), w.T("Flip fruit swaps your head and your tail."),
+			"####### ####### .>>>Ef# ####### #######",
+		},
+		portals: {
+			w.T("Portals"), w.T("Go into a portal, and come out of its twin."),
+			"...#... ...#... >>1#1>E ...#... ...#...",
+		},
+	}[i]
+}
+
+// isIn reports whether a puzzle has an idea.
+func (i idea) isIn(p *puzzle.Puzzle) bool {
+	draft := p.Draft()
+	has := func(tile maze.Tile) bool { return slices.Contains(draft.Tiles, tile) }
+	switch i {
+	case openEdge:
+		return hasOpenEdge(p.Board())
+	case keys:
+		return has(puzzle.Lock)
+	case boulders:
+		return has(puzzle.Boulder)
+	case flipFruit:
+		return has(puzzle.FlipFruit)
+	case portals:
+		return len(p.Board().Portals) > 0
+	}
+	return true
+}
+
+func hasOpenEdge(board *world.Board) bool {
+	for i, ground := range board.Ground {
+		if cell := board.CellAt(i); ground != world.Solid && (cell.X == 0 || cell.Y == 0) {
+			return true
+		}
+	}
+	return false
+}
+
+// solvesToLearn is how many puzzles with an idea the player solves before its lesson is no longer shown.
+func (i idea) solvesToLearn() int {
+	if i == followTail { // every puzzle has a tail, but only some call for following it
+		return 5
+	}
+	return 2
+}
+
+// newIdeas lists the ideas of a puzzle that the player has yet to learn, the latest first.
+func (p *Puzzles) newIdeas(in *puzzle.Puzzle) (ideas []idea) {
+	for i := range ideasEnd {
+		solves := 0
+		for _, level := range p.Chapters.Levels() {
+			if p.Chapters.IsSolved(level) && i.isIn(level.Puzzle) {
+				solves++
+			}
+		}
+		if i.isIn(in) && solves < i.solvesToLearn() {
+			ideas = slices.Insert(ideas, 0, i)
+		}
+	}
+	return ideas
+}
+
+// help is How to play. It has the ideas of one puzzle.
+func (b *board) help() menu.Source {
+	ui := b.ui
+	var rows []menu.Row
+	for i := range ideasEnd {
+		if !i.isIn(b.puzzle()) {
+			continue
+		}
+		l := i.lesson(ui.Words)
+		picture := ui.Looks.SketchOn(match.Maze, b.ground, strings.Fields(l.sketch))
+		rows = append(rows, menu.Legend(l.title, l.sentence, picture))
+	}
+	rows = append(rows, menu.Note(ui.T("Par is the fewest moves that win.")), ui.BackRow())
+	return menu.Fixed(menu.Page{Title: ui.T("How to play"), Rows: rows})
+}

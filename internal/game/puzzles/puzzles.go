@@ -1,0 +1,54 @@
+// Package puzzles has the screens of the puzzle game: a puzzle in play, the replay of a solve, the chapters
+// and the records.
+package puzzles
+
+import (
+	"cmp"
+
+	"snake/internal/game/chapters"
+	"snake/internal/game/route"
+	"snake/internal/game/screen"
+	"snake/internal/modes/puzzle"
+	"snake/internal/player/effect"
+	"snake/internal/player/profile"
+	"snake/internal/player/replay"
+)
+
+// Puzzles holds what the screens of this package need, and makes those screens.
+type Puzzles struct {
+	UI       *screen.UI
+	Records  *profile.Records
+	Waiting  *profile.WaitingPuzzles
+	Chapters *chapters.Chapters
+}
+
+// Play makes the screen of a puzzle, or else of the current one, where the player last left it.
+// The waiting puzzles must have been loaded.
+func (p *Puzzles) Play(chosen *puzzle.Puzzle) *Screen {
+	return p.newScreen(p.Waiting.GameOf(cmp.Or(chosen, p.current())), false)
+}
+
+// Test makes the screen on which the editor's puzzle is played. It saves nothing.
+func (p *Puzzles) Test(drawn *puzzle.Puzzle) *Screen {
+	return p.newScreen(replay.PuzzleGame{Attempt: drawn.Begin()}, true)
+}
+
+// current is the puzzle in hand, or else the first that is not solved.
+func (p *Puzzles) current() *puzzle.Puzzle {
+	if game, found := p.Waiting.Latest(); found {
+		return game.Puzzle()
+	}
+	return p.Chapters.First().Puzzle
+}
+
+// watchBestSolve reads the replay of a puzzle's best solve, and shows it.
+func (p *Puzzles) watchBestSolve(solved *puzzle.Puzzle) {
+	ui := p.UI
+	ui.Effects.Add(effect.LoadBestSolve{Puzzle: solved, Then: func(game replay.PuzzleGame, err error) {
+		if err != nil {
+			ui.Tell(ui.T("Not opened"), ui.T("Snake cannot read this replay."), ui.T("Match your best to record it again."))
+			return
+		}
+		ui.Nav.Go(route.WatchSolve{Game: game})
+	}})
+}
