@@ -1,13 +1,13 @@
 package control
 
-// Shares of a stick's travel. The gap between them keeps a trembling stick
-// from firing twice.
+// These are shares of a stick's travel. The gap between them keeps a trembling stick from firing twice.
 const (
 	engageAt  = 0.6
 	releaseAt = 0.4
-	// dominance is how much further one axis must be than the held one to take over.
-	dominance = 1.5
 )
+
+// dominance is how much further a stick or a swipe must go in a new direction than in the old one to turn.
+const dominance = 1.5
 
 // Stick turns an analogue stick into presses of four directions.
 type Stick struct {
@@ -19,23 +19,33 @@ type Stick struct {
 // and returns the direction it has newly entered, or None. A diagonal stays
 // with the direction it came from.
 func (s *Stick) Move(x, y float64) Action {
-	reach := [...]float64{Up: -y, Down: y, Left: -x, Right: x}
-	furthest := Up
-	for _, a := range Directions() {
-		if reach[a] > reach[furthest] {
-			furthest = a
-		}
-	}
-	s.engaged = s.engaged && reach[s.held] > releaseAt
-	if reach[furthest] < engageAt || s.engaged && reach[furthest] < dominance*reach[s.held] {
+	tilt := [...]float64{Up: -y, Down: y, Left: -x, Right: x}
+	furthest := furthestDirection(tilt)
+	s.engaged = s.engaged && tilt[s.held] > releaseAt
+	if tilt[furthest] < engageAt || s.engaged && tilt[furthest] < dominance*tilt[s.held] {
 		return None
 	}
-	s.engaged, s.held = true, furthest
+	s.engaged = true
+	s.held = furthest
 	return furthest
 }
 
-// together is how close in time two presses are one thumb on a diagonal, in ms.
-const together = 40
+// Holds reports whether the stick is still pushed in a direction.
+func (s *Stick) Holds(direction Action) bool { return s.engaged && s.held == direction }
+
+// furthestDirection picks the direction with the greatest distance.
+func furthestDirection(distances [4]float64) Action {
+	furthest := Up
+	for _, direction := range Directions() {
+		if distances[direction] > distances[furthest] {
+			furthest = direction
+		}
+	}
+	return furthest
+}
+
+// diagonalTime is in milliseconds. Two presses that are closer in time than this are one thumb on a diagonal.
+const diagonalTime = 40
 
 // DPad tells a thumb that lands on a diagonal from one that rolls to a new direction.
 type DPad struct {
@@ -47,11 +57,15 @@ type DPad struct {
 // Change takes a button's new state and the time in milliseconds, and returns
 // the direction pressed, or None.
 func (d *DPad) Change(direction Action, down bool, at uint32) Action {
-	diagonal := d.down[d.last] && at-d.lastAt < together
+	diagonal := d.down[d.last] && at-d.lastAt < diagonalTime
 	d.down[direction] = down
 	if !down || diagonal {
 		return None
 	}
-	d.last, d.lastAt = direction, at
+	d.last = direction
+	d.lastAt = at
 	return direction
 }
+
+// Holds reports whether a direction is still pressed.
+func (d *DPad) Holds(direction Action) bool { return d.down[direction] }

@@ -6,31 +6,26 @@ import "image"
 type Swipe struct {
 	from  image.Point
 	last  Action
-	Moved bool // far enough not to be a tap
+	Moved bool // the stroke has gone too far to be a tap
 }
 
 // NewSwipe begins a stroke.
 func NewSwipe(at image.Point) Swipe { return Swipe{from: at, last: None} }
 
-// Move returns a direction each time that the stroke has gone so many pixels
-// further, or else None, and whether that is a turn from the one before. A
-// diagonal stays with the direction it came from.
-func (s *Swipe) Move(to image.Point, reach int) (direction Action, turned bool) {
-	way := to.Sub(s.from)
-	gone := [...]int{Up: -way.Y, Down: way.Y, Left: -way.X, Right: way.X}
-	furthest := Up
-	for _, a := range Directions() {
-		if gone[a] > gone[furthest] {
-			furthest = a
-		}
-	}
-	if gone[furthest] < reach {
+// Move returns a direction each time that the stroke has gone a length of pixels further, or else None.
+// It also tells whether that is a turn from the direction before. A diagonal stays with the direction it came from.
+func (s *Swipe) Move(to image.Point, length int) (direction Action, turned bool) {
+	x := float64(to.X - s.from.X)
+	y := float64(to.Y - s.from.Y)
+	distances := [...]float64{Up: -y, Down: y, Left: -x, Right: x}
+	direction = furthestDirection(distances)
+	if distances[direction] < float64(length) {
 		return None, false
 	}
-	if s.Moved && float64(gone[furthest]) < dominance*float64(gone[s.last]) {
-		furthest = s.last
+	if s.Moved && distances[direction] < dominance*distances[s.last] {
+		direction = s.last
 	}
-	turned = furthest != s.last
-	*s = Swipe{to, furthest, true}
-	return furthest, turned
+	turned = direction != s.last
+	*s = Swipe{from: to, last: direction, Moved: true}
+	return direction, turned
 }
