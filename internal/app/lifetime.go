@@ -36,7 +36,7 @@ func open(options Options) (*app, error) {
 		return nil, err
 	}
 	a.events = input.Open(driver, a.window.density)
-	options.Game.Layout = input.Layout()
+	options.Game.Devices.Layout = input.Layout()
 	options.Game.Screen = a.window.screenPoints()
 	options.Game.Font = font
 	a.game = game.New(options.Game, a.window.view())

@@ -81,7 +81,7 @@ type Input struct {
 	Button   int         // PadPressed on a plain joystick, in place of Action: 1 for its first button
 	Repeat   bool        // PadPressed: the direction is being held
 	At       image.Point // of the pointer, in pixels
-	Finger   bool        // Pressed
+	Finger   bool        // Pressed, Pointed and Released: it is a finger, and not the mouse
 	FingerID int64       // Pressed, Pointed and Released: which of several fingers it is, or 0 for the mouse
 	Layout   *Layout     // LayoutChanged
 	Path     string      // Dropped

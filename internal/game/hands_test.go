@@ -16,15 +16,19 @@ import (
 // stroke drags a finger through some points, a pixel at a time.
 func (p *player) stroke(points ...image.Point) {
 	at := points[0]
-	p.send(control.Input{Kind: control.Pointed, At: at})
-	p.send(control.Input{Kind: control.Pressed, At: at, Finger: true})
+	p.finger(1, control.Pressed, at)
 	for _, to := range points[1:] {
 		for at != to {
 			at = at.Add(image.Pt(min(max(to.X-at.X, -1), 1), min(max(to.Y-at.Y, -1), 1)))
-			p.send(control.Input{Kind: control.Pointed, At: at})
+			p.finger(1, control.Pointed, at)
 		}
 	}
-	p.send(control.Input{Kind: control.Released, At: at})
+	p.finger(1, control.Released, at)
+}
+
+// finger puts down, moves or lifts one of several fingers.
+func (p *player) finger(id int64, kind control.Kind, at image.Point) {
+	p.send(control.Input{Kind: kind, At: at, Finger: true, FingerID: id})
 }
 
 // tap scrolls down to a text if it must, and touches it.

@@ -12,22 +12,38 @@ import (
 // Handle takes one input. The top screen may use it as it is. Otherwise it is turned into an event.
 func (g *Game) Handle(in control.Input) {
 	defer g.update()
-	if g.send(screen.Event{Kind: screen.Raw, Input: in}) {
+	if in.Repeat && !g.DirectionsRepeat() {
 		return
 	}
+	if in.Kind == control.PadPressed {
+		in.Action = g.ui.Devices.PadAction(in)
+	}
+	if in.Kind == control.Pressed {
+		g.ui.Devices.Finger = in.Finger
+	}
+	used := g.pointer.follow(in) && g.send(screen.Event{Kind: screen.Raw, Input: in})
+	if !used {
+		g.interpret(in)
+	}
+	if in.Kind == control.Released {
+		g.endStroke(in.FingerID)
+	}
+}
+
+// interpret acts on an input that the top screen has not used as it is.
+func (g *Game) interpret(in control.Input) {
 	switch in.Kind {
 	case control.Closed:
 		g.screens.Go(route.Quit{})
 	case control.LookedAway:
-		g.pointer.down = false
+		clear(g.pointer.strokes)
 		g.screens.tellGame(screen.Pause)
 	case control.LayoutChanged:
 		g.ui.Devices.Layout = in.Layout
 	case control.KeyPressed:
 		g.pressKey(in.Key)
 	case control.PadPressed:
-		g.ui.Devices.UsePad(in.Pad)
-		g.act(g.padAction(in.Action))
+		g.pressPad(in)
 	case control.PadFound:
 		g.ui.Devices.Plug(in.Pad, in.PadType)
 		g.send(screen.Event{Kind: screen.PadsChanged})
@@ -38,9 +54,9 @@ func (g *Game) Handle(in control.Input) {
 	case control.Pressed:
 		g.pressPointer(in)
 	case control.Pointed:
-		g.movePointer(in.At)
+		g.movePointer(in)
 	case control.Released:
-		g.releasePointer(in.At)
+		g.releasePointer(in)
 	case control.RightClicked:
 		g.rightClick()
 	case control.Scrolled:
@@ -72,21 +88,29 @@ func (g *Game) pressKey(key control.Keystroke) {
 	}
 }
 
-// padAction lets the shoulder buttons turn the snake, when the player steers with two buttons.
-func (g *Game) padAction(action control.Action) control.Action {
+// pressPad lets the shoulder buttons turn the snake, when the player steers with two buttons.
+func (g *Game) pressPad(in control.Input) {
+	g.ui.Devices.UsePad(in.Pad)
 	switch {
-	case action == control.StepBack && g.buttonsSteer():
-		return control.Left
-	case action == control.StepOn && g.buttonsSteer():
-		return control.Right
+	case in.Action == control.None:
+	case in.Action == control.StepBack && g.buttonsSteer():
+		g.act(control.Left)
+	case in.Action == control.StepOn && g.buttonsSteer():
+		g.act(control.Right)
+	default:
+		g.act(in.Action)
 	}
-	return action
+}
+
+// DirectionsRepeat reports whether a held direction acts again. It moves a cursor on, but never steers a snake.
+func (g *Game) DirectionsRepeat() bool {
+	return g.screens.gameIsCovered() && g.screens.top().State().HasCursor
 }
 
 // repeats reports whether a held key acts again. It does so in a menu, a replay and the editor, but never in play.
 func (g *Game) repeats(action control.Action) bool {
 	if action.Steers() {
-		return g.screens.gameIsCovered()
+		return g.DirectionsRepeat()
 	}
 	return action.Seeks() || action == control.Undo || action == control.Redo
 }

@@ -4,7 +4,6 @@ import (
 	"image"
 	"time"
 
-	"snake/internal/control"
 	"snake/internal/game/campaign"
 	"snake/internal/game/chapters"
 	"snake/internal/game/daily"
@@ -46,8 +45,8 @@ type Config struct {
 
 	Screen    image.Point // the size of the whole screen, in points
 	Font      *typeface.Font
-	Languages []string        // those that the system asks for, the best first
-	Layout    *control.Layout // nil for a US keyboard
+	Languages []string // those that the system asks for, the best first
+	Devices   devices.AtStart
 
 	Settings   settings.Settings // as saved, with the flags laid over them
 	Scores     scores.Scores
@@ -73,7 +72,7 @@ func New(config Config, view scene.View) *Game {
 	texts := words.New(config.Font, config.Languages)
 	ui := &screen.UI{
 		Words:   texts,
-		Devices: devices.New(texts, current, config.Layout),
+		Devices: devices.New(texts, current, config.Devices),
 		Looks:   looks.New(current),
 		Effects: effects,
 		View:    view.Zoomed(current.Size),
@@ -97,8 +96,9 @@ func New(config Config, view scene.View) *Game {
 		workshop: &workshop.Workshop{UI: ui, Settings: current, Records: scored, Campaign: mazes, Trials: trials},
 	}
 	ui.Nav = screens
+	ui.View.Roomy = ui.Devices.Touched
 
-	g := &Game{ui: ui, settings: current, screens: screens, window: view}
+	g := &Game{ui: ui, settings: current, screens: screens, pointer: newPointer(), window: view}
 	ui.UseLanguage(current.Language)
 	screens.openFirst(config)
 	g.update()

@@ -5,35 +5,50 @@ import (
 
 	"snake/internal/control"
 	"snake/internal/game/screen"
-	"snake/internal/view/garden"
-	"snake/internal/view/scene"
-	"snake/internal/view/widget"
 	"snake/internal/world"
 )
 
 // These lengths are in points.
 const (
-	swipeLength      = 22 // a stroke of this length steers
-	scrollLength     = 42 // a stroke of this length scrolls by a row
-	cornerButtonSide = 48
-	wideWindow       = 580 // in a window of this width, the corner button is clear of a panel
+	swipeLength  = 22 // a stroke of this length steers
+	scrollLength = 42 // a stroke of this length scrolls by a row
 )
 
-// pointer is the mouse, or a finger.
+// pointer is the mouse and the fingers.
 type pointer struct {
-	down   bool
-	finger bool
-	swipe  control.Swipe
-	first  *image.Point // where the mouse was first seen. It counts as used only once it has left there.
+	strokes    map[int64]*stroke // by FingerID, for each that is down
+	newest     int64             // the FingerID of the last press
+	presses    int               // how many there have been
+	mouseStart *image.Point      // where the mouse was first seen. It counts as used only once it has left there.
+}
+
+func newPointer() pointer { return pointer{strokes: map[int64]*stroke{}} }
+
+// stroke is one finger, or the mouse, from its press to its release.
+type stroke struct {
+	swipe   control.Swipe
+	order   int  // it began with this press
+	resting bool // a later finger has come and gone, so lifting this one is no tap
+}
+
+// follow notes which finger an input belongs to, and reports whether a screen may see it as it is.
+// Screens see only the newest finger, so that a resting thumb is never in the way.
+func (p *pointer) follow(in control.Input) (visible bool) {
+	switch in.Kind {
+	case control.Pressed, control.RightClicked:
+		p.newest = in.FingerID
+	case control.Pointed, control.Released:
+		return in.FingerID == p.newest || in.FingerID == 0 && len(p.strokes) == 0
+	}
+	return true
 }
 
 func (g *Game) pressPointer(in control.Input) {
-	g.pointer.finger = in.Finger
-	g.ui.Devices.Finger = in.Finger
+	p := &g.pointer
 	_, onButton := g.cornerButtons().At(in.At)
 	if !g.buttonsSteer() || onButton {
-		g.pointer.down = true
-		g.pointer.swipe = control.NewSwipe(in.At)
+		p.presses++
+		p.strokes[in.FingerID] = &stroke{swipe: control.NewSwipe(in.At), order: p.presses}
 		return
 	}
 	g.ui.Devices.UsePointer()
@@ -58,50 +73,65 @@ func (g *Game) rightClick() {
 	}
 }
 
-func (g *Game) movePointer(at image.Point) {
-	if g.pointer.down {
-		g.drag(at)
-		return
+func (g *Game) movePointer(in control.Input) {
+	switch held := g.pointer.strokes[in.FingerID]; {
+	case held != nil:
+		g.drag(&held.swipe, in.At)
+	case in.FingerID == 0:
+		g.hover(in.At)
+	case in.FingerID == g.pointer.newest: // The screen took this finger's press, as the editor does to draw.
+		g.send(screen.Event{Kind: screen.Hover, At: in.At})
 	}
-	if g.pointer.first == nil {
-		g.pointer.first = &at
+}
+
+func (g *Game) hover(at image.Point) {
+	if g.pointer.mouseStart == nil {
+		g.pointer.mouseStart = &at
 	}
-	moved := at.Sub(*g.pointer.first)
+	moved := at.Sub(*g.pointer.mouseStart)
 	if max(moved.X, -moved.X, moved.Y, -moved.Y) > g.ui.View.Px(swipeLength) {
 		g.ui.Devices.SeeMouse()
-		g.pointer.first = nil
+		g.pointer.mouseStart = nil
 	}
 	g.send(screen.Event{Kind: screen.Hover, At: at})
 }
 
 // drag scrolls a page, or steers at every turn of the stroke.
-func (g *Game) drag(to image.Point) {
+func (g *Game) drag(swipe *control.Swipe, to image.Point) {
 	top := g.screens.top().State()
 	if top.Scrolls {
-		direction, _ := g.pointer.swipe.Move(to, g.ui.View.Px(scrollLength))
+		direction, _ := swipe.Move(to, g.ui.View.Px(scrollLength))
 		if down := (world.Cell{}).Toward(direction.Dir()).Y; down != 0 {
 			g.send(screen.Event{Kind: screen.Scroll, Rows: -down})
 		}
 		return
 	}
-	direction, turned := g.pointer.swipe.Move(to, g.ui.View.Px(swipeLength))
+	direction, turned := swipe.Move(to, g.ui.View.Px(swipeLength))
 	if turned && !top.HasCursor {
 		g.ui.Devices.UsePointer()
 		g.act(direction)
 	}
 }
 
-func (g *Game) releasePointer(at image.Point) {
-	tapped := g.pointer.down && !g.pointer.swipe.Moved
-	g.pointer.down = false
-	if tapped {
-		g.click(at)
+func (g *Game) releasePointer(in control.Input) {
+	lifted := g.pointer.strokes[in.FingerID]
+	if lifted == nil {
+		return
 	}
-	// The layout changes only now, because a tap must find the page as it was drawn.
-	if g.pointer.finger {
-		g.ui.View.Roomy = true
-		g.ui.Devices.Touched = true
+	for _, other := range g.pointer.strokes {
+		other.resting = other.resting || other.order < lifted.order
 	}
+	if !lifted.swipe.Moved && !lifted.resting {
+		g.click(in.At)
+	}
+}
+
+// endStroke forgets a stroke, and learns from it which device the player has. That changes
+// the layout, so it waits until now: a tap must find the page as it was drawn.
+func (g *Game) endStroke(fingerID int64) {
+	delete(g.pointer.strokes, fingerID)
+	g.ui.Devices.NoteRelease()
+	g.ui.View.Roomy = g.ui.View.Roomy || g.ui.Devices.Touched
 }
 
 func (g *Game) click(at image.Point) {
@@ -114,20 +144,4 @@ func (g *Game) click(at image.Point) {
 	} else {
 		g.send(screen.Event{Kind: screen.Click, At: at})
 	}
-}
-
-// cornerButtons is the pointer's Esc. It is shown while the pointer is in use, if there is room beside any panel.
-func (g *Game) cornerButtons() widget.Buttons {
-	view := g.ui.View
-	covered := g.screens.gameIsCovered()
-	if !g.ui.Devices.Pointing || g.screens.top().State().HasBackButton || covered && view.Points().X < wideWindow {
-		return nil
-	}
-	side := view.Px(cornerButtonSide)
-	margin := view.Px(4)
-	button := widget.Button{Rect: scene.RectAt(margin, view.Pixels.Y-margin-side, side, side), Label: "◄", Press: g.escape}
-	if !covered {
-		button.Icon = g.ui.Looks.Art.Icon(garden.MenuIcon, true)
-	}
-	return widget.Buttons{button}
 }

@@ -42,8 +42,7 @@ type Devices struct {
 }
 
 // New starts with no device used.
-func New(texts *words.Words, settings *profile.Settings, layout *control.Layout) *Devices {
-	start := AtStart{Layout: layout}
+func New(texts *words.Words, settings *profile.Settings, start AtStart) *Devices {
 	d := &Devices{
 		Layout: start.Layout, start: start, pads: map[int]control.PadType{}, words: texts, settings: settings,
 	}
@@ -129,6 +128,15 @@ func (d *Devices) SeeMouse() {
 	d.Pointing = true
 	if !d.used {
 		d.UsePointer()
+	}
+}
+
+// NoteRelease notes that a finger or a button of the mouse has been lifted.
+func (d *Devices) NoteRelease() {
+	if d.Finger {
+		d.Touched = true
+	} else {
+		d.hasMouse = true
 	}
 }
 

@@ -2,6 +2,7 @@ package widget
 
 import (
 	"image"
+	"image/color"
 
 	"snake/internal/view/scene"
 )
@@ -12,6 +13,7 @@ type Button struct {
 	Label    string
 	Icon     scene.Picture // drawn in place of the label
 	Selected bool
+	Hollow   bool // what lies under the button shows through it
 
 	Tooltip string // shown while the pointer is on the button
 	Press   func()
@@ -22,6 +24,9 @@ func (b Button) Draw(c *scene.Canvas) {
 	px := c.View().Px
 	style := scene.Style{
 		Radius: min(b.Rect.Dy()/5, px(11)), Fill: c.Theme().Surface, Border: px(1), Edge: c.Theme().Outline,
+	}
+	if b.Hollow {
+		style.Fill = color.RGBA{}
 	}
 	if b.Selected {
 		style.Border = px(3)

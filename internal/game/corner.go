@@ -1,0 +1,30 @@
+package game
+
+import (
+	"snake/internal/view/garden"
+	"snake/internal/view/scene"
+	"snake/internal/view/widget"
+)
+
+// These lengths are in points.
+const (
+	cornerButtonSide = 48
+	wideWindow       = 580 // in a window of this width, the corner button is clear of a panel
+)
+
+// cornerButtons is the pointer's Esc. It is shown while the pointer is in use, if there is room beside any panel.
+func (g *Game) cornerButtons() widget.Buttons {
+	view := g.ui.View
+	covered := g.screens.gameIsCovered()
+	if !g.ui.Devices.Pointing || g.screens.top().State().HasBackButton || covered && view.Points().X < wideWindow {
+		return nil
+	}
+	side := view.Px(cornerButtonSide)
+	margin := view.Px(4)
+	button := widget.Button{Rect: scene.RectAt(margin, view.Pixels.Y-margin-side, side, side), Label: "◄", Press: g.escape}
+	if !covered {
+		button.Icon = g.ui.Looks.Art.Icon(garden.MenuIcon, true)
+		button.Hollow = true // an apple may lie under it
+	}
+	return widget.Buttons{button}
+}

@@ -1,0 +1,58 @@
+package game
+
+import (
+	"image"
+	"image/color"
+	"testing"
+
+	"snake/internal/control"
+	"snake/internal/modes/match"
+)
+
+func turnBased(c *Config) { c.Settings.TurnBased = true }
+
+func TestTwoThumbsThatOverlapLoseNoTurn(t *testing.T) {
+	p := newPlayer(t, match.Classic, turnBased)
+	left, right := image.Pt(100, 300), image.Pt(600, 300)
+	p.finger(1, control.Pressed, left)
+	for range 3 { // Each thumb lands before the other has lifted.
+		p.finger(1, control.Pointed, left.Add(image.Pt(60, 0)))
+		p.finger(2, control.Pressed, right)
+		p.finger(1, control.Released, left.Add(image.Pt(60, 0)))
+		p.finger(2, control.Pointed, right.Add(image.Pt(0, 60)))
+		p.finger(1, control.Pressed, left)
+		p.finger(2, control.Released, right.Add(image.Pt(0, 60)))
+	}
+	p.wantHead(7, 7)
+}
+
+func TestARestingThumbBlocksNoSwipeAndNoTapAndIsNoTapItself(t *testing.T) {
+	p := newPlayer(t, match.Classic, turnBased)
+	p.finger(2, control.Pressed, image.Pt(350, 350))
+	p.stroke(image.Pt(100, 300), image.Pt(100, 360))
+	p.wantHead(4, 5)
+	p.stroke(image.Pt(25, 675))
+	p.tap("Settings")
+	p.finger(2, control.Released, p.middleOf("Display"))
+	p.sees("Volume")
+}
+
+func TestTheCornerButtonHidesNoApple(t *testing.T) {
+	p := newPlayer(t, match.Classic, func(c *Config) { c.Seed = func() uint64 { return 345 } })
+	p.stroke(image.Pt(300, 300), image.Pt(400, 300))
+	button := p.cornerButtons()[0].Rect
+	crimson := color.RGBA{220, 20, 60, 255}
+	apples := 0
+	for _, shape := range p.shapes() {
+		switch {
+		case !shape.Rect.Overlaps(button):
+		case shape.Fill == crimson:
+			apples++
+		case apples > 0 && shape.Fill.A != 0:
+			t.Errorf("%+v lies over the apple", shape)
+		}
+	}
+	if apples != 1 {
+		t.Errorf("%d apples are under the button", apples)
+	}
+}
