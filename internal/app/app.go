@@ -165,6 +165,9 @@ func (a *app) settle(now time.Time) {
 			a.perform(effect)
 		}
 	}
+	if !a.game.DirectionsRepeat() {
+		a.events.StopRepeating()
+	}
 	a.limiter.setPace(a.game.Pace(), now)
 	a.stale = true
 }

@@ -9,6 +9,7 @@ import (
 	"snake/internal/audio"
 	"snake/internal/control"
 	"snake/internal/game"
+	"snake/internal/game/devices"
 	"snake/internal/text/typeface"
 	"snake/internal/view/scene"
 )
@@ -35,21 +36,27 @@ func open(options Options) (*app, error) {
 		sdl.Quit()
 		return nil, err
 	}
-	a.events = input.Open(driver, a.window.density)
-	options.Game.Devices.Layout = input.Layout()
+	a.events = input.Open(driver, a.window)
+	options.Game.Devices = a.findDevices(options.Display.fullscreen || driver == bareConsole)
 	options.Game.Screen = a.window.screenPoints()
 	options.Game.Font = font
 	a.game = game.New(options.Game, a.window.view())
 	a.shown.Cursor = true
 	a.newDay.due(time.Now())
 
-	// Looking for pads and a sound device can wait until there is a picture.
 	a.sound = audio.New()
 	a.inbox.wakeWith(input.Wake)
 	a.store.WakeWith(input.Wake)
 	a.settle(time.Now())
 	err = a.firstPass()
-	a.startDevices()
+	// Looking for a sound device can wait until there is a picture. On a desktop, so can looking for pads.
+	if !options.Game.Devices.NoDesktop {
+		for _, found := range a.startPads() {
+			a.game.Handle(found)
+			a.settle(time.Now())
+		}
+	}
+	a.sound.Start(a.console)
 	if err != nil {
 		a.close()
 		return nil, err
@@ -70,13 +77,24 @@ func (a *app) firstPass() error {
 	return a.advance(time.Now())
 }
 
-func (a *app) startDevices() {
+// findDevices tells what the first frame must suit. With no desktop, a pad or a finger may be all that the player has.
+func (a *app) findDevices(noDesktop bool) devices.AtStart {
+	found := devices.AtStart{Layout: input.Layout(), NoDesktop: noDesktop}
+	if noDesktop {
+		found.TouchScreen = input.HasTouchScreen()
+		found.Pads = a.startPads()
+	}
+	return found
+}
+
+// startPads returns a PadFound for each pad that is connected.
+func (a *app) startPads() (connected []control.Input) {
 	var err error
-	a.console.SuppressStderr(func() { err = a.events.StartPads() })
+	a.console.SuppressStderr(func() { connected, err = a.events.StartPads() })
 	if err != nil {
 		a.console.Warn("no gamepads: " + err.Error())
 	}
-	a.sound.Start(a.console)
+	return connected
 }
 
 // endForSignal saves the game and ends the loop. It does not wait for an answer about what could not be saved.

@@ -14,7 +14,7 @@ const (
 
 // startingSize is in SDL's units. The default size shrinks to fit a small screen.
 func (w *window) startingSize(asked image.Point) image.Point {
-	unitsPerPoint := w.pixelsPerPoint() / w.density()
+	unitsPerPoint := w.pixelsPerPoint() / w.Density()
 	units := func(points int) int { return min(MaxSide, max(1, int(math.Round(float64(points)*unitsPerPoint)))) }
 	if asked != (image.Point{}) {
 		return image.Pt(units(asked.X), units(asked.Y))
@@ -53,6 +53,6 @@ func (w *window) resize(size image.Point, area sdl.Rect) {
 // screenPoints is the size of the whole screen, or zero if that is unknown.
 func (w *window) screenPoints() image.Point {
 	bounds, _ := sdl.GetDisplayBounds(w.display())
-	pointsPerUnit := w.density() / w.pixelsPerPoint()
+	pointsPerUnit := w.Density() / w.pixelsPerPoint()
 	return image.Pt(int(float64(bounds.W)*pointsPerUnit), int(float64(bounds.H)*pointsPerUnit))
 }

@@ -39,7 +39,7 @@ func (a *app) apply(status game.Status) {
 
 // setTextBox tells an input method where text is typed, in pixels, so that its candidates appear beside it.
 func (w *window) setTextBox(box image.Rectangle) {
-	density := w.density()
+	density := w.Density()
 	units := func(pixels int) int32 { return int32(float64(pixels) / density) }
 	sdl.SetTextInputRect(&sdl.Rect{X: units(box.Min.X), Y: units(box.Min.Y), W: units(box.Dx()), H: units(box.Dy())})
 }

@@ -58,8 +58,11 @@ func (w *window) show(picture *scene.Scene) error {
 	return nil
 }
 
-// density is the pixels in one of SDL's units.
-func (w *window) density() float64 {
+// Pixels is the size of the picture.
+func (w *window) Pixels() image.Point { return w.screen.Size() }
+
+// Density is the pixels in one of SDL's units.
+func (w *window) Density() float64 {
 	width, _ := w.native.GetSize()
 	pixels, _ := w.native.GLGetDrawableSize() // needs no renderer, and no OpenGL
 	if w.screen != nil {
@@ -84,7 +87,7 @@ func (w *window) pixelsPerPoint() float64 {
 		return w.scale
 	}
 	// The scale is rounded, so that an odd pixel of width cannot change the grid.
-	return max(1, math.Round(w.density()*w.desktopScale()*20)/20)
+	return max(1, math.Round(w.Density()*w.desktopScale()*20)/20)
 }
 
 func (w *window) view() scene.View {

@@ -2,6 +2,7 @@
 package input
 
 import (
+	"image"
 	"runtime"
 	"slices"
 
@@ -34,13 +35,20 @@ type Source struct {
 	blocks  bool // the video driver can sleep until an event comes
 	coarse  bool // that sleep can end a timer tick late
 	wayland bool
-	density func() float64
+	window  Window
 	pads    pads
 }
 
-// Open prepares to read events. Video must have been initialised. The density
-// is the pixels in one unit of the mouse's position.
-func Open(videoDriver string, density func() float64) *Source {
+// Window tells how SDL's positions become pixels.
+type Window interface {
+	// Density is the pixels in one unit of the mouse's position.
+	Density() float64
+	// Pixels is the size of the picture.
+	Pixels() image.Point
+}
+
+// Open prepares to read events. Video must have been initialised.
+func Open(videoDriver string, window Window) *Source {
 	sdl.StopTextInput() // An input method could swallow WASD.
 	// A wait can leave SDL's end-of-poll marker in the queue, which would hold later events back for a step.
 	sdl.SetHint("SDL_POLL_SENTINEL", "0")
@@ -48,7 +56,7 @@ func Open(videoDriver string, density func() float64) *Source {
 		blocks:  slices.Contains([]string{"x11", "wayland", "cocoa", "windows"}, videoDriver),
 		coarse:  videoDriver == "windows" && sdlOlderThan(2, 32),
 		wayland: videoDriver == "wayland",
-		density: density,
+		window:  window,
 	}
 }
 
@@ -65,7 +73,8 @@ func (s *Source) Poll() (Event, bool) {
 			return event, true
 		}
 	}
-	return Event{}, false
+	repeat, ok := s.pads.repeater.take()
+	return Event{Input: repeat}, ok
 }
 
 func (s *Source) translate(e sdl.Event) Event {
@@ -88,17 +97,21 @@ func (s *Source) translate(e sdl.Event) Event {
 	case *sdl.CommonEvent:
 		return Event{Input: untypedEvent(e)}
 	case *sdl.MouseMotionEvent:
-		return Event{Input: s.pointer(control.Pointed, e.X, e.Y)}
+		return Event{Input: s.motion(e)}
 	case *sdl.MouseButtonEvent:
 		return Event{Input: s.click(e)}
 	case *sdl.MouseWheelEvent:
 		return Event{Input: wheel(e)}
+	case *sdl.TouchFingerEvent:
+		return Event{Input: s.finger(e)}
 	case *sdl.DropEvent:
 		return Event{Input: drop(e)}
 	case *sdl.JoyDeviceAddedEvent:
 		return Event{Input: s.pads.add(int(e.Which))}
 	case *sdl.JoyDeviceRemovedEvent:
 		return Event{Input: s.pads.remove(e.Which)}
+	case *sdl.JoyButtonEvent:
+		return Event{Input: s.pads.plainButton(e)}
 	case *sdl.ControllerButtonEvent:
 		return Event{Input: s.pads.button(e)}
 	case *sdl.ControllerAxisEvent:

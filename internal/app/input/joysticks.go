@@ -13,11 +13,12 @@ import (
 	"fmt"
 
 	"github.com/veandco/go-sdl2/sdl"
+
+	"snake/internal/control"
 )
 
-// plainMapping plays any joystick by its hat, first two axes and first four
-// buttons. Start comes early, so that three buttons reach everything.
-const plainMapping = "*,dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8,leftx:a0,lefty:a1,a:b0,b:b1,start:b2,y:b3,"
+// plainMapping steers by any joystick's hat and its first two axes. Its buttons are read by their numbers.
+const plainMapping = "*,dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8,leftx:a0,lefty:a1,"
 
 // openController opens a device as a game controller, even one that SDL has
 // no mapping for. It returns nil for one that cannot play or has gone again.
@@ -47,6 +48,31 @@ func identify(stick *sdl.Joystick) identity {
 	var guid [33]C.char
 	C.SDL_JoystickGetGUIDString(C.SDL_JoystickGetGUID(native), &guid[0], C.int(len(guid)))
 	return identity{model: C.GoString(&guid[0]), serial: C.GoString(C.SDL_JoystickGetSerial(native))}
+}
+
+// These are values of SDL_GameControllerType. The headers of an older SDL lack most of them.
+const (
+	typePS3         = 3
+	typePS4         = 4
+	typeSwitchPro   = 5
+	typePS5         = 7
+	typeJoyConLeft  = 11
+	typeJoyConRight = 12
+	typeJoyConPair  = 13
+)
+
+// typeOf tells what is printed on the buttons of an open pad. SDL reports a Nintendo pad's buttons by their labels.
+func typeOf(stick *sdl.Joystick) control.PadType {
+	controller := C.SDL_GameControllerFromInstanceID(C.SDL_JoystickID(stick.InstanceID()))
+	switch C.SDL_GameControllerGetType(controller) {
+	case typePS3:
+		return control.PlayStation3Pad
+	case typePS4, typePS5:
+		return control.PlayStationPad
+	case typeSwitchPro, typeJoyConLeft, typeJoyConRight, typeJoyConPair:
+		return control.NintendoPad
+	}
+	return control.XboxPad
 }
 
 // ProbePads describes every pad and stick that is attached.

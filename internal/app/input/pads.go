@@ -2,6 +2,7 @@ package input
 
 import (
 	"math"
+	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -11,6 +12,9 @@ import (
 // pads holds the open game controllers.
 type pads struct {
 	slots
+	repeater repeater
+	// plainModels is the sticks that were given plainMapping. From then on, SDL takes them for pads that it knows.
+	plainModels map[string]bool
 	// SDL drops presses while the window lacks the focus. On Wayland with no
 	// keyboard that is always, so there SDL passes them all and they are filtered here.
 	checkFocus   bool
@@ -20,55 +24,89 @@ type pads struct {
 type pad struct {
 	controller *sdl.GameController
 	id         sdl.JoystickID
+	padType    control.PadType
 	stick      control.Stick
 	dpad       control.DPad
+	triggers   map[uint8]bool // by axis: it is pulled
 }
 
-// StartPads begins to listen for game controllers and joysticks.
-func (s *Source) StartPads() error {
+func (p *pad) holds(direction control.Action) bool {
+	return p.dpad.Holds(direction) || p.stick.Holds(direction)
+}
+
+// StartPads begins to listen for game controllers and joysticks. It returns a PadFound for each that is connected.
+func (s *Source) StartPads() ([]control.Input, error) {
 	// Left to itself, SDL polls a pad a thousand times a second.
 	sdl.SetHint("SDL_AUTO_UPDATE_JOYSTICKS", "0")
 	if s.wayland && sdl.GetHint(sdl.HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS) == "" {
 		sdl.SetHint(sdl.HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1")
 		s.pads.checkFocus = true
 	}
-	return sdl.InitSubSystem(sdl.INIT_GAMECONTROLLER)
+	if err := sdl.InitSubSystem(sdl.INIT_GAMECONTROLLER); err != nil {
+		return nil, err
+	}
+	s.pads.plainModels = map[string]bool{}
+	var connected []control.Input
+	for device := range sdl.NumJoysticks() {
+		if found := s.pads.add(device); found.Kind == control.PadFound {
+			connected = append(connected, found)
+		}
+	}
+	return connected, nil
 }
 
 func (p *pads) add(device int) control.Input {
 	if p.find(sdl.JoystickGetDeviceInstanceID(device)) >= 0 {
-		return control.Input{} // SDL can announce a pad twice.
+		return control.Input{} // SDL also announces the pads that StartPads has found.
 	}
+	unknown := !sdl.IsGameController(device)
 	controller := openController(device)
 	if controller == nil {
 		return control.Input{}
 	}
 	stick := controller.Joystick()
-	i := p.assign(identify(stick), &pad{controller: controller, id: stick.InstanceID()})
-	return control.Input{Kind: control.PadFound, Pad: i + 1}
+	owner := identify(stick)
+	added := &pad{controller: controller, id: stick.InstanceID(), padType: typeOf(stick), triggers: map[uint8]bool{}}
+	if unknown || p.plainModels[owner.model] {
+		p.plainModels[owner.model] = true
+		added.padType = control.PlainJoystick
+	}
+	slot := p.assign(owner, added)
+	return control.Input{Kind: control.PadFound, Pad: slot + 1, PadType: added.padType}
 }
 
 func (p *pads) remove(id sdl.JoystickID) control.Input {
-	i := p.find(id)
-	if i < 0 {
+	slot := p.find(id)
+	if slot < 0 {
 		return control.Input{}
 	}
-	p.slots[i].pad.controller.Close()
-	p.slots[i].pad = nil
-	return control.Input{Kind: control.PadLost, Pad: i + 1}
+	p.repeater.stop()
+	p.slots[slot].pad.controller.Close()
+	p.slots[slot].pad = nil
+	return control.Input{Kind: control.PadLost, Pad: slot + 1}
 }
 
 func (p *pads) button(e *sdl.ControllerButtonEvent) control.Input {
-	i := p.find(e.Which)
+	slot := p.find(e.Which)
 	action := buttonAction(e.Button)
 	down := e.State == sdl.PRESSED
 	switch {
-	case i >= 0 && action.Steers():
-		return p.press(i, p.slots[i].pad.dpad.Change(action, down, e.Timestamp))
-	case i >= 0 && down:
-		return p.press(i, action)
+	case slot >= 0 && action.Steers():
+		return p.steer(slot, p.slots[slot].pad.dpad.Change(action, down, e.Timestamp))
+	case slot >= 0 && down:
+		return p.press(slot, action)
 	}
 	return control.Input{}
+}
+
+// plainButton passes on the number of a plain joystick's button. The player's settings say what it does.
+func (p *pads) plainButton(e *sdl.JoyButtonEvent) control.Input {
+	slot := p.find(e.Which)
+	plain := slot >= 0 && p.slots[slot].pad.padType == control.PlainJoystick
+	if !plain || e.State != sdl.PRESSED || e.Button >= control.MaxStickButton || p.focusIsElsewhere() {
+		return control.Input{}
+	}
+	return control.Input{Kind: control.PadPressed, Pad: slot + 1, Action: control.None, Button: int(e.Button) + 1}
 }
 
 func buttonAction(button uint8) control.Action {
@@ -98,19 +136,48 @@ func buttonAction(button uint8) control.Action {
 }
 
 func (p *pads) axis(e *sdl.ControllerAxisEvent) control.Input {
-	i := p.find(e.Which)
-	leftStick := e.Axis == sdl.CONTROLLER_AXIS_LEFTX || e.Axis == sdl.CONTROLLER_AXIS_LEFTY
-	if i < 0 || !leftStick {
+	slot := p.find(e.Which)
+	switch {
+	case slot < 0:
+	case e.Axis == sdl.CONTROLLER_AXIS_LEFTX, e.Axis == sdl.CONTROLLER_AXIS_LEFTY:
+		return p.moveStick(slot)
+	case e.Axis == sdl.CONTROLLER_AXIS_TRIGGERLEFT, e.Axis == sdl.CONTROLLER_AXIS_TRIGGERRIGHT:
+		return p.pullTrigger(slot, e)
+	}
+	return control.Input{}
+}
+
+// pullTrigger makes a trigger a button with no action, since any button joins a game.
+func (p *pads) pullTrigger(slot int, e *sdl.ControllerAxisEvent) control.Input {
+	triggers := p.slots[slot].pad.triggers
+	wasPulled := triggers[e.Axis]
+	triggers[e.Axis] = e.Value > math.MaxInt16*3/4 || wasPulled && e.Value > math.MaxInt16/4
+	if wasPulled || !triggers[e.Axis] {
 		return control.Input{}
 	}
+	return p.press(slot, control.None)
+}
+
+func (p *pads) moveStick(slot int) control.Input {
 	// Each axis has its own event, but only both together say where the stick is.
-	moved := p.slots[i].pad
-	x, y := moved.controller.Axis(sdl.CONTROLLER_AXIS_LEFTX), moved.controller.Axis(sdl.CONTROLLER_AXIS_LEFTY)
-	return p.press(i, moved.stick.Move(float64(x)/math.MaxInt16, float64(y)/math.MaxInt16))
+	moved := p.slots[slot].pad
+	x := float64(moved.controller.Axis(sdl.CONTROLLER_AXIS_LEFTX)) / math.MaxInt16
+	y := float64(moved.controller.Axis(sdl.CONTROLLER_AXIS_LEFTY)) / math.MaxInt16
+	return p.steer(slot, moved.stick.Move(x, y))
+}
+
+// steer presses a direction, unless it is None, and repeats it while it is held.
+func (p *pads) steer(slot int, direction control.Action) control.Input {
+	if direction == control.None || p.focusIsElsewhere() {
+		return control.Input{}
+	}
+	press := p.press(slot, direction)
+	p.repeater.start(p.slots[slot].pad, press, time.Now())
+	return press
 }
 
 func (p *pads) press(slot int, action control.Action) control.Input {
-	if action == control.None || p.focusIsElsewhere() {
+	if p.focusIsElsewhere() {
 		return control.Input{}
 	}
 	return control.Input{Kind: control.PadPressed, Pad: slot + 1, Action: action}

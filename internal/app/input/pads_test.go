@@ -2,6 +2,7 @@ package input
 
 import (
 	"fmt"
+	"image"
 	"log"
 	"os"
 	"strings"
@@ -31,24 +32,43 @@ func printPads(driver string) {
 			log.Fatal(err)
 		}
 	}
-	source := Open(driver, func() float64 { return 1 })
-	if err := source.StartPads(); err != nil {
+	source := Open(driver, testWindow{})
+	connected, err := source.StartPads()
+	if err != nil {
 		log.Fatal(err)
+	}
+	for _, found := range connected {
+		printInput(found)
 	}
 	for {
 		source.Wait(Forever)
 		for event, ok := source.Poll(); ok; event, ok = source.Poll() {
-			switch in := event.Input; in.Kind {
-			case control.PadFound:
-				fmt.Printf("+%d ", in.Pad)
-			case control.PadLost:
-				fmt.Printf("-%d ", in.Pad)
-			case control.PadPressed:
-				fmt.Printf("%d:%v ", in.Pad, in.Action)
-			}
+			printInput(event.Input)
 		}
 	}
 }
+
+func printInput(in control.Input) {
+	switch {
+	case in.Kind == control.PadFound && in.PadType == control.PlainJoystick:
+		fmt.Printf("+%d(plain) ", in.Pad)
+	case in.Kind == control.PadFound:
+		fmt.Printf("+%d ", in.Pad)
+	case in.Kind == control.PadLost:
+		fmt.Printf("-%d ", in.Pad)
+	case in.Kind != control.PadPressed, in.Repeat: // A busy machine may hold any direction long enough to repeat it.
+	case in.Button != 0:
+		fmt.Printf("%d:#%d ", in.Pad, in.Button)
+	default:
+		fmt.Printf("%d:%v ", in.Pad, in.Action)
+	}
+}
+
+type testWindow struct{}
+
+func (testWindow) Density() float64 { return 1 }
+
+func (testWindow) Pixels() image.Point { return image.Pt(800, 480) }
 
 func desktop(t *testing.T) *rig.Desktop {
 	t.Helper()
@@ -76,7 +96,6 @@ func TestPadsGetTheirNumbersBack(t *testing.T) {
 	for name, models := range map[string][]rig.Model{
 		"two models":             {rig.Gamepad(1, 0), rig.Gamepad(2, 0)},
 		"one model with serials": {rig.Gamepad(1, 111), rig.Gamepad(1, 222)},
-		"a pad and a stick":      {rig.Gamepad(1, 0), {Axes: 2, Buttons: 4, Product: 2}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := desktop(t)
@@ -119,13 +138,30 @@ func TestJoystickWithNoMapping(t *testing.T) {
 	expect := listen(t, d, "x11", stick.Env...)
 	stick.Plug()
 	stick.Flick(rig.HatUp, rig.HatRight, rig.HatDown, rig.HatLeft)
-	expect("+1 1:Up 1:Right 1:Down 1:Left")
+	expect("+1(plain) 1:Up 1:Right 1:Down 1:Left")
 	stick.Tilt(0, 32767)
 	stick.Tilt(0, 0)
 	stick.Tilt(1, -32768)
 	expect("1:Right 1:Up")
-	stick.Press(4, 0, 1, 2, 3)
-	expect("1:Confirm 1:Back 1:Menu 1:Pause")
+	stick.Press(11, 0, 1)
+	expect("1:#12 1:#1 1:#2")
+	stick.Unplug()
+	stick.Plug()
+	stick.Press(0)
+	expect("-1 +1(plain) 1:#1")
+}
+
+func TestATriggerIsAButtonWithNoAction(t *testing.T) {
+	const leftTrigger = 4
+	d := desktop(t)
+	pad := d.NewPad()
+	expect := listen(t, d, "x11", pad.Env...)
+	pad.Plug()
+	for _, pull := range []int{-32768, 32767, 30000, -32768, 32767} {
+		pad.Tilt(leftTrigger, pull)
+	}
+	pad.Press(rig.A)
+	expect("+1 1:None 1:None 1:Confirm")
 }
 
 func TestPadsAtTheStartAreFoundButPedalsAreNot(t *testing.T) {
@@ -133,7 +169,7 @@ func TestPadsAtTheStartAreFoundButPedalsAreNot(t *testing.T) {
 	pedals, stick := rig.Model{Axes: 3, Product: 1}, rig.Model{Hats: 1, Buttons: 2, Product: 2}
 	pad := d.NewPads(rig.Model{}, rig.Model{}, rig.Model{}, rig.Gamepad(4, 0))[3]
 	expect := listen(t, d, "x11", append(pad.Env, d.PluggedIn(pedals, stick, rig.Gamepad(3, 0))...)...)
-	expect("+1 +2")
+	expect("+1(plain) +2")
 	pad.Plug()
 	pad.Press(rig.A)
 	expect("+3 3:Confirm")

@@ -56,7 +56,7 @@ import "time"
 // Forever is a timeout for when only an event can change anything.
 const Forever = time.Hour
 
-// Wait sleeps until there is an event to Poll, or reports false once the timeout has passed.
+// Wait sleeps for the timeout at most, and reports whether there is an event to Poll.
 func (s *Source) Wait(timeout time.Duration) bool {
 	interval := C.int(C.input_interval)
 	var blocks, lastStretch C.int
@@ -69,9 +69,12 @@ func (s *Source) Wait(timeout time.Duration) bool {
 			interval = C.hotplug_interval
 		}
 	}
+	timeout = min(timeout, s.pads.repeater.remaining(time.Now()))
 	// The timeout is rounded up, since waking just short of a deadline would mean waking twice.
 	milliseconds := C.int((max(0, timeout) + time.Millisecond - 1) / time.Millisecond)
-	return C.await_event(milliseconds, interval, blocks, lastStretch) != 0
+	arrived := C.await_event(milliseconds, interval, blocks, lastStretch) != 0
+	s.pads.repeater.update(time.Now())
+	return arrived || s.pads.repeater.ready
 }
 
 // PostClose acts like the window's close button. Any goroutine may call it.

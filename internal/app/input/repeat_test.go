@@ -1,0 +1,53 @@
+package input
+
+import (
+	"testing"
+	"time"
+
+	"snake/internal/control"
+)
+
+// holdDown starts a repeater on a pad whose D-pad is held down.
+func holdDown(now time.Time) (*repeater, *pad) {
+	held := &pad{}
+	press := control.Input{Kind: control.PadPressed, Pad: 1, Action: held.dpad.Change(control.Down, true, 1000)}
+	r := &repeater{}
+	r.start(held, press, now)
+	return r, held
+}
+
+func TestAHeldDirectionRepeatsAfterADelay(t *testing.T) {
+	start := time.Now()
+	r, _ := holdDown(start)
+	for _, step := range []struct {
+		after   time.Duration
+		repeats bool
+	}{
+		{repeatDelay - 1, false},
+		{repeatDelay, true},
+		{repeatDelay + repeatInterval - 1, false},
+		{repeatDelay + repeatInterval, true},
+		{time.Minute, true}, // A stalled program gets one repeat, and not all that it has missed.
+		{time.Minute, false},
+	} {
+		r.update(start.Add(step.after))
+		in, repeated := r.take()
+		if repeated != step.repeats || in.Action != control.Down || !in.Repeat {
+			t.Errorf("after %v: repeated is %v, with %+v", step.after, repeated, in)
+		}
+	}
+}
+
+func TestADirectionThatIsLetGoStopsRepeatingAndLeavesNoTimer(t *testing.T) {
+	start := time.Now()
+	r, held := holdDown(start)
+	r.update(start.Add(repeatDelay))
+	held.dpad.Change(control.Down, false, 1400)
+	if _, repeated := r.take(); repeated {
+		t.Error("it repeats after the release")
+	}
+	r.update(start.Add(repeatDelay))
+	if left := r.remaining(start); left != Forever {
+		t.Errorf("a timer has %v left", left)
+	}
+}
