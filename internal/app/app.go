@@ -9,6 +9,7 @@ import (
 	"snake/internal/app/console"
 	"snake/internal/app/input"
 	"snake/internal/audio"
+	"snake/internal/control"
 	"snake/internal/game"
 	"snake/internal/player/store"
 	"snake/internal/view/scene"
@@ -39,6 +40,7 @@ type app struct {
 	frames  frames
 	newDay  midnight
 	targets targetFinder
+	padUse  padActivity
 	started time.Time // the zero of the game's clock
 
 	shown  game.Status // as last applied to the window
@@ -76,7 +78,7 @@ func (a *app) timeout(now time.Time) time.Duration {
 	if a.frames.rate == 0 && a.window.screen.Preloading() {
 		return 0
 	}
-	return min(a.limiter.remaining(now), a.frames.remaining(now), a.newDay.remaining(now))
+	return min(a.limiter.remaining(now), a.frames.remaining(now), a.newDay.remaining(now), a.padUse.remaining(now))
 }
 
 // takeEvents handles every queued event. It comes before advance, so that a key
@@ -84,6 +86,9 @@ func (a *app) timeout(now time.Time) time.Duration {
 func (a *app) takeEvents(now time.Time) {
 	a.game.At(now.Sub(a.started))
 	for event, ok := a.events.Poll(); ok; event, ok = a.events.Poll() {
+		if event.Input.Kind == control.PadPressed {
+			a.padUse.notePress(now)
+		}
 		a.handle(event)
 		a.settle(now)
 	}
@@ -96,6 +101,9 @@ func (a *app) advance(now time.Time) error {
 		a.stale = true
 	}
 	a.useFoundFonts()
+	if a.padUse.expire(now) {
+		a.stale = true
+	}
 	if a.trials.deliver() {
 		a.settle(now)
 	}

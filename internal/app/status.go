@@ -23,6 +23,7 @@ func (a *app) apply(status game.Status) {
 		}
 		_, _ = sdl.ShowCursor(toggle) // A console may have no cursor.
 	}
+	status.KeepAwake = status.KeepAwake || a.padUse.active
 	if status.KeepAwake != a.shown.KeepAwake {
 		a.window.keepAwake(status.KeepAwake)
 	}
