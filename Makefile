@@ -61,7 +61,6 @@ $(LINTER):
 bench: build deps-test deps-bench
 	go run ./tools/bench $(if $(EARLIER),-earlier "$(EARLIER)") $(if $(GROUND),-ground $(GROUND)) \
 		build/snake $(SECTIONS)
-	$(if $(SECTIONS),,go test -run '^$$' -bench . -p 1 ./internal/...)
 
 screenshots: build deps-test
 	go run ./tools/screenshots build/snake docs

@@ -46,7 +46,10 @@ func sideBySide(length time.Duration, games ...starter) []cost {
 			before[i] = used(t, p.Program)
 			rig.Check(t, p.Process.Signal(syscall.SIGCONT))
 		}
-		elapsed := steerAll(players, length)
+		start := time.Now()
+		defer steerAll(players)()
+		time.Sleep(length)
+		elapsed := time.Since(start)
 		for i, p := range players {
 			costs[i].cpu = milliseconds(used(t, p.Program)-before[i]) / elapsed.Seconds()
 			costs[i].resident = rig.Resident(t, p.Process.Pid)
@@ -58,30 +61,42 @@ func sideBySide(length time.Duration, games ...starter) []cost {
 		}
 		for _, p := range players {
 			checkMoving(t, p.Program)
-			p.Kill()
 		}
 	})
 	return costs
 }
 
-// steerAll steers the players on every beat, and returns how long that took.
-func steerAll(players []player, length time.Duration) time.Duration {
-	start := time.Now()
-	for count := range int(length / beat) {
-		for _, p := range players {
-			if p.steer != nil {
-				p.steer(count)
+// steerAll steers the players on every beat, until it is stopped.
+func steerAll(players []player) (stop func()) {
+	done := make(chan struct{})
+	go func() {
+		beats := time.NewTicker(beat)
+		defer beats.Stop()
+		for count := 0; ; count++ {
+			for _, p := range players {
+				if p.steer != nil {
+					p.steer(count)
+				}
+			}
+			select {
+			case <-beats.C:
+			case <-done:
+				return
 			}
 		}
-		time.Sleep(time.Until(start.Add(time.Duration(count+1) * beat)))
-	}
-	return time.Since(start)
+	}()
+	return func() { done <- struct{}{} }
 }
 
 // checkMoving fails if the game has ended, which would have made it look cheap.
 func checkMoving(t rig.T, p *rig.Program) {
-	for range 2 {
-		before := p.Picture().Pix
-		rig.Until(t, p.Title()+" to move", func() bool { return !bytes.Equal(p.Picture().Pix, before) })
+	const looks = 50
+	before := p.Picture().Pix
+	for range looks {
+		time.Sleep(50 * time.Millisecond)
+		if !bytes.Equal(p.Picture().Pix, before) {
+			return
+		}
 	}
+	t.Fatalf("the game has ended: %s", p.Title())
 }

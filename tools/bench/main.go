@@ -9,15 +9,18 @@ import (
 	"slices"
 	"time"
 
+	"snake/internal/view/look"
 	"snake/tools/rig"
 )
 
 // bench is what is being measured.
 type bench struct {
 	snake   string
-	earlier string // a build to compare with, if any
-	ground  string // for the real games, if not the usual one
-	root    string // the libraries of an armhf build, if it is one
+	earlier string      // a build to compare with, if any
+	ground  look.Ground // the only one for the real games, if any
+	root    string      // the libraries of an armhf build, if it is one
+
+	worst map[string]figures // for each kind of real game
 }
 
 type section struct {
@@ -30,8 +33,8 @@ func (b bench) sections() []section {
 		return []section{{"armhf", b.armhf}}
 	}
 	var all []section
-	for _, name := range realGames() {
-		all = append(all, section{name, func() { b.realGame(name) }})
+	for _, kind := range gameKinds() {
+		all = append(all, section{kind, func() { b.realGames(kind) }})
 	}
 	return append(all, []section{
 		{"gpu-sprites", b.gpuSprites},
@@ -55,12 +58,16 @@ func (b bench) sections() []section {
 }
 
 func main() {
-	var b bench
+	b := bench{worst: map[string]figures{}}
 	flag.StringVar(&b.earlier, "earlier", "", "an earlier `binary`, to compare with")
-	flag.StringVar(&b.ground, "ground", "", "play the real games on the ground with this `name`")
+	ground := flag.String("ground", "", "play the real games only on the ground with this `name`")
 	flag.StringVar(&b.root, "armhf", "", "run an armhf binary under qemu, with the libraries in this `root`")
 	flag.Parse()
 	b.snake = flag.Arg(0)
+	b.ground = look.Ground(*ground)
+	if b.ground != "" && !slices.Contains(look.Grounds(), b.ground) {
+		log.Fatalf("There is no ground called %q. The grounds are %v.", b.ground, look.Grounds())
+	}
 
 	var names []string
 	for _, s := range b.sections() {
@@ -72,12 +79,40 @@ func main() {
 		log.Fatalf("usage: %s\nThe sections are %v.", usage, names)
 	}
 	chosen := flag.Args()[1:]
+	var failed []string
 	for _, s := range b.sections() {
-		if len(chosen) == 0 || slices.Contains(chosen, s.name) {
-			fmt.Printf("\n== %s\n", s.name)
-			s.measure()
+		if (len(chosen) == 0 || slices.Contains(chosen, s.name)) && !s.run() {
+			failed = append(failed, s.name)
 		}
 	}
+	if table := summary(b.worst); table != "" {
+		fmt.Printf("\n== the worst on any ground\n%s", table)
+	}
+	if len(failed) > 0 {
+		log.Fatalf("These sections could not be measured: %v", failed)
+	}
+}
+
+// run measures the section, and reports whether it could. It tries twice, since a snake
+// that is steered blindly can crash when the machine is busy.
+func (s section) run() bool {
+	for range 2 {
+		fmt.Printf("\n== %s\n", s.name)
+		if s.try() {
+			return true
+		}
+	}
+	return false
+}
+
+func (s section) try() (measured bool) {
+	defer func() {
+		if failure := recover(); failure != nil { // The rig fails with a panic.
+			fmt.Println("FAILED:", failure)
+		}
+	}()
+	s.measure()
+	return true
 }
 
 // onDesktop gives f a fresh display and home.
@@ -110,7 +145,7 @@ func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
 func report(what string, value float64, unit string) {
-	fmt.Printf("%-48s%10.3f %s\n", what, value, unit)
+	fmt.Printf("%-56s%10.3f %s\n", what, value, unit)
 }
 
 // judge reports a figure that should be no more than a limit.

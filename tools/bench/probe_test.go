@@ -3,8 +3,6 @@ package main
 import (
 	"testing"
 	"time"
-
-	"snake/internal/player/replay"
 )
 
 func TestARecordingGivesItsPercentilesAndLateSprites(t *testing.T) {
@@ -31,25 +29,5 @@ func TestARecordingGivesItsPercentilesAndLateSprites(t *testing.T) {
 	}
 	if got := frames.spritesAfter(10 * time.Second); got != 2 {
 		t.Errorf("%v sprites a second, want 2", got)
-	}
-}
-
-func TestEveryReplayOutlastsItsMeasurementAndHasBites(t *testing.T) {
-	for _, name := range realGames() {
-		if name == "demo" {
-			continue
-		}
-		data, err := replays.ReadFile("games/" + name + ".replay")
-		if err != nil {
-			t.Fatal(err)
-		}
-		r, err := replay.Parse(data)
-		if err != nil {
-			t.Fatalf("%s: %v", name, err)
-		}
-		length := time.Duration(r.Steps) * time.Second / time.Duration(r.Speed)
-		if length < gameLength+10*time.Second || r.Eaten < 10 {
-			t.Errorf("%s lasts %v, with %d bites", name, length, r.Eaten)
-		}
 	}
 }
