@@ -73,7 +73,11 @@ func (g *gameOptions) override(config *game.Config) {
 	if g.twists != nil {
 		s.Arcade.Twists = *g.twists
 	}
-	s.LineUp = cmp.Or(g.lineUp, s.LineUp)
+	if g.lineUp != (match.LineUp{}) {
+		s.LineUp = g.lineUp
+		s.Assisted = match.Assists{}
+		config.SeatsFromFlag = true
+	}
 	s.Arena = cmp.Or(g.arena, s.Arena)
 	config.Challenge = g.challenge
 	if g.daily {

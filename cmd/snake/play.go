@@ -69,6 +69,7 @@ func (o *options) override(config *game.Config) {
 	}
 	if o.speed != nil {
 		config.Settings.Speed = *o.speed
+		config.Settings.VersusSpeed = 0
 		config.Settings.TurnBased = false
 	}
 	if o.turnBased != nil {

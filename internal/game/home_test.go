@@ -211,7 +211,7 @@ func TestSettingsDoNotSayTurnBasedBetweenRivals(t *testing.T) {
 	p.choose("Settings")
 	p.doesNotSee("Turn-based")
 	p.press("Right")
-	if !p.settings.TurnBased || p.settings.Speed != 8 {
+	if !p.settings.TurnBased || p.settings.VersusSpeed != 8 {
 		t.Errorf("got %+v", p.settings.Settings)
 	}
 }

@@ -43,6 +43,8 @@ type Config struct {
 	Home      bool // start on Home
 	Muted     bool // for this run only
 
+	SeatsFromFlag bool // the line-up in Settings is for this run only
+
 	Screen    image.Point // the size of the whole screen, in points
 	Font      *typeface.Font
 	Languages []string // those that the system asks for, the best first
@@ -63,6 +65,7 @@ func New(config Config, view scene.View) *Game {
 	effects := &effect.Queue{}
 	current := profile.NewSettings(config.Settings, effects)
 	current.Muted = current.Muted || config.Muted
+	current.SeatsFromFlag = config.SeatsFromFlag
 	scored := profile.NewRecords(config.Scores, config.Replays, effects)
 	waiting := profile.NewWaitingGames(config.Unfinished, effects)
 	mazes := campaign.New(scored)

@@ -80,7 +80,7 @@ func TestSeatWhoseKeysDoSomethingElseIsNotOffered(t *testing.T) {
 	p.press("K", "Escape", "Escape")
 	p.fromHome("Versus")
 	for range match.VersusSeats() {
-		if strings.Contains(p.text(), "IJKL") {
+		if strings.Contains(p.text(), "|IJKL|") {
 			t.Fatal(p.text())
 		}
 		p.choose("Blue")

@@ -15,7 +15,8 @@ func keyboardSeats() []match.Seat {
 	return []match.Seat{match.Arrows, match.WASD, match.IJKL, match.Keypad}
 }
 
-func isKeyboardSeat(seat match.Seat) bool { return slices.Contains(keyboardSeats(), seat) }
+// IsKeyboardSeat reports whether a seat is a cluster of keys.
+func IsKeyboardSeat(seat match.Seat) bool { return slices.Contains(keyboardSeats(), seat) }
 
 // IsPerson reports whether a person steers from a seat.
 func IsPerson(seat match.Seat) bool { return !seat.IsBot() }
@@ -39,25 +40,20 @@ func (d *Devices) Usable(seat match.Seat) bool {
 	return seat.IsBot() || seat == match.Touch && d.hasFinger
 }
 
-// LineUp is the saved line-up, as far as it can be played now. The saved one is
-// left as it is, so that a pad which is plugged in late finds its place.
-func (d *Devices) LineUp() []match.Seat {
-	wanted := d.settings.LineUp.Seats()
-	seats := slices.DeleteFunc(slices.Clone(wanted), func(seat match.Seat) bool { return !d.Usable(seat) })
-	if len(People(seats)) == 0 && len(People(wanted)) > 0 {
-		seats = slices.Insert(seats, 0, match.Arrows)
+// Used reports whether the player has used any device yet.
+func (d *Devices) Used() bool { return d.used }
+
+// AtHand reports whether a seat is usable, and is not on a keyboard that seems to be missing.
+func (d *Devices) AtHand(seat match.Seat) bool {
+	if IsKeyboardSeat(seat) && d.keyboardSeemsMissing() {
+		return false
 	}
-	// A lone person without a keyboard is the same player, come back with another device.
-	if len(People(seats)) == 1 && !d.HasKeyboard() && d.Usable(d.firstSeat) {
-		place := slices.IndexFunc(seats, IsPerson)
-		if isKeyboardSeat(seats[place]) {
-			seats[place] = d.firstSeat
-		}
-	}
-	for len(seats) < LeastSeats {
-		seats = append(seats, match.EasyBot)
-	}
-	return seats
+	return d.Usable(seat)
+}
+
+// keyboardSeemsMissing reports whether the player has used only pads and fingers, or is likely to.
+func (d *Devices) keyboardSeemsMissing() bool {
+	return !d.HasKeyboard() && (d.used || d.start.NoDesktop) && d.firstSeat != "" && !IsKeyboardSeat(d.firstSeat)
 }
 
 // SeatIn is the seat of a game that the device used last steers from. A lone person may steer
@@ -68,7 +64,7 @@ func (d *Devices) SeatIn(seats []match.Seat) match.Seat {
 		return d.Seat
 	}
 	own := people[0]
-	missing := !d.Usable(own) || isKeyboardSeat(own) && !d.HasKeyboard()
+	missing := !d.Usable(own) || IsKeyboardSeat(own) && !d.HasKeyboard()
 	if missing || d.Seat == match.Touch {
 		return own
 	}

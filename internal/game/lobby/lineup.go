@@ -9,33 +9,53 @@ import (
 	"snake/internal/world"
 )
 
-// withNewcomer adds a seat, if there is room. A bot gives way if it only
+// nobody is the seat of an empty place.
+const nobody match.Seat = ""
+
+// withNewcomer adds a person, if there is room. A bot gives way if it only
 // made up the number, or if all the places are taken.
-func withNewcomer(seats []match.Seat, newcomer match.Seat) []match.Seat {
-	bot := slices.IndexFunc(seats, match.Seat.IsBot)
-	full := len(seats) == world.MaxSnakes
+func withNewcomer(players devices.Players, seat match.Seat) devices.Players {
+	newcomer := devices.Player{Seat: seat}
+	bot := slices.IndexFunc(players.Seats(), match.Seat.IsBot)
+	full := len(players) == world.MaxSnakes
 	switch {
-	case bot >= 0 && (full || len(seats) == devices.LeastSeats):
-		seats[bot] = newcomer
+	case bot >= 0 && (full || len(players) == devices.LeastSeats):
+		players[bot] = newcomer
 	case !full:
-		seats = append(seats, newcomer)
+		players = append(players, newcomer)
 	}
-	return seats
+	return players
 }
 
-// withNextChoice moves one place on to the next seat that is free. The place
-// after the last one adds a seat, and Nobody takes a seat away.
-func withNextChoice(seats []match.Seat, place, by int, d *devices.Devices) []match.Seat {
-	lineUp := match.LineUpOf(seats...)
+// without empties a place. If that would leave too few, a bot takes the place, and the other snake keeps its colour.
+func without(players devices.Players, place int) devices.Players {
+	if len(players) > devices.LeastSeats {
+		return slices.Delete(players, place, place+1)
+	}
+	players[place] = devices.Player{Seat: match.EasyBot}
+	return players
+}
+
+// withNextChoice moves one place on to the next of the bots and the free people.
+// Any empty place adds a player, and nobody takes one away.
+func withNextChoice(players devices.Players, place, by int, free []match.Seat) devices.Players {
+	if place >= len(players) {
+		place = len(players)
+		players = append(players, devices.Player{Seat: nobody})
+	}
+	present := players[place].Seat
 	options := []match.Seat{match.EasyBot, match.MediumBot, match.HardBot}
 	for _, seat := range devices.People(match.VersusSeats()) {
-		if seat == lineUp[place] || d.Usable(seat) && !slices.Contains(seats, seat) {
+		if seat == present || slices.Contains(free, seat) {
 			options = append(options, seat)
 		}
 	}
-	if len(seats) > devices.LeastSeats || place == len(seats) {
-		options = append(options, "")
+	if len(players) > devices.LeastSeats {
+		options = append(options, nobody)
 	}
-	lineUp[place] = menu.Next(options, lineUp[place], by)
-	return lineUp.Seats()
+	players[place].Seat = menu.Next(options, present, by)
+	if players[place].Seat == nobody {
+		return without(players, place)
+	}
+	return players
 }

@@ -1,35 +1,42 @@
-// Package lobby is the screen where rivals gather before a match.
+// Package lobby is the screen where players gather before Versus, Feast or Together.
 package lobby
 
 import (
-	"slices"
-
+	"snake/internal/control"
 	"snake/internal/game/devices"
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
 	"snake/internal/modes/match"
-	"snake/internal/player/effect"
 	"snake/internal/player/profile"
-	"snake/internal/player/settings"
 	"snake/internal/world"
 )
 
-// Lobby seats whoever presses a direction, and turns their snake. Only the
-// host's directions, and the arrow keys, also move the cursor.
+// Lobby is a menu that several people hold at once. The hosts work the menu: they are the arrow keys,
+// the pointer and the pad that opened it. Everyone else is a guest, who can only join, leave and turn a snake.
 type Lobby struct {
-	*screen.Menu
+	*screen.Menu // the page that is showing
+
+	mainMenu *screen.Menu
 	ui       *screen.UI
 	settings *profile.Settings
 	mode     match.Mode
-	host     match.Seat
-	headings map[match.Seat]world.Dir // of the people who have pressed a direction
+
+	host       match.Seat               // the device that opened the lobby, or nobody until one has been used
+	hostPad    int                      // the number of that device, if it is a pad
+	hostJoined bool                     // the arrows or the finger have asked for a seat
+	hasGuests  bool                     // a guest has pressed something
+	headings   map[match.Seat]world.Dir // the direction that each person pressed last
 }
 
-// New makes a lobby for a mode, with the device that was used last as its host.
+// New makes a lobby for a mode.
 func New(ui *screen.UI, settings *profile.Settings, mode match.Mode) *Lobby {
 	l := &Lobby{ui: ui, settings: settings, mode: mode, headings: map[match.Seat]world.Dir{}}
-	l.Menu = screen.NewMenu(ui, l.page)
-	l.chooseHost()
+	l.mainMenu = screen.NewMenu(ui, l.mainPage)
+	l.Menu = l.mainMenu
+	if ui.Devices.Used() {
+		l.findHost()
+		l.seatHostPad()
+	}
 	return l
 }
 
@@ -40,65 +47,110 @@ func (l *Lobby) State() screen.State {
 	return state
 }
 
-// Handle seats people, and leaves all else to the menu.
+// Handle gives the hosts' input to the menu, and seats the guests.
 func (l *Lobby) Handle(e screen.Event) bool {
 	switch e.Kind {
+	case screen.Raw:
+		return l.pressSpareButton(e.Input)
 	case screen.Act:
 		l.act(e)
 	case screen.PadsChanged:
-		l.updatePreview()
+		l.padsChanged()
+	case screen.Click:
+		l.findHost()
+		l.Menu.Handle(e)
 	default:
 		l.Menu.Handle(e)
 	}
 	return false
 }
 
-// chooseHost gives the cursor to the device that was used last. A pad also takes over
-// from a lone person, who is the same player come back with another device.
-func (l *Lobby) chooseHost() {
-	d := l.ui.Devices
-	l.host = d.Seat
-	seats := d.LineUp()
-	if d.Pad != 0 && d.Usable(l.host) && len(devices.People(seats)) == 1 {
-		seats[slices.IndexFunc(seats, devices.IsPerson)] = l.host
-		l.setSeats(seats)
+// pressSpareButton lets a pad join by a button that does nothing else in the game.
+func (l *Lobby) pressSpareButton(in control.Input) (used bool) {
+	if in.Kind != control.PadPressed || in.Action != control.None {
+		return false
 	}
+	l.ui.Devices.UsePad(in.Pad)
+	l.act(screen.Event{Kind: screen.Act, Action: control.None})
+	return true
+}
+
+// alwaysHosts reports whether a seat works the menu whoever opened it. The mouse shares the seat of the arrows.
+func alwaysHosts(seat match.Seat) bool { return seat == match.Arrows || seat == match.Touch }
+
+// findHost gives a menu that has no host to the device that was used last. It reports whether it has done so.
+func (l *Lobby) findHost() (found bool) {
+	d := l.ui.Devices
+	if l.host != nobody {
+		return false
+	}
+	l.host = d.Seat
+	l.hostPad = d.Pad
+	if devices.IsKeyboardSeat(l.host) {
+		l.host = match.Arrows
+	}
+	return true
+}
+
+// padsChanged lets the next device take the menu, if the pad that had it is gone.
+func (l *Lobby) padsChanged() {
+	if l.hostPad != 0 && !l.ui.Devices.Usable(l.host) {
+		l.host = nobody
+		l.hostPad = 0
+	}
+	l.updatePreview()
 }
 
 func (l *Lobby) act(e screen.Event) {
-	if l.host == "" && !l.ui.Devices.Typed {
-		l.chooseHost()
+	d := l.ui.Devices
+	seat := d.Seat
+	if e.Action.Steers() {
+		l.headings[seat] = e.Action.Dir()
 	}
-	seat := l.ui.Devices.Seat
-	if e.Action.Steers() && l.turnOrJoin(seat, e.Action.Dir()) {
-		return
+	isNewHost := l.findHost()
+	switch {
+	case isNewHost && d.Pad != 0:
+		// The first press may be a child's, so it only joins.
+		if e.Action != control.Back {
+			l.join(seat)
+		}
+	case seat == l.host || alwaysHosts(seat):
+		l.hostActs(seat, e)
+	default:
+		l.guestActs(seat, e.Action)
 	}
-	if !e.Action.Steers() || l.movesCursor(seat) {
+}
+
+func (l *Lobby) guestActs(seat match.Seat, action control.Action) {
+	switch {
+	case action == control.Back:
+		l.leave(seat)
+	case action.Steers() || l.ui.Devices.Pad != 0:
+		l.join(seat)
+	}
+	l.hasGuests = true
+}
+
+func (l *Lobby) hostActs(seat match.Seat, e screen.Event) {
+	sideways := e.Action == control.Left || e.Action == control.Right
+	switch {
+	case e.Action == control.Back && l.Menu != l.mainMenu:
+		l.showMainPage()
+	case e.Action == control.Back && l.ui.Devices.Pad != 0 && l.hasGuests:
+		l.leave(seat) // the Back row closes the page, because one button must not close it for everyone
+	case e.Action == control.Menu:
+		l.start()
+	case sideways && l.isOnStart():
+		l.join(seat)
+	default:
 		l.Menu.Handle(e)
 	}
 }
 
-func (l *Lobby) movesCursor(seat match.Seat) bool { return seat == l.host || seat == match.Arrows }
+// isOnStart reports whether the cursor is on the one row where left and right are free to mean "me too".
+func (l *Lobby) isOnStart() bool { return l.Menu == l.mainMenu && l.Panel().Selected.Row == 0 }
 
-// turnOrJoin turns a person's snake, and reports whether the person has just joined.
-func (l *Lobby) turnOrJoin(seat match.Seat, dir world.Dir) (joined bool) {
-	_, known := l.headings[seat]
-	l.headings[seat] = dir
-	seats := l.ui.Devices.LineUp()
-	// A host who has left the line-up must still be able to reach Start.
-	hasLeft := known && l.movesCursor(seat)
-	if slices.Contains(seats, seat) || hasLeft || !l.ui.Devices.Usable(seat) {
-		return false
-	}
-	l.setSeats(withNewcomer(seats, seat))
-	l.ui.PlaySound(effect.Pip)
-	return true
-}
-
-func (l *Lobby) setSeats(seats []match.Seat) {
-	l.settings.Change(func(s *settings.Settings) { s.LineUp = match.LineUpOf(seats...) })
-	l.updatePreview()
-}
+func (l *Lobby) showMainPage() { l.Menu = l.mainMenu }
 
 // updatePreview keeps a match that waits behind the lobby in step with the choices.
 func (l *Lobby) updatePreview() {

@@ -18,21 +18,15 @@ func (p *Pages) speeds() []int {
 }
 
 func (p *Pages) speedRow(speeds []int) menu.Row {
-	current := p.Settings.TableSpeed()
-	// Rivals cannot take turns, so their game neither shows nor changes that setting.
-	game := p.UI.Nav.Game()
-	rivals := game.HasRivals() && !game.Hidden
-	if rivals {
-		current = p.Settings.Speed
-		speeds = speeds[1:]
+	if game := p.UI.Nav.Game(); game.HasRivals() && !game.Hidden {
+		return p.UI.VersusSpeedRow(p.Settings)
 	}
+	current := p.Settings.TableSpeed()
 	return menu.Choice(p.UI.T("Speed"), p.UI.SpeedName(current), func(by int) {
 		i := min(max(slices.Index(speeds, current)+by, 0), len(speeds)-1)
 		p.Settings.Change(func(s *settings.Settings) {
-			if !rivals {
-				s.TurnBased = speeds[i] == scores.TurnBased
-			}
-			if speeds[i] != scores.TurnBased {
+			s.TurnBased = speeds[i] == scores.TurnBased
+			if !s.TurnBased {
 				s.Speed = speeds[i]
 			}
 		})

@@ -70,7 +70,7 @@ func (g *Games) newMatch(setup match.Setup) *match.Match {
 	setup.Started = g.UI.Now()
 	setup.TurnBased = setup.IsTurnBasedFor(g.Settings.TurnBased)
 	if !setup.Challenge {
-		setup.Speed = g.Settings.Speed
+		setup.Speed = g.Settings.SpeedOf(setup.Mode)
 		setup.Seed = g.NewSeed()
 	}
 	needs := setup.Mode.Kind().Needs
@@ -80,8 +80,10 @@ func (g *Games) newMatch(setup match.Setup) *match.Match {
 	case needs == match.NeedsLevel && setup.Level == nil:
 		setup.Level = g.Campaign.Current()
 	case needs == match.NeedsSeats && setup.Seats == nil:
-		setup.Seats = g.UI.Devices.LineUp()
-		setup.Arena = g.Settings.Arena
+		players := g.UI.Devices.Players()
+		setup.Seats = players.Seats()
+		setup.Assisted = players.Assists()
+		setup.Arena = g.Settings.ArenaIn(g.UI.View.BetweenStrips().Size())
 	case needs == match.NeedsVariant:
 		setup.Variant = cmp.Or(setup.Variant, g.Settings.Arcade)
 	}

@@ -48,7 +48,7 @@ func (s *Screen) load(m *match.Match, recorder *profile.Recorder) {
 		board:        newBoard(s.games, m),
 		recorder:     recorder,
 		phase:        screen.Waiting,
-		speedSetting: speedSettingOf(s.games.Settings),
+		speedSetting: speedSettingOf(s.games.Settings, m.Mode),
 	}
 	s.board.stretched = s.fillsWindow()
 	if !s.isTest() {

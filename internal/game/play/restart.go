@@ -13,7 +13,9 @@ type speedSetting struct {
 	turnBased bool
 }
 
-func speedSettingOf(s *profile.Settings) speedSetting { return speedSetting{s.Speed, s.TurnBased} }
+func speedSettingOf(s *profile.Settings, mode match.Mode) speedSetting {
+	return speedSetting{s.SpeedOf(mode), s.TurnBased}
+}
 
 // restart saves the present game, and begins a new one of the same kind.
 func (s *Screen) restart() {
@@ -75,9 +77,12 @@ func (s *Screen) waitsOnWindowGrid() bool {
 
 // resized restarts an endless game that filled the window, as Classic's rules say. Any other game goes on.
 func (s *Screen) resized() {
-	if s.waitsOnWindowGrid() || s.board.Kind().Endless && s.board.stretched {
+	switch {
+	case s.waitsOnWindowGrid() || s.board.Kind().Endless && s.board.stretched:
 		s.restart()
-	} else {
+	case s.phase == screen.Waiting && s.board.hasRivals():
+		s.begin(match.Setup{Mode: s.board.Mode}) // the new shape may call for another arena
+	default:
 		s.refit()
 	}
 }
@@ -94,7 +99,7 @@ func (s *Screen) refit() {
 // meanwhile, which is no reason to lose the game.
 func (s *Screen) returned() {
 	if s.phase != screen.Waiting {
-		s.speedSetting = speedSettingOf(s.games.Settings)
+		s.speedSetting = speedSettingOf(s.games.Settings, s.board.Mode)
 	}
 	s.refit()
 }
@@ -111,7 +116,7 @@ func (s *Screen) uncovered() {
 }
 
 func (s *Screen) speedChanged() bool {
-	now := speedSettingOf(s.games.Settings)
+	now := speedSettingOf(s.games.Settings, s.board.Mode)
 	// A challenge has its own speed.
 	if s.board.Challenge {
 		return now.turnBased != s.speedSetting.turnBased

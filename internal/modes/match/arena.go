@@ -11,8 +11,11 @@ import (
 // Arena is where rivals play, by the name it has in flags and files.
 type Arena string
 
-// Square is the arena of a setup that names none.
-const Square Arena = "square"
+// The arenas that have nothing in the way.
+const (
+	Square Arena = "square" // also the arena of a setup that names none
+	Meadow Arena = "meadow" // for a wide screen
+)
 
 // Arenas names them all, in the order of the menu.
 func Arenas() (arenas []Arena) {

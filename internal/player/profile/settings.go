@@ -3,6 +3,7 @@
 package profile
 
 import (
+	"snake/internal/modes/match"
 	"snake/internal/player/effect"
 	"snake/internal/player/settings"
 )
@@ -10,6 +11,9 @@ import (
 // Settings holds the settings in force: the saved ones, as changed by the flags.
 type Settings struct {
 	settings.Settings
+	// SeatsFromFlag says that the line-up was given for this run only, so no change to it is saved.
+	SeatsFromFlag bool
+
 	atStartup settings.Settings
 	effects   *effect.Queue
 }
@@ -23,6 +27,20 @@ func NewSettings(loaded settings.Settings, effects *effect.Queue) *Settings {
 func (s *Settings) Change(change func(*settings.Settings)) {
 	change(&s.Settings)
 	s.effects.Add(effect.SaveSettings{Change: change})
+}
+
+// SetLineUp changes who plays, and who is assisted.
+func (s *Settings) SetLineUp(lineUp match.LineUp, assisted match.Assists) {
+	change := func(s *settings.Settings) {
+		s.LineUp = lineUp
+		s.Assisted = assisted
+	}
+	switch {
+	case s.SeatsFromFlag:
+		change(&s.Settings)
+	case lineUp != s.LineUp || assisted != s.Assisted:
+		s.Change(change)
+	}
 }
 
 // SetMuted turns the sound off or on.

@@ -41,11 +41,13 @@ func (s *Settings) fields() []field {
 			applesField(&s.Arcade.Apples),
 			twistsField(&s.Arcade.Twists),
 			seatsField(&s.LineUp),
-			nameField("arena", &s.Arena, match.Arenas()),
+			arenaField(&s.Arena),
 		),
 		sinceVersion(3,
 			switchField("start_on_home", &s.StartOnHome),
 			nameField("ground", &s.Ground, Grounds()),
+			assistedField(&s.Assisted),
+			versusSpeedField(&s.VersusSpeed),
 			switchField("swap_buttons", &s.SwapButtons),
 			stickButtonsField(&s.StickButtons),
 		),
@@ -56,7 +58,7 @@ func (s *Settings) fields() []field {
 
 func sinceVersion(version int, fields ...field) []field {
 	for i := range fields {
-		fields[i].version = version
+		fields[i].version = max(fields[i].version, version)
 	}
 	return fields
 }

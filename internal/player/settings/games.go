@@ -43,3 +43,52 @@ func seatsField(lineUp *match.LineUp) field {
 	allowed := "two to four of " + quoteAll(match.VersusSeats())
 	return field{name: "seats", allowed: allowed, written: "[" + quoteAll(lineUp.Seats()) + "]", read: read}
 }
+
+func arenaField(arena *match.Arena) field {
+	f := nameField("arena", arena, append([]match.Arena{AutoArena}, match.Arenas()...))
+	if *arena == AutoArena {
+		f.version = 3 // version 2 knows only the arenas themselves
+	}
+	return f
+}
+
+// assistedField lists the assisted seats by their numbers, from 1.
+func assistedField(assisted *match.Assists) field {
+	read := func(values []string) bool {
+		var parsed match.Assists
+		for word := range strings.FieldsSeq(strings.Join(values, " ")) {
+			number, err := strconv.Atoi(word)
+			if err != nil || number < 1 || number > len(parsed) {
+				return false
+			}
+			parsed[number-1] = true
+		}
+		*assisted = parsed
+		return true
+	}
+	var numbers []string
+	for place, on := range assisted {
+		if on {
+			numbers = append(numbers, strconv.Itoa(place+1))
+		}
+	}
+	written := "[" + strings.Join(numbers, ", ") + "]"
+	return field{name: "assisted", allowed: "any of the seats 1, 2, 3, 4", written: written, read: read}
+}
+
+func versusSpeedField(speed *int) field {
+	f := numberField("versus_speed", speed, match.MinSpeed, match.MaxSpeed)
+	readNumber := f.read
+	f.read = func(values []string) bool {
+		if !strings.EqualFold(strings.Join(values, " "), "auto") {
+			return readNumber(values)
+		}
+		*speed = 0
+		return true
+	}
+	f.allowed += `, or "auto" to follow speed`
+	if *speed == 0 {
+		f.written = `"auto"`
+	}
+	return f
+}

@@ -2,6 +2,8 @@
 package settings
 
 import (
+	"image"
+
 	"snake/internal/control"
 	"snake/internal/modes/match"
 	"snake/internal/text/locale"
@@ -46,10 +48,35 @@ type Settings struct {
 	StickButtons control.StickButtons // of a joystick that SDL does not know
 
 	// The games as they were last set up.
-	Arcade match.Variant
-	LineUp match.LineUp
-	Arena  match.Arena
-	Ground string // of Arcade, and of games between players
+	Arcade      match.Variant
+	LineUp      match.LineUp
+	Assisted    match.Assists // by place in the LineUp
+	Arena       match.Arena   // or AutoArena
+	VersusSpeed int           // of games between players, or 0 to follow Speed
+	Ground      string        // of Arcade, and of games between players
+}
+
+// AutoArena leaves the choice of arena to the shape of the window.
+const AutoArena match.Arena = "auto"
+
+// ArenaIn is the arena of a new game that has so much room. AutoArena is a wide one where that has the larger cells.
+func (s *Settings) ArenaIn(room image.Point) match.Arena {
+	switch {
+	case s.Arena != AutoArena:
+		return s.Arena
+	case room.X*3 > room.Y*4:
+		return match.Meadow
+	}
+	return match.Square
+}
+
+// SpeedOf is the speed of a new game. Games between players have their own,
+// so that slowing them down for a child leaves every other game as it was.
+func (s *Settings) SpeedOf(mode match.Mode) int {
+	if mode.Kind().Needs == match.NeedsSeats && s.VersusSpeed != 0 {
+		return s.VersusSpeed
+	}
+	return s.Speed
 }
 
 // Default is the settings of a first run.
@@ -67,7 +94,7 @@ func Default() Settings {
 
 		Arcade: match.DefaultVariant(),
 		LineUp: match.LineUp{match.Arrows, match.EasyBot},
-		Arena:  match.Square,
+		Arena:  AutoArena,
 		Ground: Grounds()[0],
 	}
 }
