@@ -39,7 +39,7 @@ type options struct {
 	edit   string
 	replay string
 	verify string
-	file   string // a replay or a maze, given without a flag
+	file   string // a replay, a maze or a puzzle, given without a flag
 
 	version  bool
 	diagnose bool
@@ -79,7 +79,7 @@ func (o *options) flagSet() *flag.FlagSet {
 	set.Func("language", "", o.setLanguage)
 
 	set.BoolFunc("home", "", setSwitch(&o.home))
-	set.Func("mode", "", setOneOf(&o.mode, match.Modes()...))
+	set.Func("mode", "", setOneOf(&o.mode, modes()...))
 	set.Func("maze", "", setPath(&o.maze))
 	set.Func("edit", "", setPath(&o.edit))
 	set.BoolVar(&o.demo, "demo", false, "")

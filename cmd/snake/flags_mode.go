@@ -5,7 +5,14 @@ import (
 	"fmt"
 
 	"snake/internal/modes/match"
+	"snake/internal/player/replay"
 )
+
+// puzzleMode is the one value of --mode that is no kind of match.
+const puzzleMode match.Mode = replay.PuzzleMode
+
+// modes lists the values of --mode.
+func modes() []match.Mode { return append(match.Modes(), puzzleMode) }
 
 // chooseMode sets the mode that the flags ask for. It refuses flags that ask for different games.
 func (o *options) chooseMode() error {
@@ -97,6 +104,8 @@ func (o *options) modeIsImplied() bool {
 	switch {
 	case o.mode == match.Classic:
 		return false
+	case o.mode == puzzleMode:
+		return o.file != ""
 	case o.mode == match.Walls:
 		return o.demo
 	case o.mode.Kind().Needs == match.NeedsSeats:

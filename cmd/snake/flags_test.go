@@ -13,6 +13,7 @@ import (
 func TestFlagsChooseAMode(t *testing.T) {
 	for line, want := range map[string]match.Mode{
 		"":                                    match.Classic,
+		"--mode puzzle":                       puzzleMode,
 		"--twists haste":                      match.Arcade,
 		"--mode arcade --board small":         match.Arcade,
 		"--mode arcade --daily":               match.Arcade,
@@ -35,6 +36,8 @@ func TestFlagsForDifferentGamesAreExplained(t *testing.T) {
 		"--mode arcade --arena meadow": "--arena is only for --mode versus, feast or together, not arcade",
 		"--twists wrap --arena meadow": "--twists and --arena cannot be used together",
 		"--mode feast --daily":         "--mode and --daily cannot be used together",
+		"--mode puzzle --board small":  "--board is only for --mode arcade, not puzzle",
+		"--mode puzzle --demo":         "--mode and --demo cannot be used together",
 		"--daily --speed 9":            "--daily sets its own speed",
 	} {
 		if _, err := parseFlags(strings.Fields(line)); err == nil || !strings.Contains(err.Error(), want) {
@@ -54,7 +57,7 @@ func TestAChallengeTakesAFriendsWholeResult(t *testing.T) {
 }
 
 func TestTheHelpNamesEveryModeTwistAndArenaWithinItsWidth(t *testing.T) {
-	names := append(namesOf(match.Modes()), namesOf(match.Arenas())...)
+	names := append(namesOf(modes()), namesOf(match.Arenas())...)
 	for _, twist := range world.AllTwists() {
 		names = append(names, twist.Name)
 	}

@@ -17,10 +17,11 @@ import (
 	"snake/internal/app/console"
 	"snake/internal/game"
 	"snake/internal/game/editor"
+	"snake/internal/game/route"
 	"snake/internal/modes/match"
 	"snake/internal/modes/maze"
+	"snake/internal/player/effect"
 	"snake/internal/player/profile"
-	"snake/internal/player/replay"
 	"snake/internal/player/store"
 	"snake/internal/text/locale"
 	"snake/internal/text/textfile"
@@ -31,23 +32,22 @@ func play(flags options, out *console.Console) error {
 	defer stop()
 
 	config := game.Config{Mode: flags.mode, Demo: flags.demo, Muted: flags.mute, Seed: rand.Uint64, Now: time.Now}
+	var file effect.GameFile
 	var err error
 	switch {
 	case flags.maze != "":
-		config.Level, err = maze.Load(flags.maze)
+		file.Level, err = maze.Load(flags.maze)
 	case flags.edit != "":
 		config.Edit, err = loadDrawing(flags.edit)
 	case flags.replay != "":
-		config.Replay, err = replay.Load(flags.replay)
+		file, err = store.ReadReplayFile(flags.replay)
 	case flags.file != "":
-		config.Replay, config.Level, err = store.ReplayOrMaze(flags.file)
+		file, err = store.ReadGameFile(flags.file)
 	}
 	if err != nil {
 		return err
 	}
-	if config.Level != nil {
-		config.Mode = match.Maze
-	}
+	chooseFirstGame(&config, file)
 
 	inbox := app.NewInbox(out)
 	files := store.Open(store.UserDirs(), inbox.Post)
@@ -59,6 +59,21 @@ func play(flags options, out *console.Console) error {
 	config.Languages = locale.System()
 	flags.override(&config)
 	return app.Run(ctx, app.Options{Display: flags.display, Game: config, Store: files, Inbox: inbox, Console: out})
+}
+
+// chooseFirstGame has the game open on what a file holds, or on a puzzle if that is the mode.
+func chooseFirstGame(config *game.Config, file effect.GameFile) {
+	config.Replay = file.Replay
+	config.Level = file.Level
+	switch {
+	case file.Level != nil:
+		config.Mode = match.Maze
+	case file.PuzzleGame != nil:
+		config.Puzzle = route.WatchSolve{Game: *file.PuzzleGame}
+	case file.Puzzle != nil || config.Mode == puzzleMode:
+		config.Mode = match.Classic // the puzzle takes its place before the first frame
+		config.Puzzle = route.PlayPuzzle{Puzzle: file.Puzzle}
+	}
 }
 
 // override puts the flags in place of the saved settings, for this run.

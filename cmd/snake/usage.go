@@ -15,14 +15,14 @@ const (
 
 // usage is the help. Its lists come from the tables of modes, twists and arenas.
 func usage() string {
-	modes := namesOf(match.Modes())
-	modes[0] += " (the default)"
+	modeNames := namesOf(modes())
+	modeNames[0] += " (the default)"
 	var twists []string
 	for _, twist := range world.AllTwists() {
 		twists = append(twists, twist.Name)
 	}
 	return strings.NewReplacer(
-		"{modes}", wrap(listOf(modes, "or")),
+		"{modes}", wrap(listOf(modeNames, "or")),
 		"{twists}", wrap("none, or any of "+listOf(twists, "and")),
 		"{arenas}", wrap(listOf(namesOf(match.Arenas()), "or")),
 	).Replace(usageTemplate)
@@ -61,7 +61,7 @@ func wrap(description string) string {
 
 const usageTemplate = `Usage: snake [options] [FILE]
 
-FILE is a replay to watch, or a maze to play.
+FILE is a replay to watch, or a maze or a puzzle to play.
 
 Window
   --size WxH        inside size in points (default 700x700)
@@ -100,7 +100,8 @@ Versus, Feast and Together
   --arena NAME      {arenas}
 
 Other
-  --verify FILE     print a replay's result, or how a bot fares in a maze
+  --verify FILE     print a replay's result, a puzzle's par, or how a bot
+                    fares in a maze
   --diagnose        print versions, drivers, pads and file paths, and exit
   --version         print the version, and exit
   --help            print this, and exit

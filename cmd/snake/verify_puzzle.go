@@ -5,15 +5,12 @@ import (
 	"fmt"
 
 	"snake/internal/modes/puzzle"
+	"snake/internal/player/replay"
 )
 
-// verifyPuzzle prints a puzzle's par, and one solution of that length. A puzzle
+// printPar prints a puzzle's par, and one solution of that length. A puzzle
 // with no solution is no failure: the answer is what was asked for.
-func verifyPuzzle(path string) error {
-	p, err := puzzle.Load(path)
-	if err != nil {
-		return err
-	}
+func printPar(p *puzzle.Puzzle) {
 	fmt.Printf("name: %s\nsize: %dx%d\n", p.Name, p.Board().Columns, p.Board().Rows)
 	solution := puzzle.Solve(context.Background(), p.Start())
 	switch solution.Verdict {
@@ -24,5 +21,10 @@ func verifyPuzzle(path string) error {
 	case puzzle.Unknown:
 		fmt.Println("par: unknown")
 	}
-	return nil
+}
+
+// printPuzzleGame prints what the replay of a puzzle came to.
+func printPuzzleGame(game replay.PuzzleGame) {
+	fmt.Printf("mode: %s\nname: %s\n", replay.PuzzleMode, game.Puzzle().Name)
+	fmt.Printf("moves: %d\nsolved: %t\nhints: %t\n", game.MoveCount(), game.State().Won(), game.Hinted)
 }

@@ -12,10 +12,8 @@ import (
 	"snake/internal/game/screen"
 	"snake/internal/game/workshop"
 	"snake/internal/modes/match"
-	"snake/internal/modes/maze"
 	"snake/internal/player/effect"
 	"snake/internal/player/profile"
-	"snake/internal/player/replay"
 )
 
 // router implements screen.Navigator. It is the only place that knows all the packages of screens.
@@ -155,18 +153,22 @@ func (r *router) goHome() {
 	r.Open(h)
 }
 
-// openFile shows a replay or plays a maze. The present game is paused while the file is read.
+// openFile shows a replay, or plays a maze or a puzzle. The present game is paused while the file is read.
 func (r *router) openFile(path string) {
 	ui := r.ui
 	r.tellGame(screen.Pause)
-	ui.Effects.Add(effect.OpenFile{Path: path, Then: func(recorded *replay.Replay, level *maze.Level, err error) {
+	ui.Effects.Add(effect.OpenFile{Path: path, Then: func(file effect.GameFile, err error) {
 		switch {
 		case err != nil:
-			ui.Tell(ui.T("Not opened"), ui.T("Snake cannot read that file as a replay or a maze."), err.Error())
-		case recorded != nil:
-			ui.Nav.Go(route.Watch{Replay: recorded})
+			ui.Tell(ui.T("Not opened"), ui.T("Snake cannot read that file as a replay, a maze or a puzzle."), err.Error())
+		case file.Replay != nil:
+			ui.Nav.Go(route.Watch{Replay: file.Replay})
+		case file.PuzzleGame != nil:
+			ui.Nav.Go(route.WatchSolve{Game: *file.PuzzleGame})
+		case file.Puzzle != nil:
+			ui.Nav.Go(route.PlayPuzzle{Puzzle: file.Puzzle})
 		default:
-			ui.Nav.Go(route.NewGame{Setup: match.Setup{Mode: match.Maze, Level: level}})
+			ui.Nav.Go(route.NewGame{Setup: match.Setup{Mode: match.Maze, Level: file.Level}})
 		}
 	}})
 }

@@ -33,7 +33,7 @@ type (
 	// Demo shows a bot that fills the board.
 	Demo struct{}
 
-	// OpenFile shows a replay or plays a maze.
+	// OpenFile shows a replay, or plays a maze or a puzzle.
 	OpenFile struct{ Path string }
 
 	// Home closes every screen but the player's own game, which it pauses, and opens Home.

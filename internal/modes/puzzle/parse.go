@@ -8,13 +8,6 @@ import (
 	"snake/internal/world"
 )
 
-// IsFile reports whether a path holds a puzzle, sound or faulty. It is false for
-// a file that cannot be read, so that the caller's next reader reports why.
-func IsFile(path string) bool {
-	data, err := textfile.Read(path, mazefile.FileLimit)
-	return err == nil && mazefile.IsPuzzle(data)
-}
-
 // Load reads a puzzle from a file. A puzzle with no name is called after the file.
 func Load(path string) (p *Puzzle, err error) {
 	err = textfile.Load(path, mazefile.FileLimit, func(data []byte) (err error) {

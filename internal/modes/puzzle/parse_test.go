@@ -118,14 +118,6 @@ func TestFaults(t *testing.T) {
 	}
 }
 
-func TestIsFile(t *testing.T) {
-	for path, want := range map[string]bool{samplePath: true, "../maze/testdata/v1.txt": false, "missing": false} {
-		if IsFile(path) != want {
-			t.Errorf("%s: want %v", path, want)
-		}
-	}
-}
-
 func TestANewDraftCanBePlayedAndSaved(t *testing.T) {
 	draft := NewDraft("Yard", 7, 6)
 	p, faults := Check(draft)

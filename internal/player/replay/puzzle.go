@@ -67,6 +67,14 @@ func FormatPuzzle(game PuzzleGame) ([]byte, error) {
 	return append(data, '\n'), err
 }
 
+// IsPuzzleFile reports whether a path holds the replay of a puzzle, sound or damaged. It is false for
+// a file that cannot be read, so that the caller's next reader reports why.
+func IsPuzzleFile(path string) bool {
+	var header struct{ Mode string }
+	data, err := textfile.Read(path, FileLimit)
+	return err == nil && json.Unmarshal([]byte(textfile.Decode(data)), &header) == nil && header.Mode == PuzzleMode
+}
+
 // LoadPuzzle reads the replay of a puzzle from a file.
 func LoadPuzzle(path string) (game PuzzleGame, err error) {
 	err = textfile.Load(path, FileLimit, func(data []byte) (err error) {

@@ -6,27 +6,46 @@ import (
 	"strings"
 
 	"snake/internal/modes/maze"
+	"snake/internal/modes/mazefile"
+	"snake/internal/modes/puzzle"
+	"snake/internal/player/effect"
 	"snake/internal/player/replay"
 	"snake/internal/text/textfile"
 )
 
-// ReplayOrMaze reads a file as a replay or as a maze, whatever it is called. A replay is JSON, and no maze begins
-// with a brace.
-func ReplayOrMaze(path string) (*replay.Replay, *maze.Level, error) {
+// ReadGameFile reads a file as a replay, a maze or a puzzle, whatever it is called. A replay is JSON, and no
+// drawing begins with a brace.
+func ReadGameFile(path string) (file effect.GameFile, err error) {
 	data, err := textfile.Read(path, replay.FileLimit)
 	if err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", path, err)
+		return file, fmt.Errorf("%s: %w", path, err)
 	}
 	text := strings.TrimSpace(textfile.Decode(data))
+	isJSON := strings.HasPrefix(text, "{")
 	switch {
-	case !strings.HasPrefix(text, "{"):
-		level, err := maze.Load(path)
-		return nil, level, err
+	case !isJSON && mazefile.IsPuzzle(data):
+		file.Puzzle, err = puzzle.Load(path)
+	case !isJSON:
+		file.Level, err = maze.Load(path)
 	case isForeignJSON(text):
-		return nil, nil, fmt.Errorf("%s: this is JSON, but neither a maze nor a replay", path)
+		err = fmt.Errorf("%s: this is JSON, but neither a maze nor a replay", path)
+	default:
+		return ReadReplayFile(path)
 	}
-	r, err := replay.Load(path)
-	return r, nil, err
+	return file, err
+}
+
+// ReadReplayFile reads a file that must be a replay, of a puzzle or of any other game.
+func ReadReplayFile(path string) (file effect.GameFile, err error) {
+	if !replay.IsPuzzleFile(path) {
+		file.Replay, err = replay.Load(path)
+		return file, err
+	}
+	game, err := replay.LoadPuzzle(path)
+	if err != nil {
+		return file, err
+	}
+	return effect.GameFile{PuzzleGame: &game}, nil
 }
 
 // isForeignJSON reports whether a text is whole JSON without the version that every replay has.

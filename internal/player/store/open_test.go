@@ -14,7 +14,7 @@ func TestJSONIsRefusedForItsRealCause(t *testing.T) {
 		`{"version": 99}`:     "newer",
 	} {
 		write(t, path, text)
-		if _, _, err := ReplayOrMaze(path); err == nil || !strings.Contains(err.Error(), says) {
+		if _, err := ReadGameFile(path); err == nil || !strings.Contains(err.Error(), says) {
 			t.Errorf("%s: got %v", text, err)
 		}
 	}

@@ -18,7 +18,7 @@ func (s *Store) perform(e effect.Effect) {
 	case effect.SaveScores:
 		s.PutScores(e.New)
 	case effect.OpenFile:
-		e.Then(ReplayOrMaze(e.Path))
+		e.Then(ReadGameFile(e.Path))
 	case effect.FinishSaving:
 		e.Then(s.FinishSaving())
 
