@@ -69,7 +69,7 @@ func New(config Config, view scene.View) *Game {
 	scored := profile.NewRecords(config.Scores, config.Replays, effects)
 	waiting := profile.NewWaitingGames(config.Unfinished, effects)
 	mazes := campaign.New(scored)
-	puzzleChapters := chapters.New(scored)
+	allPuzzles := chapters.New(scored)
 	trials := campaign.NewTrials(effects)
 	dailyTargets := targets.NewDaily(effects, scored)
 	texts := words.New(config.Font, config.Languages)
@@ -90,12 +90,12 @@ func New(config Config, view scene.View) *Game {
 			NewSeed: config.Seed, LastMode: config.LastMode, ScreenSize: config.Screen,
 		},
 		puzzles: &puzzles.Puzzles{
-			UI: ui, Records: scored, Waiting: &waiting.Puzzles, Chapters: puzzleChapters,
+			UI: ui, Records: scored, Waiting: &waiting.Puzzles, Chapters: allPuzzles,
 		},
 		daily:    &daily.Daily{UI: ui, Settings: current, Records: scored, Targets: dailyTargets},
 		pages:    &pages.Pages{UI: ui, Settings: current, Records: scored, Campaign: mazes},
-		records:  &records.Pages{UI: ui, Records: scored, Waiting: waiting, Campaign: mazes},
-		newHome:  func() *homescreen.Home { return homescreen.New(ui, current, scored, waiting, mazes) },
+		records:  &records.Pages{UI: ui, Records: scored, Waiting: waiting, Campaign: mazes, Chapters: allPuzzles},
+		newHome:  func() *homescreen.Home { return homescreen.New(ui, current, scored, waiting, mazes, allPuzzles) },
 		workshop: &workshop.Workshop{UI: ui, Settings: current, Records: scored, Campaign: mazes, Trials: trials},
 	}
 	ui.Nav = screens

@@ -7,6 +7,7 @@ import (
 
 	"snake/internal/control"
 	"snake/internal/game/campaign"
+	"snake/internal/game/chapters"
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
 	"snake/internal/modes/trial"
@@ -25,6 +26,7 @@ type Home struct {
 	records  *profile.Records
 	waiting  *profile.WaitingGames
 	campaign *campaign.Campaign
+	chapters *chapters.Chapters
 
 	// CanClose lets Back return to the game below. It is false if the program has started on Home.
 	CanClose bool
@@ -60,12 +62,13 @@ const (
 // New makes the screen, with the cursor on its first item.
 func New(
 	ui *screen.UI, settings *profile.Settings, records *profile.Records,
-	waiting *profile.WaitingGames, mazes *campaign.Campaign,
+	waiting *profile.WaitingGames, mazes *campaign.Campaign, puzzles *chapters.Chapters,
 ) *Home {
 	h := &Home{
-		ui: ui, settings: settings, records: records, waiting: waiting, campaign: mazes,
+		ui: ui, settings: settings, records: records, waiting: waiting, campaign: mazes, chapters: puzzles,
 		pictures: map[pictureKey]scene.Picture{},
 	}
+	waiting.Puzzles.Load(func() {}) // for Continue
 	for _, level := range mazes.Levels() {
 		if mazes.Medal(level) == trial.Gold {
 			h.golds++

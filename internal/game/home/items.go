@@ -18,6 +18,7 @@ func (h *Home) items() []item {
 	button := func(title string, to route.Route) item { return item{kind: buttonItem, title: title, open: to} }
 	return append(h.continueItems(),
 		h.todayTile(),
+		h.puzzlesTile(),
 		h.mazesTile(),
 		h.arcadeTile(),
 		h.versusTile(),
@@ -31,16 +32,22 @@ func (h *Home) items() []item {
 	)
 }
 
-// continueItems offers the game that is paused below Home, or else the game that was saved last.
+// continueItems offers the game that is paused below Home, or else the puzzle in hand or the game that was
+// saved last, whichever is newer.
 func (h *Home) continueItems() []item {
 	ui := h.ui
 	below := ui.Nav.Game()
 	saved := h.waiting.Games()
+	inHand, hasPuzzle := h.waiting.Puzzles.Latest()
 	offer := item{kind: continueItem, title: ui.T("Continue")}
 	switch {
 	case below.Phase == screen.Paused && below.Match != nil:
 		offer.detail = h.describe(below.Match.Setup, below.Match.Scores())
 		offer.open = route.Resume{}
+	case hasPuzzle && (len(saved) == 0 || inHand.Played.After(saved[0].Started)):
+		offer.detail = join(h.chapters.Title(inHand.Puzzle(), ui.Words), ui.Moves(inHand.MoveCount()))
+		offer.open = route.PlayPuzzle{Puzzle: inHand.Puzzle()}
+		hasPuzzle = false
 	case len(saved) > 0:
 		offer.detail = h.describe(saved[0].Setup, saved[0].Scores)
 		offer.open = route.Continue{Game: saved[0]}
@@ -48,7 +55,7 @@ func (h *Home) continueItems() []item {
 	default:
 		return nil
 	}
-	if len(saved) > 0 {
+	if len(saved) > 0 || hasPuzzle {
 		offer.optionsLabel = ui.T("Others")
 		offer.options = route.WaitingGames{}
 	}
@@ -81,6 +88,13 @@ func (h *Home) todayTile() item {
 		open:         route.NewGame{Setup: challenge.Daily(today)},
 		optionsLabel: ui.T("Calendar"),
 		options:      route.Daily{},
+	}
+}
+
+func (h *Home) puzzlesTile() item {
+	return item{
+		kind: tileItem, title: h.ui.T("Puzzles"), detail: h.chapters.Progress(h.ui.Words), scenery: puzzleScenery,
+		open: route.ChoosePuzzle{},
 	}
 }
 

@@ -5,11 +5,13 @@ import (
 	"fmt"
 
 	"snake/internal/game/campaign"
+	"snake/internal/game/chapters"
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
 	"snake/internal/modes/match"
 	"snake/internal/player/profile"
 	"snake/internal/player/scores"
+	"snake/internal/view/look"
 	"snake/internal/view/menu"
 )
 
@@ -19,6 +21,7 @@ type Pages struct {
 	Records  *profile.Records
 	Waiting  *profile.WaitingGames
 	Campaign *campaign.Campaign
+	Chapters *chapters.Chapters
 }
 
 // mostTables is how many tables a list shows. A longer list is divided by month.
@@ -39,10 +42,27 @@ func (p *Pages) Overview() menu.Source {
 		}
 		rows = append(rows, row)
 	}
+	rows = append(rows, p.puzzleRows()...)
 	if rows == nil {
 		rows = []menu.Row{menu.Note(ui.T("There are no scores yet."))}
 	}
 	return menu.Fixed(menu.Page{Title: ui.T("Records"), Rows: append(rows, ui.BackRow())})
+}
+
+// puzzleRows is the row of the puzzles, once one of them has been solved.
+func (p *Pages) puzzleRows() []menu.Row {
+	ui := p.UI
+	if p.Chapters.CountSolved(p.Chapters.Levels()) == 0 {
+		return nil
+	}
+	row := menu.Item(ui.T("Puzzles"), p.Chapters.Progress(ui.Words), func() { ui.Nav.Go(route.PuzzleRecords{}) })
+	return []menu.Row{row.With(ui.Looks.SketchOn(match.Maze, look.Dunes, []string{
+		"#######",
+		"#..#.b#",
+		"#>>EO.#",
+		"#a.#..#",
+		"#######",
+	}))}
 }
 
 func (p *Pages) kindTitle(kind scores.Kind) string {
@@ -104,6 +124,10 @@ func (p *Pages) WaitingGames() menu.Page {
 		title := p.Campaign.GameTitle(game.Setup, ui.Words)
 		resume := func() { ui.Nav.Go(route.Continue{Game: game}) }
 		rows = append(rows, menu.Item(title, ui.ScoreText(game.Mode, game.Scores), resume))
+	}
+	if game, found := p.Waiting.Puzzles.Latest(); found {
+		resume := func() { ui.Nav.Go(route.PlayPuzzle{Puzzle: game.Puzzle()}) }
+		rows = append(rows, menu.Item(p.Chapters.Title(game.Puzzle(), ui.Words), ui.Moves(game.MoveCount()), resume))
 	}
 	return menu.Page{Title: ui.T("Continue"), Rows: append(rows, ui.BackRow())}
 }
