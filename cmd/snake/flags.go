@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"snake/internal/app"
 	"snake/internal/modes/match"
@@ -24,6 +25,8 @@ type options struct {
 	look       settings.Look
 	language   *locale.Language
 	mute       bool
+	kiosk      bool
+	idle       time.Duration
 
 	mode      match.Mode
 	games     gameOptions
@@ -60,6 +63,8 @@ func parseFlags(args []string) (options, error) {
 		return o, fmt.Errorf("%s (see --help)", withTwoDashes(err.Error()))
 	case set.NArg() > 0:
 		return o, fmt.Errorf("unexpected argument %q (see --help)", set.Arg(0))
+	case o.idle != 0 && !o.kiosk:
+		return o, errors.New("--idle is only for --kiosk (see --help)")
 	}
 	err = o.chooseMode()
 	return o, err
@@ -89,6 +94,9 @@ func (o *options) flagSet() *flag.FlagSet {
 	set.Func("seed", "", o.setSeed)
 	set.BoolVar(&o.mute, "mute", false, "")
 	o.games.declare(set)
+
+	set.BoolVar(&o.kiosk, "kiosk", false, "")
+	set.Func("idle", "", o.setIdle)
 
 	set.Func("verify", "", setPath(&o.verify))
 	set.BoolVar(&o.diagnose, "diagnose", false, "")
@@ -157,6 +165,16 @@ func (o *options) setSpeed(value string) error {
 		return fmt.Errorf("want a whole number from %d to %d", match.MinSpeed, match.MaxSpeed)
 	}
 	o.speed = &speed
+	return nil
+}
+
+func (o *options) setIdle(value string) error {
+	const day = 24 * 60 * 60
+	seconds, err := strconv.Atoi(value)
+	if err != nil || seconds < 1 || seconds > day {
+		return fmt.Errorf("want a whole number of seconds from 1 to %d", day)
+	}
+	o.idle = time.Duration(seconds) * time.Second
 	return nil
 }
 

@@ -38,6 +38,9 @@ func TestFlagsForDifferentGamesAreExplained(t *testing.T) {
 		"--mode feast --daily":         "--mode and --daily cannot be used together",
 		"--mode puzzle --board small":  "--board is only for --mode arcade, not puzzle",
 		"--mode puzzle --demo":         "--mode and --demo cannot be used together",
+		"--kiosk --edit a.txt":         "--kiosk and --edit cannot be used together",
+		"--idle 30":                    "--idle is only for --kiosk",
+		"--kiosk --idle 0":             "want a whole number of seconds from 1",
 		"--daily --speed 9":            "--daily sets its own speed",
 	} {
 		if _, err := parseFlags(strings.Fields(line)); err == nil || !strings.Contains(err.Error(), want) {

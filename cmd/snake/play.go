@@ -50,7 +50,11 @@ func play(flags options, out *console.Console) error {
 	chooseFirstGame(&config, file)
 
 	inbox := app.NewInbox(out)
-	files := store.Open(store.UserDirs(), inbox.Post)
+	openStore := store.Open
+	if flags.kiosk {
+		openStore = store.OpenForVisitors
+	}
+	files := openStore(store.UserDirs(), inbox.Post)
 	config.Settings = files.Settings()
 	config.Scores = files.Scores()
 	config.Replays = files.Replays()
@@ -93,6 +97,11 @@ func (o *options) override(config *game.Config) {
 	config.Settings.Look = cmp.Or(o.look, config.Settings.Look)
 	if o.motion != nil {
 		config.Settings.Motion = *o.motion
+	}
+	if o.kiosk {
+		config.Kiosk = true
+		config.Idle = cmp.Or(o.idle, time.Minute)
+		config.Settings.Fullscreen = true
 	}
 	if o.fullscreen != nil {
 		config.Settings.Fullscreen = *o.fullscreen

@@ -99,6 +99,10 @@ Versus, Feast and Together
                     and the bots easy, medium and hard
   --arena NAME      {arenas}
 
+Kiosk
+  --kiosk           full screen on Home, for strangers: only a signal ends it
+  --idle SECONDS    time without input that ends a visit (default 60)
+
 Other
   --verify FILE     print a replay's result, a puzzle's par, or how a bot
                     fares in a maze

@@ -78,7 +78,19 @@ func (a *app) timeout(now time.Time) time.Duration {
 	if a.frames.rate == 0 && a.window.screen.Preloading() {
 		return 0
 	}
-	return min(a.limiter.remaining(now), a.frames.remaining(now), a.newDay.remaining(now), a.padUse.remaining(now))
+	return min(
+		a.limiter.remaining(now), a.frames.remaining(now),
+		a.newDay.remaining(now), a.padUse.remaining(now), a.visitRemaining(now),
+	)
+}
+
+// visitRemaining is the time until a kiosk ends the visit of somebody who has walked away.
+func (a *app) visitRemaining(now time.Time) time.Duration {
+	at, visiting := a.game.VisitEnds()
+	if !visiting {
+		return input.Forever
+	}
+	return a.started.Add(at).Sub(now)
 }
 
 // takeEvents handles every queued event. It comes before advance, so that a key
@@ -114,6 +126,10 @@ func (a *app) advance(now time.Time) error {
 		a.settle(now)
 	}
 	if a.newDay.due(now) {
+		a.settle(now)
+	}
+	if a.visitRemaining(now) <= 0 {
+		a.game.At(now.Sub(a.started))
 		a.settle(now)
 	}
 	if a.store.DeliverResults() {

@@ -100,7 +100,7 @@ func (a *app) startPads() (connected []control.Input) {
 // endForSignal saves the game and ends the loop. It does not wait for an answer about what could not be saved.
 func (a *app) endForSignal() {
 	if !a.done {
-		a.game.Handle(control.Input{Kind: control.Closed})
+		a.game.Quit()
 		a.settle(time.Now())
 	}
 	a.done = true

@@ -27,6 +27,9 @@ func (a *app) apply(status game.Status) {
 	if status.KeepAwake != a.shown.KeepAwake {
 		a.window.keepAwake(status.KeepAwake)
 	}
+	if status.Grab != a.shown.Grab {
+		a.window.grab(status.Grab)
+	}
 	if status.Typing && (!a.shown.Typing || status.TextBox != a.shown.TextBox) {
 		a.window.setTextBox(status.TextBox)
 	}
@@ -43,4 +46,11 @@ func (w *window) setTextBox(box image.Rectangle) {
 	density := w.Density()
 	units := func(pixels int) int32 { return int32(float64(pixels) / density) }
 	sdl.SetTextInputRect(&sdl.Rect{X: units(box.Min.X), Y: units(box.Min.Y), W: units(box.Dx()), H: units(box.Dy())})
+}
+
+// grab keeps the pointer in the window, and keys such as Alt+Tab and Alt+F4 from the window manager.
+func (w *window) grab(on bool) {
+	sdl.SetHint(sdl.HINT_GRAB_KEYBOARD, "1")
+	sdl.SetHint("SDL_ALLOW_ALT_TAB_WHILE_GRABBED", "0")
+	w.native.SetGrab(on)
 }

@@ -20,6 +20,7 @@ type Status struct {
 	Cursor     bool
 	Typing     bool            // text is wanted
 	TextBox    image.Rectangle // where that text appears, in pixels
+	Grab       bool            // the window manager gets no keys, so that it cannot close or hide the window
 	KeepAwake  bool            // the screen saver is held off
 }
 
@@ -29,6 +30,7 @@ type Game struct {
 	settings *profile.Settings
 	screens  *router
 	pointer  pointer
+	kiosk    kiosk
 	window   scene.View // the view before the player's Size setting is applied
 }
 
@@ -38,6 +40,7 @@ func (g *Game) At(now time.Duration) { g.ui.Clock = now }
 
 // update lets the view and the screens catch up with whatever has just happened.
 func (g *Game) update() {
+	g.endIdleVisit()
 	g.fitView()
 	g.screens.update()
 }
@@ -62,8 +65,15 @@ func (g *Game) fitView() {
 // FontsChanged chooses the language again, now that it is known which scripts can be drawn.
 func (g *Game) FontsChanged() { g.ui.UseLanguage(g.settings.Language) }
 
-// SetFullscreen follows a switch made outside the game, as by the window manager.
-func (g *Game) SetFullscreen(on bool) { g.settings.SetFullscreen(on) }
+// SetFullscreen follows a switch by the player's key or by the window manager. A kiosk stays as it has started.
+func (g *Game) SetFullscreen(on bool) {
+	if !g.ui.Kiosk {
+		g.settings.SetFullscreen(on)
+	}
+}
+
+// Quit saves the player's game and ends the program, even in a kiosk.
+func (g *Game) Quit() { g.screens.quit() }
 
 // Pace is how many ticks a second the game wants. It is 0 while nothing moves.
 func (g *Game) Pace() float64 { return g.screens.Game().Pace }
@@ -91,13 +101,14 @@ func (g *Game) Status() Status {
 		TextBox:    top.TextBox,
 		Fullscreen: g.settings.Fullscreen,
 		Cursor:     !g.settings.Fullscreen || g.ui.Devices.Pointing || top.HasCursor,
+		Grab:       g.ui.Kiosk && g.settings.Fullscreen,
 		KeepAwake:  g.Pace() > 0,
 	}
 }
 
 // Volume is from 0 to 100.
 func (g *Game) Volume() int {
-	if g.settings.Muted {
+	if g.settings.Muted || g.betweenVisits() {
 		return 0
 	}
 	return g.settings.Volume
@@ -112,6 +123,9 @@ func (g *Game) Effects() []effect.Effect {
 // Notify shows the player a warning about a file. The warning quotes the system and
 // is in English, so in any other language a line first says what it is about.
 func (g *Game) Notify(message string) {
+	if g.ui.Kiosk {
+		return // The warning names a path. The owner reads it on the console.
+	}
 	if g.ui.Language != locale.English && g.ui.Notices.Empty() {
 		g.ui.Notices.Add(g.ui.T("There is a problem with a file:"))
 	}

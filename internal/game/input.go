@@ -12,6 +12,9 @@ import (
 // Handle takes one input. The top screen may use it as it is. Otherwise it is turned into an event.
 func (g *Game) Handle(in control.Input) {
 	defer g.update()
+	if g.ui.Kiosk && g.kioskTakes(in) {
+		return
+	}
 	if in.Repeat && !g.DirectionsRepeat() {
 		return
 	}
@@ -136,10 +139,10 @@ func (g *Game) act(action control.Action) {
 	case action == control.Quit:
 		g.screens.Go(route.Quit{})
 	case action == control.Fullscreen:
-		g.settings.SetFullscreen(!g.settings.Fullscreen)
+		g.SetFullscreen(!g.settings.Fullscreen)
 	case action == control.Mute:
 		g.settings.SetMuted(!g.settings.Muted)
-	case action == control.Paste && g.Pace() == 0:
+	case action == control.Paste && g.Pace() == 0 && !g.ui.Kiosk:
 		g.screens.Go(route.Paste{})
 	default:
 		g.send(screen.Event{Kind: screen.Act, Action: action})

@@ -45,6 +45,9 @@ type Config struct {
 
 	SeatsFromFlag bool // the line-up in Settings is for this run only
 
+	Kiosk bool          // strangers play, and cannot quit, edit, delete or see a path
+	Idle  time.Duration // the time without input that ends a visit to the kiosk
+
 	Screen    image.Point // the size of the whole screen, in points
 	Font      *typeface.Font
 	Languages []string // those that the system asks for, the best first
@@ -78,6 +81,7 @@ func New(config Config, view scene.View) *Game {
 		Devices: devices.New(texts, current, config.Devices),
 		Looks:   looks.New(current),
 		Effects: effects,
+		Kiosk:   config.Kiosk,
 		View:    view.Zoomed(current.Size),
 		Now:     config.Now,
 	}
@@ -102,6 +106,7 @@ func New(config Config, view scene.View) *Game {
 	ui.View.Roomy = ui.Devices.Touched
 
 	g := &Game{ui: ui, settings: current, screens: screens, pointer: newPointer(), window: view}
+	g.kiosk.idle = config.Idle
 	ui.UseLanguage(current.Language)
 	screens.openFirst(config)
 	g.update()
@@ -122,7 +127,7 @@ func (r *router) openFirst(config Config) {
 		r.Go(config.Puzzle)
 	case config.Edit != nil:
 		r.Open(r.workshop.Edit(*config.Edit))
-	case config.Home:
+	case config.Home, config.Kiosk:
 		r.Open(r.newHome())
 	case config.Demo:
 		r.Go(route.Demo{})

@@ -71,7 +71,15 @@ func newPlayer(t *testing.T, mode match.Mode, tweaks ...func(*Config)) *player {
 }
 
 func (h *home) launch(t *testing.T, mode match.Mode, tweaks ...func(*Config)) *player {
-	files := store.Open(h.dirs, func(message string) {
+	var asked Config
+	for _, tweak := range tweaks {
+		tweak(&asked)
+	}
+	openStore := store.Open
+	if asked.Kiosk {
+		openStore = store.OpenForVisitors
+	}
+	files := openStore(h.dirs, func(message string) {
 		if !strings.Contains(message, "is kept as") && !h.expectsWarnings.Load() {
 			t.Error(message)
 		}

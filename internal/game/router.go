@@ -34,6 +34,9 @@ type router struct {
 
 // Go takes the player to a route.
 func (r *router) Go(to route.Route) {
+	if r.ui.Kiosk && route.IsForOwner(to) {
+		return
+	}
 	switch to := to.(type) {
 	case route.NewGame:
 		r.newGame(to)
@@ -159,6 +162,8 @@ func (r *router) openFile(path string) {
 	r.tellGame(screen.Pause)
 	ui.Effects.Add(effect.OpenFile{Path: path, Then: func(file effect.GameFile, err error) {
 		switch {
+		case err != nil && ui.Kiosk: // The error names a path.
+			ui.Tell(ui.T("Not opened"), ui.T("Snake cannot read this replay."))
 		case err != nil:
 			ui.Tell(ui.T("Not opened"), ui.T("Snake cannot read that file as a replay, a maze or a puzzle."), err.Error())
 		case file.Replay != nil:

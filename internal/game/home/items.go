@@ -16,7 +16,7 @@ import (
 func (h *Home) items() []item {
 	ui := h.ui
 	button := func(title string, to route.Route) item { return item{kind: buttonItem, title: title, open: to} }
-	return append(h.continueItems(),
+	items := append(h.continueItems(),
 		h.todayTile(),
 		h.puzzlesTile(),
 		h.mazesTile(),
@@ -30,6 +30,7 @@ func (h *Home) items() []item {
 		button(ui.T("Settings"), route.Settings{}),
 		button(ui.T("Quit"), route.Quit{}),
 	)
+	return slices.DeleteFunc(items, func(it item) bool { return ui.Kiosk && route.IsForOwner(it.open) })
 }
 
 // continueItems offers the game that is paused below Home, or else the puzzle in hand or the game that was

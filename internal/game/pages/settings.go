@@ -13,28 +13,30 @@ func (p *Pages) SettingsPage() menu.Source {
 	ui := p.UI
 	speeds := p.speeds()
 	return func() menu.Page {
-		return menu.Page{Title: ui.T("Settings"), Footer: p.speedWarning(), Rows: []menu.Row{
-			p.speedRow(speeds),
-			p.volumeRow(),
-			p.switchRow(ui.T("Full screen"), func(s *settings.Settings) *bool { return &s.Fullscreen }),
+		fullscreen := p.switchRow(ui.T("Full screen"), func(s *settings.Settings) *bool { return &s.Fullscreen })
+		rows := []menu.Row{p.speedRow(speeds), p.volumeRow()}
+		rows = append(rows, ui.ForOwner(fullscreen)...)
+		rows = append(rows,
 			p.themeRow(),
 			p.languageRow(),
 			menu.Link(ui.T("Display"), func() { ui.OpenMenu(p.display) }),
 			menu.Link(ui.T("Controls"), p.openControls),
 			ui.BackRow(),
-		}}
+		)
+		return menu.Page{Title: ui.T("Settings"), Footer: p.speedWarning(), Rows: rows}
 	}
 }
 
 func (p *Pages) display() menu.Page {
 	ui := p.UI
-	return menu.Page{Title: ui.T("Display"), Rows: []menu.Row{
+	rows := []menu.Row{
 		p.lookRow(),
 		p.switchRow(ui.T("Motion"), func(s *settings.Settings) *bool { return &s.Motion }),
 		p.sizeRow(),
-		p.switchRow(ui.T("Start on Home"), func(s *settings.Settings) *bool { return &s.StartOnHome }),
-		ui.BackRow(),
-	}}
+	}
+	startOnHome := p.switchRow(ui.T("Start on Home"), func(s *settings.Settings) *bool { return &s.StartOnHome })
+	rows = append(rows, ui.ForOwner(startOnHome)...)
+	return menu.Page{Title: ui.T("Display"), Rows: append(rows, ui.BackRow())}
 }
 
 // switchRow turns a setting on and off. The field function picks the setting.
@@ -65,10 +67,13 @@ func (p *Pages) volumeRow() menu.Row {
 		value = p.UI.T("Muted")
 	}
 	return menu.Choice(p.UI.T("Volume"), value, func(by int) {
-		if p.Settings.Muted {
+		volume := min(max(p.Settings.Volume+10*by, 0), 100)
+		switch {
+		case p.Settings.Muted:
 			p.Settings.SetMuted(false)
-		} else {
-			volume := min(max(p.Settings.Volume+10*by, 0), 100)
+		case volume == p.Settings.Volume:
+			return // A held key would pile up the sound until it clips.
+		default:
 			p.Settings.Change(func(s *settings.Settings) { s.Volume = volume })
 		}
 		p.UI.PlaySound(effect.Crunch)

@@ -37,7 +37,7 @@ func (r *replays) page() menu.Page {
 		title, detail := r.describe(saved)
 		rows = append(rows, menu.TwoLines(title, detail, func() { ui.OpenMenu(r.actions(saved)) }))
 	}
-	if len(r.saved) == 0 {
+	if len(r.saved) == 0 && !ui.Kiosk {
 		rows = append(rows, menu.Note(ui.T("After a game, choose Save replay in the menu to keep it here.")))
 	}
 	return menu.Page{Title: ui.T("Replays"), Rows: append(rows, ui.BackRow())}
@@ -60,13 +60,15 @@ func (r *replays) actions(saved effect.KeptReplay) menu.Source {
 	ask := func() {
 		ui.Ask(ui.T("Delete this replay?"), title+" · "+detail, ui.T("Delete"), func() { r.delete(saved) })
 	}
-	return menu.Fixed(menu.Page{Title: title, Rows: []menu.Row{
+	rows := []menu.Row{
 		menu.Note(detail),
 		menu.Item(ui.T("Watch"), "", func() { ui.Nav.Go(route.OpenFile{Path: saved.Path}) }),
+	}
+	rows = append(rows, ui.ForOwner(
 		menu.Item(ui.T("Where is the file?"), "", showPath),
 		menu.Item(ui.T("Delete"), "", ask),
-		ui.BackRow(),
-	}})
+	)...)
+	return menu.Fixed(menu.Page{Title: title, Rows: append(rows, ui.BackRow())})
 }
 
 // delete closes the replay's own page, and deletes its file.

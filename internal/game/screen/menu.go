@@ -87,3 +87,11 @@ func (m *Menu) State() State { return State{HasCursor: true, Scrolls: true} }
 
 // Title is empty, because the screen below gives the window its title.
 func (m *Menu) Title() string { return "" }
+
+// ForOwner gives back its rows, except in a kiosk.
+func (ui *UI) ForOwner(rows ...menu.Row) []menu.Row {
+	if ui.Kiosk {
+		return nil
+	}
+	return rows
+}
