@@ -106,7 +106,7 @@ func TestFeastInAnArenaEndsWithAColour(t *testing.T) {
 	p.choose("Game", "Arena", "Start")
 	p.sees("1:30")
 	p.run(countdownSeconds + 6*match.FeastSeconds)
-	p.sees("0:00", "Hard bot grew to a length of")
+	p.sees("0:00", "Length", "1. Blue: Hard bot")
 	inBlue := func(s scene.Shape) bool {
 		return strings.HasPrefix(s.Text, "Blue wins") && s.Ink == p.ui.Looks.Theme().Rivals[1]
 	}

@@ -64,7 +64,7 @@ func TestAMatchOfDrawnRoundsIsADraw(t *testing.T) {
 	}
 	p.sees("A drawn round")
 	p.run(10_000)
-	p.sees("A draw", "0 : 0")
+	p.sees("A draw", "1. Green: Arrows|0|0|1. Blue: WASD|0|0")
 	p.doesNotSee("wins")
 }
 

@@ -16,7 +16,7 @@ func TestVersusMatchFromLobbyToResult(t *testing.T) {
 	p := newPlayer(t, match.Versus)
 	p.sees("Green", "Arrows", "Easy bot", "Nobody")
 	p.press("Enter")
-	p.sees("Green: Arrows    Blue: Easy bot|3")
+	p.sees("Green: Arrows    Blue: Easy bot", "|3")
 	p.run(2)
 	if p.board().Steps() != 0 || p.Pace() != 1 {
 		t.Fatalf("%d steps in the countdown, at pace %v", p.board().Steps(), p.Pace())
@@ -29,10 +29,10 @@ func TestVersusMatchFromLobbyToResult(t *testing.T) {
 		p.sees("Blue wins the round")
 		p.run(2) // the pause after a round
 	}
-	p.sees("●●○ 0", "|3")
+	p.sees("|3")
 	p.press("Up")
 	p.run(100)
-	p.sees("Blue wins!", "Easy bot takes the match, 0 : 3")
+	p.sees("Blue wins!", "1. Blue: Easy bot|3|1|2. Green: Arrows|0|0")
 	if len(p.savedScores().Entries) != 0 || p.savedReplay(profile.LastGame).Scores[1] != 3 {
 		t.Errorf("saved %+v", p.savedScores())
 	}
@@ -53,6 +53,7 @@ func TestEachSeatSteersOnlyItsOwnSnake(t *testing.T) {
 	}
 	p.press("W")
 	p.send(control.Input{Kind: control.PadLost, Pad: 2})
+	p.send(control.Input{Kind: control.PadFound, Pad: 2})
 	p.sees("Paused")
 	p.press("Space")
 	if p.own().Phase != screen.Counting || !slices.Contains(strings.Split(p.text(), "|"), "3") {

@@ -85,9 +85,12 @@ func (b *board) ground() look.Ground {
 // asSeen describes the game to the look.
 func (b *board) asSeen() look.Game {
 	game := look.Game{World: b.World, Skins: looks.SkinsOf(*b.Kind()), Ground: b.ground(), Stretched: b.stretched}
-	if b.hasRivals() {
+	switch {
+	case b.Kind().Team:
+		game.Score = b.teamScoreLine()
+	case b.hasRivals():
 		game.Standings = b.standings()
-	} else {
+	default:
 		game.Score = b.scoreLine()
 	}
 	return game

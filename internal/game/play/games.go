@@ -28,6 +28,8 @@ type Games struct {
 	NewSeed    func() uint64
 	LastMode   match.Mode  // of the game that was played last before this start
 	ScreenSize image.Point // of the whole screen, in points
+
+	evening evening
 }
 
 // New makes the screen of a new game, which waits for the first move.

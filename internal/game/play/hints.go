@@ -24,7 +24,7 @@ func (s *Screen) Draw(c *scene.Canvas, covered bool) {
 	case screen.Counting:
 		s.drawCountdown(c)
 	case screen.Paused:
-		s.board.drawPause(c)
+		s.drawPause(c)
 	case screen.Ended:
 		s.result.draw(c)
 	}
@@ -37,6 +37,7 @@ func (s *Screen) drawInvitation(c *scene.Canvas) {
 		widget.Hint(c, s.moveHint(), back)
 		return
 	}
+	s.board.drawNameTags(c)
 	if s.briefing {
 		s.board.drawBriefing(c)
 	}
@@ -48,6 +49,7 @@ func (s *Screen) drawCountdown(c *scene.Canvas) {
 	if s.board.BetweenRounds() {
 		s.board.drawRoundResult(c)
 	} else {
+		s.board.drawNameTags(c)
 		s.board.look.DrawCountdown(c, strconv.Itoa(s.countdown), s.countdownTick)
 	}
 }

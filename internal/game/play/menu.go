@@ -35,6 +35,9 @@ func (s *Screen) menuRows() []menu.Row {
 	if ended {
 		rows = []menu.Row{menu.Item(s.ui.T("Play again"), "", s.playAgain)}
 	}
+	if s.board.hasRivals() {
+		rows = append(rows, s.changePlayersRow())
+	}
 	if ended && !s.ui.Kiosk && s.board.Steps() <= replay.MaxSteps {
 		rows = append(rows, saveReplayRow(s.ui, replay.Of(s.board.Match)))
 	}

@@ -26,6 +26,8 @@ type Screen struct {
 	inGrace       bool          // a fatal step is overdue, and waits for a turn that avoids it
 	briefing      bool          // the twists are explained on the waiting board
 	copied        bool          // the result is on the clipboard
+	pulledPad     int           // the pad that was in the player's hands as it was unplugged, until play goes on
+	mashing       mashGuard     // protects the result of a game between players
 }
 
 // The countdowns of a match between rivals last so many seconds.
@@ -81,6 +83,8 @@ func (s *Screen) Title() string { return s.board.summary() }
 // Handle steers, pauses and steps the game.
 func (s *Screen) Handle(e screen.Event) bool {
 	switch e.Kind {
+	case screen.Raw:
+		s.notePulledPad(e.Input)
 	case screen.Act, screen.Wheel:
 		s.act(e.Action)
 	case screen.Hover, screen.Click:
@@ -114,6 +118,7 @@ func (s *Screen) update() {
 func (s *Screen) act(action control.Action) {
 	resumes := action == control.Pause || action == control.Confirm
 	switch {
+	case s.resultIsMashed():
 	case action == control.Menu:
 		s.openMenu()
 	case action == control.Restart:
@@ -134,7 +139,7 @@ func (s *Screen) act(action control.Action) {
 // point lets a tap anywhere resume the game, and a tap at the bottom accept the offer that is written there.
 func (s *Screen) point(at image.Point, clicked bool) {
 	if s.phase == screen.Ended {
-		s.result.point(at, clicked)
+		s.result.point(at, clicked && !s.resultIsMashed())
 		return
 	}
 	onOffer := at.Y > s.ui.View.Pixels.Y*4/5
@@ -148,8 +153,11 @@ func (s *Screen) moving() bool { return s.phase == screen.Running || s.phase == 
 
 // Start sets the game going. Rivals get a countdown, because only one of them pressed the key.
 func (s *Screen) Start() {
+	s.pulledPad = 0
 	switch {
 	case s.moving():
+	case s.waitsForPlayer():
+		s.phase = screen.Paused
 	case s.board.hasRivals():
 		s.startCountdown(beforeRound)
 	default:

@@ -48,7 +48,7 @@ func (s *Screen) celebration() celebration {
 	alive := b.World.Snake(0).Alive()
 	switch {
 	case b.hasRivals():
-		return b.matchCelebration()
+		return s.matchCelebration()
 	case b.isFull():
 		return bigWin()
 	case alive && s.isLastMaze():

@@ -1,16 +1,13 @@
 package play
 
 import (
-	"fmt"
-	"slices"
+	"image"
 	"strconv"
-	"strings"
 	"time"
 
 	"snake/internal/game/devices"
 	"snake/internal/modes/match"
 	"snake/internal/view/look"
-	"snake/internal/view/menu"
 	"snake/internal/view/scene"
 	"snake/internal/view/widget"
 )
@@ -18,19 +15,70 @@ import (
 func (b *board) standings() (standings []look.Standing) {
 	for i, score := range b.Scores() {
 		snake := b.World.Snake(i)
-		text := strconv.Itoa(score)
+		standing := look.Standing{Text: strconv.Itoa(score), Out: !snake.Alive()}
 		if !b.Kind().Timed {
-			rounds := strings.Repeat("●", score) + strings.Repeat("○", match.RoundsToWin-score)
-			text = fmt.Sprint(rounds, " ", snake.Apples())
+			standing.Text = strconv.Itoa(snake.Apples())
+			standing.Wins = score
+			standing.WinsNeeded = match.RoundsToWin
 		}
-		standings = append(standings, look.Standing{Text: text, Out: !snake.Alive()})
+		standings = append(standings, standing)
 	}
 	if b.Kind().Timed {
-		// The time is rounded up, so that 0:00 is the end.
-		left := b.Time(b.World.StepsLeft()) + time.Second - 1
-		standings = append(standings, look.Standing{Text: minutes(left), Clock: true})
+		standings = append(standings, look.Standing{Text: b.timeLeft(), Clock: true})
 	}
 	return standings
+}
+
+// teamScoreLine has the one score that a team shares, the record for a team of its size, and the time that is left.
+func (b *board) teamScoreLine() look.Score {
+	score := look.Score{Phrases: b.phrases(), Count: strconv.Itoa(b.Score()), Clock: b.timeLeft()}
+	if b.toBeat > 0 {
+		score.Best = b.ui.F("Best %d", b.highScore())
+		score.Phrases = append(score.Phrases, score.Best)
+	}
+	return score
+}
+
+// timeLeft is rounded up, so that 0:00 is the end.
+func (b *board) timeLeft() string { return minutes(b.Time(b.World.StepsLeft()) + time.Second - 1) }
+
+// drawNameTags puts the name of each seat beside its snake's head. People's tags are filled, so that they stand out.
+func (b *board) drawNameTags(c *scene.Canvas) {
+	const textSize = 22 // in points
+	view := c.View()
+	game := b.asSeen()
+	for i, seat := range b.Seats {
+		snake := b.World.Snake(i)
+		if !snake.Alive() {
+			continue
+		}
+		colour := c.Theme().Rivals[i]
+		size, style := widget.Label(c, b.ui.Devices.SeatName(seat), float64(view.Px(textSize)))
+		style.Fill = c.Theme().Surface
+		style.Ink = colour
+		style.Border = view.Px(2)
+		style.Edge = colour
+		if devices.IsPerson(seat) {
+			style.Fill = colour
+			style.Ink = c.Theme().Surface
+			style.Edge = c.Theme().Surface
+		}
+		head := b.look.CellArea(game, view, b.theme(), snake.Head())
+		c.Put(tagPlace(head, size, c.Window()), style)
+	}
+}
+
+// tagPlace is above or below a head, on the side away from the countdown in the middle, and inside the window.
+func tagPlace(head image.Rectangle, size image.Point, window image.Rectangle) image.Rectangle {
+	gap := head.Dy() / 2
+	top := head.Max.Y + gap
+	if head.Min.Y < window.Dy()/2 {
+		top = head.Min.Y - gap - size.Y
+	}
+	left := (head.Min.X + head.Max.X - size.X) / 2
+	left = max(0, min(left, window.Dx()-size.X))
+	top = max(0, min(top, window.Dy()-size.Y))
+	return scene.RectAt(left, top, size.X, size.Y)
 }
 
 // drawRoundResult draws the banner between two rounds.
@@ -41,40 +89,4 @@ func (b *board) drawRoundResult(c *scene.Canvas) {
 		return
 	}
 	widget.Banner(c, b.ui.F("%s wins the round", b.ui.ColourName(winner)), c.Theme().Rivals[winner])
-}
-
-// matchWinner reports false for a draw.
-func (b *board) matchWinner() (snake int, ok bool) {
-	scores := b.Scores()
-	snake = slices.Index(scores, slices.Max(scores))
-	return snake, !slices.Contains(scores[snake+1:], scores[snake])
-}
-
-// matchCelebration celebrates a person's win, or a bot's if only bots played.
-func (b *board) matchCelebration() celebration {
-	winner, ok := b.matchWinner()
-	onlyBots := !slices.ContainsFunc(b.Seats, devices.IsPerson)
-	if ok && (devices.IsPerson(b.Seats[winner]) || onlyBots) {
-		return bigWin()
-	}
-	return celebration{}
-}
-
-func (s *Screen) matchResultPage() menu.Page {
-	ui := s.ui
-	tally := match.Tally(s.board.Scores())
-	winner, ok := s.board.matchWinner()
-	if !ok {
-		return menu.Page{Title: ui.T("A draw"), Rows: []menu.Row{menu.Note(tally), s.playAgainRow()}}
-	}
-	name := ui.Devices.SeatName(s.board.Seats[winner])
-	news := ui.F("%s takes the match, %s", name, tally)
-	if s.board.Kind().Timed {
-		news = ui.F("%s grew to a length of %d.", name, s.board.Scores()[winner])
-	}
-	return menu.Page{
-		Title:    ui.F("%s wins!", ui.ColourName(winner)),
-		TitleInk: s.board.theme().Rivals[winner],
-		Rows:     []menu.Row{menu.Note(news), s.playAgainRow()},
-	}
 }

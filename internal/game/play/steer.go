@@ -12,6 +12,7 @@ func (s *Screen) steer(action control.Action) {
 		s.restart()
 		return
 	}
+	s.takeOverUnsteered()
 	snake, seated := s.board.SnakeOf(s.ui.Devices.SeatIn(s.board.Seats))
 	// People try their keys during a countdown, and only the last key should count.
 	if seated && s.countdown > 0 {

@@ -109,6 +109,10 @@ func (s *Screen) end() {
 		return
 	}
 	s.recorder.Finish()
+	if s.board.hasRivals() {
+		s.games.evening.add(s.board.Match, s.ui.Now())
+		s.mashing = newMashGuard(s.ui.Clock)
+	}
 	if s.board.Level != nil && s.board.World.Snake(0).Alive() {
 		s.games.Campaign.Clear(s.board.Level)
 	}

@@ -81,6 +81,14 @@ func (m *Match) OnlyBotsAreLeft() bool {
 	return people > 0
 }
 
+// IsTeamOfBots reports whether the game is for a team, and no person is in it.
+func (m *Match) IsTeamOfBots() bool { return m.kind.Team && !m.HasPerson() }
+
+// HasPerson reports whether any of the seats is a person's.
+func (m *Match) HasPerson() bool {
+	return slices.ContainsFunc(m.Seats, func(seat Seat) bool { return !seat.IsBot() })
+}
+
 // ParseSeats reads a line-up such as "arrows,wasd,easy".
 func ParseSeats(text string) (seats []Seat, err error) {
 	for word := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {

@@ -155,9 +155,9 @@ func (r *Recorder) saveResult() {
 	r.records.saveReplay(LastGame, r.match, false)
 }
 
-// enterScore puts the game in its table. It reports whether the score had risen.
+// enterScore puts the game in its table. It reports whether the score had risen. Bots alone set no record.
 func (r *Recorder) enterScore() bool {
-	if r.match.Score() <= r.entered {
+	if r.match.Score() <= r.entered || r.match.IsTeamOfBots() {
 		return false
 	}
 	r.entered = r.match.Score()

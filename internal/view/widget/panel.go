@@ -32,7 +32,7 @@ type Row struct {
 	Icon    scene.Picture // a small sign before an item's label, if any
 	Marked  bool          // stands out
 	Picture scene.Picture // on the left, if any
-	Ink     color.RGBA    // of an item's label, if not the theme's
+	Ink     color.RGBA    // of an entry or an item's label, if not the theme's
 	Height  float64       // of a Figure, in points
 }
 

@@ -24,7 +24,7 @@ func (l *panelLayout) row(index int, row Row, selected Target) {
 	case Heading:
 		l.entry(row, 15, l.colours.Quiet)
 	case Entry:
-		l.entry(row, noteTextSize, ink)
+		l.entry(row, noteTextSize, cmp.Or(row.Ink, ink))
 	case Figure:
 		l.picture(row.Picture, l.take(row.Height))
 	case Legend:
@@ -36,8 +36,12 @@ func (l *panelLayout) row(index int, row Row, selected Target) {
 
 func (l *panelLayout) entry(row Row, size float64, ink color.RGBA) {
 	box := l.inset(l.take(entryHeight))
+	columns := l.columns(box, row.Widths...)
+	if len(columns) > 0 {
+		box.Max.X = columns[0].Min.X
+	}
 	l.text(box, left, row.Label, size, ink)
-	for i, column := range l.columns(box, row.Widths...) {
+	for i, column := range columns {
 		l.text(column, right, row.Values[i], size, ink)
 	}
 }
