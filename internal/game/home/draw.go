@@ -99,8 +99,9 @@ func (h *Home) drawOptions(c *scene.Canvas, it item, area image.Rectangle) {
 	colours := c.Theme()
 	c.Put(button, scene.Style{Radius: button.Dy() / 3, Fill: colours.Board, Border: px(1), Edge: colours.Outline})
 	size := min(button.Dy()*9/20, button.Dx()/4)
-	if size >= 11 && c.Font().Width(it.optionsLabel, size)+size <= button.Dx() {
-		widget.Line(c, button, it.optionsLabel, size, colours.Text)
+	smallest := max(11, size*3/4) // Line shrinks a word by up to a quarter.
+	if size >= smallest && c.Font().Width(it.optionsLabel, smallest)+smallest <= button.Dx() {
+		widget.Line(c, button.Inset(smallest/3), it.optionsLabel, size, colours.Text)
 		return
 	}
 	side := button.Dy() * 3 / 5
