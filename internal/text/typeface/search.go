@@ -43,7 +43,7 @@ func makeCacheFolder() (string, error) {
 		return "", err
 	}
 	folder := filepath.Join(cache, "snake")
-	return folder, os.MkdirAll(folder, 0o755)
+	return folder, os.MkdirAll(folder, 0o700)
 }
 
 // search finds and loads fonts for some letters. It shares nothing with the Font, so any goroutine can run it.
