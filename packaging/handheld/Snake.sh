@@ -35,7 +35,7 @@ export XDG_CACHE_HOME=$port/cache
 # Unpacking on another system may have lost the right to run the file.
 [ -x snake.aarch64 ] || $ESUDO chmod +x snake.aarch64
 
-game=(./snake.aarch64 --fullscreen "$@")
+game=(./snake.aarch64 --fullscreen --home "$@")
 
 if [ -z "$controlfolder" ]; then
 	exec "${game[@]}"

@@ -3,7 +3,7 @@
   <game>
     <path>./Snake.sh</path>
     <name>Snake</name>
-    <desc>Steer a growing snake to the apples. Play the classic game, mazes, a daily game, or against bots.</desc>
+    <desc>Steer a growing snake to the apples. Play the classic game, mazes, puzzles, a daily game, or against bots.</desc>
     <genre>Arcade</genre>
     <players>1-4</players>
     <image>./snake/screenshot.png</image>

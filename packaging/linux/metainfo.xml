@@ -8,9 +8,9 @@
   <description>
     <p>
       Play the classic game, or one of the games around it. Among them are Arcade with its twists, a daily game,
-      mazes with an editor, and Versus and Feast for up to four people or bots on one screen.
+      thirty mazes, forty puzzles, an editor for both, and games for up to four people or bots on one screen.
     </p>
-    <p>It keeps scores and replays, and is light enough to fill the screen of a Raspberry Pi.</p>
+    <p>It keeps scores and replays, and is made for computers as small as a Raspberry Pi.</p>
   </description>
   <launchable type="desktop-id">@NAME@.desktop</launchable>
   <url type="homepage">@HOMEPAGE@</url>

@@ -31,10 +31,10 @@ pm_platform_helper() { note pm_platform_helper; }
 pm_finish() { note pm_finish; }
 `
 
-// startGame gets from the first screen to a moving snake.
-func startGame(pad *rig.Pad) { pad.Press(rig.Right) }
+// startGame gets from Home to a moving snake. Classic is the last tile of the second row.
+func startGame(pad *rig.Pad) { pad.Press(rig.Down, rig.Right, rig.Right, rig.A, rig.Right) }
 
-// continueGame gets from the first screen back into the saved game, and sets it moving.
+// continueGame gets from Home back into the saved game, and sets it moving.
 func continueGame(pad *rig.Pad) { pad.Press(rig.A, rig.Down) }
 
 // handheld is a device with the port unpacked on it.
