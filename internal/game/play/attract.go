@@ -25,8 +25,12 @@ func (g *Games) Attract() *Attract {
 }
 
 func (a *Attract) nextGame() {
-	a.board = newBoard(a.games, match.New(match.Setup{
-		Mode: match.Feast, Speed: attractSpeed, Seed: a.games.NewSeed(), Arena: a.games.Settings.Arena,
+	g := a.games
+	a.board = newBoard(g, match.New(match.Setup{
+		Mode:  match.Feast,
+		Speed: attractSpeed,
+		Seed:  g.NewSeed(),
+		Arena: g.Settings.ArenaIn(g.UI.View.BetweenStrips().Size()),
 		Seats: []match.Seat{match.MediumBot, match.MediumBot, match.MediumBot},
 	}))
 	a.board.watched = true
