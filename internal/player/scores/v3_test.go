@@ -22,6 +22,9 @@ func TestVersion3Opens(t *testing.T) {
 	if saved.High(team) != 41 || saved.ClearedMazeCount() != 5 || saved.Puzzles["5eed5eed"] != (Solve{31, true}) {
 		t.Errorf("got %+v", saved)
 	}
+	if got := saved.Entries[1].Time; got != 93 {
+		t.Errorf("the daily game made its score in %d steps", got)
+	}
 	month := saved.Month(2026, time.December)
 	if len(month) != 31 || month[0].Medal != trial.Gold || month[0].Played || !month[24].Played {
 		t.Errorf("December is %+v", month)
