@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"snake/internal/control"
+	"snake/internal/game/route"
 	"snake/internal/modes/challenge"
 	"snake/internal/modes/match"
 	"snake/internal/player/effect"
@@ -231,4 +232,26 @@ func TestTheMirrorSnakeIsSeenInBlocks(t *testing.T) {
 	if !slices.ContainsFunc(p.shapes(), func(s scene.Shape) bool { return s.Fill == p.ui.Looks.Theme().Rivals[1] }) {
 		t.Error("there is only one snake")
 	}
+}
+
+func TestHasteIsChosenOnTheArcadePage(t *testing.T) {
+	p := newPlayer(t, match.Classic)
+	p.fromHome("Arcade+", "Twists", "Haste", "Back", "Play")
+	if got := match.FormatTwists(p.board().Variant.Twists); got != "haste" {
+		t.Errorf("playing with %q", got)
+	}
+}
+
+func TestTurnBasedArcadeHasItsOwnRecordAndLabelsItsSteps(t *testing.T) {
+	p := newPlayer(t, match.Arcade, inLook(settings.Blocks))
+	p.crashEast()
+	p.screens.Go(route.ChooseMode{Mode: match.Arcade})
+	p.sees("high score 1")
+	p.moveTo("Speed")
+	p.press("Left", "Left")
+	p.sees("Turn-based")
+	p.doesNotSee("high score")
+	p.choose("Play")
+	p.press("Up")
+	p.sees("Steps 1")
 }

@@ -20,6 +20,7 @@ import (
 	"snake/internal/game/targets"
 	"snake/internal/game/words"
 	"snake/internal/game/workshop"
+	"snake/internal/modes/challenge"
 	"snake/internal/modes/match"
 	"snake/internal/modes/maze"
 	"snake/internal/player/effect"
@@ -117,7 +118,7 @@ func New(config Config, view scene.View) *Game {
 func (r *router) openFirst(config Config) {
 	setup := match.Setup{Mode: config.Mode, Level: config.Level}
 	if config.Challenge != nil {
-		setup = *config.Challenge
+		setup = challenge.AsDaily(*config.Challenge, config.Now())
 	}
 	r.Open(r.games.First(setup))
 	switch {

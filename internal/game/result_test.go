@@ -1,11 +1,15 @@
 package game
 
 import (
+	"image"
+	"runtime"
+	"strings"
 	"testing"
 	"time"
 
 	"snake/internal/control"
 	"snake/internal/modes/match"
+	"snake/internal/player/settings"
 	"snake/internal/world"
 )
 
@@ -76,5 +80,62 @@ func TestARecordOfAnotherOpenGameIsNotReplacedByALesserOne(t *testing.T) {
 	second.reachScore(1)
 	if got := second.savedReplay("record-walls-6").Scores[0]; got != 3 {
 		t.Errorf("the record's replay scores %d", got)
+	}
+}
+
+func TestOnlyAScoreThatBeatsAnotherIsARecordAndEqualScoresShareAPlace(t *testing.T) {
+	p := newPlayer(t, match.Classic)
+	p.pick(plainChallenge(1))
+	for _, tc := range []struct {
+		score int
+		note  string
+	}{
+		{1, "|Score 1|"},
+		{1, "Score 1 – equal to the record"},
+		{3, "Score 3 – a new record!"},
+		{1, "Score 1 – place 2. The record is 3."},
+	} {
+		p.endWith(tc.score)
+		p.sees(tc.note)
+		p.press("Enter")
+	}
+}
+
+func TestATapThatCameTooLateToTurnLeavesTheResult(t *testing.T) {
+	p := newPlayer(t, match.Arcade, func(c *Config) { c.Settings.TwoButtons = true })
+	p.finger(1, control.Pressed, image.Pt(600, 300))
+	p.finger(1, control.Released, image.Pt(600, 300))
+	p.run(100)
+	p.delay = 200 * time.Millisecond
+	p.tap("Menu")
+	p.sees("Game over")
+	p.delay = time.Second
+	p.tap("Menu")
+	p.sees("How to play")
+}
+
+func TestAFullBoardGivesWayToTheResultAtAKeyButNotAtATurn(t *testing.T) {
+	p := newPlayer(t, match.Walls)
+	p.resize(300, 300)
+	p.reachScore(1000)
+	p.press("Down")
+	p.doesNotSee("You win!")
+	p.press("Enter")
+	p.sees("You win!")
+}
+
+func TestAMazeShowsItsNextMedalInPlay(t *testing.T) {
+	for _, look := range []settings.Look{settings.Garden, settings.Blocks} {
+		newPlayer(t, match.Maze, inLook(look)).sees("Silver at 65")
+	}
+}
+
+func TestACopyThatEndsWithTheProgramSaysSo(t *testing.T) {
+	p := newPlayer(t, match.Arcade)
+	p.crashEast()
+	p.click("Copy result")
+	warns := strings.Contains(p.text(), "Paste it before you quit.")
+	if warns != (runtime.GOOS != "windows" && runtime.GOOS != "darwin") {
+		t.Errorf("on %s: %q", runtime.GOOS, p.text())
 	}
 }

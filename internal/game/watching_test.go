@@ -9,6 +9,7 @@ import (
 	"snake/internal/modes/match"
 	"snake/internal/player/profile"
 	"snake/internal/player/replay"
+	"snake/internal/view/scene"
 )
 
 // watcher starts with a replay, as --replay does.
@@ -95,5 +96,43 @@ func TestAReplayCanBeWatchedAgain(t *testing.T) {
 		if p.board().Steps() != 0 || p.Pace() == 0 {
 			t.Errorf("%s: got %q", name, p.text())
 		}
+	}
+}
+
+func longReplay(t *testing.T) *replay.Replay {
+	p := newPlayer(t, match.Walls)
+	p.sweep(func() bool { return p.board().Steps() == 400 })
+	p.quit()
+	return p.savedReplay(profile.LastGame)
+}
+
+func TestRewindGoesBackFiveSecondsOfTheGameAtAnyRate(t *testing.T) {
+	p := watcher(t, longReplay(t))
+	p.press("Right", "Right", "Right", "Right", "Right", "Right")
+	p.run(20)
+	before := p.board().Steps()
+	p.press("Backspace")
+	if back := before - p.board().Steps(); back != 30 || p.Pace() != 6 {
+		t.Errorf("went back %d steps, and on at a pace of %v", back, p.Pace())
+	}
+}
+
+func TestAReplaysProgressBarGrowsAndCanBeClicked(t *testing.T) {
+	p := watcher(t, longReplay(t))
+	p.run(100)
+	shapes := p.shapes()
+	i := slices.IndexFunc(shapes, func(s scene.Shape) bool {
+		return s.Fill == p.canvas.Theme().Outline && s.Rect.Dx() > 20*s.Rect.Dy()
+	})
+	if i < 0 {
+		t.Fatal("there is no bar")
+	}
+	bar := shapes[i].Rect
+	if done := shapes[i+1].Rect.Dx(); done != scene.Round(float64(bar.Dx())/4) {
+		t.Errorf("%d of %d pixels are filled after a quarter", done, bar.Dx())
+	}
+	p.clickAt(bar.Min.Add(bar.Max).Div(2))
+	if p.board().Steps() != 200 {
+		t.Errorf("a click in the middle went to step %d of 400", p.board().Steps())
 	}
 }

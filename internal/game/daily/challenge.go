@@ -3,7 +3,6 @@ package daily
 import (
 	"errors"
 	"strings"
-	"time"
 
 	"snake/internal/game/route"
 	"snake/internal/game/words"
@@ -32,7 +31,7 @@ func (d *Daily) openPasted(text string) {
 	}
 	setup, err := challenge.Parse(text)
 	if err == nil {
-		ui.OpenMenu(menu.Fixed(d.challengePage(knownAsDaily(setup, ui.Now()))))
+		ui.OpenMenu(menu.Fixed(d.challengePage(challenge.AsDaily(setup, ui.Now()))))
 		return
 	}
 	notes := []string{explain(err, ui.Words)}
@@ -46,15 +45,6 @@ func (d *Daily) openPasted(text string) {
 // mayBeDrawing reports whether a text has walls and several lines, so that the player most likely meant a maze.
 func mayBeDrawing(text string) bool {
 	return strings.Contains(text, "##") && strings.Contains(strings.TrimSpace(text), "\n")
-}
-
-// knownAsDaily makes a bare code count for the medal and the streak, if it is the code of today's game.
-func knownAsDaily(setup match.Setup, now time.Time) match.Setup {
-	today := challenge.Daily(now)
-	if challenge.Code(setup) == challenge.Code(today) {
-		setup.Day = today.Day
-	}
-	return setup
 }
 
 // challengePage explains a game that its player did not choose.

@@ -39,11 +39,13 @@ func (d *Daily) CodeEntry() *CodeEntry {
 // State asks for the whole window. It asks for no typed text while a pad or a finger is in use,
 // because some systems would otherwise cover the keypad with a keyboard of their own.
 func (e *CodeEntry) State() screen.State {
+	d := e.ui.Devices
+	touching := d.Pointing && d.Finger
 	return screen.State{
 		FullWindow:    true,
 		HasCursor:     true,
 		HasBackButton: true,
-		Typing:        !e.ui.Devices.TouchOnly() && e.ui.Devices.Pad == 0,
+		Typing:        !touching && d.Pad == 0,
 		TextBox:       layOutCode(e.ui.View).code,
 	}
 }
@@ -129,7 +131,7 @@ func (e *CodeEntry) play() {
 		e.ui.PlaySound(effect.Bump)
 		return
 	}
-	e.ui.Nav.Go(route.NewGame{Setup: knownAsDaily(e.entry.Setup, e.ui.Now())})
+	e.ui.Nav.Go(route.NewGame{Setup: challenge.AsDaily(e.entry.Setup, e.ui.Now())})
 }
 
 func (e *CodeEntry) act(action control.Action) {

@@ -47,10 +47,15 @@ func (e *CodeEntry) Draw(c *scene.Canvas, covered bool) {
 	for i, key := range keys {
 		key.Rect = l.place(key.cells).Inset(l.px(2.5))
 		isPlay := i == len(keys)-1
-		if isPlay && key.Selected && e.entry.Complete() {
+		switch {
+		case isPlay && key.Selected && e.entry.Complete():
 			l.drawMainButton(c, key.Button)
-		} else {
+		case key.cells.Min.Y == commandRow:
 			key.Draw(c)
+		default:
+			// A character is drawn larger than a button's label, since B and 8 must not be mixed up.
+			widget.Button{Rect: key.Rect, Selected: key.Selected}.Draw(c)
+			widget.Line(c, key.Rect, key.Label, l.textSize(26), c.Theme().Text)
 		}
 	}
 	if !covered {

@@ -10,7 +10,7 @@ import (
 
 // drawBriefing explains the twists of a challenge, since its player has not chosen them.
 // The card lies low on the waiting board, clear of the snake, and the board shows through it.
-func (b *board) drawBriefing(c *scene.Canvas) {
+func (b *board) drawBriefing(c *scene.Canvas) (drawn bool) {
 	view := c.View()
 	room := view.BetweenStrips().Inset(view.Margin())
 	room.Min.Y += room.Dy() * 3 / 5
@@ -22,7 +22,7 @@ func (b *board) drawBriefing(c *scene.Canvas) {
 	}
 	// A long mix is named in the hint, and explained in How to play.
 	if len(rows) == 0 || card.X > room.Dx() || card.Y > room.Dy() {
-		return
+		return false
 	}
 
 	place := scene.RectAt((view.Pixels.X-card.X)/2, room.Max.Y-card.Y, card.X, card.Y)
@@ -30,6 +30,7 @@ func (b *board) drawBriefing(c *scene.Canvas) {
 	for i, row := range rows {
 		row.Draw(place.Min.X+size*2/3, place.Min.Y+size/3+(2*i+1)*briefingLine(size)/2)
 	}
+	return true
 }
 
 func briefingLine(textSize int) int { return textSize * 7 / 4 }

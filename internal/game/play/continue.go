@@ -48,7 +48,9 @@ func (s *Screen) gamesToOffer() []replay.Saved {
 	if s.opening {
 		return s.games.Waiting.Games()
 	}
-	hasOtherOptions := func(game replay.Saved) bool { return game.Variant != s.board.Variant }
+	hasOtherOptions := func(game replay.Saved) bool {
+		return game.Variant != s.board.Variant || s.board.Friend.Known && game.Friend != s.board.Friend
+	}
 	return slices.DeleteFunc(s.games.Waiting.GamesLike(s.board.Setup), hasOtherOptions)
 }
 

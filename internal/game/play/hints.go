@@ -38,10 +38,11 @@ func (s *Screen) drawInvitation(c *scene.Canvas) {
 		return
 	}
 	s.board.drawNameTags(c)
-	if s.briefing {
-		s.board.drawBriefing(c)
+	twists := s.twistsHint()
+	if s.briefing && s.board.drawBriefing(c) {
+		twists = nil
 	}
-	widget.Invitation(c, s.offer().text, slices.Concat(s.twistsHint(), s.controlsHint(), s.sizeHint())...)
+	widget.Invitation(c, s.offer().text, slices.Concat(twists, s.controlsHint(), s.sizeHint())...)
 }
 
 func (s *Screen) drawCountdown(c *scene.Canvas) {
@@ -104,7 +105,7 @@ func (s *Screen) sizeHint() []string {
 	return []string{s.ui.T("Too small? See Size, in Settings and then Display.")}
 }
 
-// twistsHint names the twists, because the player of a challenge has not chosen them.
+// twistsHint names the twists, which the strip shows only as icons.
 func (s *Screen) twistsHint() []string {
 	if s.board.Variant.Twists == 0 {
 		return nil

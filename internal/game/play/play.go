@@ -108,6 +108,7 @@ func (s *Screen) Handle(e screen.Event) bool {
 }
 
 func (s *Screen) update() {
+	s.followMidnight()
 	s.board.updateLook(s.pace(), s.nextTurns())
 	// A daily game can end before its targets are known.
 	if s.phase == screen.Ended && s.board.Day != "" {

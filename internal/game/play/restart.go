@@ -33,6 +33,15 @@ func (s *Screen) restart() {
 	s.opening = opening
 }
 
+// followMidnight replaces a daily board that has waited over midnight with the new day's.
+func (s *Screen) followMidnight() (replaced bool) {
+	if s.phase != screen.Waiting || s.setupToPlayAgain().Day == s.board.Day {
+		return false
+	}
+	s.restart()
+	return true
+}
+
 // setupToPlayAgain is the present game's, unless that was the game of the day and midnight has passed since.
 // A past day's game that the player has chosen stays as it is, and so does a game against a friend's score.
 func (s *Screen) setupToPlayAgain() match.Setup {
@@ -117,8 +126,10 @@ func (s *Screen) uncovered() {
 
 func (s *Screen) speedChanged() bool {
 	now := speedSettingOf(s.games.Settings, s.board.Mode)
-	// A challenge has its own speed.
-	if s.board.Challenge {
+	switch {
+	case s.board.Friend.Known:
+		return false // the game is played as the friend played it
+	case s.board.Challenge: // which has its own speed
 		return now.turnBased != s.speedSetting.turnBased
 	}
 	return now != s.speedSetting

@@ -7,10 +7,8 @@ import (
 )
 
 func (s *Screen) steer(action control.Action) {
-	// A daily board that has waited over midnight first gives way to the new day's.
-	if s.phase == screen.Waiting && s.setupToPlayAgain().Day != s.board.Day {
-		s.restart()
-		return
+	if s.followMidnight() {
+		return // the key was meant for another board
 	}
 	s.takeOverUnsteered()
 	snake, seated := s.board.SnakeOf(s.ui.Devices.SeatIn(s.board.Seats))

@@ -28,6 +28,14 @@ func Daily(date time.Time) match.Setup {
 	return setup
 }
 
+// AsDaily makes a game count for the medal and the streak of a date, if it has the code of that date's game.
+func AsDaily(setup match.Setup, date time.Time) match.Setup {
+	if daily := Daily(date); Code(setup) == Code(daily) {
+		setup.Day = daily.Day
+	}
+	return setup
+}
+
 func draw[T match.BoardSize | int](random *world.Random, choices ...T) T {
 	return choices[random.Below(len(choices))]
 }
