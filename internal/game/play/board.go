@@ -22,6 +22,7 @@ type board struct {
 	ui    *screen.UI
 
 	stretched    bool // the board has the window's own grid, and covers the whole window
+	staysUpright bool // even in a tall window
 	watched      bool
 	toBeat       int
 	splitsToBeat match.Splits
@@ -30,8 +31,9 @@ type board struct {
 
 	look       look.Look
 	lookChoice looks.Choice
-	stepped    bool         // the look has not yet been told of the last step
-	events     world.Events // of the last step
+	rotation   *look.Rotation // nil while the board is upright
+	stepped    bool           // the look has not yet been told of the last step
+	events     world.Events   // of the last step
 	bites      quickBites
 }
 
@@ -66,8 +68,14 @@ func (b *board) updateLook(pace float64, turns world.Turns) {
 	if choice := b.ui.Looks.Choose(b.Setup); choice != b.lookChoice {
 		b.setLook(choice)
 	}
+	if b.needsRotating() {
+		b.rotate()
+	}
+	for i, turn := range turns {
+		turns[i] = b.rotation.ToScreen(turn)
+	}
 	b.look.Update(look.Update{
-		World: b.World, Now: b.ui.Clock, Turns: turns, Pace: pace, Speed: b.presentSpeed(),
+		World: b.World, Rotation: b.rotation, Now: b.ui.Clock, Turns: turns, Pace: pace, Speed: b.presentSpeed(),
 		Stepped: b.stepped, Events: b.events,
 	})
 	b.stepped = false
@@ -85,6 +93,7 @@ func (b *board) ground() look.Ground {
 // asSeen describes the game to the look.
 func (b *board) asSeen() look.Game {
 	game := look.Game{World: b.World, Skins: looks.SkinsOf(*b.Kind()), Ground: b.ground(), Stretched: b.stretched}
+	game.Rotation = b.rotation
 	switch {
 	case b.Kind().Team:
 		game.Score = b.teamScoreLine()

@@ -53,6 +53,7 @@ func (s *Screen) load(m *match.Match, recorder *profile.Recorder) {
 		speedSetting: speedSettingOf(s.games.Settings, m.Mode),
 	}
 	s.board.stretched = s.fillsWindow()
+	s.board.staysUpright = s.isTest() // as the editor shows it
 	if !s.isTest() {
 		s.board.toBeat = recorder.ToBeat
 		s.board.splitsToBeat = recorder.SplitsToBeat

@@ -84,8 +84,12 @@ func (s *Screen) waitsOnWindowGrid() bool {
 	return s.phase == screen.Waiting && s.board.Kind().Needs == match.NeedsGrid
 }
 
-// resized restarts an endless game that filled the window, as Classic's rules say. Any other game goes on.
+// resized restarts an endless game that filled the window, as Classic's rules say. Any other game goes on,
+// unless its board is about to turn under the player's hands.
 func (s *Screen) resized() {
+	if s.board.needsRotating() {
+		s.pause()
+	}
 	switch {
 	case s.waitsOnWindowGrid() || s.board.Kind().Endless && s.board.stretched:
 		s.restart()

@@ -47,7 +47,7 @@ func (s *Screen) direction(snake int, action control.Action) world.Dir {
 		course = s.board.World.Snake(snake).Heading()
 	}
 	if !s.games.Settings.TwoButtons || course == world.None {
-		return action.Dir()
+		return s.board.rotation.ToWorld(action.Dir())
 	}
 	switch action {
 	case control.Right:

@@ -58,7 +58,7 @@ func (*Look) CrashArea(game look.Game, view scene.View, colours theme.Theme) (ar
 func (*Look) CellArea(game look.Game, view scene.View, colours theme.Theme, cell world.Cell) image.Rectangle {
 	scratch := scene.NewCanvas(nil)
 	scratch.Begin(view, colours)
-	return placeBoard(scratch, game.Snapshot().Board, game.Stretched).slot(cell)
+	return placeBoard(scratch, game.Snapshot().Board, game.Stretched).slot(game.CellOnScreen(cell))
 }
 
 // DrawCountdown shows the number on a banner.

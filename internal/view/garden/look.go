@@ -39,7 +39,7 @@ func (l *Look) Update(u look.Update) {
 	if !l.animated {
 		return
 	}
-	board := look.SnapshotOf(u.World)
+	board := u.Rotation.Apply(look.SnapshotOf(u.World))
 	switch {
 	case l.world != u.World:
 		l.world = u.World
@@ -113,7 +113,7 @@ func (*Look) CrashArea(game look.Game, view scene.View, _ theme.Theme) (area ima
 func (*Look) CellArea(game look.Game, view scene.View, _ theme.Theme, cell world.Cell) image.Rectangle {
 	board := game.Snapshot().Board
 	l := layoutIn(view.BetweenStrips(), board)
-	return scene.GridCell(l.area, image.Pt(board.Columns, board.Rows), image.Point(cell))
+	return scene.GridCell(l.area, image.Pt(board.Columns, board.Rows), image.Point(game.CellOnScreen(cell)))
 }
 
 // DrawCountdown shows a number that shrinks.

@@ -60,6 +60,7 @@ type Game struct {
 	Ground Ground
 	// Stretched asks for the board to cover the whole window. Otherwise it has square cells, between two strips.
 	Stretched bool
+	Rotation  *Rotation // of the World, or nil for an upright board
 
 	Score     Score      // in a game for one player
 	Standings []Standing // in a game between rivals
@@ -71,10 +72,18 @@ func (g Game) Snapshot() Snapshot {
 	if g.Move != nil {
 		snapshot = g.Move.After
 	} else {
-		snapshot = SnapshotOf(g.World)
+		snapshot = g.Rotation.Apply(SnapshotOf(g.World))
 	}
 	snapshot.Ground = g.Ground
 	return snapshot
+}
+
+// CellOnScreen is where a cell of the world is in the Snapshot.
+func (g Game) CellOnScreen(c world.Cell) world.Cell {
+	if g.Rotation == nil {
+		return c
+	}
+	return turnCell(c, g.World.Board())
 }
 
 // Score holds the parts of a score line. Each look arranges them in its own way, and skips those that are empty.
@@ -104,11 +113,12 @@ type Standing struct {
 
 // Update is the state of a game after an input or a step.
 type Update struct {
-	World *world.World
-	Now   time.Duration
-	Turns world.Turns // the turns that the snakes will take next, as far as they are known
-	Pace  float64     // ticks a second, or 0 while the game stands still
-	Speed float64     // steps a second while the game runs
+	World    *world.World
+	Rotation *Rotation // as in Game
+	Now      time.Duration
+	Turns    world.Turns // the turns that the snakes will take next, as far as they are known, in the screen's directions
+	Pace     float64     // ticks a second, or 0 while the game stands still
+	Speed    float64     // steps a second while the game runs
 
 	Stepped bool         // the world has taken a step
 	Events  world.Events // what happened in that step
