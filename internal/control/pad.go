@@ -48,6 +48,13 @@ func (s StickButtons) Button(action Action) int {
 	return s[i]
 }
 
+// CanAssign refuses to trade the button of Confirm, Back or Menu for that of a lesser
+// action. The stick may not have that button, and its player could then never undo the change.
+func (s StickButtons) CanAssign(action Action, button int) bool {
+	essential := func(a Action) bool { return a == Confirm || a == Back || a == Menu }
+	return essential(action) || !essential(s.Action(button))
+}
+
 // Assign gives a button to one of the StickActions. If another action had that
 // button, the two change places, so that no action is left without one.
 func (s StickButtons) Assign(action Action, button int) StickButtons {

@@ -60,8 +60,10 @@ func (g *Game) pressPointer(in control.Input) {
 }
 
 // buttonsSteer reports whether the mouse's two buttons, or the screen's two halves, now turn a snake.
+// They never do in a puzzle, which has no match and needs all four directions.
 func (g *Game) buttonsSteer() bool {
-	return g.settings.TwoButtons && !g.screens.top().State().HasCursor && !g.screens.Game().Watched
+	game := g.screens.Game()
+	return g.settings.TwoButtons && game.Match != nil && !game.Watched && !g.screens.top().State().HasCursor
 }
 
 func (g *Game) rightClick() {

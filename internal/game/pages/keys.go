@@ -1,17 +1,19 @@
 package pages
 
 import (
+	"slices"
+
 	"snake/internal/control"
+	"snake/internal/game/devices"
 	"snake/internal/game/screen"
 	"snake/internal/game/words"
-	"snake/internal/player/profile"
 	"snake/internal/player/settings"
 	"snake/internal/view/menu"
 	"snake/internal/view/scene"
 	"snake/internal/view/widget"
 )
 
-// controls is the page on which keys are bound.
+// controls is the page on which the player's devices are set up. It has rows only for the devices that are there.
 type controls struct {
 	*screen.Menu
 	pages *Pages
@@ -26,17 +28,19 @@ func (p *Pages) openControls() {
 func (c *controls) page() menu.Page {
 	p := c.pages
 	ui := p.UI
-	var rows []menu.Row
+	page := menu.Page{Title: ui.T("Controls"), Rows: p.padRows()}
+	twoButtons := p.switchRow(ui.T("Two buttons"), func(s *settings.Settings) *bool { return &s.TwoButtons })
+	if !ui.Devices.HasKeyboard() {
+		page.Rows = append(page.Rows, twoButtons, ui.BackRow())
+		return page
+	}
 	for _, action := range control.Rebindable() {
-		rows = append(rows, c.bindingRow(action))
+		page.Rows = append(page.Rows, c.bindingRow(action))
 	}
 	restore := func() { p.Settings.Change(func(s *settings.Settings) { s.Keys = control.DefaultBindings() }) }
-	rows = append(rows,
-		p.switchRow(ui.T("Two buttons"), func(s *settings.Settings) *bool { return &s.TwoButtons }),
-		menu.Item(ui.T("Restore the keys"), "", restore),
-		ui.BackRow(),
-	)
-	return menu.Page{Title: ui.T("Controls"), Rows: rows, Footer: ui.T("Enter, Esc and the arrows always work in menus")}
+	page.Rows = append(page.Rows, twoButtons, menu.Item(ui.T("Restore the keys"), "", restore), ui.BackRow())
+	page.Footer = ui.T("Enter, Esc and the arrows always work in menus")
+	return page
 }
 
 func (c *controls) bindingRow(action control.Action) menu.Row {
@@ -44,29 +48,44 @@ func (c *controls) bindingRow(action control.Action) menu.Row {
 	keyboard := ui.Devices.Keyboard()
 	names := []string{ui.KeyWord(keyboard.Name(action, 0)), ui.KeyWord(keyboard.Name(action, 1))}
 	return menu.Slots(actionName(action, ui.Words), names, func(slot int) {
-		ui.Nav.Open(&keyPrompt{ui: ui, settings: c.pages.Settings, page: c.Menu, action: action, slot: slot})
+		ui.Nav.Open(&keyPrompt{pages: c.pages, page: c.Menu, action: action, slot: slot})
 	})
 }
 
 func actionName(action control.Action, texts *words.Words) string {
-	return [...]string{
-		control.Up:    texts.T("Up"),
-		control.Down:  texts.T("Down"),
-		control.Left:  texts.T("Left"),
-		control.Right: texts.T("Right"),
-		control.Pause: texts.T("Pause"),
-		control.Mute:  texts.T("Mute"),
+	return map[control.Action]string{
+		control.Up:      texts.T("Up"),
+		control.Down:    texts.T("Down"),
+		control.Left:    texts.T("Left"),
+		control.Right:   texts.T("Right"),
+		control.Pause:   texts.T("Pause"),
+		control.Mute:    texts.T("Mute"),
+		control.Confirm: texts.C("button", "Choose"),
+		control.Back:    texts.C("button", "Go back"),
+		control.Menu:    texts.T("Menu"),
+		// Translators: the buttons that step through the editor's tools, or through a replay.
+		control.StepBack: texts.C("button", "Previous"),
+		control.StepOn:   texts.C("button", "Next"),
 	}[action]
 }
 
-// keyPrompt shows the Controls page while the slot under its cursor waits for a key.
+// promptPanel is a page with a request in one slot. The row is found by its label,
+// because rows come and go above it as pads are plugged in.
+func promptPanel(page *screen.Menu, label string, slot int, request string) widget.Panel {
+	panel := page.Panel()
+	row := slices.IndexFunc(panel.Rows, func(row widget.Row) bool { return row.Label == label })
+	panel.Rows[row].Values[slot] = request
+	panel.Selected = widget.Target{Row: row, Column: slot}
+	return panel
+}
+
+// keyPrompt shows the Controls page while one of its slots waits for a key.
 type keyPrompt struct {
-	ui       *screen.UI
-	settings *profile.Settings
-	page     *screen.Menu
-	action   control.Action
-	slot     int
-	refused  bool // the last key that was offered cannot be bound
+	pages   *Pages
+	page    *screen.Menu
+	action  control.Action
+	slot    int
+	refused bool // the last key that was offered cannot be bound
 }
 
 func (k *keyPrompt) State() screen.State { return screen.State{HasCursor: true} }
@@ -79,14 +98,14 @@ func (k *keyPrompt) Handle(e screen.Event) bool {
 	case screen.Raw:
 		return e.Input.Kind == control.KeyPressed && k.offer(e.Input.Key)
 	case screen.Act, screen.Wheel, screen.Click:
-		k.ui.Nav.Back()
+		k.pages.UI.Nav.Back()
 	}
 	return false
 }
 
 // offer tries to bind a key. It reports false for the keys that cancel and quit, which keep their meaning.
 func (k *keyPrompt) offer(key control.Keystroke) (used bool) {
-	d := k.ui.Devices
+	d := k.pages.UI.Devices
 	action, cluster := d.Keyboard().Lookup(key)
 	if action == control.Back || action == control.Quit {
 		return false
@@ -98,19 +117,19 @@ func (k *keyPrompt) offer(key control.Keystroke) (used bool) {
 	bindings, ok := d.Keyboard().Rebind(k.action, k.slot, key.Position)
 	k.refused = !ok
 	if ok {
-		k.settings.Change(func(s *settings.Settings) { s.Keys = bindings })
-		k.ui.Nav.Back()
+		k.pages.Settings.Change(func(s *settings.Settings) { s.Keys = bindings })
+		k.pages.UI.Nav.Back()
 	}
 	return true
 }
 
 // Panel is the page as it is drawn.
 func (k *keyPrompt) Panel() widget.Panel {
-	panel := k.page.Panel()
-	panel.Rows[panel.Selected.Row].Values[k.slot] = k.ui.T("Press a key")
-	panel.Footer = k.ui.Devices.Wording(k.ui.T("Esc: cancel"), k.ui.T("B: cancel"))
+	ui := k.pages.UI
+	panel := promptPanel(k.page, actionName(k.action, ui.Words), k.slot, ui.T("Press a key"))
+	panel.Footer = ui.Devices.Hint(control.Back, ui.C("hint", "cancel"))
 	if k.refused {
-		panel.Footer = k.ui.T("That key is needed elsewhere.") + "     " + panel.Footer
+		panel.Footer = devices.Footer(ui.T("That key is needed elsewhere."), panel.Footer)
 	}
 	return panel
 }
