@@ -55,6 +55,7 @@ func (g *Game) Resize(view scene.View) {
 func (g *Game) fitView() {
 	view := g.window.Zoomed(g.settings.Size)
 	view.Roomy = g.ui.View.Roomy
+	view.Distant = g.settings.Fullscreen && g.ui.Devices.HasHadPad()
 	changed := view.Points() != g.ui.View.Points()
 	g.ui.View = view
 	if changed {

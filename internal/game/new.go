@@ -104,6 +104,7 @@ func New(config Config, view scene.View) *Game {
 		workshop: &workshop.Workshop{UI: ui, Settings: current, Records: scored, Campaign: mazes, Trials: trials},
 	}
 	ui.Nav = screens
+	ui.Devices.Kiosk = config.Kiosk
 	ui.View.Roomy = ui.Devices.Touched
 
 	g := &Game{ui: ui, settings: current, screens: screens, pointer: newPointer(), window: view}

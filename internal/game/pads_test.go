@@ -1,6 +1,7 @@
 package game
 
 import (
+	"strings"
 	"testing"
 
 	"snake/internal/control"
@@ -69,4 +70,96 @@ func TestAHeldDirectionMovesACursorButNeverASnake(t *testing.T) {
 	if row := p.panel().Selected.Row; row != 2 {
 		t.Errorf("the cursor is on row %d", row)
 	}
+}
+
+// pressButtons presses buttons of a plain joystick, by their numbers.
+func (p *player) pressButtons(buttons ...int) {
+	for _, button := range buttons {
+		p.send(control.Input{Kind: control.PadPressed, Pad: 1, Action: control.None, Button: button})
+	}
+}
+
+func TestTheKeysAreOfferedOnlyOnceAKeyboardHasBeenUsed(t *testing.T) {
+	p := newPlayer(t, match.Walls, onAHandheld(control.XboxPad))
+	p.pressPad(1, control.Menu)
+	p.chooseByPad(1, "Settings", "Controls")
+	p.seesNoKeyNamed()
+	p.doesNotSee("Restore the keys")
+	p.press("Down")
+	p.sees("Restore the keys", "Space")
+}
+
+func TestChooseAndBackCanBeSwapped(t *testing.T) {
+	p := newPlayer(t, match.Walls, onAHandheld(control.PlayStationPad))
+	p.pressPad(1, control.Menu)
+	p.chooseByPad(1, "Settings", "Controls")
+	p.sees("Cross: choose", "Circle: back")
+	p.chooseByPad(1, "Swap Choose and Back")
+	p.sees("Circle: choose", "Cross: back")
+	p.pressPad(1, control.Confirm)
+	p.sees("Volume")
+	if !p.savedSettings().SwapButtons {
+		t.Error("the swap was not saved")
+	}
+}
+
+func TestThePlainJoysticksButtonsCanBeAssigned(t *testing.T) {
+	p := newPlayer(t, match.Walls, onAHandheld(control.PlainJoystick))
+	p.pressButtons(3)
+	p.chooseByPad(1, "Settings", "Controls", "Joystick buttons", "Next")
+	p.pressButtons(1)
+	p.sees("Press a button", "needed elsewhere")
+	p.pressPad(1, control.Down)
+	p.doesNotSee("Press a button")
+
+	p.chooseByPad(1, "Menu")
+	p.pressButtons(10)
+	p.chooseByPad(1, "Choose")
+	p.pressButtons(2)
+	p.sees("Button 2: choose", "Button 1: back")
+	if saved := p.savedSettings().StickButtons; saved != (control.StickButtons{2, 1, 10, 4, 5, 6}) {
+		t.Errorf("saved %v", saved)
+	}
+	p.pressButtons(10)
+	p.sees("Button 10: menu")
+}
+
+func TestARowAddedAtTheTopOfControlsDoesNotUpsetRebinding(t *testing.T) {
+	p := newPlayer(t, match.Walls)
+	p.press("Escape")
+	p.choose("Settings", "Controls")
+	p.press("Right", "Enter") // the second key of Up, in the top row
+	p.send(control.Input{Kind: control.PadFound, Pad: 1})
+	p.sees("Swap Choose and Back", "Up|Press a key|Up")
+	p.press("I")
+	p.sees("Up|I|Up")
+
+	p.moveTo("Mute")
+	p.press("Enter", "N")
+	p.sees("M|N|Mute")
+}
+
+func TestHintsCanBeReadOnATelevision(t *testing.T) {
+	const leastSize = 26 // pixels, on a screen of 1080 rows
+	for _, mode := range []match.Mode{match.Classic, match.Arcade} {
+		p := newPlayer(t, mode, onAHandheld(control.XboxPad), func(c *Config) { c.Settings.Fullscreen = true })
+		p.resize(1920, 1080)
+		for range 2 { // the board, and then Home or the pause menu
+			p.sees(": ")
+			for _, shape := range p.shapes() {
+				if strings.Contains(shape.Text, ": ") && shape.TextSize < leastSize {
+					t.Errorf("%s: %q has %d pixels", mode, shape.Text, shape.TextSize)
+				}
+			}
+			p.pressPad(1, control.Menu)
+		}
+	}
+}
+
+func TestAKioskNamesNoKeyThatDoesNothingThere(t *testing.T) {
+	p := newPlayer(t, match.Classic, inKiosk)
+	p.choose("Classic")
+	p.sees("M: mute")
+	p.doesNotSee("F11")
+	p.doesNotSee("Ctrl")
 }

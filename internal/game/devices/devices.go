@@ -29,10 +29,12 @@ type Devices struct {
 	Finger   bool            // the pointer is a finger
 	Typed    bool            // some key has been pressed
 	Touched  bool            // the screen has been touched
+	Kiosk    bool            // the keys that quit, leave full screen or use the clipboard do nothing, so no hint names them
 
 	used      bool       // some device has been used
 	firstSeat match.Seat // of the device that was used first
 	hasMouse  bool
+	hadPad    bool
 	hasFinger bool // this is set as a swipe begins, and Touched only as it ends
 	start     AtStart
 	pads      map[int]control.PadType // those that are connected, by number
@@ -47,7 +49,7 @@ func New(texts *words.Words, settings *profile.Settings, start AtStart) *Devices
 		Layout: start.Layout, start: start, pads: map[int]control.PadType{}, words: texts, settings: settings,
 	}
 	for _, found := range start.Pads {
-		d.pads[found.Pad] = found.PadType
+		d.Plug(found.Pad, found.PadType)
 	}
 	d.guess()
 	return d
@@ -150,6 +152,7 @@ func (d *Devices) UsePad(pad int) {
 // Plug notes that a pad is connected.
 func (d *Devices) Plug(pad int, padType control.PadType) {
 	d.pads[pad] = padType
+	d.hadPad = true
 	d.guess()
 }
 
@@ -168,6 +171,9 @@ func (d *Devices) TouchOnly() bool { return d.Pointing && d.Touched && !d.Typed 
 // HasKeyboard reports whether the player has used a keyboard, or the mouse that comes with one.
 // A row that needs a keyboard or a clipboard is left out until then.
 func (d *Devices) HasKeyboard() bool { return d.Typed || d.hasMouse }
+
+// HasHadPad reports whether a pad is connected, or was earlier. A flat battery must not change the layout.
+func (d *Devices) HasHadPad() bool { return d.hadPad }
 
 // HasGamepad reports whether a pad that SDL knows is connected.
 func (d *Devices) HasGamepad() bool {

@@ -90,6 +90,10 @@ func Phrases(hints ...string) []string {
 func Footer(hints ...string) string { return strings.Join(Phrases(hints...), "     ") }
 
 func (d *Devices) keyName(action control.Action) string {
+	forOwner := []control.Action{control.Fullscreen, control.Quit, control.Copy, control.Paste}
+	if d.Kiosk && slices.Contains(forOwner, action) {
+		return ""
+	}
 	switch action {
 	case control.Up, control.Down, control.Left, control.Right, control.Pause, control.Mute:
 		return d.KeyName(action)

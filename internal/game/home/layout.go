@@ -60,7 +60,7 @@ func layOutGrid(room image.Rectangle, items []item) layout {
 
 	var l layout
 	l.logo = cutTop(&room, unit*3/20)
-	l.hint = cutBottom(&room, unit/20)
+	l.hint = cutBottom(&room, unit/18)
 	footer := cutBottom(&room, unit*2/25)
 	if items[0].kind == continueItem {
 		width := l.logo.Dx() * 11 / 20

@@ -11,11 +11,12 @@ const NominalCell = 42
 
 // View is the inside of the window.
 type View struct {
-	Pixels image.Point
-	Scale  float64 // pixels in a point
-	Zoom   float64 // how much of that scale the player has asked for; 0 for none
-	Roomy  bool    // rows must stay large enough for a finger
-	Footer int     // pixels that a framed board leaves free above the bottom strip
+	Pixels  image.Point
+	Scale   float64 // pixels in a point
+	Zoom    float64 // how much of that scale the player has asked for; 0 for none
+	Roomy   bool    // rows must stay large enough for a finger
+	Distant bool    // the screen may be a television, which is read from a sofa
+	Footer  int     // pixels that a framed board leaves free above the bottom strip
 }
 
 // Points is the size in points.
@@ -43,7 +44,11 @@ func (v View) BetweenStrips() image.Rectangle {
 // TextUnit is the pixels in a point of menus and hints. It grows in a large
 // window, which is usually seen from further away.
 func (v View) TextUnit() float64 {
-	return max(v.Scale, float64(min(v.Pixels.X, v.Pixels.Y))/800*math.Sqrt(cmp.Or(v.Zoom, 1)))
+	pointsAcross := 800.0 // the shorter side of a large window
+	if v.Distant {
+		pointsAcross = 560
+	}
+	return max(v.Scale, float64(min(v.Pixels.X, v.Pixels.Y))/pointsAcross*math.Sqrt(cmp.Or(v.Zoom, 1)))
 }
 
 // Zoomed is the view with its points so many per cent of their usual size.
