@@ -3,9 +3,8 @@ package rig
 import (
 	_ "embed" // for go:embed
 	"fmt"
-	"net"
-	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 )
@@ -67,18 +66,6 @@ type Pad struct {
 	model Model
 }
 
-// hub is the connection to a program. All its pads share it.
-type hub struct {
-	// Env is the NAME=value words to start the program with.
-	Env []string
-	// SocketEnv is the one word of Env that a program needs if it loads its own build of preload/pad.c.
-	SocketEnv string
-
-	t        T
-	listener net.Listener
-	conn     net.Conn
-}
-
 // NewPad makes an ordinary pad that is not yet plugged in.
 func (d *Desktop) NewPad() *Pad {
 	d.t.Helper()
@@ -88,12 +75,7 @@ func (d *Desktop) NewPad() *Pad {
 // NewPads makes up to eight pads for one program, not yet plugged in.
 func (d *Desktop) NewPads(models ...Model) (pads []*Pad) {
 	d.t.Helper()
-	socket := filepath.Join(d.t.TempDir(), "s")
-	listener, err := net.Listen("unix", socket)
-	Check(d.t, err)
-	d.t.Cleanup(func() { _ = listener.Close() })
-	shared := &hub{SocketEnv: "RIG_PAD_SOCKET=" + socket, t: d.t, listener: listener}
-	shared.Env = []string{d.preloadPads(), shared.SocketEnv}
+	shared := d.newHub(padSource, "RIG_PAD_SOCKET")
 	for i, model := range models {
 		pads = append(pads, &Pad{shared, i, model})
 	}
@@ -107,13 +89,7 @@ func (d *Desktop) PluggedIn(models ...Model) []string {
 	for i, model := range models {
 		plugs += fmt.Sprintf("%d %s;", i, model.plugCommand())
 	}
-	return []string{d.preloadPads(), plugs}
-}
-
-// preloadPads compiles preload/pad.c, and returns the NAME=value word that loads it into a program.
-func (d *Desktop) preloadPads() string {
-	d.t.Helper()
-	return "LD_PRELOAD=" + d.Compile(padSource, "-shared", "-fPIC")
+	return []string{d.preload(padSource), plugs}
 }
 
 // Compile builds C source against SDL, and returns the path of the result.
@@ -129,6 +105,11 @@ func (d *Desktop) Compile(source string, flags ...string) string {
 	return output
 }
 
+// AtStart is the NAME=value words to start a program with this pad already plugged in.
+func (p *Pad) AtStart() []string {
+	return append(slices.Clone(p.Env), fmt.Sprintf("RIG_PAD_AT_START=%d %s;", p.index, p.model.plugCommand()))
+}
+
 // Plug connects the pad.
 func (p *Pad) Plug() { p.do(p.model.plugCommand()) }
 
@@ -138,10 +119,16 @@ func (p *Pad) Unplug() { p.do("unplug") }
 // Press taps buttons one after another.
 func (p *Pad) Press(buttons ...Button) {
 	for _, b := range buttons {
-		p.do(fmt.Sprint("button ", b, " 1"))
-		p.do(fmt.Sprint("button ", b, " 0"))
+		p.Hold(b)
+		p.Release(b)
 	}
 }
+
+// Hold presses a button until Release.
+func (p *Pad) Hold(b Button) { p.do(fmt.Sprint("button ", b, " 1")) }
+
+// Release lets go of a button.
+func (p *Pad) Release(b Button) { p.do(fmt.Sprint("button ", b, " 0")) }
 
 // Tap holds a button for a set time, whether the program notices or not.
 func (p *Pad) Tap(b Button, held time.Duration) {
@@ -159,17 +146,4 @@ func (p *Pad) Flick(directions ...Hat) {
 	}
 }
 
-func (p *Pad) do(command string) {
-	p.t.Helper()
-	var err error
-	if p.conn == nil {
-		p.conn, err = p.listener.Accept()
-		Check(p.t, err)
-	}
-	Check(p.t, p.conn.SetDeadline(time.Now().Add(timeout)))
-	_, _ = fmt.Fprintln(p.conn, p.index, command)
-	// Only silence is a failure: a button may have made the program quit.
-	if _, err = p.conn.Read(make([]byte, 1)); os.IsTimeout(err) {
-		p.t.Fatalf("the program never read %q", command)
-	}
-}
+func (p *Pad) do(command string) { p.send(fmt.Sprint(p.index, " ", command)) }
