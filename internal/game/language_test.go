@@ -59,6 +59,7 @@ func TestEveryScreenCanBeReadInEveryLanguage(t *testing.T) {
 			r.readPages()
 			r.readGames()
 			r.readMazes()
+			r.readPuzzles()
 		})
 	}
 }

@@ -95,7 +95,7 @@ func New(config Config, view scene.View) *Game {
 			NewSeed: config.Seed, LastMode: config.LastMode, ScreenSize: config.Screen,
 		},
 		puzzles: &puzzles.Puzzles{
-			UI: ui, Records: scored, Waiting: &waiting.Puzzles, Chapters: allPuzzles,
+			UI: ui, Settings: current, Records: scored, Waiting: &waiting.Puzzles, Chapters: allPuzzles,
 		},
 		daily:    &daily.Daily{UI: ui, Settings: current, Records: scored, Targets: dailyTargets},
 		pages:    &pages.Pages{UI: ui, Settings: current, Records: scored, Campaign: mazes},

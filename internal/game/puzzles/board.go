@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image"
 
-	"snake/internal/game/devices"
 	"snake/internal/game/screen"
 	"snake/internal/modes/match"
 	"snake/internal/modes/puzzle"
@@ -103,17 +102,18 @@ func (b *board) parText() string {
 
 // asSeen describes the puzzle to the look.
 func (b *board) asSeen() look.Game {
-	fruit := b.puzzle().Start().FruitLeft()
 	moves := b.ui.Moves(b.attempt.MoveCount())
 	score := look.Score{
-		Title:  b.name(),
-		Count:  fmt.Sprintf("%d/%d", fruit-b.state().FruitLeft(), fruit),
-		Points: moves,
-		Target: b.parText(),
+		Title:   b.name(),
+		Phrases: []string{b.name(), moves},
+		Points:  moves,
+		Target:  b.parText(),
 		// The snake starts rolled up, so its length cannot be seen.
 		Note: b.ui.F("Length %d", b.state().FullLength()),
 	}
-	score.Phrases = devices.Phrases(score.Title, moves)
+	if fruit := b.puzzle().Start().FruitLeft(); fruit > 0 {
+		score.Count = fmt.Sprintf("%d/%d", fruit-b.state().FruitLeft(), fruit)
+	}
 	return look.Game{Move: &b.move, Ground: b.ground, Score: score}
 }
 

@@ -1,6 +1,7 @@
 package puzzles
 
 import (
+	"cmp"
 	"slices"
 
 	"snake/internal/game/devices"
@@ -15,14 +16,26 @@ func (s *Screen) caption() (text string, urgent bool) {
 	switch {
 	case s.hasNoSolution:
 		return ui.T("This puzzle has no solution."), true
-	case s.board.state().Stuck():
-		return ui.T("You are stuck. Undo as far as you like."), true
 	case reason != "":
 		return reason, true
 	case s.hint.asked:
 		return s.hintText(), true
+	case s.board.state().Stuck():
+		return ui.T("You are stuck. Undo as far as you like."), true
 	}
-	return s.lessonText(), false
+	return cmp.Or(s.lessonText(), s.statusText()), false
+}
+
+// statusText is what the caption says when it has nothing else to.
+func (s *Screen) statusText() string {
+	var phrases []string
+	if s.hinted {
+		phrases = append(phrases, s.ui.T("With hints"))
+	}
+	if s.puzzles.Settings.Muted {
+		phrases = append(phrases, s.ui.T("Muted"))
+	}
+	return devices.Footer(phrases...)
 }
 
 // refusalText tells why the latest move was refused. A wall needs no words.
@@ -54,9 +67,6 @@ func (s *Screen) lessonText() string {
 		case i != followTail:
 			return i.lesson(ui.Words).sentence
 		}
-	}
-	if s.hinted {
-		return ui.T("With hints")
 	}
 	return ""
 }

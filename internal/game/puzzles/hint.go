@@ -25,7 +25,11 @@ func (s *Screen) askForHint() {
 		return
 	}
 	s.hint = hint{asked: true}
+	history := s.board.attempt.History()
 	s.ui.Effects.Add(effect.Solve{From: s.board.state(), Then: func(solution puzzle.Solution) {
+		if s.board.attempt.History() != history { // the answer has crossed with a move
+			return
+		}
 		s.hint = hint{asked: true, answered: true, Solution: solution}
 		if solution.Verdict != puzzle.Unknown && !s.hinted {
 			s.hinted = true
@@ -80,10 +84,10 @@ func (s *Screen) drawHint(c *scene.Canvas) {
 	}
 	dir := s.hint.Moves[0]
 	cell := s.board.cellArea(s.board.puzzle().Board().Adjacent(s.board.state().Head(), dir))
-	side := max(cell.Dy()*3/5, s.ui.View.Px(16))
+	side := max(cell.Dy()*2/3, s.ui.View.Px(26))
 	colours := c.Theme()
 	c.Put(scene.Centred(cell, side, side), scene.Style{
-		Radius: side / 2, Fill: colours.Accent, Border: max(1, side/14), Edge: colours.AccentInk,
-		Text: [...]string{"▲", "►", "▼", "◄"}[dir-world.North], TextSize: side / 2, Ink: colours.AccentInk,
+		Radius: side / 2, Fill: colours.Surface, Border: max(1, side/14), Edge: colours.Accent,
+		Text: [...]string{"▲", "►", "▼", "◄"}[dir-world.North], TextSize: side * 3 / 5, Ink: colours.Accent,
 	})
 }

@@ -41,7 +41,7 @@ func (i idea) lesson(w *words.Words) lesson {
 			"....... ..>>v.. ..N.v.. ..^<<.. .......",
 		},
 		openEdge: {
-			w.T("Open edges"), w.T("Leave by a gap in the edge, and come in at the other side."),
+			w.T("Open edges"), w.T("A gap in the edge leads to the other side."),
 			"####### #~~~~~# >E~~~>> #~~~~~# #######",
 		},
 		keys: {
@@ -49,7 +49,7 @@ func (i idea) lesson(w *words.Words) lesson {
 			"....#.. ....#.. >>EkLB. ....#.. ....#..",
 		},
 		boulders: {
-			w.T("Boulders"), w.T("Push a boulder onto empty floor. You cannot pull it back."),
+			w.T("Boulders"), w.T("You can push a boulder, but not pull it."),
 			"....... ....... >>>EO.. ....... .......",
 		},
 		flipFruit: {
@@ -100,6 +100,7 @@ func (i idea) solvesToLearn() int {
 }
 
 // newIdeas lists the ideas of a puzzle that the player has yet to learn, the latest first.
+// A kiosk has the records of many players, so there every idea is new.
 func (p *Puzzles) newIdeas(in *puzzle.Puzzle) (ideas []idea) {
 	for i := range ideasEnd {
 		solves := 0
@@ -108,7 +109,7 @@ func (p *Puzzles) newIdeas(in *puzzle.Puzzle) (ideas []idea) {
 				solves++
 			}
 		}
-		if i.isIn(in) && solves < i.solvesToLearn() {
+		if i.isIn(in) && (solves < i.solvesToLearn() || p.UI.Kiosk) {
 			ideas = slices.Insert(ideas, 0, i)
 		}
 	}

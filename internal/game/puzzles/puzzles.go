@@ -17,6 +17,7 @@ import (
 // Puzzles holds what the screens of this package need, and makes those screens.
 type Puzzles struct {
 	UI       *screen.UI
+	Settings *profile.Settings
 	Records  *profile.Records
 	Waiting  *profile.WaitingPuzzles
 	Chapters *chapters.Chapters

@@ -1,9 +1,13 @@
 package puzzles
 
 import (
+	"image"
+
 	"snake/internal/game/words"
+	"snake/internal/modes/trial"
 	"snake/internal/player/scores"
 	"snake/internal/view/menu"
+	"snake/internal/view/scene"
 )
 
 // RecordsPage lists the best solve of each of the game's own puzzles. Choosing one shows its replay.
@@ -16,11 +20,18 @@ func (p *Puzzles) RecordsPage() menu.Source {
 			continue
 		}
 		watch := func() { p.watchBestSolve(level.Puzzle) }
-		row := menu.TwoLines(level.Title(ui.Words), solveAndPar(best, level.Par, ui.Words), watch)
-		row.Icon = ui.Looks.Medal(medalOf(best, level.Par))
-		rows = append(rows, row)
+		row := menu.Item(level.Title(ui.Words), solveAndPar(best, level.Par, ui.Words), watch)
+		rows = append(rows, row.With(p.medalPicture(medalOf(best, level.Par))))
 	}
 	return menu.Fixed(menu.Page{Title: ui.T("Puzzles"), Rows: append(rows, ui.BackRow())})
+}
+
+// medalPicture keeps a medal round in the wide place that a row has for a picture.
+func (p *Puzzles) medalPicture(medal trial.Medal) scene.Picture {
+	return func(c *scene.Canvas, area image.Rectangle) {
+		side := min(area.Dx(), area.Dy())
+		p.UI.Looks.Medal(medal)(c, scene.Centred(area, side, side))
+	}
 }
 
 // solveText is as in "12 moves, with hints".

@@ -25,7 +25,7 @@ func snapshotOf(state puzzle.State) look.Snapshot {
 }
 
 func snakeOf(state puzzle.State) look.Snake {
-	snake := look.Snake{Heading: state.Heading(0)}
+	snake := look.Snake{Heading: state.Heading(0), Exact: true}
 	heading := world.None
 	for i, cell := range state.Body() {
 		// The tail has no heading of its own, so it points the way of the segment before it.

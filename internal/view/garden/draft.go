@@ -28,7 +28,7 @@ func (a *Art) DraftThumbnail(draft maze.Draft, ground look.Ground) scene.Picture
 		}
 	}
 	if starts := draft.Find(maze.Start); len(starts) > 0 {
-		snapshot.Snakes = []look.Snake{{Body: []world.Segment{{Cell: starts[0]}}}}
+		snapshot.Snakes = []look.Snake{{Body: []world.Segment{{Cell: starts[0]}}, Exact: draft.IsPuzzle}}
 	}
 	return a.thumbnail(snapshot)
 }

@@ -36,7 +36,7 @@ func newSnake(board look.Snapshot, i int, course world.Dir) snake {
 	switch {
 	case from.HasVacated:
 		s.cells = append(s.cells, from.Vacated)
-	case s.length == 1 || s.length == 2:
+	case (s.length == 1 || s.length == 2) && !from.Exact:
 		// The rules start a snake as a head alone. It is shown with a tail, which it pulls in as it sets off.
 		heading := s.bendAt(s.length - 1).in
 		behind := s.cells[s.length-1].Toward(heading.Reverse())

@@ -68,11 +68,13 @@ func (p *painter) scoreRows(score look.Score, skins look.Skins, small int) (left
 	left = look.NewRow(p.canvas)
 	if skins == look.ClassicSkin { // Classic counts the snake's length
 		left.Picture(p.snakeIcon(p.palette.solo, staring), snakeIconCells*large*9/10, large*9/10)
-	} else {
+	} else if score.Count != "" { // a puzzle may have no fruit
 		left.Picture(p.appleIcon, large*5/4, large*5/4)
 	}
-	left.Gap(large / 5)
-	left.Counter(score.Count, large, colours.Text)
+	if score.Count != "" {
+		left.Gap(large / 5)
+		left.Counter(score.Count, large, colours.Text)
+	}
 	if score.Title != "" {
 		left.Gap(small)
 		left.Text(score.Title, small, colours.Quiet)

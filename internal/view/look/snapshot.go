@@ -17,6 +17,7 @@ type Snake struct {
 	Crash   world.Crash
 
 	Mirror  bool // it copies the first snake
+	Exact   bool // the player counts its cells, as in a puzzle, so no tail is drawn outside them
 	Sick    bool // it has eaten bad fruit
 	Resting bool // it will stand still in the next step
 
