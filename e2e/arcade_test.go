@@ -1,9 +1,12 @@
 package e2e
 
 import (
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"snake/tools/rig"
 )
 
 func TestArcadeResultIsCopiedPastedAndVerified(t *testing.T) {
@@ -18,14 +21,54 @@ func TestArcadeResultIsCopiedPastedAndVerified(t *testing.T) {
 	}
 
 	p.Press("Escape", "Down", "Down", "Return", "ctrl+v", "Return")
-	p.AwaitTitle("Score 0")
+	p.AwaitTitle("Score 0, High score 1, Friend 1")
 	p.Press("Right")
 	awaitFile(t, d, replays+"last.replay", `"challenge": true`)
 	quit(t, p)
-	if again := d.Run("DISPLAY=", snake, "--verify", last); again != got {
+	again := d.Run("DISPLAY=", snake, "--verify", last)
+	if before, after, tied := strings.Cut(again, "friend: 1 (tied)\n"); !tied || before+after != got {
 		t.Errorf("the challenge came to %q, not %q", again, got)
 	}
 	d.Launch(snake, last, "--mute").AwaitTitle("Score 1, Steps")
+}
+
+func TestAnEarlierReleasesResultIsPlayedTurnBasedFromAFlag(t *testing.T) {
+	d := desktop(t)
+	const result = "Snake: 0 in 9 steps. Medium board, 5 apples. Mirror + Poison + Moult. Turn-based. Code 1CM8G-RHK3M"
+	p := d.Launch(snake, "--challenge", result)
+	p.AwaitTitle("Friend 0")
+	p.Press("Right", "Right", "Right", "Right")
+	p.AwaitTitle("Score 1")
+	quit(t, p)
+	got := d.Run("DISPLAY=", snake, "--verify", filepath.Join(d.Home, replays, "last.replay"))
+	if !strings.Contains(got, "steps: 4\n") || !strings.Contains(got, "friend: 0 (won)\n") {
+		t.Errorf("printed %q", got)
+	}
+}
+
+func TestACodeIsTypedFromTheCalendar(t *testing.T) {
+	d := desktop(t)
+	p := d.Launch(snake, "--home")
+	p.Press("space")
+	p.AwaitTitle("Daily game")
+	p.Press("Down", "Return")
+	p.AwaitTitle("Enter a code")
+	p.Press(strings.Fields("1 c m 8 g minus r h k 3 n BackSpace m Return")...)
+	p.AwaitTitle("Score 0")
+	p.Press("Right")
+	awaitFile(t, d, replays+"last.replay", "mirror,poison,moult")
+}
+
+func TestAScoreFromBeforeMedalsWinsOneFromTheBotsTargets(t *testing.T) {
+	d := desktop(t)
+	const scores = ".local/share/snake/scores.json"
+	path := filepath.Join(d.Home, scores)
+	rig.Check(t, os.MkdirAll(filepath.Dir(path), 0o700))
+	rig.Check(t, os.WriteFile(path, []byte(`{"version": 2, "entries": [{"mode": "arcade", "speed": 8,
+		"board": "medium", "apples": 3, "day": "2025-03-01", "score": 100, "columns": 18, "rows": 14,
+		"date": "2025-03-01T12:00:00Z"}]}`), 0o600))
+	d.Launch(snake, "--challenge", "2025-03-01")
+	awaitFile(t, d, scores, `"2025-03-01": "gold"`)
 }
 
 func TestASecondPersonJoinsAFeast(t *testing.T) {
@@ -46,7 +89,7 @@ func TestGameFlagsAreChecked(t *testing.T) {
 		{"--twists wrap,spin", 2, `unknown twist "spin"`},
 		{"--apples 2", 2, "1, 3 or 5"},
 		{"--seats wasd,wasd", 2, "two snakes"},
-		{"--mode walls --board small", 2, "--mode and --board"},
+		{"--mode walls --board small", 2, "--board is only for --mode arcade"},
 		{"--daily --twists wrap", 2, "--twists and --daily"},
 		{"--daily --speed 9", 2, "its own speed"},
 		{"--challenge 1CM8G-RHK3N", 2, "mistyped"},
