@@ -210,7 +210,8 @@ func TestACopiedResultGivesAFriendTheSameGame(t *testing.T) {
 	friend.paste()
 	friend.sees("every other apple leaves a stone")
 	friend.choose("Play")
-	friend.crashEast()
+	friend.endWith(1)
+	friend.sees("You tied")
 	friend.press("Enter")
 	if got := challenge.Code(friend.board().Setup); got != code || strings.Contains(p.clipboard, "\n") {
 		t.Errorf("%q gave %s", p.clipboard, got)

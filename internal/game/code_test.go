@@ -132,8 +132,8 @@ func TestAPastedDrawingThatIsNoMazeSaysWhy(t *testing.T) {
 }
 
 func TestAKioskNeitherCopiesNorPastes(t *testing.T) {
-	p := newPlayer(t, match.Arcade)
-	p.ui.Kiosk = true
+	p := newPlayer(t, match.Classic, inKiosk)
+	p.fromHome("Arcade")
 	p.crashEast()
 	p.sees("Code " + challenge.Code(p.board().Setup))
 	p.doesNotSee("Copy")

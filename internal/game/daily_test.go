@@ -163,7 +163,7 @@ func TestTheCalendarPlaysAPastDayWithAnyDevice(t *testing.T) {
 	for name, choose := range map[string]func(*player){
 		"keys":   func(p *player) { p.press("Up", "Left", "Enter") },
 		"pad":    func(p *player) { p.pressPad(1, control.Up, control.Left, control.Confirm) },
-		"finger": func(p *player) { p.tap("‹", "25", "Play") },
+		"finger": func(p *player) { p.tap("«", "25", "Play") },
 	} {
 		p := newPlayer(t, match.Classic)
 		p.fromHome("Today+")

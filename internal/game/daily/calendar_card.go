@@ -2,6 +2,7 @@ package daily
 
 import (
 	"image"
+	"slices"
 	"strconv"
 
 	"snake/internal/modes/challenge"
@@ -18,14 +19,9 @@ func (k *Calendar) drawCard(c *scene.Canvas, l calendarLayout) {
 	setup := challenge.Daily(k.selected)
 	area := l.about
 	k.drawDate(c, l, cutTop(&area, l.px(28)), setup)
-	leftLine(c, cutTop(&area, max(l.px(22), min(widget.TwoLines+2, area.Dy()/4))),
-		k.daily.boardAndPace(setup), l.textSize(14), c.Theme().Quiet)
-
-	const mostTwists = 3 // that a daily game has
-	height := min(area.Dy()/mostTwists, l.px(64))
-	for _, twist := range setup.Variant.Twists.List() {
-		k.drawTwist(c, l, cutTop(&area, height), twist, setup)
-	}
+	options := cutTop(&area, max(l.px(22), min(widget.TwoLines+2, area.Dy()/4)))
+	leftLine(c, options, k.daily.boardAndPace(setup), l.textSize(14), c.Theme().Quiet)
+	k.drawTwists(c, l, area, setup)
 	k.drawTargets(c, l)
 }
 
@@ -44,28 +40,43 @@ func (k *Calendar) drawDate(c *scene.Canvas, l calendarLayout, area image.Rectan
 	leftLine(c, area, date, l.textSize(22), c.Theme().Text)
 }
 
-// drawTwist shows a twist's picture, its name and what it does. A low row has only an icon and the name.
-func (k *Calendar) drawTwist(
-	c *scene.Canvas, l calendarLayout, row image.Rectangle, twist world.Twist, setup match.Setup,
-) {
+// drawTwists gives each twist a row. The rows have pictures only if those leave room for the texts.
+func (k *Calendar) drawTwists(c *scene.Canvas, l calendarLayout, area image.Rectangle, setup match.Setup) {
+	const mostTwists = 3 // that a daily game has
 	ui := k.ui
-	const leastForTwoLines = 32 // pixels
-	if row.Dy() < leastForTwoLines {
-		ui.Looks.Art.TwistIcon(twist.Name, true)(c, cutLeft(&row, row.Dy()).Inset(1))
-		cutLeft(&row, l.px(6))
-		leftLine(c, row, ui.T(twist.Title), l.textSize(18), c.Theme().Text)
-		return
+	twists := setup.Variant.Twists.List()
+	height := min(area.Dy()/mostTwists, l.px(64))
+	pictureWidth := height * 7 / 5
+	isTooLong := func(twist world.Twist) bool {
+		return c.Font().Width(ui.T(twist.Blurb), l.textSize(11)) > area.Dx()-pictureWidth-l.px(8)
 	}
-	cutTop(&row, l.px(4))
-	picture := ui.Looks.SketchOn(match.Arcade, ui.Looks.Ground(setup), twist.Sketch)
-	picture(c, cutLeft(&row, row.Dy()*7/5))
-	cutLeft(&row, l.px(8))
-	name := cutTop(&row, row.Dy()/2)
-	side := min(name.Dy(), l.px(18))
-	ui.Looks.Art.TwistIcon(twist.Name, true)(c, cutLeft(&name, side))
+	pictured := height >= twoLineRow && !slices.ContainsFunc(twists, isTooLong)
+	for _, twist := range twists {
+		row := cutTop(&area, height)
+		if pictured {
+			picture := ui.Looks.SketchOn(match.Arcade, ui.Looks.Ground(setup), twist.Sketch)
+			picture(c, cutLeft(&row, pictureWidth).Inset(l.px(2)))
+			cutLeft(&row, l.px(8))
+		}
+		k.drawTwist(c, l, row, twist)
+	}
+}
+
+// twoLineRow is the least height, in pixels, of a row that tells what a twist does as well as its name.
+const twoLineRow = 32
+
+func (k *Calendar) drawTwist(c *scene.Canvas, l calendarLayout, row image.Rectangle, twist world.Twist) {
+	ui := k.ui
+	name := row
+	if row.Dy() >= twoLineRow {
+		row = row.Inset(l.px(2))
+		name = cutTop(&row, row.Dy()/2)
+		widget.Caption(c, row, ui.T(twist.Blurb), l.textSize(13), c.Theme().Quiet)
+	}
+	side := min(name.Dy(), max(l.px(18), 14))
+	ui.Looks.Art.TwistIcon(twist.Name, true)(c, scene.Centred(cutLeft(&name, side), side, side))
 	cutLeft(&name, side/3)
 	leftLine(c, name, ui.T(twist.Title), l.textSize(17), c.Theme().Text)
-	leftLine(c, row, ui.T(twist.Blurb), l.textSize(13), c.Theme().Quiet)
 }
 
 // drawTargets shows each medal above its score. Those that the player has won are framed.

@@ -27,7 +27,7 @@ func (k *Calendar) Draw(c *scene.Canvas, covered bool) {
 		if button.Rect == l.play && !k.onCode {
 			l.drawMainButton(c, button)
 		} else {
-			button.Draw(c)
+			l.drawButton(c, button, 19)
 		}
 	}
 	if !covered {
@@ -41,10 +41,10 @@ func (k *Calendar) buttons(l calendarLayout) widget.Buttons {
 		{Rect: l.back, Label: "◄", Press: ui.Nav.Back},
 		{Rect: l.play, Label: ui.T("Play"), Press: k.play},
 		{Rect: l.code, Label: ui.T("Enter a code"), Selected: k.onCode, Press: k.enterCode},
-		{Rect: l.earlier, Label: "‹", Press: func() { k.moveByMonths(-1) }},
+		{Rect: l.earlier, Label: "«", Press: func() { k.moveByMonths(-1) }},
 	}
 	if k.selected.Before(firstOfMonth(k.today)) {
-		buttons = append(buttons, widget.Button{Rect: l.later, Label: "›", Press: func() { k.moveByMonths(1) }})
+		buttons = append(buttons, widget.Button{Rect: l.later, Label: "»", Press: func() { k.moveByMonths(1) }})
 	}
 	return buttons
 }

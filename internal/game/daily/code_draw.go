@@ -38,7 +38,7 @@ func (e *CodeEntry) Draw(c *scene.Canvas, covered bool) {
 	ui := e.ui
 	c.Begin(ui.View, ui.Looks.ScreenTheme())
 	l := layOutCode(ui.View)
-	widget.Button{Rect: l.back, Label: "◄"}.Draw(c)
+	l.drawButton(c, widget.Button{Rect: l.back, Label: "◄"}, 19)
 	leftLine(c, l.heading, e.Title(), l.textSize(28), c.Theme().Text)
 	e.drawCode(c, l)
 	e.drawStatus(c, l)
@@ -51,11 +51,9 @@ func (e *CodeEntry) Draw(c *scene.Canvas, covered bool) {
 		case isPlay && key.Selected && e.entry.Complete():
 			l.drawMainButton(c, key.Button)
 		case key.cells.Min.Y == commandRow:
-			key.Draw(c)
+			l.drawButton(c, key.Button, 19)
 		default:
-			// A character is drawn larger than a button's label, since B and 8 must not be mixed up.
-			widget.Button{Rect: key.Rect, Selected: key.Selected}.Draw(c)
-			widget.Line(c, key.Rect, key.Label, l.textSize(26), c.Theme().Text)
+			l.drawButton(c, key.Button, 26)
 		}
 	}
 	if !covered {

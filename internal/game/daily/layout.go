@@ -76,6 +76,12 @@ func leftLine(c *scene.Canvas, box image.Rectangle, text string, size int, ink c
 	widget.Line(c, box, text, size, ink)
 }
 
+// drawButton gives a button a label of so many points, so that the label grows with the rest of the screen.
+func (f frame) drawButton(c *scene.Canvas, button widget.Button, points float64) {
+	widget.Button{Rect: button.Rect, Selected: button.Selected}.Draw(c)
+	widget.Line(c, button.Rect.Inset(2), button.Label, f.textSize(points), c.Theme().Text)
+}
+
 // drawMainButton draws the button that a screen leads to, in the accent colour.
 func (f frame) drawMainButton(c *scene.Canvas, button widget.Button) {
 	c.Put(button.Rect, scene.Style{Radius: button.Rect.Dy() / 5, Fill: c.Theme().Accent})

@@ -70,20 +70,27 @@ func (s *Screen) scorePage(title, cause string) menu.Page {
 	page := menu.Page{Title: title, Rows: []menu.Row{menu.Note(cause), s.scoreNote()}}
 	if s.board.Friend.Known {
 		page.Title = verdictOf(s.board.Verdict(), ui.Words)
-		page.Rows = append(page.Rows, menu.Note(ui.F("Your friend scored %d.", s.board.Friend.Score)))
+		page.Rows[0] = menu.Note(ui.F("Your friend scored %d.", s.board.Friend.Score))
 	}
 	if s.board.Day != "" {
 		page.Rows = append(page.Rows, s.medalNotes()...)
 	}
-	if streak := s.streak(); streak > 0 {
-		page.Rows = append(page.Rows, menu.Note(ui.Streak(streak)))
-	}
 	page.Rows = append(page.Rows, s.playAgainRow())
 	page.Rows = append(page.Rows, s.copyRows()...)
 	if s.board.Day != "" {
-		page.Rows = append(page.Rows, menu.Link(ui.T("Calendar"), func() { ui.Nav.Go(route.Daily{}) }))
+		page.Rows = append(page.Rows, s.calendarRow())
 	}
 	return page
+}
+
+// calendarRow also tells the streak, since one more line would make the others hard to read in a small window.
+func (s *Screen) calendarRow() menu.Row {
+	ui := s.ui
+	open := func() { ui.Nav.Go(route.Daily{}) }
+	if streak := s.streak(); streak > 0 {
+		return menu.Item(ui.T("Calendar"), ui.Streak(streak), open)
+	}
+	return menu.Link(ui.T("Calendar"), open)
 }
 
 func verdictOf(verdict match.Verdict, texts *words.Words) string {
