@@ -2,6 +2,7 @@ package game
 
 import (
 	"image"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,6 +12,7 @@ import (
 
 	"snake/internal/control"
 	"snake/internal/game/route"
+	"snake/internal/game/screen"
 	"snake/internal/modes/match"
 	"snake/internal/modes/puzzle"
 	"snake/internal/player/effect"
@@ -154,7 +156,8 @@ func TestHintsAloneSolveEveryPuzzleInParAndMarkTheSolve(t *testing.T) {
 				p.makeMoves(p.hintedMove())
 			}
 			p.sees("with hints")
-			if best, _ := p.screens.games.Records.BestSolve(level.ID()); best != (scores.Solve{Moves: level.Par, Hinted: true}) {
+			best, _ := p.screens.games.Records.BestSolve(level.ID())
+			if best != (scores.Solve{Moves: level.Par, Hinted: true}) {
 				t.Fatalf("%s: the best solve is %+v", level.Name, best)
 			}
 			if !strings.Contains(p.text(), "All puzzles solved!") {
@@ -422,6 +425,30 @@ func TestATestOfAPuzzleSavesNothing(t *testing.T) {
 	p.press("Enter")
 	p.doesNotSee("Mine")
 	p.wantBestSolve(drawn, scores.Solve{})
+}
+
+func TestNoInputUpsetsAPuzzle(t *testing.T) {
+	keys := strings.Fields("Up Down Left Right Up Down Left Right Z Backspace R H B Enter Space Escape")
+	random := rand.New(rand.NewPCG(1, 2))
+	p := newPuzzler(t, inKiosk) // where no row quits
+	for _, chapter := range puzzle.Chapters() {
+		for _, level := range chapter.Levels {
+			p.openPuzzle(level.Puzzle)
+			p.resize(1+random.IntN(900), 1+random.IntN(900))
+			for range 25 {
+				p.press(keys[random.IntN(len(keys))])
+				p.shapes()
+			}
+			p.clickAt(image.Pt(random.IntN(p.ui.View.Pixels.X), random.IntN(p.ui.View.Pixels.Y)))
+
+			p.openPuzzle(level.Puzzle)
+			p.press("R")
+			p.makeMoves(puzzle.Solve(t.Context(), level.Start()).Moves.String())
+			if p.own().Phase != screen.Ended {
+				t.Fatalf("%s is not solved: %q", level.Name, p.text())
+			}
+		}
+	}
 }
 
 // readPuzzles reads each chapter, each lesson, a hint, a refusal, a result and a replay.

@@ -165,7 +165,8 @@ func (r *router) openFile(path string) {
 		case err != nil && ui.Kiosk: // The error names a path.
 			ui.Tell(ui.T("Not opened"), ui.T("Snake cannot read this replay."))
 		case err != nil:
-			ui.Tell(ui.T("Not opened"), ui.T("Snake cannot read that file as a replay, a maze or a puzzle."), err.Error())
+			summary := ui.T("Snake cannot read that file as a replay, a maze or a puzzle.")
+			ui.Tell(ui.T("Not opened"), summary, err.Error())
 		case file.Replay != nil:
 			ui.Nav.Go(route.Watch{Replay: file.Replay})
 		case file.PuzzleGame != nil:

@@ -47,7 +47,8 @@ func (p *Puzzles) watchBestSolve(solved *puzzle.Puzzle) {
 	ui := p.UI
 	ui.Effects.Add(effect.LoadBestSolve{Puzzle: solved, Then: func(game replay.PuzzleGame, err error) {
 		if err != nil {
-			ui.Tell(ui.T("Not opened"), ui.T("Snake cannot read this replay."), ui.T("Match your best to record it again."))
+			remedy := ui.T("Match your best to record it again.")
+			ui.Tell(ui.T("Not opened"), ui.T("Snake cannot read this replay."), remedy)
 			return
 		}
 		ui.Nav.Go(route.WatchSolve{Game: game})

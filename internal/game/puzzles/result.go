@@ -142,5 +142,6 @@ func (r *result) draw(c *scene.Canvas) {
 	if r.completedAll {
 		confetti = 200
 	}
-	r.board.look().DrawResult(c, look.Result{DrawPanel: func() { r.panel().Draw(c) }, Confetti: confetti, Since: r.since})
+	drawPanel := func() { r.panel().Draw(c) }
+	r.board.look().DrawResult(c, look.Result{DrawPanel: drawPanel, Confetti: confetti, Since: r.since})
 }
