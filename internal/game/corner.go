@@ -24,7 +24,7 @@ func (g *Game) cornerButtons() widget.Buttons {
 	button := widget.Button{Rect: scene.RectAt(margin, view.Pixels.Y-margin-side, side, side), Label: "◄", Press: g.escape}
 	if !covered {
 		button.Icon = g.ui.Looks.Art.Icon(garden.MenuIcon, true)
-		button.Hollow = true // an apple may lie under it
+		button.Bare = true // an apple may lie under it
 	}
 	return widget.Buttons{button}
 }

@@ -48,7 +48,7 @@ func TestTheCornerButtonHidesNoApple(t *testing.T) {
 		case !shape.Rect.Overlaps(button):
 		case shape.Fill == crimson:
 			apples++
-		case apples > 0 && shape.Fill.A != 0:
+		case apples > 0 && shape.Drawing == nil:
 			t.Errorf("%+v lies over the apple", shape)
 		}
 	}

@@ -2,7 +2,6 @@ package widget
 
 import (
 	"image"
-	"image/color"
 
 	"snake/internal/view/scene"
 )
@@ -13,7 +12,7 @@ type Button struct {
 	Label    string
 	Icon     scene.Picture // drawn in place of the label
 	Selected bool
-	Hollow   bool // what lies under the button shows through it
+	Bare     bool // it has no plate, so that what lies under it can be seen
 
 	Tooltip string // shown while the pointer is on the button
 	Press   func()
@@ -25,14 +24,13 @@ func (b Button) Draw(c *scene.Canvas) {
 	style := scene.Style{
 		Radius: min(b.Rect.Dy()/5, px(11)), Fill: c.Theme().Surface, Border: px(1), Edge: c.Theme().Outline,
 	}
-	if b.Hollow {
-		style.Fill = color.RGBA{}
-	}
 	if b.Selected {
 		style.Border = px(3)
 		style.Edge = c.Theme().Accent
 	}
-	c.Put(b.Rect, style)
+	if !b.Bare {
+		c.Put(b.Rect, style)
+	}
 	if b.Icon == nil {
 		Line(c, b.Rect.Inset(style.Border+1), b.Label, px(19), c.Theme().Text)
 		return
