@@ -94,7 +94,7 @@ func TestChooseAndBackCanBeSwapped(t *testing.T) {
 	p.pressPad(1, control.Menu)
 	p.chooseByPad(1, "Settings", "Controls")
 	p.sees("Cross: choose", "Circle: back")
-	p.chooseByPad(1, "Swap Choose and Back")
+	p.chooseByPad(1, "Swap buttons")
 	p.sees("Circle: choose", "Cross: back")
 	p.pressPad(1, control.Confirm)
 	p.sees("Volume")
@@ -130,7 +130,7 @@ func TestARowAddedAtTheTopOfControlsDoesNotUpsetRebinding(t *testing.T) {
 	p.choose("Settings", "Controls")
 	p.press("Right", "Enter") // the second key of Up, in the top row
 	p.send(control.Input{Kind: control.PadFound, Pad: 1})
-	p.sees("Swap Choose and Back", "Up|Press a key|Up")
+	p.sees("Swap buttons", "Up|Press a key|Up")
 	p.press("I")
 	p.sees("Up|I|Up")
 

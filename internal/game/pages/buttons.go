@@ -14,7 +14,8 @@ func (p *Pages) padRows() (rows []menu.Row) {
 	ui := p.UI
 	if ui.Devices.HasGamepad() {
 		swap := func(s *settings.Settings) *bool { return &s.SwapButtons }
-		rows = append(rows, p.switchRow(ui.T("Swap Choose and Back"), swap))
+		// Translators: the pad's buttons that choose and go back change places.
+		rows = append(rows, p.switchRow(ui.T("Swap buttons"), swap))
 	}
 	if ui.Devices.HasPlainJoystick() {
 		rows = append(rows, menu.Link(ui.T("Joystick buttons"), p.openStickButtons))
