@@ -3,12 +3,54 @@ package e2e
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"snake/internal/world"
 	"snake/tools/rig"
 )
 
-func TestPadAlone(t *testing.T) {
+func TestAHandheldIsPlayedByItsPadAlone(t *testing.T) {
+	t.Parallel()
+	d := rig.NewDesktop(t, 800, 480)
+	pad := d.NewPad()
+	p := d.Launch(append(pad.AtStart(), snake, "--fullscreen", "--turn-based", "--seed", "3")...)
+	p.AwaitSize(800, 480)
+	pad.Press(rig.Start)
+	p.AwaitTitle("Home")
+	pad.Press(rig.Down, rig.Right, rig.Right, rig.A) // Classic
+	p.AwaitTitle("Size 1")
+	pad.Press(rig.Right, rig.Down)
+	p.AwaitTitle("Size 3")
+
+	pad.Press(rig.Start, rig.Up, rig.Up, rig.A, rig.Down) // the pause menu, Settings, Volume
+	pad.Hold(rig.Left)
+	awaitFile(t, d, settingsFile, "volume = 0")
+	pad.Release(rig.Left)
+	pad.Press(rig.B, rig.Down, rig.A)
+	p.AwaitTitle("Home")
+	pad.Press(rig.Down, rig.Down, rig.Down, rig.A) // Quit, at the right like Continue
+	if p.ExitCode() != 0 {
+		t.Error(p.Output())
+	}
+}
+
+func TestAPadHoldsOffTheScreenSaverWhileNothingMoves(t *testing.T) {
+	d := desktop(t)
+	pad := d.NewPad()
+	p := d.Launch(append(pad.AtStart(), snake, "--turn-based")...)
+	pad.Press(rig.Right)
+	p.AwaitTitle("Size 2")
+	look := d.StartScreenSaver()
+	rig.Until(t, "two seconds of thought", func() bool {
+		blank, idle := look()
+		if blank {
+			t.Fatal("the screen went blank")
+		}
+		return idle > 2*time.Second
+	})
+}
+
+func TestAPadSteersAndCanBePulledOut(t *testing.T) {
 	onEveryRenderer(t, func(t *testing.T, r renderer) {
 		d := desktop(t)
 		pad := d.NewPad()
@@ -28,10 +70,8 @@ func TestPadAlone(t *testing.T) {
 
 		pad.Press(rig.Start, rig.Up, rig.Up, rig.A, rig.Right) // Settings, Speed
 		awaitFile(t, d, settingsFile, "speed = 8")
-		pad.Press(rig.B, rig.Down, rig.A) // Quit
-		if p.ExitCode() != 0 {
-			t.Error(p.Output())
-		}
+		pad.Press(rig.B, rig.Down, rig.A)
+		p.AwaitTitle("Home")
 	})
 }
 

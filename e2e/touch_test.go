@@ -1,11 +1,65 @@
 package e2e
 
 import (
+	"image"
 	"strings"
 	"testing"
 
 	"snake/tools/rig"
 )
+
+func TestATabletIsPlayedByFingersAlone(t *testing.T) {
+	// These are places on a screen of 800x480.
+	var (
+		corner       = image.Pt(25, 455)
+		classicTile  = image.Pt(640, 300)
+		settingsRow  = image.Pt(400, 310)
+		louderArrow  = image.Pt(585, 186)
+		homeRow      = image.Pt(400, 352)
+		quitButton   = image.Pt(690, 412)
+		restingThumb = image.Pt(700, 300)
+		strokeStart  = image.Pt(200, 200)
+	)
+	t.Parallel()
+	d := rig.NewDesktop(t, 800, 480)
+	screen := d.NewTouchScreen()
+	p := d.Launch(append(screen.Env, snake, "--fullscreen", "--turn-based", "--seed", "3")...)
+	p.AwaitSize(800, 480)
+	screen.Tap(corner) // The button is there before the first touch.
+	p.AwaitTitle("Home")
+	screen.Tap(classicTile)
+	p.AwaitTitle("Size 1")
+
+	screen.Down(1, restingThumb)
+	screen.Swipe(strokeStart, strokeStart.Add(image.Pt(100, 0)))
+	screen.Swipe(strokeStart, strokeStart.Add(image.Pt(0, 100)))
+	screen.Up(1, restingThumb)
+	p.AwaitTitle("Size 3")
+
+	screen.Tap(corner)
+	screen.Tap(settingsRow)
+	screen.Tap(louderArrow)
+	awaitFile(t, d, settingsFile, "volume = 90")
+	screen.Tap(corner)
+	screen.Tap(homeRow)
+	p.AwaitTitle("Home")
+	screen.Tap(quitButton)
+	if p.ExitCode() != 0 {
+		t.Error(p.Output())
+	}
+}
+
+func TestTheOnlyAppleShowsThroughTheCornerButton(t *testing.T) {
+	d := desktop(t)
+	screen := d.NewTouchScreen()
+	p := d.Launch(append(screen.Env, snake, "--turn-based", "--seed", "345")...)
+	whole := rig.Count(p.Picture(), crimson)
+	screen.Swipe(image.Pt(200, 200), image.Pt(300, 200))
+	p.AwaitTitle("Size 2")
+	if seen := rig.Count(p.Picture(), crimson); seen == whole || seen < whole/2 {
+		t.Errorf("%d of the apple's %d pixels are seen", seen, whole)
+	}
+}
 
 func TestDraggingSteersAndTheCornerOpensTheMenu(t *testing.T) {
 	t.Parallel()
