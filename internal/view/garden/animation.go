@@ -99,7 +99,6 @@ func (a *animation) step(board look.Snapshot, events world.Events, turns world.T
 		a.snakes[i].step(s, &view, event, now)
 		a.addEffects(board.Board, s.Body, event, now)
 	}
-	a.popInNewItems(board.Items, now)
 	a.glide = glide{left: 1, start: now, length: interval}
 	a.stepped = now
 }

@@ -47,6 +47,7 @@ func (l *Look) Update(u look.Update) {
 	case u.Stepped:
 		// The pace is 0 after the last step, but the snake still glides to the end of its cell.
 		l.animation.step(board, u.Events, u.Turns, u.Now, interval(max(u.Pace, u.Speed)))
+		l.animation.popInNewItems(board.Items, u.Now)
 	default:
 		if u.Pace != l.pace {
 			l.animation.changePace(u.Now, interval(u.Pace))
