@@ -69,7 +69,8 @@ func TestClassicDoesNotCountItsLengthInApples(t *testing.T) {
 	colours := paletteOf("", look.Night)
 	apple := styleOf(&art.items, colours.itemKey(world.Item{Kind: world.Apple}))
 	for skins, want := range map[look.Skins]bool{look.SoloSkin: true, look.ClassicSkin: false} {
-		_, shapes := drawStrip(NewLook(art, false), scenetest.UsualView(), look.Game{Skins: skins})
+		game := look.Game{Skins: skins, Score: look.Score{Count: "3"}}
+		_, shapes := drawStrip(NewLook(art, false), scenetest.UsualView(), game)
 		if got := shapes[0].Style == apple; got != want {
 			t.Errorf("skins %d: an apple is shown: %v", skins, got)
 		}
