@@ -46,7 +46,8 @@ func TestArcadeIsSetUpRememberedAndPlayedByOneKey(t *testing.T) {
 	p = p.relaunch()
 	p.press("Enter")
 	p.sees("Mirror + Keys")
-	if want, _ := match.ParseVariant("large", 5, "mirror,keys"); p.board().Variant != want || p.screens.gameIsCovered() || p.screens.Game().HasRivals() {
+	want, _ := match.ParseVariant("large", 5, "mirror,keys")
+	if p.board().Variant != want || p.screens.gameIsCovered() || p.screens.Game().HasRivals() {
 		t.Errorf("playing %v: %q", p.board().Variant, p.text())
 	}
 }
@@ -219,7 +220,8 @@ func TestACopiedResultGivesAFriendTheSameGame(t *testing.T) {
 }
 
 func TestABadPasteSaysWhy(t *testing.T) {
-	for text, want := range map[string]string{"": "no challenge", "1CM8G-RHK3N": "mistyped", "2026-02-30": "no such date"} {
+	causes := map[string]string{"": "no challenge", "1CM8G-RHK3N": "mistyped", "2026-02-30": "no such date"}
+	for text, want := range causes {
 		p := newPlayer(t, match.Classic)
 		p.clipboard = text
 		p.fromHome("Arcade+", "Enter a code")

@@ -131,6 +131,18 @@ func TestADailyGameDoesNotWaitForItsTargets(t *testing.T) {
 	}
 }
 
+func TestQuittingBeforeTheTargetsAreKnownLosesNoMedal(t *testing.T) {
+	p := onPlainDay(t)
+	p.home.clock = plainDay.AddDate(0, 0, 1) // so that no table of the day holds the score
+	p.slowTargets = true
+	p.pick(challenge.Daily(plainDay))
+	p.chaseScore(trial.DailyMedals(p.board().Setup).Bronze)
+	p.quit()
+	if medal := p.savedScores().DailyMedal(plainDay); medal != trial.Bronze {
+		t.Errorf("a score of %d won %v", p.board().Score(), medal)
+	}
+}
+
 func TestTheCopiedLineHasTheMedalAndTheStreak(t *testing.T) {
 	p := onPlainDay(t, playedOn(1, 1, 2, 4))
 	p.fromHome("Today")

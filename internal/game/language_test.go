@@ -237,6 +237,17 @@ func (r *reader) readPages() {
 	r.choose(r.ui.T("Up"))
 	r.press("F11")
 	r.read()
+	r.screens.Go(route.Daily{})
+	for range 7 {
+		r.readWithEachDevice()
+		r.press("Left")
+	}
+	for _, code := range []string{"", "1CM", "1CM8GRHK3N", "1CM8GRHK3M"} {
+		r.screens.Go(route.EnterCode{})
+		r.typeCode(code)
+		r.read()
+	}
+	r.fromHome()
 	r.screens.Go(route.CampaignEnd{})
 	r.readMenu()
 	for _, text := range []string{"2026-12-25", "2026-13-45", "nothing"} {

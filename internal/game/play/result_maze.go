@@ -20,14 +20,19 @@ func (s *Screen) clearedPage() menu.Page {
 	var onward menu.Row
 	if s.isLastMaze() {
 		page.Title = ui.T("All mazes cleared!")
-		onward = menu.Item(ui.T("See how you did"), ui.Devices.ConfirmName(), func() { ui.Nav.Go(route.CampaignEnd{}) })
+		onward = s.onwardRow(ui.T("See how you did"), route.CampaignEnd{})
 	} else {
 		next := match.Setup{Mode: s.board.Mode, Level: s.games.Campaign.Next(s.board.Level)}
-		onward = menu.Item(ui.T("Next maze"), ui.Devices.ConfirmName(), func() { ui.Nav.Go(route.NewGame{Setup: next}) })
+		onward = s.onwardRow(ui.T("Next maze"), route.NewGame{Setup: next})
 	}
 	page.Rows = append(page.Rows, s.medalNotes()...)
 	page.Rows = append(page.Rows, onward, menu.Item(ui.T("Play again"), "", s.playAgain))
 	return page
+}
+
+// onwardRow is the first row of a result, on which the cursor begins.
+func (s *Screen) onwardRow(label string, to route.Route) menu.Row {
+	return menu.Item(label, s.ui.Devices.ConfirmName(), func() { s.ui.Nav.Go(to) })
 }
 
 // testResultPage ends a test of the editor's maze.

@@ -47,7 +47,9 @@ func TestQuickBitesClimbUntilAGapOrARewind(t *testing.T) {
 	for _, second := range []time.Duration{1, 2, 3, 5, 6, 4} {
 		heard = append(heard, bites.next(second*time.Second))
 	}
-	want := []effect.Sound{effect.Bite, effect.QuickBite1, effect.QuickBite2, effect.Bite, effect.QuickBite1, effect.Bite}
+	want := []effect.Sound{
+		effect.Bite, effect.QuickBite1, effect.QuickBite2, effect.Bite, effect.QuickBite1, effect.Bite,
+	}
 	if !slices.Equal(heard, want) {
 		t.Errorf("heard %v, want %v", heard, want)
 	}
