@@ -1,6 +1,7 @@
 package rig
 
 import (
+	"cmp"
 	_ "embed" // for go:embed
 	"fmt"
 	"path/filepath"
@@ -42,6 +43,7 @@ const (
 type Model struct {
 	Mapped              bool // SDL knows it as a game controller
 	Hats, Axes, Buttons int
+	Vendor              int // Zero stands for one that SDL does not know.
 	Product             int // SDL 2.26 cannot match a mapping to a product ID of zero.
 	Serial              int // Zero means that it has no serial number.
 }
@@ -56,7 +58,8 @@ func (m Model) plugCommand() string {
 	if m.Mapped {
 		kind = 1 // SDL_JOYSTICK_TYPE_GAMECONTROLLER
 	}
-	return fmt.Sprintf("plug %d %d %d %d %d %d", kind, m.Hats, m.Axes, m.Buttons, m.Product, m.Serial)
+	vendor := cmp.Or(m.Vendor, 0xf055)
+	return fmt.Sprintf("plug %d %d %d %d %d %d %d", kind, m.Hats, m.Axes, m.Buttons, vendor, m.Product, m.Serial)
 }
 
 // Pad is SDL's virtual joystick, inside an unmodified program.

@@ -49,11 +49,13 @@ func printPads(driver string) {
 }
 
 func printInput(in control.Input) {
+	types := map[control.PadType]string{
+		control.PlayStationPad: "(PS)", control.PlayStation3Pad: "(PS3)",
+		control.NintendoPad: "(Nintendo)", control.PlainJoystick: "(plain)",
+	}
 	switch {
-	case in.Kind == control.PadFound && in.PadType == control.PlainJoystick:
-		fmt.Printf("+%d(plain) ", in.Pad)
 	case in.Kind == control.PadFound:
-		fmt.Printf("+%d ", in.Pad)
+		fmt.Printf("+%d%s ", in.Pad, types[in.PadType])
 	case in.Kind == control.PadLost:
 		fmt.Printf("-%d ", in.Pad)
 	case in.Kind != control.PadPressed, in.Repeat: // A busy machine may hold any direction long enough to repeat it.
@@ -149,6 +151,18 @@ func TestJoystickWithNoMapping(t *testing.T) {
 	stick.Plug()
 	stick.Press(0)
 	expect("-1 +1(plain) 1:#1")
+}
+
+func TestAPadTellsWhatIsPrintedOnItsButtons(t *testing.T) {
+	made := func(vendor, product int) rig.Model {
+		model := rig.Gamepad(product, 0)
+		model.Vendor = vendor
+		return model
+	}
+	const microsoft, sony, nintendo = 0x045e, 0x054c, 0x057e
+	d := desktop(t)
+	env := d.PluggedIn(made(microsoft, 0x028e), made(sony, 0x05c4), made(sony, 0x0268), made(nintendo, 0x2009))
+	listen(t, d, "x11", env...)("+1 +2(PS) +3(PS3) +4(Nintendo)")
 }
 
 func TestATriggerIsAButtonWithNoAction(t *testing.T) {

@@ -1,7 +1,7 @@
 // Preloaded into an SDL program, this gives it virtual joysticks. They take commands
 // from a socket, one on each line. A command starts with the joystick's own number:
 //
-//   plug TYPE HATS AXES BUTTONS PRODUCT SERIAL (0 for none)
+//   plug TYPE HATS AXES BUTTONS VENDOR PRODUCT SERIAL (0 for none)
 //   unplug
 //   button N 0|1, axis N VALUE, hat N VALUE
 //   tap N MILLISECONDS
@@ -40,11 +40,11 @@ static int attach(const SDL_VirtualJoystickDesc *desc) {
 }
 
 static SDL_bool plug(const char *line) {
-	SDL_VirtualJoystickDesc desc = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION, .vendor_id = 0xf055};
+	SDL_VirtualJoystickDesc desc = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION};
 	int index;
 	char serial[16];
-	if (sscanf(line, "%d plug %hu %hu %hu %hu %hu %15[0-9]", &index, &desc.type, &desc.nhats, &desc.naxes,
-	           &desc.nbuttons, &desc.product_id, serial) != 7) return SDL_FALSE;
+	if (sscanf(line, "%d plug %hu %hu %hu %hu %hu %hu %15[0-9]", &index, &desc.type, &desc.nhats, &desc.naxes,
+	           &desc.nbuttons, &desc.vendor_id, &desc.product_id, serial) != 8) return SDL_FALSE;
 	while (!SDL_WasInit(SDL_INIT_GAMECONTROLLER)) SDL_Delay(5);
 	SDL_LockJoysticks(); // The program must not see the joystick before it has its serial number.
 	SDL_strlcpy(pads[index].serial, serial, sizeof serial);
