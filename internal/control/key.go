@@ -24,11 +24,11 @@ const (
 	KeyM Key = 16
 	KeyP Key = 19
 	KeyQ Key = 20
+	KeyR Key = 21
 	KeyS Key = 22
 	KeyV Key = 25
 	KeyW Key = 26
 	KeyY Key = 28
-	KeyR Key = 21
 	KeyZ Key = 29
 	Key1 Key = 30
 
@@ -87,13 +87,13 @@ func (k Key) String() string {
 
 // ParseKey finds a key by name, ignoring case and spaces.
 func ParseKey(name string) (Key, bool) {
-	squeeze := func(s string) string { return strings.Join(strings.Fields(s), "") }
-	name = squeeze(name)
-	if name == "<" { // which is what it mostly says
+	withoutSpaces := func(s string) string { return strings.Join(strings.Fields(s), "") }
+	name = withoutSpaces(name)
+	if name == "<" { // Most keyboards print this on the ISO key.
 		return KeyISO, true
 	}
 	for key := range Key(255) {
-		if name != "" && strings.EqualFold(squeeze(key.String()), name) {
+		if name != "" && strings.EqualFold(withoutSpaces(key.String()), name) {
 			return key, true
 		}
 	}

@@ -9,7 +9,7 @@ type Keyboard struct {
 	keys   [rebindable][Slots]Key
 }
 
-// Cluster is four keys that steer, and so a seat at a shared keyboard.
+// Cluster is a group of four keys that steer. Each player at a shared keyboard has one.
 type Cluster uint8
 
 // The clusters. The first two are the slots of the bindings.
@@ -26,7 +26,7 @@ func NewKeyboard(bindings Bindings, layout *Layout) Keyboard {
 		layout = &Layout{}
 	}
 	k := Keyboard{layout: layout}
-	for action, slots := range bindings { // steering first, so it wins a clash
+	for action, slots := range bindings { // The directions come first, so they win a clash.
 		for slot, binding := range slots {
 			key := binding.Key
 			if labelled := layout.Labelled(key); binding.ByLabel && !k.bound(labelled) {
@@ -38,7 +38,7 @@ func NewKeyboard(bindings Bindings, layout *Layout) Keyboard {
 	return k
 }
 
-// Lookup says what a keystroke means, and for a direction whose it is. The
+// Lookup says what a keystroke means, and which cluster a direction belongs to. The
 // fixed keys come first, so no binding can take them away.
 func (k *Keyboard) Lookup(stroke Keystroke) (Action, Cluster) {
 	if action, found := k.shortcut(stroke); found {
@@ -118,7 +118,7 @@ func Arrow(key Key) Action {
 }
 
 func keypadDirection(key Key) Action {
-	if key == KeyPad5 { // which makes the same shape as the arrows
+	if key == KeyPad5 { // With 8, 4 and 6, it makes the same shape as the arrows.
 		return Down
 	}
 	return direction([4]Key{KeyPad8, KeyPad2, KeyPad4, KeyPad6}, key)

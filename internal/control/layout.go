@@ -30,7 +30,7 @@ func (l *Layout) Labelled(k Key) Key {
 func (l *Layout) Name(k Key) string {
 	printed := l.Caps[k]
 	switch {
-	case printed == 'ß' || printed == 'µ' || printed == 'ı': // their capitals look like other keys
+	case printed == 'ß' || printed == 'µ' || printed == 'ı': // Their capitals look like other keys.
 		return string(printed)
 	case unicode.In(printed, unicode.Latin, unicode.Common) && unicode.IsGraphic(printed) && printed != ' ':
 		return string(unicode.ToUpper(printed))

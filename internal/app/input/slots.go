@@ -23,11 +23,11 @@ type slot struct {
 type slots []slot
 
 func (s slots) attached() bool {
-	return slices.ContainsFunc(s, func(s slot) bool { return s.pad != nil })
+	return slices.ContainsFunc(s, func(one slot) bool { return one.pad != nil })
 }
 
 func (s slots) find(id sdl.JoystickID) int {
-	return slices.IndexFunc(s, func(s slot) bool { return s.pad != nil && s.pad.id == id })
+	return slices.IndexFunc(s, func(one slot) bool { return one.pad != nil && one.pad.id == id })
 }
 
 // assign gives a pad the slot it had before. A new pad takes any free slot,
@@ -35,7 +35,7 @@ func (s slots) find(id sdl.JoystickID) int {
 func (s *slots) assign(owner identity, p *pad) int {
 	i := slices.Index(*s, slot{owner: owner})
 	if i < 0 {
-		i = slices.IndexFunc(*s, func(s slot) bool { return s.pad == nil })
+		i = slices.IndexFunc(*s, func(one slot) bool { return one.pad == nil })
 	}
 	if i < 0 {
 		i = len(*s)

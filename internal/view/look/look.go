@@ -116,7 +116,7 @@ type Update struct {
 	World    *world.World
 	Rotation *Rotation // as in Game
 	Now      time.Duration
-	Turns    world.Turns // the turns that the snakes will take next, as far as they are known, in the screen's directions
+	Turns    world.Turns // the snakes' next turns as far as they are known, in the screen's directions
 	Pace     float64     // ticks a second, or 0 while the game stands still
 	Speed    float64     // steps a second while the game runs
 
