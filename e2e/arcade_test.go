@@ -76,7 +76,8 @@ func TestASecondPersonJoinsAFeast(t *testing.T) {
 	p := d.Launch(snake, "--mode", "feast", "--seats", "arrows,easy,hard", "--arena", "burrows")
 	p.Press("w", "Return")
 	p.AwaitTitle("Lengths 5 : 5 : 5 : 5")
-	awaitFile(t, d, ".config/snake/settings.toml", `seats = ["arrows", "easy", "hard", "wasd"]`)
+	p.Press("m") // which saves the settings, but not the seats of the flag
+	awaitFile(t, d, settingsFile, `seats = ["arrows", "easy"]`)
 }
 
 func TestGameFlagsAreChecked(t *testing.T) {
