@@ -41,7 +41,7 @@ func TestAFamilyPlaysWithPadsAlone(t *testing.T) {
 	time.Sleep(2 * time.Second)   // a result takes no input at first
 	parent.Press(rig.Down, rig.A) // Change players
 	p.AwaitTitle("Wins 0 : 0 : 0")
-	awaitFile(t, d, ".local/share/snake/replays/last.replay", `"arena": "meadow"`)
+	awaitFile(t, d, replays+"last.replay", `"arena": "meadow"`)
 	older.Press(rig.B)
 	awaitFile(t, d, settingsFile, `seats = ["pad1", "pad2"]`)
 	parent.Press(rig.Down, rig.Down, rig.Down, rig.Down, rig.Down, rig.Left) // Game, Together

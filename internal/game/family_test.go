@@ -35,12 +35,12 @@ func (p *player) pull(pad int) { p.send(control.Input{Kind: control.PadLost, Pad
 func TestTheCountdownPutsEachNameByItsSnakeInItsColour(t *testing.T) {
 	for _, look := range []settings.Look{settings.Garden, settings.Blocks} {
 		for _, size := range []image.Point{{320, 240}, {700, 700}, {1920, 1080}} {
-			p := family(t, 4, inLook(look))
+			p := family(t, 4, inLook(look), speaking("ru"))
 			p.resize(size.X, size.Y)
 			p.pressPad(1, control.Confirm)
 			var tags []image.Rectangle
 			for snake := range world.MaxSnakes {
-				name := fmt.Sprint("Pad ", snake+1)
+				name := p.ui.Devices.SeatName(match.PadSeat(snake + 1))
 				i := slices.IndexFunc(p.shapes(), func(s scene.Shape) bool { return s.Text == name })
 				if i < 0 {
 					t.Fatalf("no %s in %q", name, p.text())
@@ -57,7 +57,7 @@ func TestTheCountdownPutsEachNameByItsSnakeInItsColour(t *testing.T) {
 				tags = append(tags, tag.Rect)
 			}
 			p.run(countdownSeconds)
-			p.doesNotSee("Pad 1")
+			p.doesNotSee(p.ui.Devices.SeatName(match.Pad1))
 		}
 	}
 }
@@ -189,4 +189,15 @@ func TestALonePlayersPulledPadIsNamedToo(t *testing.T) {
 	p.sees("Pad 2 is unplugged", "Paused")
 	p.press("Space", "Space")
 	p.doesNotSee("unplugged")
+}
+
+func TestTheNextVisitorToAKioskBeginsANewTally(t *testing.T) {
+	p := newPlayer(t, match.Classic, inKiosk, seated(match.Arrows, match.HardBot))
+	for range 2 {
+		p.choose("Versus", "Start")
+		p.playToResult()
+		p.sees("1. Blue: Hard bot|3|1|")
+		p.idle(2 * time.Minute)
+		p.press("Enter")
+	}
 }

@@ -66,6 +66,7 @@ func (g *Game) endIdleVisit() {
 	// The visitor's game leaves first, so that a record in it is kept.
 	r.Go(route.NewGame{Setup: match.Setup{Mode: match.Classic}})
 	profile.EndVisit(g.settings, r.games.Records, r.games.Waiting)
+	r.games.ForgetTally()
 	g.ui.UseLanguage(g.settings.Language)
 	g.ui.Notices.Dismiss()
 	g.pointer = newPointer()

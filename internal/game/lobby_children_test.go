@@ -55,7 +55,7 @@ func TestAnyButtonOfANewPadJoinsAndBackLeaves(t *testing.T) {
 		p.pressPad(2, button)
 		p.wantLobby()
 		p.wantSeats(match.Pad1, match.Pad2)
-		p.sees("Pad 1: choose", "B: leave")
+		p.sees("Menu: Pad 1", "B: leave")
 		p.pressPad(2, control.Back, control.Back)
 		p.wantLobby()
 		p.wantSeats(match.Pad1, match.EasyBot)
@@ -146,4 +146,24 @@ func TestTheNextPadWorksTheMenuOnceTheHostsIsPulled(t *testing.T) {
 	p.pressPad(3, control.Up)
 	p.chooseByPad(3, "Start")
 	p.sees("Green: Pad 2    Blue: Pad 3")
+}
+
+func TestWhoeverChangesPlayersCanLeaveWithoutClosingTheLobby(t *testing.T) {
+	p := family(t, 3)
+	p.pressPad(1, control.Confirm)
+	p.playToResult()
+	p.pressPad(2, control.Down, control.Confirm, control.Back)
+	p.wantLobby()
+	p.wantSeats(match.Pad1, match.Pad3)
+}
+
+func TestBackFromARememberedLineUpLeavesItAsItIs(t *testing.T) {
+	p := newPlayer(t, match.Classic, onHome, seated(match.Pad1, match.Pad2))
+	p.send(control.Input{Kind: control.PadFound, Pad: 2})
+	p.moveTo("Versus")
+	p.pressPad(1, control.Confirm, control.Back)
+	p.wantSeats(match.Pad1, match.Pad2)
+	if !p.isOnHome() {
+		t.Errorf("still on %q", p.text())
+	}
 }

@@ -257,20 +257,15 @@ func TestOneWhoHasOnlyAPadIsGivenNoKeys(t *testing.T) {
 
 func TestAFingerHasItsOwnSeatAndIsOfferedNoKeys(t *testing.T) {
 	p := newPlayer(t, match.Classic, onHome)
-	touch := func(text string) {
-		at := p.middleOf(text)
-		p.send(control.Input{Kind: control.Pressed, At: at, Finger: true, FingerID: 1})
-		p.send(control.Input{Kind: control.Released, At: at, FingerID: 1})
-	}
-	touch("Versus")
+	p.tap("Versus")
 	p.doesNotSee("Arrows")
 	for range 4 { // once round the bots
-		touch("Green")
+		p.tap("Green")
 		if seat := p.savedSettings().LineUp[0]; seat != match.Touch && !seat.IsBot() {
 			t.Fatalf("%s was saved", seat)
 		}
 	}
-	touch("Start")
+	p.tap("Start")
 	p.sees("Green: Touch")
 	p.stroke(image.Pt(400, 300), image.Pt(400, 200))
 	if turn := p.board().NextTurn(0); turn != world.North {
@@ -294,5 +289,13 @@ func TestTheJoiningHintIsNotTheSmallestText(t *testing.T) {
 		if hintSize < 15 || hintSize <= smallest {
 			t.Errorf("in %s the hint has %d pixels, and the smallest text %d", language, hintSize, smallest)
 		}
+	}
+}
+
+func TestTheFirstFrameSeatsTheDeviceThatIsThere(t *testing.T) {
+	for seat, device := range map[match.Seat]func(*Config){match.Pad1: onAHandheld(control.XboxPad), match.Touch: onATablet} {
+		p := newPlayer(t, match.Versus, device, seated(match.Arrows, match.WASD))
+		p.wantSeats(seat, match.EasyBot)
+		p.seesNoKeyNamed()
 	}
 }

@@ -68,10 +68,11 @@ func (l *Lobby) startButton() string {
 // footer tells who works the menu and how a pad leaves, once guests have come. Until then it is any menu's.
 func (l *Lobby) footer() string {
 	d := l.ui.Devices
-	if !l.hasGuests || l.host == nobody {
+	if !l.hasCompany() || l.host == nobody {
 		return ""
 	}
-	hints := []string{d.HintFor(d.SeatName(l.host), l.ui.C("hint", "choose"))}
+	// Translators: the device that works the menu, as in "Menu: Pad 1".
+	hints := []string{l.ui.F("Menu: %s", d.SeatName(l.host))}
 	for pad := 1; pad <= world.MaxSnakes; pad++ {
 		if slices.Contains(l.players().Seats(), match.PadSeat(pad)) {
 			hints = append(hints, d.HintFor(d.ButtonName(pad, control.Back), l.ui.C("hint", "leave")))

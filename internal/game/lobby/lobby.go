@@ -2,6 +2,8 @@
 package lobby
 
 import (
+	"slices"
+
 	"snake/internal/control"
 	"snake/internal/game/devices"
 	"snake/internal/game/route"
@@ -36,6 +38,10 @@ func New(ui *screen.UI, settings *profile.Settings, mode match.Mode) *Lobby {
 	if ui.Devices.Used() {
 		l.findHost()
 		l.seatHostPad()
+		// After Change players, those who are seated have just played, and are still here.
+		game := ui.Nav.Game()
+		l.hostJoined = game.HasRivals() && !game.Hidden
+		l.hasGuests = l.hostJoined
 	}
 	return l
 }
@@ -136,7 +142,7 @@ func (l *Lobby) hostActs(seat match.Seat, e screen.Event) {
 	switch {
 	case e.Action == control.Back && l.Menu != l.mainMenu:
 		l.showMainPage()
-	case e.Action == control.Back && l.ui.Devices.Pad != 0 && l.hasGuests:
+	case e.Action == control.Back && l.ui.Devices.Pad != 0 && l.hasCompany():
 		l.leave(seat) // the Back row closes the page, because one button must not close it for everyone
 	case e.Action == control.Menu:
 		l.start()
@@ -145,6 +151,12 @@ func (l *Lobby) hostActs(seat match.Seat, e screen.Event) {
 	default:
 		l.Menu.Handle(e)
 	}
+}
+
+// hasCompany reports whether somebody besides the host is seated. Seats that are only remembered do not count.
+func (l *Lobby) hasCompany() bool {
+	isGuest := func(seat match.Seat) bool { return seat != l.host && !seat.IsBot() }
+	return l.hasGuests && slices.ContainsFunc(l.players().Seats(), isGuest)
 }
 
 // isOnStart reports whether the cursor is on the one row where left and right are free to mean "me too".

@@ -75,7 +75,7 @@ func (l *Lobby) leave(seat match.Seat) {
 		return
 	}
 	_, alone := players.LonePerson()
-	if alone && seat != l.host && l.ui.Devices.Usable(l.host) {
+	if alone && l.ui.Devices.Usable(l.host) {
 		players[place] = devices.Player{Seat: l.host}
 	} else {
 		players = without(players, place)

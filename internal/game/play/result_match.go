@@ -3,12 +3,14 @@ package play
 import (
 	"cmp"
 	"fmt"
+	"image"
 	"slices"
 	"strconv"
 
 	"snake/internal/game/route"
 	"snake/internal/modes/match"
 	"snake/internal/view/menu"
+	"snake/internal/view/scene"
 	"snake/internal/view/widget"
 )
 
@@ -48,7 +50,8 @@ func (s *Screen) matchResultPage() menu.Page {
 		page.TitleInk = s.board.theme().Rivals[winner]
 	}
 	page.Rows = append(page.Rows, s.placeRows()...)
-	page.Rows = append(page.Rows, s.playAgainRow(), s.changePlayersRow())
+	gap := menu.Figure(func(*scene.Canvas, image.Rectangle) {}, 10)
+	page.Rows = append(page.Rows, gap, s.playAgainRow(), s.changePlayersRow())
 	return page
 }
 

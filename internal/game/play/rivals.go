@@ -68,16 +68,24 @@ func (b *board) drawNameTags(c *scene.Canvas) {
 	}
 }
 
-// tagPlace is above or below a head, on the side away from the countdown in the middle, and inside the window.
+// tagPlace is above or below a head, on the side away from the countdown in the middle.
+// It keeps to the head's half of the window, so that the tags of neighbours do not overlap.
 func tagPlace(head image.Rectangle, size image.Point, window image.Rectangle) image.Rectangle {
-	gap := head.Dy() / 2
+	middle := window.Size().Div(2)
+	gap := head.Dy() // the tail may be there
 	top := head.Max.Y + gap
-	if head.Min.Y < window.Dy()/2 {
+	if head.Min.Y < middle.Y {
 		top = head.Min.Y - gap - size.Y
 	}
+	half := window
+	if head.Min.X < middle.X {
+		half.Max.X = middle.X - 1
+	} else {
+		half.Min.X = middle.X + 1
+	}
 	left := (head.Min.X + head.Max.X - size.X) / 2
-	left = max(0, min(left, window.Dx()-size.X))
-	top = max(0, min(top, window.Dy()-size.Y))
+	left = max(half.Min.X, min(left, half.Max.X-size.X))
+	top = max(half.Min.Y, min(top, half.Max.Y-size.Y))
 	return scene.RectAt(left, top, size.X, size.Y)
 }
 
