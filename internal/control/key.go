@@ -81,7 +81,8 @@ func (k Key) String() string {
 		return [...]string{"Ro", "Kana", "Yen", "Henkan", "Muhenkan"}[k-135]
 	}
 	return map[Key]string{
-		57: "CapsLock", KeyISO: "ISO", 101: "Menu", 103: "Keypad =", 133: "Keypad ,", 225: "Left Shift", 229: "Right Shift",
+		57: "CapsLock", KeyISO: "ISO", 101: "Menu", 103: "Keypad =", 133: "Keypad ,",
+		225: "Left Shift", 229: "Right Shift",
 	}[k]
 }
 

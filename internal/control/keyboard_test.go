@@ -8,7 +8,9 @@ import (
 const keySemicolon Key = 51
 
 func french() *Layout {
-	return &Layout{Caps: [256]rune{KeyQ: 'a', KeyA: 'q', KeyW: 'z', KeyZ: 'w', keySemicolon: 'm', KeyM: ',', 54: ';', 52: 'ù', KeyISO: '<'}}
+	return &Layout{Caps: [256]rune{
+		KeyQ: 'a', KeyA: 'q', KeyW: 'z', KeyZ: 'w', keySemicolon: 'm', KeyM: ',', 54: ';', 52: 'ù', KeyISO: '<',
+	}}
 }
 
 func greek() *Layout {
@@ -88,7 +90,9 @@ func TestAFreeKeyClashesWithNothing(t *testing.T) {
 }
 
 func TestATakenKeyIsSwapped(t *testing.T) {
-	wantActions(t, rebound(t, french(), Pause, 1, KeyW), map[Keystroke]Action{{Position: KeyW}: Pause, {Position: KeyP}: Up})
+	wantActions(t, rebound(t, french(), Pause, 1, KeyW), map[Keystroke]Action{
+		{Position: KeyW}: Pause, {Position: KeyP}: Up,
+	})
 }
 
 func TestALabelOnASteeringKeyFallsBackOnItsPlace(t *testing.T) {
@@ -99,7 +103,8 @@ func TestALabelOnASteeringKeyFallsBackOnItsPlace(t *testing.T) {
 
 func TestKeypadSteersUnlessItIsBound(t *testing.T) {
 	wantActions(t, rebound(t, nil, Pause, 0, KeyPad4), map[Keystroke]Action{
-		{Position: KeyPad8}: Up, {Position: KeyPad2}: Down, {Position: KeyPad5}: Down, {Position: KeyPad6}: Right, {Position: KeyPad4}: Pause,
+		{Position: KeyPad8}: Up, {Position: KeyPad2}: Down, {Position: KeyPad5}: Down,
+		{Position: KeyPad6}: Right, {Position: KeyPad4}: Pause,
 	})
 }
 

@@ -53,7 +53,10 @@ func (p *player) wantHead(x, y int) {
 
 func TestOneStrokeMakesSeveralTurnsAndAWobbleNone(t *testing.T) {
 	p := newPlayer(t, match.Classic)
-	p.stroke(image.Pt(100, 300), image.Pt(200, 300), image.Pt(240, 340), image.Pt(300, 340), image.Pt(300, 420), image.Pt(200, 420))
+	p.stroke(
+		image.Pt(100, 300), image.Pt(200, 300), image.Pt(240, 340),
+		image.Pt(300, 340), image.Pt(300, 420), image.Pt(200, 420),
+	)
 	p.run(3)
 	p.wantHead(3, 5)
 }
@@ -115,9 +118,15 @@ func TestTwoButtonsTurnFromTheHeading(t *testing.T) {
 			{Kind: control.KeyPressed, Key: control.Keystroke{Position: control.KeyLeft}},
 			{Kind: control.KeyPressed, Key: control.Keystroke{Position: control.KeyRight}},
 		},
-		"mouse":     {{Kind: control.Pressed, At: image.Pt(600, 300)}, {Kind: control.RightClicked}},
-		"fingers":   {{Kind: control.Pressed, Finger: true, At: image.Pt(100, 300)}, {Kind: control.Pressed, Finger: true, At: image.Pt(600, 300)}},
-		"shoulders": {{Kind: control.PadPressed, Pad: 1, Action: control.StepBack}, {Kind: control.PadPressed, Pad: 1, Action: control.StepOn}},
+		"mouse": {{Kind: control.Pressed, At: image.Pt(600, 300)}, {Kind: control.RightClicked}},
+		"fingers": {
+			{Kind: control.Pressed, Finger: true, At: image.Pt(100, 300)},
+			{Kind: control.Pressed, Finger: true, At: image.Pt(600, 300)},
+		},
+		"shoulders": {
+			{Kind: control.PadPressed, Pad: 1, Action: control.StepBack},
+			{Kind: control.PadPressed, Pad: 1, Action: control.StepOn},
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := newPlayer(t, match.Classic, func(c *Config) { c.Settings.TwoButtons = true })
@@ -175,7 +184,8 @@ func TestSizeEnlargesCellsAndTextAndIsHintedAtOnAHugeScreen(t *testing.T) {
 	p.choose("Settings", "Display")
 	rows := p.middleOf("Motion").Y - p.middleOf("Look").Y
 	p.choose("Size", "Size", "Size", "Size")
-	if now := p.middleOf("Motion").Y - p.middleOf("Look").Y; p.board().Columns != 45 || now <= rows || p.savedSettings().Size != 200 {
+	now := p.middleOf("Motion").Y - p.middleOf("Look").Y
+	if p.board().Columns != 45 || now <= rows || p.savedSettings().Size != 200 {
 		t.Errorf("%d columns, and rows of %d pixels that were %d", p.board().Columns, now, rows)
 	}
 	p.press("Escape", "Escape", "Escape")

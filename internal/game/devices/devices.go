@@ -29,7 +29,7 @@ type Devices struct {
 	Finger   bool            // the pointer is a finger
 	Typed    bool            // some key has been pressed
 	Touched  bool            // the screen has been touched
-	Kiosk    bool            // the keys that quit, leave full screen or use the clipboard do nothing, so no hint names them
+	Kiosk    bool            // no hint names the keys that do nothing in a kiosk
 
 	used      bool       // some device has been used
 	firstSeat match.Seat // of the device that was used first
