@@ -50,9 +50,9 @@ func TestTheCountdownPutsEachNameByItsSnakeInItsColour(t *testing.T) {
 				head := p.board().World.Snake(snake).Head()
 				sameCorner := (head.X < board.Columns/2) == (p.middleOf(name).X < size.X/2) &&
 					(head.Y < board.Rows/2) == (p.middleOf(name).Y < size.Y/2)
-				clear := tag.Rect.In(p.canvas.Window()) && !slices.ContainsFunc(tags, tag.Rect.Overlaps)
-				if tag.Fill != p.canvas.Theme().Rivals[snake] || !sameCorner || !clear {
-					t.Errorf("in %s at %v, %s is at %v in %v for a head on %v", look, size, name, tag.Rect, tag.Fill, head)
+				inTheClear := tag.Rect.In(p.canvas.Window()) && !slices.ContainsFunc(tags, tag.Rect.Overlaps)
+				if tag.Fill != p.canvas.Theme().Rivals[snake] || !sameCorner || !inTheClear {
+					t.Errorf("in %s at %v, %s is at %v in %v", look, size, name, tag.Rect, tag.Fill)
 				}
 				tags = append(tags, tag.Rect)
 			}

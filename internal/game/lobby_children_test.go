@@ -83,7 +83,8 @@ func TestGuestsWhoMashChangeNothingButTheirSeats(t *testing.T) {
 			p.wantLobby()
 		}
 		chosen.LineUp = p.settings.LineUp
-		if now := p.panel(); now.Title != before.Title || now.Selected != before.Selected || p.settings.Settings != chosen {
+		now := p.panel()
+		if now.Title != before.Title || now.Selected != before.Selected || p.settings.Settings != chosen {
 			t.Errorf("the cursor is on %v of %s, and the settings are %v", now.Selected, now.Title, p.settings.Settings)
 		}
 	}

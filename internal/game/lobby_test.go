@@ -293,7 +293,8 @@ func TestTheJoiningHintIsNotTheSmallestText(t *testing.T) {
 }
 
 func TestTheFirstFrameSeatsTheDeviceThatIsThere(t *testing.T) {
-	for seat, device := range map[match.Seat]func(*Config){match.Pad1: onAHandheld(control.XboxPad), match.Touch: onATablet} {
+	machines := map[match.Seat]func(*Config){match.Pad1: onAHandheld(control.XboxPad), match.Touch: onATablet}
+	for seat, device := range machines {
 		p := newPlayer(t, match.Versus, device, seated(match.Arrows, match.WASD))
 		p.wantSeats(seat, match.EasyBot)
 		p.seesNoKeyNamed()

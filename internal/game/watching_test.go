@@ -36,6 +36,7 @@ func wonMatch(t *testing.T) *player {
 
 func TestARematchStartsByItself(t *testing.T) {
 	p := wonMatch(t)
+	p.playToResult()
 	p.sees("Green wins!")
 	p.press("Enter")
 	if p.own().Phase != screen.Counting || p.board().Steps() != 0 {

@@ -29,7 +29,8 @@ func (l *Lobby) advice() string {
 	}
 	switch {
 	case l.canJoin(l.host) && l.hasEmptyPlace():
-		return ui.F("%s: choose an empty seat to play too. Other pads join with any button.", ui.Devices.SeatName(l.host))
+		name := ui.Devices.SeatName(l.host)
+		return ui.F("%s: choose an empty seat to play too. Other pads join with any button.", name)
 	case ui.Devices.AtHand(match.WASD):
 		return ui.T("To join, press any button on a pad, or a direction on your own keys.")
 	}

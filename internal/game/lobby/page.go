@@ -19,7 +19,8 @@ func (l *Lobby) mainPage() menu.Page {
 	for place, seat := range match.LineUpOf(l.players().Seats()...) {
 		rows = append(rows, l.seatRow(place, seat))
 	}
-	rows = append(rows, menu.Note(l.advice()), l.modeRow(), menu.Note(l.goal()), l.speedRow(), l.assistRow(), l.arenaRow())
+	rows = append(rows, menu.Note(l.advice()), l.modeRow(), menu.Note(l.goal()))
+	rows = append(rows, l.speedRow(), l.assistRow(), l.arenaRow())
 	rows = append(rows, ui.Looks.GroundRows(ui.Words)...)
 	return menu.Page{Title: ui.T(l.mode.Kind().Title), Rows: append(rows, ui.BackRow()), Footer: l.footer()}
 }

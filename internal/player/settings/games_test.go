@@ -7,7 +7,8 @@ import (
 
 func TestTheAutomaticArenaIsHiddenFromVersion2(t *testing.T) {
 	fresh := Format(Default())
-	if !strings.Contains(string(fresh), "\nversion = 2\n") || !strings.Contains(string(fresh), "\n# arena = \"auto\"\n") {
+	text := string(fresh)
+	if !strings.Contains(text, "\nversion = 2\n") || !strings.Contains(text, "\n# arena = \"auto\"\n") {
 		t.Errorf("a fresh file is %s", fresh)
 	}
 	s := Default()
