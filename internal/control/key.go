@@ -39,6 +39,7 @@ const (
 	KeyComma     Key = 54
 	KeyStop      Key = 55
 	KeyF11       Key = 68
+	KeyDelete    Key = 76
 	KeyRight     Key = 79
 	KeyLeft      Key = 80
 	KeyDown      Key = 81

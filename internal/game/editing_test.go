@@ -2,7 +2,6 @@ package game
 
 import (
 	"image"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -46,6 +45,21 @@ func (p *player) chord(key control.Key) {
 	p.send(control.Input{Kind: control.KeyPressed, Key: control.Keystroke{Position: key, Ctrl: true}})
 }
 
+// openEditor is the editor that is in view, or nil.
+func (p *player) openEditor() *workshop.Editor {
+	e, _ := p.screens.background().(*workshop.Editor)
+	return e
+}
+
+// finishSaving waits for the disk, and lets the game hear how that went.
+func (p *player) finishSaving() {
+	p.store.FinishSaving()
+	p.store.DeliverResults()
+	p.settle()
+}
+
+func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
+
 func pixelOf(e *workshop.Editor, c world.Cell) image.Point {
 	l := e.Layout()
 	side := l.Area.Dx() / l.Cells.Dx()
@@ -78,54 +92,6 @@ func TestDraggingDrawsAndErasesAndEachStrokeIsSaved(t *testing.T) {
 	}
 }
 
-func TestQuittingInMidStrokeLosesNothing(t *testing.T) {
-	p, e := editorOn(t, yard)
-	p.send(control.Input{Kind: control.Pressed, At: pixelOf(e, world.Cell{X: 5, Y: 4})})
-	p.chord(control.KeyQ)
-	p.wantMaze("yard.txt", "#....##")
-}
-
-func TestWhatTheEditorCannotHoldOrDidNotSeeIsKept(t *testing.T) {
-	odd := strings.Replace(yard, "S...", "S.Q.", 1)
-	p, _ := editorOn(t, odd)
-	p.press("Space", "Space")
-	p.wantMaze("yard.txt.kept-1", odd)
-	p.home.writeMaze(t, "yard.txt", "; edited meanwhile\n"+yard)
-	p.press("Space")
-	p.wantMaze("yard.txt.kept-2", "; edited meanwhile")
-}
-
-func TestAPadAloneDrawsNamesAndSizesANewMaze(t *testing.T) {
-	p := newPlayer(t, match.Classic)
-	p.openPicker()
-	p.pressPad(1, control.Up, control.Confirm)
-	p.pressPad(1, control.Confirm, control.Right, control.Right, control.Confirm, control.Down)
-	p.pressPad(1, control.StepOn, control.StepOn, control.Confirm)
-	p.sees("Portal 1 has no other end.")
-	p.pressPad(1, control.Pause) // which cannot play it yet
-	p.pressPad(1, control.Down, control.Down, control.Confirm)
-	p.pressPad(1, control.Menu, control.Down, control.Confirm, control.Confirm, control.Right, control.Confirm, control.Menu)
-	p.pressPad(1, control.Down, control.Left, control.Down, control.Right)
-	p.wantMaze("my-maze-1.txt", "name: Ab\n", "apples: 9\n", "size: 21x14\n", "...###...", "...1...")
-	p.choose("Close the editor")
-	p.sees("|Ab|", "my-maze-1.txt")
-}
-
-func TestTypingANameWorksNoBoundKey(t *testing.T) {
-	p, _ := editorOn(t, yard)
-	p.press("Escape")
-	p.choose("Name")
-	for _, key := range []string{"M", "Space", "W", "X"} {
-		p.press(key)
-		p.send(control.Input{Kind: control.Typed, Text: strings.Replace(key, "Space", " é", 1)})
-	}
-	if !p.Status().Typing || p.Volume() == 0 {
-		t.Errorf("status %+v, volume %d", p.Status(), p.Volume())
-	}
-	p.press("Backspace", "Enter")
-	p.wantMaze("yard.txt", "name: M éW\n")
-}
-
 func TestOneKeyPlaysAndOneComesBackAndNothingIsRecorded(t *testing.T) {
 	p, e := editorOn(t, yard)
 	p.press("Enter")
@@ -143,25 +109,6 @@ func TestOneKeyPlaysAndOneComesBackAndNothingIsRecorded(t *testing.T) {
 	}
 }
 
-func TestACampaignLevelOpensAsACopyAndMazesPassAsText(t *testing.T) {
-	p := newPlayer(t, match.Classic)
-	p.openPicker()
-	p.press("E")
-	p.chord(control.KeyC)
-	copied := p.clipboard
-	p.clipboard = "hello"
-	p.paste()
-	p.sees("Not pasted")
-	p.press("Escape")
-	p.clipboard = yard
-	p.paste()
-	p.wantMaze("my-maze-1.txt", "#.S...#")
-	p.chord(control.KeyZ)
-	if !strings.Contains(copied, "name: Open field") || p.mazeFile("my-maze-1.txt") != copied {
-		t.Errorf("copied\n%s", copied)
-	}
-}
-
 func TestALargeMazeScrolls(t *testing.T) {
 	p, e := editorOn(t, "S"+strings.Repeat(strings.Repeat(".", 100)+"\n", 100)[1:])
 	for range 60 {
@@ -171,32 +118,90 @@ func TestALargeMazeScrolls(t *testing.T) {
 		t.Fatalf("%v is not in %v", e.Cursor, l.Cells)
 	}
 	p.doesNotSee("►")
-	p.click("◄")
+	p.clickAt(middle(e.Layout().Margin(world.West)))
 	p.sees("►")
 }
 
-func TestRandomInputBreaksNoSheet(t *testing.T) {
-	p, random := newPlayer(t, match.Classic), rand.New(rand.NewPCG(1, 1))
-	sizes := []image.Point{{1, 1}, {40, 900}, {900, 40}, {320, 240}, {700, 700}}
-	keys := []string{"Up", "Down", "Left", "Right", "Enter", "Escape", "Space", "E", "3", "4", "5", "Backspace"}
-	for i := range 2500 {
-		if i%250 == 0 {
-			p = p.relaunch()
-			p.openPicker()
-			p.press("E")
-		}
-		switch roll := random.IntN(50); {
-		case roll == 0:
-			size := sizes[random.IntN(len(sizes))]
-			p.resize(size.X, size.Y)
-		case roll < 20:
-			kinds := []control.Kind{control.Pressed, control.RightClicked, control.Pointed, control.Released}
-			p.send(control.Input{Kind: kinds[random.IntN(len(kinds))], At: image.Pt(random.IntN(p.ui.View.Pixels.X), random.IntN(p.ui.View.Pixels.Y))})
-		default:
-			p.press(keys[random.IntN(len(keys))])
-		}
-		if len(p.shapes()) == 0 && p.ui.View.Pixels.X >= 320 && p.ui.View.Pixels.Y >= 240 {
-			t.Fatal("an empty window")
-		}
+func TestAnErasingDragThatLeavesTheDrawingSparesTheOuterWall(t *testing.T) {
+	p, e := editorOn(t, strings.Replace(yard, "#.S...#", "#.S.#.#", 1))
+	p.send(control.Input{Kind: control.RightClicked, At: pixelOf(e, world.Cell{X: 4, Y: 2})})
+	for _, at := range []image.Point{{900, 300}, {900, -50}, {-50, -50}, {-50, 400}, pixelOf(e, world.Cell{X: 1, Y: 3})} {
+		p.send(control.Input{Kind: control.Pointed, At: at})
+	}
+	p.send(control.Input{Kind: control.Released})
+	p.wantMaze("yard.txt", strings.TrimPrefix(yard, "; mine\n"))
+}
+
+func TestAWallThatIsDraggedOffTheDrawingReachesItsEdge(t *testing.T) {
+	p, e := editorOn(t, yard)
+	from := pixelOf(e, world.Cell{X: 3, Y: 4})
+	p.send(control.Input{Kind: control.Pressed, At: from})
+	p.send(control.Input{Kind: control.Pointed, At: image.Pt(900, from.Y)})
+	p.send(control.Input{Kind: control.Released})
+	p.wantMaze("yard.txt", "#..####")
+}
+
+func TestCtrlShiftZRedoesAndCtrlSDrawsNothing(t *testing.T) {
+	p, e := editorOn(t, yard)
+	p.press("Space")
+	p.chord(control.KeyS)
+	p.wantMaze("yard.txt", "#..#..#\n#.....#\n")
+	p.chord(control.KeyZ)
+	p.send(control.Input{Kind: control.KeyPressed, Key: control.Keystroke{Position: control.KeyZ, Ctrl: true, Shift: true}})
+	if e.CanRedo() {
+		t.Error("the wall was not drawn again")
+	}
+}
+
+func TestTheShortcutsThatTheMenuNamesWorkInIt(t *testing.T) {
+	p, _ := editorOn(t, yard)
+	p.press("Escape")
+	p.choose("Apples")
+	p.wantMaze("yard.txt", "apples: 11")
+	p.chord(control.KeyZ)
+	p.wantMaze("yard.txt", "apples: 10")
+	p.chord(control.KeyY)
+	p.chord(control.KeyC)
+	p.clipboard = strings.Replace(p.clipboard, "apples: 11", "apples: 3", 1)
+	p.press("Escape")
+	p.paste()
+	p.wantMaze("yard.txt", "apples: 3")
+}
+
+func TestADrawingOfOneRowCanBeMadeTaller(t *testing.T) {
+	p, _ := editorOn(t, "##########\n")
+	p.press("Escape")
+	p.choose("Height")
+	p.wantMaze("yard.txt", "size: 10x5")
+}
+
+func TestTheMirrorSaysHowItIsSet(t *testing.T) {
+	p, _ := editorOn(t, yard)
+	p.press("5")
+	p.sees("Mirror: Left and right")
+	p.press("Left", "Left", "Space")
+	p.wantMaze("yard.txt", "##...##")
+}
+
+func TestClearingATryOfACampaignMazeOpensNothing(t *testing.T) {
+	p := newPlayer(t, match.Classic)
+	p.openPicker()
+	p.press("E", "Enter")
+	p.clearMaze()
+	p.sees("Maze cleared!", "Back to the editor")
+	p.quit()
+	if saved := p.savedScores(); saved.ClearedMazeCount() > 0 || len(saved.Overview()) > 0 {
+		t.Errorf("saved %+v", saved)
+	}
+}
+
+func TestClassicFitsAWindowThatWasResizedDuringATry(t *testing.T) {
+	p, _ := editorOn(t, yard)
+	p.press("Enter")
+	p.resize(840, 420)
+	p.press("Escape", "Escape")
+	p.choose("Close the editor")
+	if m := p.board(); m.Columns != 20 || m.Rows != 10 {
+		t.Errorf("Classic is %dx%d", m.Columns, m.Rows)
 	}
 }

@@ -77,7 +77,7 @@ func TestTheWholeGameByTouchOnASmallScreen(t *testing.T) {
 	if rows := p.middleOf("Menu").Y - p.middleOf("Play again").Y; rows < 40 {
 		t.Errorf("a result's rows are %d pixels apart", rows)
 	}
-	p.tap("Menu", "Home", "Mazes", "Draw your own")
+	p.tap("Menu", "Home", "Make your own", "New maze")
 	p.stroke(image.Pt(300, 240), image.Pt(400, 240))
 	p.wantMaze("my-maze-1.txt", ".####")
 }
@@ -96,7 +96,7 @@ func TestKeysAreNotNamedToOneWhoHasOnlyTouched(t *testing.T) {
 	}
 	visit("Replays", "Demo")
 	p.stroke(corner)
-	visit("Home", "Twists", "Twists", "Back", "Back", "Mazes", "Draw your own")
+	visit("Home", "Twists", "Twists", "Back", "Back", "Mazes", "◄", "Make your own", "New maze")
 	p.press("Right")
 	p.sees("Enter: play")
 }

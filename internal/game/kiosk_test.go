@@ -6,6 +6,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -179,5 +180,29 @@ func TestBotsPlayGameAfterGameInSilenceAndWriteNothing(t *testing.T) {
 	}
 	if after := p.filesOnDisk(); !maps.Equal(before, after) {
 		t.Errorf("the files have changed from %v to %v", before, after)
+	}
+}
+
+func TestAMonkeyNeverGetsOutOfAKiosk(t *testing.T) {
+	kiosk := wholeGame()
+	kiosk.launch = func(m *monkey) *player { return m.home.launch(m.t, match.Classic, inKiosk) }
+	kiosk.check = func(m *monkey) {
+		if m.hasQuit || !m.Status().Fullscreen {
+			m.t.Fatal("the monkey has quit or left full screen")
+		}
+		if m.Status().Title == "Snake - Enter a code" { // whose Delete is for a character
+			return
+		}
+		for _, forbidden := range []string{m.home.dirs.Data, "Delete", "Quit", "Make your own", "Where is the file?"} {
+			if strings.Contains(m.text(), forbidden) {
+				m.t.Fatalf("the monkey sees %q in %q", forbidden, m.text())
+			}
+		}
+	}
+	for seed := range uint64(8) {
+		seen := kiosk.release(t, seed, 700)
+		if seen["*workshop.Editor"] {
+			t.Fatalf("monkey %d has reached the editor", seed)
+		}
 	}
 }

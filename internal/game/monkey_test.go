@@ -55,14 +55,16 @@ func FuzzMonkey(f *testing.F) {
 
 func screensToReach() []string {
 	return []string{
-		"*home.Home", "*lobby.Lobby", "*play.Screen", "*screen.Menu", "*workshop.Editor", "*workshop.Picker",
+		"*home.Home", "*lobby.Lobby", "*play.Screen", "*screen.Menu", "*picker.Picker", "*puzzles.Screen", "*daily.CodeEntry", "*play.Viewer",
+		"*workshop.Editor", "*workshop.editorMenu", "*workshop.namePrompt",
 	}
 }
 
 func wholeGame() zoo {
 	shortcuts := []route.Route{
 		route.Home{}, route.Settings{}, route.Languages{}, route.Records{}, route.Replays{}, route.Demo{},
-		route.ClassicGames{}, route.MakeYourOwn{}, route.ChoosePuzzle{}, route.CampaignEnd{},
+		route.ClassicGames{}, route.MakeYourOwn{}, route.ChoosePuzzle{}, route.CampaignEnd{}, route.Daily{},
+		route.EnterCode{},
 	}
 	for _, mode := range match.Modes() {
 		shortcuts = append(shortcuts, route.ChooseMode{Mode: mode})

@@ -53,10 +53,13 @@ func happenings() []happening {
 		{"choose a game", 12, (*sitting).chooseAGame},
 		{"play", 32, func(s *sitting) { s.chaseApple(s.random.IntN(40)) }},
 		{"press a key", 35, (*sitting).pressAKey},
+		{"open the editor", 4, (*sitting).openADrawing},
+		{"draw", 14, (*sitting).draw},
+		{"paste a drawing", 5, (*sitting).pasteADrawing},
 	}
 }
 
-func ledgers() []ledger { return []ledger{&gameLedger{}, &recordLedger{}} }
+func ledgers() []ledger { return []ledger{&gameLedger{}, &recordLedger{}, &drawingLedger{}} }
 
 func TestNothingIsEverLost(t *testing.T) {
 	all := ledgers()
@@ -65,7 +68,7 @@ func TestNothingIsEverLost(t *testing.T) {
 		for _, l := range all {
 			l.reset()
 		}
-		for range 600 {
+		for range 750 {
 			s.takeTurn(all)
 		}
 	}
@@ -132,8 +135,7 @@ func (s *sitting) startAgain() {
 // freeDiskAndWait stands in for the store's timer, which would try again within half a minute.
 func (s *sitting) freeDiskAndWait() {
 	s.freeDisk()
-	s.store.FinishSaving()
-	s.settle()
+	s.finishSaving()
 }
 
 func (s *sitting) watchDemo() {

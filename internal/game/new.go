@@ -97,11 +97,14 @@ func New(config Config, view scene.View) *Game {
 		puzzles: &puzzles.Puzzles{
 			UI: ui, Settings: current, Records: scored, Waiting: &waiting.Puzzles, Chapters: allPuzzles,
 		},
-		daily:    &daily.Daily{UI: ui, Settings: current, Records: scored, Targets: dailyTargets},
-		pages:    &pages.Pages{UI: ui, Settings: current, Records: scored, Campaign: mazes},
-		records:  &records.Pages{UI: ui, Records: scored, Waiting: waiting, Campaign: mazes, Chapters: allPuzzles},
-		newHome:  func() *homescreen.Home { return homescreen.New(ui, current, scored, waiting, mazes, allPuzzles) },
-		workshop: &workshop.Workshop{UI: ui, Settings: current, Records: scored, Campaign: mazes, Trials: trials},
+		daily:   &daily.Daily{UI: ui, Settings: current, Records: scored, Targets: dailyTargets},
+		pages:   &pages.Pages{UI: ui, Settings: current, Records: scored, Campaign: mazes},
+		records: &records.Pages{UI: ui, Records: scored, Waiting: waiting, Campaign: mazes, Chapters: allPuzzles},
+		newHome: func() *homescreen.Home { return homescreen.New(ui, current, scored, waiting, mazes, allPuzzles) },
+		workshop: &workshop.Workshop{
+			UI: ui, Settings: current, Records: scored, Campaign: mazes, Trials: trials,
+			Drawings: profile.NewDrawings(effects),
+		},
 	}
 	ui.Nav = screens
 	ui.Devices.Kiosk = config.Kiosk

@@ -2,10 +2,8 @@ package game
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"snake/internal/control"
@@ -16,6 +14,8 @@ import (
 	"snake/internal/modes/trial"
 	"snake/internal/player/effect"
 	"snake/internal/player/scores"
+	"snake/internal/view/garden"
+	"snake/internal/view/look"
 	"snake/internal/world"
 )
 
@@ -35,40 +35,51 @@ func (p *player) openPicker() {
 	p.fromHome("Mazes")
 }
 
-func TestPickerListsTheFolderAndReadsOnlyWhatIsInView(t *testing.T) {
+func TestTheMazesAreFiveWorldsOfSixOnTheirGrounds(t *testing.T) {
 	p := newPlayer(t, match.Classic)
-	for i := range 500 {
-		p.home.writeMaze(t, fmt.Sprintf("m%03d.txt", i), yard)
-	}
-	p.home.writeMaze(t, "Broken.txt", strings.Replace(yard, ".S.", "1S.", 1))
-	p.home.writeMaze(t, "m000.txt.kept-1", yard)
 	p.openPicker()
-	p.press("Up", "Right")
-	p.sees("Draw your own", "Broken.txt", "portal 1 has no other end")
-	if p.mazesRead > 20 {
-		t.Errorf("%d files were read", p.mazesRead)
+	p.doesNotSee("Your own")
+	for i, ground := range look.Grounds() {
+		for _, level := range maze.Levels()[6*i:][:6] {
+			p.sees(level.Name)
+		}
+		if *p.canvas.Theme() != garden.DressFor(p.ui.Looks.Theme(), ground) {
+			t.Errorf("world %d is not on %s", i+1, ground)
+		}
+		p.pressPad(1, control.StepOn)
 	}
-	for range 150 {
-		p.press("Down")
-	}
-	p.sees("m499")
-	for range 499 {
-		p.press("Left")
-	}
-	p.press("Enter")
-	p.sees("0/10|m000")
 }
 
-func TestPickerByPointer(t *testing.T) {
-	p := newPlayer(t, match.Classic, func(c *Config) { c.Scores.MazesCleared = 1 })
+func TestThreeUnclearedMazesAreOpen(t *testing.T) {
+	p := newPlayer(t, match.Classic, func(c *Config) {
+		c.Scores.MazesCleared = 1
+		c.Scores.LaterMazesCleared = []int{3}
+	})
 	p.openPicker()
+	p.sees("2 of 30 cleared", "2/6")
+	p.click("6. " + maze.Levels()[5].Name)
+	p.sees("Clear 1 more maze to open this one.")
+	p.press("E")
+	p.click("Dunes")
+	p.sees("Clear 2 more mazes to open this one.")
+	p.click("Lawn")
 	p.click("5. Crossroads")
-	p.sees("Clear maze 4")
-	p.click("▼")
-	p.doesNotSee("1. Open field")
-	p.click("▲")
-	p.click("2. Two hedges")
-	p.sees("0/8|2. Two hedges")
+	p.wantPhase(screen.Waiting)
+	if p.screens.gameIsCovered() || p.board().Level.Name != "Crossroads" {
+		t.Errorf("got %q", p.text())
+	}
+}
+
+func TestACampaignMazeIsEditedAsACopyThatThePickerThenShows(t *testing.T) {
+	p := newPlayer(t, match.Classic)
+	p.openPicker()
+	p.press("E", "Space", "Escape")
+	p.choose("Close the editor")
+	p.wantMaze("my-maze-1.txt", "name: Open field")
+	p.sees("Your own", "|Open field|", "A maze with")
+	p.press("Delete")
+	p.choose("Delete")
+	p.sees("New maze")
 }
 
 func TestMedalsGoByTheBestScoreOfAClearedLevel(t *testing.T) {
@@ -93,7 +104,7 @@ func TestMedalsGoByTheBestScoreOfAClearedLevel(t *testing.T) {
 // clearMaze lets the bot steer.
 func (p *player) clearMaze() {
 	mazer := bot.NewMazer(p.board().Level.Rules())
-	for p.own().Phase != screen.Ended {
+	for p.screens.Game().Phase != screen.Ended {
 		keys := map[world.Dir]control.Action{world.North: control.Up, world.East: control.Right, world.South: control.Down, world.West: control.Left}
 		before := p.board().Steps()
 		if action, ok := keys[mazer.Turn(p.board().World, 0)]; ok {

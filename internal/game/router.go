@@ -94,7 +94,7 @@ func (r *router) Go(to route.Route) {
 	case route.Paste:
 		r.daily.Paste()
 	case route.MakeYourOwn:
-		r.Open(r.workshop.OwnMazes())
+		r.Open(r.workshop.MakeYourOwn())
 	case route.PastedMaze:
 		r.workshop.PlayPasted(to.Draft)
 	case route.CampaignEnd:
@@ -127,7 +127,7 @@ func (r *router) playPuzzle(to route.PlayPuzzle) {
 func (r *router) chooseMode(mode match.Mode) {
 	switch mode.Kind().Needs {
 	case match.NeedsLevel:
-		r.Open(r.workshop.Picker())
+		r.Open(r.workshop.Mazes())
 	case match.NeedsSeats:
 		r.Open(lobby.New(r.ui, r.settings, mode))
 	case match.NeedsVariant:

@@ -52,13 +52,23 @@ func (e *Editor) setDraft(draft maze.Draft) {
 	if !slices.Contains(e.Tools(), e.Tool) {
 		e.Tool = Walls
 	}
+	if !e.CanMirror() {
+		e.Mirror = NoMirror
+	}
 }
 
 func (e *Editor) nearestCell(c world.Cell) world.Cell {
 	return world.Cell{X: min(max(c.X, 0), e.draft.Columns-1), Y: min(max(c.Y, 0), e.draft.Rows-1)}
 }
 
-// Replace makes one change that can be undone, such as a new name or a paste.
+// Rename gives the draft a new name.
+func (e *Editor) Rename(name string) {
+	next := *e.draft
+	next.Name = maze.TidyName(name)
+	e.Replace(next)
+}
+
+// Replace makes one change that can be undone, such as a paste.
 func (e *Editor) Replace(next maze.Draft) {
 	e.LiftPen()
 	e.change(next, noRun)

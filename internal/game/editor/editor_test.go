@@ -190,7 +190,24 @@ func changeAtRandom(e *Editor, random *rand.Rand) {
 		e.SetHeight(random.IntN(12))
 	case 2:
 		e.SetLength(random.IntN(30))
+	case 3:
+		e.SwitchKind()
 	default:
 		e.stroke(e.Tools()[random.IntN(len(e.Tools()))], anywhere(), anywhere())
+	}
+}
+
+func TestSwitchingTheKindAndBackLosesNothing(t *testing.T) {
+	e := blank()
+	e.Mirror = FourWays
+	e.SwitchKind()
+	e.stroke(Apples, cell(1, 1))
+	wantDrawing(t, e, "####### #a....# #.S...# #.....# #....E# #######")
+	e.SwitchKind()
+	wantDrawing(t, e, "####### #.....# #.S...# #.....# #.....# #######")
+	e.SwitchKind()
+	wantDrawing(t, e, "####### #a....# #.S...# #.....# #....E# #######")
+	if e.Puzzle() == nil || e.Mirror != NoMirror {
+		t.Errorf("got %v, with mirror %d", e.Report().Faults, e.Mirror)
 	}
 }

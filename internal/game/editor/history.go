@@ -15,6 +15,7 @@ const (
 	lengthRun
 	widthRun
 	heightRun
+	kindRun
 )
 
 // history is the drafts that Undo and Redo lead to. The nearest one comes last.

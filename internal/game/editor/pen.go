@@ -36,6 +36,9 @@ func (e *Editor) UseTool(tool Tool) {
 // PenIsDown reports whether a stroke is under way.
 func (e *Editor) PenIsDown() bool { return e.ink != 0 }
 
+// PenErases reports whether that stroke takes walls away.
+func (e *Editor) PenErases() bool { return e.ink == maze.Floor }
+
 // LiftPen ends a stroke.
 func (e *Editor) LiftPen() {
 	e.ink = 0

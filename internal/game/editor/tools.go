@@ -59,6 +59,9 @@ const (
 // Mirrors lists them all.
 func Mirrors() []Mirror { return []Mirror{NoMirror, LeftRight, TopBottom, FourWays} }
 
+// CanMirror reports whether the draft has the mirror. A puzzle is too small to need it.
+func (e *Editor) CanMirror() bool { return !e.draft.IsPuzzle }
+
 // Reflections is a cell, and then the cells where the mirror shows it.
 func (e *Editor) Reflections(at world.Cell) []world.Cell {
 	across := e.Mirror == LeftRight || e.Mirror == FourWays

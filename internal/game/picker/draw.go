@@ -23,7 +23,7 @@ func (p *Picker) Draw(c *scene.Canvas, covered bool) {
 	heading.Min.X += 2 * heading.Dy()
 	heading.Max.X -= 2 * heading.Dy()
 	widget.Line(c, heading, cmp.Or(page.Heading, p.title), px(25), colours.Text)
-	for i, tab := range p.pages() {
+	for i, tab := range p.pages()[:l.tabCount] {
 		p.drawTab(c, tab, l.tab(i), i == p.tab)
 	}
 	for i := l.first; i < l.end; i++ {

@@ -27,7 +27,7 @@ const (
 type layout struct {
 	heading, tabs, cards, detail, hints image.Rectangle
 	gap                                 int
-	tabCount                            int
+	tabCount                            int // 0 if there is only one page
 
 	columns, rows int // of the cards in view
 	topRow        int
@@ -42,7 +42,11 @@ func (p *Picker) layout() layout {
 	line := max(view.Px(footerLine), widget.TwoLines)
 	l := layout{gap: view.Px(4), tabCount: len(p.pages())}
 	l.heading, free = scene.CutTop(free, view.Px(headingHeight))
-	l.tabs, free = scene.CutTop(free, view.Px(tabHeight))
+	if l.tabCount > 1 {
+		l.tabs, free = scene.CutTop(free, view.Px(tabHeight))
+	} else {
+		l.tabCount = 0
+	}
 	l.hints, free = scene.CutBottom(free, line)
 	l.detail, free = scene.CutBottom(free, line)
 

@@ -129,7 +129,12 @@ func (p *Picker) move(direction control.Action) {
 	last := p.page().Count - 1
 	rowStart := index - index%columns
 	rowInView := index/columns - p.layout().topRow
+	isOnlyPage := len(p.pages()) == 1
 	switch {
+	case direction == control.Left && isOnlyPage:
+		p.Select(p.tab, menu.Cycle(index, -1, last+1))
+	case direction == control.Right && isOnlyPage:
+		p.Select(p.tab, menu.Cycle(index, 1, last+1))
 	case direction == control.Left && index > rowStart:
 		p.Select(p.tab, index-1)
 	case direction == control.Left:
@@ -215,7 +220,7 @@ func (p *Picker) click(at image.Point) {
 	case onCard:
 		p.open()
 	}
-	for i := range p.pages() {
+	for i := range l.tabCount {
 		if at.In(l.tab(i)) && i != p.tab {
 			p.Select(i, 0)
 		}

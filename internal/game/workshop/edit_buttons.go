@@ -2,55 +2,92 @@ package workshop
 
 import (
 	"image"
+	"slices"
 
 	"snake/internal/game/editor"
 	"snake/internal/view/garden"
+	"snake/internal/view/scene"
 	"snake/internal/view/widget"
 	"snake/internal/world"
 )
 
-func (e *Editor) toolName(tool editor.Tool) string {
-	return [...]string{
-		editor.Walls:   e.ui.T("Walls"),
-		editor.Eraser:  e.ui.T("Eraser"),
-		editor.Portals: e.ui.T("Portals"),
-		editor.Start:   e.ui.T("The start"),
-	}[tool]
+// buttons is all the buttons, in their places.
+func (e *Editor) buttons() widget.Buttons {
+	l := e.Layout()
+	back := widget.Button{Rect: l.BackButton(), Label: "◄", Tooltip: e.ui.T("Close the editor"), Press: e.close}
+	header := e.headerButtons()
+	for i := range header {
+		header[i].Rect = l.HeaderButton(i, len(header))
+	}
+	tools := e.toolButtons()
+	for i := range tools {
+		tools[i].Rect = l.Tools[i]
+	}
+	return slices.Concat(widget.Buttons{back}, header, tools, e.scrollButtons(l))
 }
 
-// buttons is the tool bar, and an arrow on each side where some of the maze is out of view.
-func (e *Editor) buttons() (buttons widget.Buttons) {
+func (e *Editor) headerButtons() widget.Buttons {
 	ui := e.ui
-	add := func(name string, icon garden.Icon, enabled, selected bool, press func()) {
-		picture := ui.Looks.Art.Icon(icon, enabled)
-		buttons = append(buttons, widget.Button{Icon: picture, Selected: selected, Tooltip: name, Press: press})
+	icon := ui.Looks.Art.Icon
+	return widget.Buttons{
+		{Icon: icon(garden.UndoIcon, e.CanUndo()), Tooltip: ui.T("Undo"), Press: e.Undo},
+		{Icon: icon(garden.RedoIcon, e.CanRedo()), Tooltip: ui.T("Redo"), Press: e.Redo},
+		{Icon: icon(garden.PlayIcon, len(e.Report().Faults) == 0), Tooltip: ui.T("Play"), Press: e.testPlay},
+		{Icon: icon(garden.MenuIcon, true), Tooltip: ui.T("Name, size and more"), Press: e.openMenu},
 	}
-	toolIcons := [...]garden.Icon{garden.WallIcon, garden.EraserIcon, garden.PortalIcon, garden.StartIcon}
-	for _, tool := range e.Tools()[:len(toolIcons)] {
-		add(e.toolName(tool), toolIcons[tool], true, tool == e.Tool, func() { e.choose(tool) })
-	}
-	mirrorIcons := [...]garden.Icon{garden.NoMirrorIcon, garden.LeftRightIcon, garden.TopBottomIcon, garden.FourWaysIcon}
-	add(ui.T("Mirror"), mirrorIcons[e.Mirror], true, false, func() { e.changeMirror(1) })
-	add(ui.T("Undo"), garden.UndoIcon, e.CanUndo(), false, e.Undo)
-	add(ui.T("Redo"), garden.RedoIcon, e.CanRedo(), false, e.Redo)
-	add(ui.T("Play"), garden.PlayIcon, e.Report().Level != nil, false, e.testPlay)
-	add(ui.T("Name, size and more"), garden.MenuIcon, true, false, e.openMenu)
+}
 
-	l := e.Layout()
-	for i := range buttons {
-		buttons[i].Rect = l.Button(i, len(buttons))
+// toolButtons has a button for each tool, and in a maze one for the mirror.
+func (e *Editor) toolButtons() (buttons widget.Buttons) {
+	for _, tool := range e.Tools() {
+		buttons = append(buttons, widget.Button{
+			Icon:     e.toolIcon(tool),
+			Selected: tool == e.Tool,
+			Tooltip:  e.toolHelp(tool),
+			Press:    func() { e.chooseTool(tool) },
+		})
 	}
-	for i, dir := range world.Dirs() {
-		if e.canPan(l, dir) {
-			pan := func() { e.corner = l.Panned(dir) }
-			buttons = append(buttons, widget.Button{Rect: l.Margin(dir), Label: string([]rune("▲►▼◄")[i]), Press: pan})
+	if !e.CanMirror() {
+		return buttons
+	}
+	icons := [...]garden.Icon{
+		editor.NoMirror:  garden.NoMirrorIcon,
+		editor.LeftRight: garden.LeftRightIcon,
+		editor.TopBottom: garden.TopBottomIcon,
+		editor.FourWays:  garden.FourWaysIcon,
+	}
+	return append(buttons, widget.Button{
+		Icon:     e.ui.Looks.Art.Icon(icons[e.Mirror], true),
+		Selected: e.Mirror != editor.NoMirror,
+		Tooltip:  e.mirrorHelp(),
+		Press:    func() { e.changeMirror(1) },
+	})
+}
+
+func (e *Editor) toolIcon(tool editor.Tool) scene.Picture {
+	art := e.ui.Looks.Art
+	switch tool {
+	case editor.Walls:
+		return art.Icon(garden.WallIcon, true)
+	case editor.Eraser:
+		return art.Icon(garden.EraserIcon, true)
+	case editor.Portals:
+		return art.Icon(garden.PortalIcon, true)
+	case editor.Start:
+		return art.Icon(garden.StartIcon, true)
+	}
+	return art.PieceIcon(tool.Tile())
+}
+
+// scrollButtons has an arrow on each side where some of the drawing is out of view.
+func (e *Editor) scrollButtons(l editor.Layout) (buttons widget.Buttons) {
+	arrows := [...]string{world.North: "▲", world.East: "►", world.South: "▼", world.West: "◄"}
+	whole := image.Rect(0, 0, e.Draft().Columns, e.Draft().Rows)
+	for _, dir := range world.Dirs() {
+		if l.Cells.Add(image.Point(world.Cell{}.Toward(dir))).In(whole) {
+			scroll := func() { e.corner = l.Scrolled(dir) }
+			buttons = append(buttons, widget.Button{Rect: l.Margin(dir), Label: arrows[dir], Press: scroll})
 		}
 	}
 	return buttons
-}
-
-// canPan reports whether some of the drawing lies out of view on a side.
-func (e *Editor) canPan(l editor.Layout, d world.Dir) bool {
-	beyond := l.Cells.Add(image.Point(world.Cell{}.Toward(d)))
-	return beyond.In(image.Rect(0, 0, e.Draft().Columns, e.Draft().Rows))
 }

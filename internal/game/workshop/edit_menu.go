@@ -1,88 +1,124 @@
 package workshop
 
 import (
-	"path/filepath"
+	"slices"
 	"strconv"
 
-	"snake/internal/game/editor"
-	"snake/internal/modes/maze"
-	"snake/internal/player/effect"
+	"snake/internal/control"
+	"snake/internal/game/screen"
 	"snake/internal/view/menu"
 )
 
+// editorMenu is the editor's menu. The shortcuts that its rows name work while it is open.
+type editorMenu struct {
+	*screen.Menu
+	editor *Editor
+
+	// These are decided as the menu opens, so that no row moves under the cursor.
+	forPad       bool // a pad cannot reach the buttons on the screen
+	hasClipboard bool
+}
+
 func (e *Editor) openMenu() {
-	e.endStroke()
-	e.ui.OpenMenu(e.menuPage)
+	e.finishStroke()
+	e.ui.Notices.Dismiss()
+	m := &editorMenu{editor: e, forPad: e.ui.Devices.Pad != 0, hasClipboard: e.ui.Devices.HasKeyboard()}
+	m.Menu = screen.NewMenu(e.ui, m.page)
+	e.ui.Nav.Open(m)
 }
 
-func (e *Editor) menuPage() menu.Page {
-	nav := e.ui.Nav
-	draft := *e.Draft()
-	closeAnd := func(do func()) func() {
-		return func() {
-			nav.Back()
-			do()
-		}
+func (m *editorMenu) Handle(event screen.Event) bool {
+	e := m.editor
+	if event.Kind != screen.Raw || event.Input.Kind != control.KeyPressed {
+		return m.Menu.Handle(event)
 	}
-	return menu.Page{Title: e.ui.T("Editor"), Footer: e.ui.F("Saved as you draw, in %s", filepath.Base(e.file.Path)), Rows: []menu.Row{
-		menu.Item(e.ui.T("Back to the drawing"), "", nav.Back),
-		menu.Item(e.ui.T("Name"), draft.Name, func() { nav.Open(newNamePrompt(e.ui, draft.Name, e.rename)) }),
-		menu.Choice(e.ui.T("Apples"), strconv.Itoa(draft.Apples), func(by int) {
-			draft.Apples = min(max(draft.Apples+by, 1), maze.MaxApples)
-			e.Replace(draft)
-		}),
-		menu.Choice(e.ui.T("Width"), strconv.Itoa(draft.Columns), func(by int) { e.SetWidth(draft.Columns + by) }),
-		menu.Choice(e.ui.T("Height"), strconv.Itoa(draft.Rows), func(by int) { e.SetHeight(draft.Rows + by) }),
-		menu.Choice(e.ui.T("Mirror"), e.mirrorName(), e.changeMirror),
-		menu.Item(e.ui.T("Undo"), e.ui.Devices.Wording(e.ui.T("Ctrl+Z"), ""), e.Undo),
-		menu.Item(e.ui.T("Redo"), e.ui.Devices.Wording(e.ui.T("Ctrl+Y"), ""), e.Redo),
-		menu.Item(e.ui.T("Copy as text"), e.ui.Devices.Wording(e.ui.T("Ctrl+C"), ""), closeAnd(e.copy)),
-		menu.Item(e.ui.T("Paste a maze"), e.ui.Devices.Wording(e.ui.T("Ctrl+V"), ""), closeAnd(e.paste)),
-		menu.Item(e.ui.T("Close the editor"), "", closeAnd(e.close)),
-	}}
+	switch action, _ := e.ui.Devices.Keyboard().Lookup(event.Input.Key); action {
+	case control.Undo:
+		e.Undo()
+	case control.Redo:
+		e.Redo()
+	case control.Copy:
+		m.closeAnd(e.copy)()
+	case control.Paste:
+		m.closeAnd(e.paste)()
+	default:
+		return false
+	}
+	return true
 }
 
-func (e *Editor) close() {
-	e.ui.Nav.Back()
-	e.onClose()
+func (m *editorMenu) closeAnd(do func()) func() {
+	return func() {
+		m.editor.ui.Nav.Back()
+		do()
+	}
 }
 
-func (e *Editor) rename(name string) {
-	draft := *e.Draft()
-	draft.Name = maze.TidyName(name)
-	e.Replace(draft)
+func (m *editorMenu) page() menu.Page {
+	e := m.editor
+	ui := e.ui
+	first := []menu.Row{menu.Item(ui.T("Back to the drawing"), "", ui.Nav.Back)}
+	last := []menu.Row{
+		menu.Item(ui.T("Where is the file?"), "", func() { ui.Tell(e.Draft().Name, e.file.Path) }),
+		menu.Item(ui.T("Close the editor"), "", m.closeAnd(e.close)),
+	}
+	rows := slices.Concat(first, m.padRows(), m.draftRows(), m.shortcutRows(), last)
+	if _, err := e.drawings.Status(e.file.Path); err != nil {
+		// These come last, so that no row moves under the cursor when a save fails.
+		rows = append(rows, menu.Note(ui.T("Not saved yet. The game keeps trying.")), menu.Note(err.Error()))
+	}
+	return menu.Page{Title: ui.T("Editor"), Rows: rows}
 }
 
-func (e *Editor) copy() {
-	e.ui.Effects.Add(effect.Copy{Text: e.Draft().Text(), Then: func(err error) {
-		if err != nil {
-			e.ui.Tell(e.ui.T("Not copied"), err.Error())
-		} else {
-			e.tooltip = e.ui.T("The maze is on the clipboard.")
-		}
-	}})
+func (m *editorMenu) padRows() []menu.Row {
+	if !m.forPad {
+		return nil
+	}
+	e := m.editor
+	return []menu.Row{
+		menu.Choice(e.ui.T("Tool"), e.toolName(e.Tool), e.changeTool),
+		menu.Item(e.ui.T("Play"), "", m.closeAnd(e.testPlay)),
+	}
 }
 
-// paste replaces the drawing, which Undo brings back.
-func (e *Editor) paste() {
-	e.ui.Effects.Add(effect.Paste{Then: func(text string) {
-		draft, slips, err := maze.ReadDraft([]byte(text), e.Draft().Name)
-		if err == nil && len(slips) > 0 {
-			err = slips[0]
-		}
-		if err != nil {
-			e.ui.Tell(e.ui.T("Not pasted"), e.ui.T("There is no maze on the clipboard that Snake can read."), errorText(err, e.ui.Words))
-			return
-		}
-		e.Replace(draft)
-	}})
+func (m *editorMenu) draftRows() []menu.Row {
+	e := m.editor
+	ui := e.ui
+	draft := e.Draft()
+	number := func(label string, value int, set func(int)) menu.Row {
+		return menu.Choice(label, strconv.Itoa(value), func(by int) { set(value + by) })
+	}
+	kind := ui.T("Maze")
+	rule := number(ui.T("Apples"), draft.Apples, e.SetApples)
+	if draft.IsPuzzle {
+		kind = ui.T("Puzzle")
+		rule = number(ui.T("Length of the snake"), draft.Length, e.SetLength)
+	}
+	rows := []menu.Row{
+		menu.Item(ui.T("Name"), draft.Name, func() { ui.Nav.Open(newNamePrompt(ui, draft.Name, e.Rename)) }),
+		rule,
+		number(ui.T("Width"), draft.Columns, e.SetWidth),
+		number(ui.T("Height"), draft.Rows, e.SetHeight),
+		menu.Choice(ui.T("Kind"), kind, func(int) { e.SwitchKind() }),
+	}
+	if m.forPad && e.CanMirror() {
+		rows = append(rows, menu.Choice(ui.T("Mirror"), e.mirrorName(), e.changeMirror))
+	}
+	return rows
 }
 
-func (e *Editor) mirrorName() string {
-	return [...]string{
-		editor.NoMirror:  e.ui.T("Off"),
-		editor.LeftRight: e.ui.T("Left and right"),
-		editor.TopBottom: e.ui.T("Top and bottom"),
-		editor.FourWays:  e.ui.T("Four ways"),
-	}[e.Mirror]
+func (m *editorMenu) shortcutRows() []menu.Row {
+	e := m.editor
+	ui := e.ui
+	rows := []menu.Row{
+		menu.Item(ui.T("Undo"), ui.Devices.Name(control.Undo), e.Undo),
+		menu.Item(ui.T("Redo"), ui.Devices.Name(control.Redo), e.Redo),
+	}
+	if !m.hasClipboard {
+		return rows
+	}
+	return append(rows,
+		menu.Item(ui.T("Copy as text"), ui.Devices.Name(control.Copy), m.closeAnd(e.copy)),
+		menu.Item(ui.T("Paste a drawing"), ui.Devices.Name(control.Paste), m.closeAnd(e.paste)),
+	)
 }

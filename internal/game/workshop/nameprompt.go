@@ -8,31 +8,26 @@ import (
 	"snake/internal/game/screen"
 	"snake/internal/modes/maze"
 	"snake/internal/player/effect"
-	"snake/internal/view/menu"
-	"snake/internal/view/scene"
 	"snake/internal/view/widget"
+	"snake/internal/world"
 )
 
-// namePrompt takes a name: typed, pasted, or picked letter by letter.
+// namePrompt takes a name: typed, pasted, or picked letter by letter from a grid.
 type namePrompt struct {
-	ui       *screen.UI
-	name     []rune
-	fresh    bool // the first letter replaces the old name
-	selected int  // the index of the key under the cursor
-	accept   func(string)
+	ui        *screen.UI
+	name      []rune
+	isOld     bool   // the name is untouched, and the first letter replaces it
+	composing string // an input method's unfinished text
+	selected  int    // the index of the key under the cursor
+	accept    func(string)
 }
 
-const (
-	promptLetters = "abcdefghijklmnopqrstuvwxyz0123456789-'!"
-	promptColumns = 13
-)
-
 func newNamePrompt(ui *screen.UI, name string, accept func(string)) *namePrompt {
-	return &namePrompt{ui: ui, name: []rune(name), fresh: true, accept: accept}
+	return &namePrompt{ui: ui, name: []rune(name), isOld: true, accept: accept}
 }
 
 func (n *namePrompt) State() screen.State {
-	return screen.State{HasCursor: true, HasBackButton: true, Typing: true, TextBox: n.slot(0, -1, promptColumns)}
+	return screen.State{HasCursor: true, HasBackButton: true, Typing: true, TextBox: n.nameBox()}
 }
 
 func (n *namePrompt) Title() string { return "" }
@@ -41,7 +36,7 @@ func (n *namePrompt) Handle(e screen.Event) bool {
 	switch e.Kind {
 	case screen.Raw:
 		return n.takeInput(e.Input)
-	case screen.Act, screen.Wheel:
+	case screen.Act:
 		n.act(e.Action)
 	case screen.Hover, screen.Click:
 		n.point(e.At, e.Kind == screen.Click)
@@ -49,42 +44,65 @@ func (n *namePrompt) Handle(e screen.Event) bool {
 	return false
 }
 
-// takeInput keeps keys that type from doing what they are bound to.
-func (n *namePrompt) takeInput(in control.Input) bool {
-	if in.Kind == control.Typed {
+func (n *namePrompt) takeInput(in control.Input) (used bool) {
+	switch in.Kind {
+	case control.Typed:
+		n.composing = ""
 		n.add(in.Text)
-		return true
-	}
-	if in.Kind != control.KeyPressed {
-		return false
-	}
-	action, _ := n.ui.Devices.Keyboard().Lookup(in.Key)
-	key := in.Key.Position
-	switch {
-	case action == control.Paste:
-		n.ui.Effects.Add(effect.Paste{Then: func(text string) { n.add(strings.Join(strings.Fields(text), " ")) }})
-	case key == control.KeyBackspace:
-		n.deleteLast()
-	case key == control.KeyEnter && !in.Key.Alt && !in.Key.Repeat:
-		n.finish()
-	case action == control.Back, action == control.Fullscreen, action == control.Quit:
+	case control.Composing:
+		n.composing = in.Text
+	case control.KeyPressed:
+		return n.takeKey(in.Key)
+	default:
 		return false
 	}
 	return true
 }
 
+// takeKey keeps the keys that type from doing what they are bound to.
+func (n *namePrompt) takeKey(key control.Keystroke) (used bool) {
+	n.ui.Devices.UseKeys(control.FirstKeys)
+	action, _ := n.ui.Devices.Keyboard().Lookup(key)
+	switch {
+	case action == control.Fullscreen, action == control.Quit:
+		return false
+	case n.composing != "": // the keys belong to the input method
+		if action == control.Back {
+			n.composing = ""
+		}
+	case key.Position == control.KeyBackspace:
+		n.deleteLast()
+	case key.Repeat:
+	case action == control.Paste:
+		n.ui.Effects.Add(effect.Paste{Then: n.addPasted})
+	case action == control.Confirm:
+		n.finish()
+	case action == control.Back:
+		n.ui.Nav.Back()
+	}
+	return true
+}
+
 func (n *namePrompt) add(text string) {
-	if n.fresh {
+	if n.isOld {
 		n.name = nil
-		n.fresh = false
+		n.isOld = false
 	}
 	n.name = append(n.name, []rune(text)...)
 	n.name = n.name[:min(len(n.name), maze.MaxName)]
 }
 
-// pick adds a letter from the screen. The first is a capital.
+// addPasted looks only at the start of the text, which may be huge.
+func (n *namePrompt) addPasted(text string) {
+	const enoughBytes = 1000
+	if text = strings.TrimSpace(text[:min(len(text), enoughBytes)]); text != "" {
+		n.add(maze.TidyName(text))
+	}
+}
+
+// pick adds a letter from the grid. The first is a capital.
 func (n *namePrompt) pick(letter string) {
-	if n.fresh || len(n.name) == 0 {
+	if n.isOld || len(n.name) == 0 {
 		letter = strings.ToUpper(letter)
 	}
 	n.add(letter)
@@ -92,32 +110,42 @@ func (n *namePrompt) pick(letter string) {
 
 func (n *namePrompt) deleteLast() {
 	n.name = n.name[:max(0, len(n.name)-1)]
-	n.fresh = false
+	n.isOld = false
 }
 
+// finish keeps the old name if the new one is blank.
 func (n *namePrompt) finish() {
 	n.ui.Nav.Back()
-	n.accept(string(n.name))
+	if strings.TrimSpace(string(n.name)) != "" {
+		n.accept(string(n.name))
+	}
 }
 
+// hasNewLetters reports whether leaving would throw away something that the player has entered.
+func (n *namePrompt) hasNewLetters() bool { return !n.isOld && len(n.name) > 0 }
+
 func (n *namePrompt) act(action control.Action) {
-	keys := n.keys()
-	switch action {
-	case control.Left:
-		n.selected = menu.Cycle(n.selected, -1, len(keys))
-	case control.Right:
-		n.selected = menu.Cycle(n.selected, 1, len(keys))
-	case control.Up:
-		n.selected = max(n.selected-promptColumns, n.selected%promptColumns)
-	case control.Down:
-		n.selected = min(n.selected+promptColumns, len(keys)-1)
-	case control.Confirm:
-		keys[n.selected].Press()
-	case control.Menu:
+	switch {
+	case action.Steers():
+		n.move(action.Dir())
+	case action == control.Confirm:
+		n.keys()[n.selected].Press()
+	case action == control.Menu:
 		n.finish()
-	case control.Back:
+	case action == control.Back && n.hasNewLetters():
+		n.deleteLast()
+	case action == control.Back:
 		n.ui.Nav.Back()
 	}
+}
+
+func (n *namePrompt) move(dir world.Dir) {
+	var rects []image.Rectangle
+	for _, key := range n.keys() {
+		rects = append(rects, key.Rect)
+	}
+	n.selected = widget.Neighbour(rects, n.selected, image.Point(world.Cell{}.Toward(dir)))
+	n.ui.PlaySound(effect.Tick)
 }
 
 func (n *namePrompt) point(at image.Point, clicked bool) {
@@ -127,38 +155,7 @@ func (n *namePrompt) point(at image.Point, clicked bool) {
 			if clicked {
 				key.Press()
 			}
+			return
 		}
 	}
-}
-
-// slot is a place in a grid of keys, whose row -1 is the name's.
-func (n *namePrompt) slot(column, row, width int) image.Rectangle {
-	side := min(n.ui.View.Pixels.X/promptColumns, n.ui.View.Pixels.Y/6, n.ui.View.Px(58))
-	corner := n.ui.View.Pixels.Sub(image.Pt(promptColumns*side, 3*side)).Div(2).Add(image.Pt(column, row).Mul(side))
-	return image.Rectangle{corner, corner.Add(image.Pt(width*side, side))}.Inset(side / 20)
-}
-
-func (n *namePrompt) keys() (keys widget.Buttons) {
-	add := func(rect image.Rectangle, label string, press func()) {
-		keys = append(keys, widget.Button{Rect: rect, Label: label, Selected: len(keys) == n.selected, Press: press})
-	}
-	for i, letter := range promptLetters {
-		add(n.slot(i%promptColumns, i/promptColumns, 1), string(letter), func() { n.pick(string(letter)) })
-	}
-	add(n.slot(0, 3, 4), n.ui.KeyWord("Space"), func() { n.add(" ") })
-	add(n.slot(4, 3, 3), n.ui.T("Delete"), n.deleteLast)
-	add(n.slot(7, 3, 3), n.ui.T("Cancel"), n.ui.Nav.Back)
-	add(n.slot(10, 3, 3), n.ui.T("Done"), n.finish)
-	return keys
-}
-
-func (n *namePrompt) Draw(c *scene.Canvas, _ bool) {
-	widget.Dim(c, image.Rectangle{Max: n.ui.View.Pixels}, c.Theme().Board)
-	c.Add(scene.Shape{Rect: n.slot(0, -1, promptColumns).Union(n.slot(0, 3, 1)), Style: scene.Style{Fill: c.Theme().Board}})
-	text := string(n.name)
-	if !n.fresh {
-		text += "_"
-	}
-	widget.Button{Rect: n.slot(0, -1, promptColumns), Label: text}.Draw(c)
-	n.keys().Draw(c)
 }

@@ -1,4 +1,4 @@
-// Package workshop has the screens for mazes: the picker, the editor and its prompt for a name.
+// Package workshop has the screens for choosing a maze, and for making mazes and puzzles.
 package workshop
 
 import (
@@ -17,22 +17,19 @@ type Workshop struct {
 	UI       *screen.UI
 	Settings *profile.Settings
 	Records  *profile.Records
+	Drawings *profile.Drawings
 	Campaign *campaign.Campaign
 	Trials   *campaign.Trials
 }
 
-// faultText is a maze's fault as a sentence.
-func faultText(fault maze.Fault, texts *words.Words) string {
-	letters := []rune(fault.In(texts.Catalogue))
+// errorText is an error as a sentence. It is translated if it is a fault of a drawing.
+func errorText(err error, texts *words.Words) string {
+	text := err.Error()
+	if fault, ok := errors.AsType[maze.Fault](err); ok {
+		text = fault.In(texts.Catalogue)
+	}
+	letters := []rune(text)
 	letters[0] = unicode.ToUpper(letters[0])
 	// Translators: this ends a sentence.
 	return texts.F("%s.", string(letters))
-}
-
-// errorText translates an error if it is a maze's fault.
-func errorText(err error, texts *words.Words) string {
-	if fault, ok := errors.AsType[maze.Fault](err); ok {
-		return faultText(fault, texts)
-	}
-	return err.Error()
 }

@@ -1,0 +1,104 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"snake/internal/game/route"
+	"snake/internal/game/workshop"
+)
+
+// openADrawing opens a new maze, a new puzzle, or one of the last drawings in the folder.
+func (s *sitting) openADrawing() {
+	s.screens.Go(route.Home{})
+	s.screens.Go(route.MakeYourOwn{})
+	s.settle()
+	for range s.random.IntN(5) {
+		s.press("Left")
+	}
+	s.press("E")
+	if s.openEditor() == nil {
+		s.press("Enter")
+	}
+}
+
+func (s *sitting) draw() {
+	if s.screens.top() != s.openEditor() {
+		return
+	}
+	keys := []string{"Up", "Down", "Left", "Right", "Space", "Space", "1", "3", "4"}
+	for range 6 {
+		s.press(keys[s.random.IntN(len(keys))])
+	}
+}
+
+// pasteADrawing pastes a maze that has a name of its own, or something that is no drawing.
+func (s *sitting) pasteADrawing() {
+	s.clipboard = strings.Replace(pastedYard, "Gift", fmt.Sprint("Gift ", s.random.Uint32()), 1)
+	if s.random.IntN(4) == 0 {
+		s.clipboard = fmt.Sprint(s.random.Uint32())
+	}
+	s.paste()
+}
+
+// drawingLedger knows the drawings that some file must hold: each as it was last left, and each that a paste has
+// replaced.
+type drawingLedger struct {
+	owed map[string]bool // by text
+
+	editor    *workshop.Editor // these three are as they were before the happening
+	text      string
+	clipboard string
+
+	onFullDisk   int // how many changes were made while the disk was full
+	pastedOver   int
+	pastedToPlay int
+}
+
+func (l *drawingLedger) reset() { l.owed = map[string]bool{} }
+
+func (l *drawingLedger) before(p *player) {
+	l.clipboard = p.clipboard
+	l.editor = p.openEditor()
+	if l.editor != nil {
+		l.text = l.editor.Draft().Text()
+	}
+}
+
+func (l *drawingLedger) after(p *player) {
+	pasted := p.clipboard != l.clipboard
+	if game := p.own().Match; pasted && game != nil && game.Level != nil && strings.Contains(p.clipboard, game.Level.Name) {
+		l.owed[game.Level.Draft().Text()] = true
+		l.pastedToPlay++
+	}
+	if l.editor == nil || l.editor.Draft().Text() == l.text {
+		return
+	}
+	if pasted && l.owed[l.text] {
+		l.pastedOver++
+	} else {
+		delete(l.owed, l.text)
+	}
+	l.owed[l.editor.Draft().Text()] = true
+	if p.home.diskIsFull {
+		l.onFullDisk++
+	}
+}
+
+func (l *drawingLedger) audit(p *player) {
+	saved := p.mazeTexts()
+	for text := range l.owed {
+		if !slices.Contains(saved, text) {
+			p.t.Fatalf("no file holds\n%s", text)
+		}
+	}
+}
+
+func (l *drawingLedger) checkCoverage(t *testing.T) {
+	if min(l.onFullDisk, l.pastedOver, l.pastedToPlay) < 5 {
+		t.Errorf("only %d changes on a full disk, %d pastes over work, and %d pastes to play",
+			l.onFullDisk, l.pastedOver, l.pastedToPlay)
+	}
+}

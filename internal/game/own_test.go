@@ -1,0 +1,118 @@
+package game
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"snake/internal/control"
+	"snake/internal/modes/match"
+	"snake/internal/view/scene"
+)
+
+func TestMakeYourOwnReadsOnlyTheFilesInView(t *testing.T) {
+	p := newPlayer(t, match.Classic)
+	for i := range 500 {
+		p.home.writeMaze(t, fmt.Sprintf("m%03d.txt", i), yard)
+	}
+	p.home.writeMaze(t, "m000.txt.kept-1", yard)
+	p.fromHome("Make your own")
+	p.sees("New maze", "New puzzle", "m000")
+	p.doesNotSee("kept")
+	if p.mazesRead > 20 {
+		t.Errorf("%d files were read", p.mazesRead)
+	}
+	p.click("▼")
+	p.doesNotSee("m000")
+	p.click("▲")
+	p.press("Left", "Enter")
+	p.sees("0/10|m499")
+}
+
+func TestAFaultyDrawingIsListedByItsNameAndPictureAndOpensInTheEditor(t *testing.T) {
+	p := newPlayer(t, match.Classic)
+	p.home.writeMaze(t, "my-maze-1.txt", "name: Castle\n"+strings.Replace(yard, ".S.", "1S.", 1))
+	p.fromHome("Make your own")
+	p.press("Left")
+	p.sees("Castle", "|Portal 1 has no other end.")
+	p.doesNotSee("my-maze")
+	if !slices.ContainsFunc(p.shapes(), func(s scene.Shape) bool { return s.Mosaic != nil }) {
+		t.Error("there is no picture")
+	}
+	p.press("Enter")
+	if p.openEditor() == nil {
+		t.Errorf("got %q", p.text())
+	}
+}
+
+func TestAFileWithNoDrawingSaysWhyWithoutItsPath(t *testing.T) {
+	p := newPlayer(t, match.Classic)
+	p.home.writeMaze(t, "huge.txt", strings.Repeat("#", 2<<20))
+	p.fromHome("Make your own")
+	p.press("Left")
+	p.sees("huge", "MB")
+	p.press("Enter")
+	p.sees("Not opened")
+	p.doesNotSee("/")
+}
+
+func TestADrawingIsDeletedOnlyAfterAQuestion(t *testing.T) {
+	for name, ask := range map[string]func(*player){
+		"keys": func(p *player) { p.press("Left", "Delete") },
+		"pad":  func(p *player) { p.pressPad(1, control.Left, control.Pause, control.Down, control.Confirm) },
+		"finger": func(p *player) {
+			p.stroke(image.Pt(1, 1))
+			label := p.middleOf("Snack")
+			shapes := p.shapes()
+			card := shapes[slices.IndexFunc(shapes, func(s scene.Shape) bool { return s.Radius > 0 && label.In(s.Rect) })]
+			p.stroke(image.Pt(card.Rect.Max.X-20, card.Rect.Min.Y+20))
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newPlayer(t, match.Classic)
+			p.home.writeMaze(t, "snack.txt", smallPuzzle)
+			p.fromHome("Make your own")
+			ask(p)
+			p.sees("Delete this puzzle?", "Snack")
+			p.wantMazeCount(1)
+			p.choose("Delete")
+			p.wantMazeCount(0)
+			p.doesNotSee("Snack")
+		})
+	}
+}
+
+func TestAPastedMazeIsPlayedAndSavedOnce(t *testing.T) {
+	p := newPlayer(t, match.Classic)
+	p.clipboard = pastedYard
+	for range 2 {
+		p.paste()
+		p.sees("0/10|Gift")
+	}
+	p.wantMaze("pasted-1.txt", "name: Gift")
+	p.wantMazeCount(1)
+}
+
+func TestAPastedMazeWithAFaultOpensInTheEditor(t *testing.T) {
+	p := newPlayer(t, match.Classic)
+	p.clipboard = strings.Replace(pastedYard, "S.", "S1", 1)
+	p.paste()
+	p.sees("Portal 1 has no other end.")
+	p.press("Space")
+	p.wantMazeCount(1)
+}
+
+func TestAVisitorPlaysTheOwnersMazesAndChangesNone(t *testing.T) {
+	h := newHome(t)
+	h.writeMaze(t, "a.txt", "name: Broken\n"+strings.Replace(yard, "S", ".", 1))
+	h.writeMaze(t, "b.txt", pastedYard)
+	p := h.launch(t, match.Classic, inKiosk)
+	p.openPicker()
+	p.press("E")
+	p.click("Your own")
+	p.doesNotSee("New maze")
+	p.press("Enter", "E", "Delete", "Right", "E", "Delete", "Enter")
+	p.sees("0/10|Gift")
+}

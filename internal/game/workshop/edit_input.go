@@ -1,0 +1,164 @@
+package workshop
+
+import (
+	"image"
+
+	"snake/internal/control"
+	"snake/internal/game/editor"
+	"snake/internal/world"
+)
+
+// drag is the state of a stroke that is made with the mouse or a finger.
+type drag uint8
+
+const (
+	noDrag drag = iota
+	dragOnDrawing
+	dragBesideDrawing
+)
+
+// takeInput uses strokes on the drawing and the editor's own keys. It leaves other inputs to be turned into events.
+func (e *Editor) takeInput(in control.Input) (used bool) {
+	if e.drag != noDrag {
+		if in.Kind == control.Pointed {
+			e.dragTo(in.At)
+			return true
+		}
+		e.finishStroke() // any other input ends a drag
+	}
+	switch in.Kind {
+	case control.Pressed:
+		return e.beginDrag(in.At, e.Tool)
+	case control.RightClicked:
+		return e.beginDrag(in.At, editor.Eraser)
+	case control.KeyPressed:
+		return e.takeKey(in.Key)
+	}
+	return false
+}
+
+// beginDrag reports whether the point is on the drawing.
+func (e *Editor) beginDrag(at image.Point, tool editor.Tool) bool {
+	l := e.Layout()
+	if !at.In(l.Area) {
+		return false
+	}
+	e.ui.Devices.UsePointer()
+	e.message = ""
+	e.LiftPen()
+	e.MoveTo(l.CellAt(at))
+	e.useTool(tool)
+	e.drag = dragOnDrawing
+	return true
+}
+
+// dragTo draws only while the pointer is on the drawing. A wall that is drawn over the edge still reaches the edge.
+func (e *Editor) dragTo(at image.Point) {
+	l := e.Layout()
+	isOnDrawing := at.In(l.Area)
+	switch {
+	case e.drag == dragOnDrawing && (isOnDrawing || !e.PenErases()):
+		e.MoveTo(l.CellAt(at))
+	case isOnDrawing:
+		e.JumpTo(l.CellAt(at))
+	}
+	e.drag = dragBesideDrawing
+	if isOnDrawing {
+		e.drag = dragOnDrawing
+	}
+}
+
+// useTool also clears away the warnings, which would otherwise lie over the editor for good.
+func (e *Editor) useTool(tool editor.Tool) {
+	e.ui.Notices.Dismiss()
+	e.UseTool(tool)
+}
+
+func (e *Editor) hover(at image.Point) {
+	hovered, _ := e.buttons().At(at)
+	e.message = hovered.Tooltip
+	// A pen that a key has put down is not the pointer's to move.
+	if l := e.Layout(); at.In(l.Area) && !e.PenIsDown() {
+		e.MoveTo(l.CellAt(at))
+	}
+}
+
+func (e *Editor) click(at image.Point) {
+	if button, found := e.buttons().At(at); found {
+		e.LiftPen()
+		e.message = ""
+		button.Press()
+	}
+}
+
+// takeKey pastes, and lets the digits press the buttons of the tools.
+func (e *Editor) takeKey(key control.Keystroke) (used bool) {
+	action, _ := e.ui.Devices.Keyboard().Lookup(key)
+	index := int(key.Position) - int(control.Key1)
+	tools := e.toolButtons()
+	var use func()
+	switch {
+	case action == control.Paste: // a drawing, and not a challenge
+		use = e.paste
+	case action == control.None && index >= 0 && index < len(tools):
+		use = tools[index].Press
+	default:
+		return false
+	}
+	if !key.Repeat {
+		e.ui.Devices.UseKeys(control.FirstKeys)
+		use()
+	}
+	return true
+}
+
+// penAndPlay is the actions that work the pen and that play the drawing.
+// The pen has the main button, which is Space on a keyboard and A on a pad.
+func (e *Editor) penAndPlay() (pen, play control.Action) {
+	if e.ui.Devices.Pad != 0 {
+		return control.Confirm, control.Pause
+	}
+	return control.Pause, control.Confirm
+}
+
+func (e *Editor) act(action control.Action) {
+	e.message = ""
+	pen, play := e.penAndPlay()
+	switch action {
+	case control.Up, control.Down, control.Left, control.Right:
+		e.moveCursor(e.Cursor.Toward(action.Dir()))
+	case pen:
+		e.togglePen()
+	case play:
+		e.testPlay()
+	case control.Rewind:
+		e.useTool(editor.Eraser)
+		e.LiftPen()
+	case control.StepBack:
+		e.changeTool(-1)
+	case control.StepOn:
+		e.changeTool(1)
+	case control.Undo:
+		e.Undo()
+	case control.Redo:
+		e.Redo()
+	case control.Copy:
+		e.copy()
+	case control.Back, control.Menu:
+		e.openMenu()
+	}
+}
+
+// moveCursor scrolls the drawing along with the cursor.
+func (e *Editor) moveCursor(to world.Cell) {
+	e.MoveTo(to)
+	e.corner = e.Layout().CornerFor(e.Cursor)
+}
+
+func (e *Editor) togglePen() {
+	if e.PenIsDown() {
+		e.LiftPen()
+	} else {
+		e.useTool(e.Tool)
+	}
+}

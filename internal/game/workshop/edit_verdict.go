@@ -1,0 +1,91 @@
+package workshop
+
+import (
+	"image/color"
+
+	"snake/internal/modes/puzzle"
+	"snake/internal/modes/trial"
+	"snake/internal/player/effect"
+	"snake/internal/view/theme"
+)
+
+// search is the solver's work on one puzzle.
+type search struct {
+	puzzleID string           // empty if the solver has not been asked
+	solution *puzzle.Solution // nil until it has answered
+}
+
+// judge has the bot try a maze, or the solver a puzzle. Neither is asked twice about the same drawing.
+func (e *Editor) judge() {
+	if level := e.Report().Level; level != nil {
+		e.trials.Run(level, func(trial.Result) {})
+	}
+	if e.Puzzle() == nil {
+		e.stopSearch()
+		return
+	}
+	id := e.Puzzle().ID()
+	if id == e.search.puzzleID {
+		return
+	}
+	e.search = search{puzzleID: id}
+	e.ui.Effects.Add(effect.Solve{From: e.Puzzle().Start(), Then: func(solution puzzle.Solution) {
+		if id == e.search.puzzleID {
+			e.search.solution = &solution
+		}
+	}})
+}
+
+// stopSearch cancels a search that is still running. The next call of judge starts it again.
+func (e *Editor) stopSearch() {
+	if e.search.puzzleID != "" && e.search.solution == nil {
+		e.search = search{}
+		e.ui.Effects.Add(effect.StopSolving{})
+	}
+}
+
+// verdict is the fault under the cursor, or the first fault, or else what the bot or the solver has found.
+func (e *Editor) verdict(colours *theme.Theme) (string, color.RGBA) {
+	faults := e.Report().Faults
+	for _, fault := range faults {
+		if fault.OnCell && fault.Cell == e.Cursor {
+			return errorText(fault, e.ui.Words), colours.Alert
+		}
+	}
+	switch {
+	case len(faults) > 0:
+		return errorText(faults[0], e.ui.Words), colours.Alert
+	case e.Puzzle() != nil:
+		return e.solversVerdict(colours)
+	}
+	return e.botsVerdict(colours)
+}
+
+func (e *Editor) solversVerdict(colours *theme.Theme) (string, color.RGBA) {
+	ui := e.ui
+	solution := e.search.solution
+	switch {
+	case solution == nil || e.search.puzzleID != e.Puzzle().ID():
+		return ui.T("Looking for a solution…"), colours.Quiet
+	case solution.Verdict == puzzle.Unsolvable:
+		return ui.T("There is no solution."), colours.Alert
+	case solution.Verdict == puzzle.Unknown:
+		return ui.T("This is too large to solve. It may or may not have a solution."), colours.Text
+	}
+	par := len(solution.Moves)
+	return ui.N("It can be solved. Par is %d move.", "It can be solved. Par is %d moves.", par), colours.Accent
+}
+
+func (e *Editor) botsVerdict(colours *theme.Theme) (string, color.RGBA) {
+	ui := e.ui
+	result, known := e.trials.Result(e.Report().Level)
+	switch {
+	case !known:
+		return ui.T("The bot is trying it…"), colours.Quiet
+	case result.Cleared() == 0:
+		return ui.T("The bot could not clear this maze."), colours.Alert
+	}
+	text := ui.N("The bot cleared it %d time out of %d.", "The bot cleared it %d times out of %d.",
+		result.Cleared(), result.Games)
+	return text, colours.Accent
+}

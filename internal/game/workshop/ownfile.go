@@ -1,0 +1,76 @@
+package workshop
+
+import (
+	"snake/internal/game/campaign"
+	"snake/internal/game/screen"
+	"snake/internal/modes/maze"
+	"snake/internal/modes/puzzle"
+	"snake/internal/player/effect"
+	"snake/internal/view/scene"
+)
+
+// ownFile is a file in the player's folder. It is read only once its card is in view.
+type ownFile struct {
+	path   string
+	isRead bool
+
+	draft   maze.Draft
+	picture scene.Picture // nil if the file has no drawing
+
+	// One of these three is set once the file has been read.
+	level  *maze.Level
+	puzzle *puzzle.Puzzle
+	fault  error
+}
+
+func (f *ownFile) read(ui *screen.UI) {
+	if f.isRead {
+		return
+	}
+	f.isRead = true
+	ui.Effects.Add(effect.ReadMaze{Path: f.path, Then: func(data []byte, err error) {
+		f.fault = err
+		if err == nil {
+			f.fault = f.parse(data, ui)
+		}
+	}})
+}
+
+// parse returns the first fault. A fault in the drawing has no line number, because the editor marks its cell.
+func (f *ownFile) parse(data []byte, ui *screen.UI) error {
+	draft, losses, err := maze.ReadDraft(data, maze.NameOfFile(f.path))
+	if err != nil {
+		return err
+	}
+	f.draft = draft
+	f.picture = ui.Looks.Art.DraftThumbnail(draft, campaign.OwnGround)
+	if len(losses) > 0 {
+		return losses[0]
+	}
+	f.level, f.puzzle, err = check(draft)
+	return err
+}
+
+// name is the drawing's own name, or the file's if there is none that a font can draw.
+func (f *ownFile) name(ui *screen.UI) string {
+	if f.draft.Name != "" && ui.Font.CanDraw(f.draft.Name) {
+		return f.draft.Name
+	}
+	return maze.NameOfFile(f.path)
+}
+
+// check makes a draft into a maze or a puzzle that can be played, or else returns its first fault.
+func check(draft maze.Draft) (*maze.Level, *puzzle.Puzzle, error) {
+	if draft.IsPuzzle {
+		playable, faults := puzzle.Check(draft)
+		if len(faults) > 0 {
+			return nil, nil, faults[0]
+		}
+		return nil, playable, nil
+	}
+	report := draft.Check()
+	if len(report.Faults) > 0 {
+		return nil, nil, report.Faults[0]
+	}
+	return report.Level, nil, nil
+}

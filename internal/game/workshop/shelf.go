@@ -1,0 +1,118 @@
+package workshop
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strconv"
+
+	"snake/internal/game/campaign"
+	"snake/internal/game/editor"
+	"snake/internal/game/picker"
+	"snake/internal/modes/maze"
+	"snake/internal/player/effect"
+)
+
+// shelf is the player's folder of mazes and puzzles, as a page of a picker.
+type shelf struct {
+	*Workshop
+	files       []ownFile
+	hasHadFiles bool           // this stays set, so that the page does not vanish with its last file
+	selectCard  func(card int) // shows the page, with the cursor on a card
+}
+
+// MakeYourOwn makes the screen that lists the player's mazes and puzzles, and offers to make more.
+func (w *Workshop) MakeYourOwn() *picker.Picker {
+	var own *shelf
+	p := picker.New(w.UI, w.UI.T("Make your own"), func() []picker.Page { return []picker.Page{own.page()} })
+	own = newShelf(w, func(card int) { p.Select(0, card) })
+	return p
+}
+
+func newShelf(w *Workshop, selectCard func(card int)) *shelf {
+	s := &shelf{Workshop: w, selectCard: selectCard}
+	s.list("")
+	return s
+}
+
+// list looks into the folder again. If a file has the given path, the cursor goes to it.
+func (s *shelf) list(selected string) {
+	s.UI.Effects.Add(effect.ListMazes{Then: func(_ string, paths []string) {
+		s.files = make([]ownFile, len(paths))
+		for i, path := range paths {
+			s.files[i].path = path
+		}
+		s.hasHadFiles = s.hasHadFiles || len(paths) > 0
+		if i := slices.Index(paths, selected); i >= 0 {
+			s.selectCard(len(s.newCards()) + i)
+		}
+	}})
+}
+
+func (s *shelf) page() picker.Page {
+	newCards := s.newCards()
+	return picker.Page{
+		Title:    s.UI.T("Your own"),
+		Progress: strconv.Itoa(len(s.files)),
+		Heading:  s.UI.T("Make your own"),
+		Ground:   campaign.OwnGround,
+		Count:    len(newCards) + len(s.files),
+		Card: func(i int) picker.Card {
+			if i < len(newCards) {
+				return newCards[i]
+			}
+			return s.fileCard(&s.files[i-len(newCards)])
+		},
+		Prepare: func(i int) {
+			if i >= len(newCards) {
+				s.files[i-len(newCards)].read(s.UI)
+			}
+		},
+	}
+}
+
+// editNew opens the editor on a draft that has no file yet.
+func (s *shelf) editNew(draft maze.Draft) {
+	stem := "my-maze"
+	if draft.IsPuzzle {
+		stem = "my-puzzle"
+	}
+	s.UI.Effects.Add(effect.ReserveMazePath{Stem: stem, Then: func(path string) {
+		s.openEditor(editor.File{Path: path, Draft: draft, IsNew: true})
+	}})
+}
+
+// edit reads a file afresh, because another program may have changed it since it was listed.
+func (s *shelf) edit(path string) {
+	ui := s.UI
+	ui.Effects.Add(effect.ReadMaze{Path: path, Then: func(data []byte, readErr error) {
+		file, err := editor.ReadFile(path, data)
+		if err = cmp.Or(readErr, err); err != nil {
+			ui.Tell(ui.T("Not opened"), filepath.Base(path), errorText(err, ui.Words))
+			return
+		}
+		s.openEditor(file)
+	}})
+}
+
+func (s *shelf) openEditor(file editor.File) {
+	e := s.Edit(file)
+	e.onClose = func() { s.list(file.Path) }
+	s.UI.Nav.Open(e)
+}
+
+func (s *shelf) askToDelete(file *ownFile) {
+	ui := s.UI
+	question := ui.T("Delete this maze?")
+	if file.draft.IsPuzzle {
+		question = ui.T("Delete this puzzle?")
+	}
+	ui.Ask(question, file.name(ui), ui.T("Delete"), func() {
+		s.Drawings.Delete(file.path, func(err error) {
+			if err != nil {
+				ui.Tell(ui.T("Not deleted"), err.Error())
+			}
+			s.list("")
+		})
+	})
+}
