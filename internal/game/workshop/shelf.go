@@ -54,7 +54,6 @@ func (s *shelf) page() picker.Page {
 	return picker.Page{
 		Title:    s.UI.T("Your own"),
 		Progress: strconv.Itoa(len(s.files)),
-		Heading:  s.UI.T("Make your own"),
 		Ground:   campaign.OwnGround,
 		Count:    len(newCards) + len(s.files),
 		Card: func(i int) picker.Card {
