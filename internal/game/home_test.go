@@ -227,3 +227,29 @@ func TestASpeedChosenOnHomeLeavesThePausedGameItsOwn(t *testing.T) {
 		t.Errorf("the game has speed %d, and the setting is %d", p.board().Speed, p.settings.Speed)
 	}
 }
+
+func TestALongPageOfTextIsReadFromTheTopByKeys(t *testing.T) {
+	p := newPlayer(t, match.Arcade, func(c *Config) { c.Settings.Arcade.Twists = 1<<10 - 1 })
+	p.resize(320, 240)
+	p.press("Escape")
+	p.choose("How to play")
+	p.sees("Eat apples")
+	var read string
+	for range 20 {
+		p.press("Down")
+		read += p.text()
+	}
+	for _, twist := range p.board().Variant.Twists.List() {
+		if !strings.Contains(read, twist.Title) {
+			t.Errorf("%s was never in view", twist.Title)
+		}
+	}
+	p.sees("Back")
+	for range 20 {
+		p.press("Up")
+		if strings.Contains(p.text(), "Eat apples") {
+			return
+		}
+	}
+	t.Errorf("Up never reaches the top: %q", p.text())
+}

@@ -20,8 +20,12 @@ type Menu struct {
 // NewMenu makes a screen for a page. The source is called whenever the page is needed.
 func NewMenu(ui *UI, source menu.Source) *Menu { return &Menu{ui: ui, menu: menu.New(source)} }
 
-// OpenMenu puts a page on top of the stack.
-func (ui *UI) OpenMenu(source menu.Source) { ui.Nav.Open(NewMenu(ui, source)) }
+// OpenMenu puts a page on top of the stack. A page that does not fit shows its first rows.
+func (ui *UI) OpenMenu(source menu.Source) {
+	m := NewMenu(ui, source)
+	m.menu.ScrollTo(0)
+	ui.Nav.Open(m)
+}
 
 // BackRow is the row that closes a page.
 func (ui *UI) BackRow() menu.Row { return menu.Item(ui.T("Back"), "", ui.Nav.Back) }
@@ -46,10 +50,29 @@ func (m *Menu) act(action control.Action) {
 	case control.Menu:
 		m.ui.Nav.CloseMenus()
 	default:
-		if m.menu.Act(action) {
+		if !m.scrollText(action) && m.menu.Act(action) {
 			m.ui.PlaySound(effect.Tick)
 		}
 	}
+}
+
+// scrollText lets Up and Down scroll through the text above the first item, where the cursor cannot go.
+// It reports whether it has scrolled.
+func (m *Menu) scrollText(action control.Action) bool {
+	if action != control.Up && action != control.Down || !m.menu.OnFirstItem() {
+		return false
+	}
+	panel := m.Panel()
+	first, end := panel.RowsInView(m.ui.View, m.ui.Font)
+	switch {
+	case action == control.Up && first > 0:
+		m.menu.ScrollTo(first - 1)
+	case action == control.Down && 0 < end && end <= panel.Selected.Row:
+		m.menu.ScrollTo(end)
+	default:
+		return false
+	}
+	return true
 }
 
 func (m *Menu) point(at image.Point, clicked bool) {

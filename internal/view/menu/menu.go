@@ -9,7 +9,10 @@ import (
 type Menu struct {
 	source Source
 	cursor widget.Target
-	anchor int // where the keys last left the cursor. The mouse must not scroll rows from under itself.
+
+	// anchor is the row that stays in view. Hovering leaves it alone, or rows would scroll from under the mouse.
+	anchor   int
+	scrolled bool // the anchor has been set. Until then it is the first item.
 }
 
 // New opens a page on its first item.
@@ -19,7 +22,10 @@ func New(source Source) *Menu { return &Menu{source: source} }
 func (m *Menu) Panel() widget.Panel {
 	page := m.source()
 	panel := widget.Panel{Title: page.Title, TitleInk: page.TitleInk, Footer: page.Footer, Selected: page.settle(m.cursor)}
-	panel.Anchor = page.settle(widget.Target{Row: m.anchor}).Row
+	panel.Anchor = min(max(m.anchor, 0), len(page.Rows)-1)
+	if !m.scrolled {
+		panel.Anchor = page.settle(widget.Target{}).Row
+	}
 	for _, row := range page.Rows {
 		panel.Rows = append(panel.Rows, row.Row)
 	}
@@ -44,12 +50,21 @@ func (m *Menu) Act(action control.Action) (moved bool) {
 	case control.Confirm, control.Pause:
 		row.choose(m.cursor.Column)
 	}
-	m.anchor = m.cursor.Row
+	m.ScrollTo(m.cursor.Row)
 	return m.cursor != before
 }
 
 // ScrollTo brings a row to the middle, or as near as the page allows.
-func (m *Menu) ScrollTo(row int) { m.anchor = min(max(row, 0), len(m.source().Rows)-1) }
+func (m *Menu) ScrollTo(row int) {
+	m.anchor = row
+	m.scrolled = true
+}
+
+// OnFirstItem reports whether nothing above the cursor can be chosen.
+func (m *Menu) OnFirstItem() bool {
+	page := m.source()
+	return page.settle(m.cursor).Row == page.settle(widget.Target{}).Row
+}
 
 func (m *Menu) moveAcross(row Row, by int) {
 	if row.adjust != nil {

@@ -31,6 +31,7 @@ type panelLayout struct {
 	across, down float64         // pixels in a point
 	free         image.Rectangle // the area below the parts that have been placed
 	hotspots     []hotspot
+	shown        span
 	skipPictures bool // only the hotspots are wanted
 }
 
@@ -45,6 +46,7 @@ func (l *panelLayout) draw(p Panel) {
 	}
 	l.across = min(view.TextUnit(), float64(room.Dx())/panelWidth)
 	shown := l.scroll(p, float64(room.Dy())/l.across, p.frameHeight())
+	l.shown = shown
 	height := p.frameHeight() + shown.height
 	beside := clearOf(p.Avoid, room, view.Margin())
 	if !view.Roomy || float64(beside.Dy()) >= height*l.across {

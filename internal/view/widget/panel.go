@@ -74,14 +74,25 @@ func (p Panel) Draw(c *scene.Canvas) {
 
 // TargetAt finds what lies under a point, when the panel is drawn in a view.
 func (p Panel) TargetAt(at image.Point, view scene.View, font *typeface.Font) (Target, bool) {
-	scratch := scene.NewCanvas(font)
-	scratch.Begin(view, theme.Theme{})
-	layout := panelLayout{canvas: scratch, colours: scratch.Theme(), skipPictures: true}
-	layout.draw(p)
-	for _, spot := range slices.Backward(layout.hotspots) {
+	for _, spot := range slices.Backward(p.layOut(view, font).hotspots) {
 		if at.In(spot.Rect) {
 			return spot.Target, true
 		}
 	}
 	return Target{}, false
+}
+
+// RowsInView gives the first row that a view has room for, and the row after the last.
+func (p Panel) RowsInView(view scene.View, font *typeface.Font) (first, end int) {
+	shown := p.layOut(view, font).shown
+	return shown.first, shown.end
+}
+
+// layOut draws the panel on a scratch canvas, to find where its parts are.
+func (p Panel) layOut(view scene.View, font *typeface.Font) panelLayout {
+	scratch := scene.NewCanvas(font)
+	scratch.Begin(view, theme.Theme{})
+	layout := panelLayout{canvas: scratch, colours: scratch.Theme(), skipPictures: true}
+	layout.draw(p)
+	return layout
 }
