@@ -11,8 +11,8 @@ const (
 func TestFrenchKeysHaveOneIdentity(t *testing.T) {
 	d := desktop(t)
 	d.Run("setxkbmap", "fr")
-	p := d.Launch(snake)
-	p.Press("Escape", "Up", "Up", "Return", "Up", "Up", "Return") // Settings, Keys
+	p := d.Launch(snake, "--mode", "walls")
+	p.Press("Escape", "Up", "Up", "Return", "Up", "Up", "Return") // Settings, Controls
 	p.Press("Right", "Return", "comma")                           // Up's second key
 	awaitFile(t, d, settingsFile, `keys.up = ["Up", "M"]`)
 	p.Press("Down", "Return", placeOfISO)
