@@ -7,6 +7,7 @@ import (
 
 	"snake/internal/control"
 	"snake/internal/modes/match"
+	"snake/internal/world"
 )
 
 func turnBased(c *Config) { c.Settings.TurnBased = true }
@@ -55,4 +56,16 @@ func TestTheCornerButtonHidesNoApple(t *testing.T) {
 	if apples != 1 {
 		t.Errorf("%d apples are under the button", apples)
 	}
+}
+
+func TestARestingThumbNeitherDrawsNorEndsAStrokeInTheEditor(t *testing.T) {
+	p, e := editorOn(t, yard)
+	thumb := image.Pt(699, 699)
+	p.finger(2, control.Pressed, thumb)
+	p.finger(1, control.Pressed, pixelOf(e, world.Cell{X: 2, Y: 3}))
+	p.finger(2, control.Pointed, thumb.Sub(image.Pt(1, 1)))
+	p.finger(2, control.Released, thumb)
+	p.finger(1, control.Pointed, pixelOf(e, world.Cell{X: 4, Y: 3}))
+	p.finger(1, control.Released, pixelOf(e, world.Cell{X: 4, Y: 3}))
+	p.wantMaze("yard.txt", "#.S...#\n#.###.#\n#.....#\n")
 }

@@ -1,11 +1,13 @@
 package game
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"snake/internal/control"
 	"snake/internal/game/devices"
+	"snake/internal/game/route"
 	"snake/internal/modes/match"
 )
 
@@ -162,4 +164,26 @@ func TestAKioskNamesNoKeyThatDoesNothingThere(t *testing.T) {
 	p.sees("M: mute")
 	p.doesNotSee("F11")
 	p.doesNotSee("Ctrl")
+}
+
+func TestAHeldDirectionRepeatsInThePickerTheEditorAndTheLetterGrid(t *testing.T) {
+	wantRepeat := func(p *player, where string) {
+		t.Helper()
+		before := slices.Clone(p.shapes())
+		p.send(control.Input{Kind: control.PadPressed, Pad: 1, Action: control.Right, Repeat: true})
+		if !p.DirectionsRepeat() || slices.Equal(p.shapes(), before) {
+			t.Errorf("the cursor stays where it was in %s", where)
+		}
+	}
+	p := newPlayer(t, match.Classic, onAHandheld(control.XboxPad))
+	p.screens.Go(route.ChooseMode{Mode: match.Maze})
+	p.pressPad(1, control.Right)
+	wantRepeat(p, "the picker")
+
+	p, _ = editorOn(t, yard)
+	p.pressPad(1, control.Left)
+	wantRepeat(p, "the editor")
+	p.pressPad(1, control.Menu)
+	p.chooseByPad(1, "Name")
+	wantRepeat(p, "the letter grid")
 }
