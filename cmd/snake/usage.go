@@ -76,7 +76,7 @@ Game
   --home            start on Home, with every kind of game
   --mode NAME       {modes}
   --maze FILE       play a maze of your own
-  --edit FILE       draw a maze, new or not
+  --edit FILE       draw a maze or a puzzle, new or not
   --demo            watch a bot fill the board
   --replay FILE     watch a recorded game
   --speed N         steps a second, 2 to 30 (default 6)
@@ -96,7 +96,7 @@ Challenges
 
 Versus, Feast and Together
   --seats A,B       two to four of arrows, wasd, ijkl, keypad, pad1 to pad4,
-                    and the bots easy, medium and hard
+                    touch, and the bots easy, medium and hard
   --arena NAME      {arenas}
 
 Kiosk
