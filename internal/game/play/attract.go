@@ -38,11 +38,8 @@ func (a *Attract) nextGame() {
 
 // State describes a game that never stops.
 func (a *Attract) State() screen.State {
-	return screen.State{
-		FullWindow:    true,
-		HasBackButton: true,
-		Game:          screen.Game{Match: a.board.Match, Phase: screen.Running, Pace: a.board.presentSpeed(), Watched: true},
-	}
+	game := screen.Game{Match: a.board.Match, Phase: screen.Running, Pace: a.board.presentSpeed(), Watched: true}
+	return screen.State{FullWindow: true, HasBackButton: true, Game: game}
 }
 
 // Title is the invitation.
