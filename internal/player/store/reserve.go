@@ -3,7 +3,6 @@ package store
 import (
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/gofrs/flock"
 )
@@ -13,11 +12,14 @@ const reservationSuffix = ".snake-reserved"
 
 // ReserveMazePath returns a path such as my-maze-3.txt that no file has, and that no other window is given.
 func (s *Store) ReserveMazePath(stem string) string {
-	taken := s.Mazes() // with those that are still waiting to be written
+	taken := map[string]bool{}
+	for _, path := range s.Mazes() { // with those that are still waiting to be written
+		taken[path] = true
+	}
 	for number := 1; ; number++ {
 		path := numberedPath(filepath.Join(s.dirs.Mazes(), stem), number, ".txt")
 		// The file is looked for last, because another window may write it just before it lets go of the path.
-		if !slices.Contains(taken, path) && s.reserve(path) && !exists(path) {
+		if !taken[path] && s.reserve(path) && !exists(path) {
 			return path
 		}
 	}
