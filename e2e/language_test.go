@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"image/color"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -36,8 +35,7 @@ func TestDeadKeysComposeInAName(t *testing.T) {
 			d.Run("setxkbmap", "es")
 			p := d.Launch(lang, snake, "--edit", filepath.Join(d.Home, "new.txt"))
 			p.AwaitTitle("Editing new")
-			p.Press("Escape", "Down", "Return")
-			awaitColour(t, p, color.RGBA{0x14, 0x25, 0x1c, 255}, 100_000)
+			openNamePrompt(t, p)
 			p.Press("j", "a", "r", "d", "dead_acute", "i", "n", "Return")
 			awaitFile(t, d, "new.txt", "name: jardín\n")
 		})

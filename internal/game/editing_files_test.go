@@ -50,7 +50,9 @@ func TestLeavingInMidStrokeLosesNothing(t *testing.T) {
 func TestWhatTheEditorCannotHoldOrDidNotSeeIsKept(t *testing.T) {
 	odd := strings.Replace(yard, "S...", "S.Q.", 1)
 	p, _ := editorOn(t, odd)
+	p.sees("Line 4, column 5", "A change mends the file")
 	p.press("Space", "Space")
+	p.doesNotSee("Line 4")
 	p.wantMaze("yard.txt.kept-1", odd)
 	p.home.writeMaze(t, "yard.txt", "; edited meanwhile\n"+yard)
 	p.press("Space")
@@ -90,6 +92,7 @@ func TestTheEditorTellsTrulyWhetherTheDrawingIsSaved(t *testing.T) {
 	p.sees("Not saved")
 
 	p.press("Escape")
+	p.sees("Not saved yet: ")
 	p.choose("Close the editor")
 	p.sees("My maze", "Not saved yet")
 	p.press("E")

@@ -141,6 +141,16 @@ func TestAWallThatIsDraggedOffTheDrawingReachesItsEdge(t *testing.T) {
 	p.wantMaze("yard.txt", "#..####")
 }
 
+func TestADragOutlastsEventsThatAreNotThePlayers(t *testing.T) {
+	p, e := editorOn(t, yard)
+	p.send(control.Input{Kind: control.Pressed, At: pixelOf(e, world.Cell{X: 3, Y: 4})})
+	p.send(control.Input{}) // as when the bot's verdict wakes the loop
+	p.send(control.Input{Kind: control.PadFound, Pad: 1})
+	p.send(control.Input{Kind: control.Pointed, At: pixelOf(e, world.Cell{X: 4, Y: 4})})
+	p.send(control.Input{Kind: control.Released})
+	p.wantMaze("yard.txt", "#..##.#")
+}
+
 func TestCtrlShiftZRedoesAndCtrlSDrawsNothing(t *testing.T) {
 	p, e := editorOn(t, yard)
 	p.press("Space")

@@ -9,7 +9,8 @@ import (
 type File struct {
 	Path  string
 	Draft maze.Draft
-	Text  string // what the file holds. It is empty if saving over the file would lose something.
+	Text  string // what the file holds. It is empty if there is a loss, so that saving keeps the old file.
+	Loss  error  // the first thing in the file that the draft cannot hold
 	IsNew bool   // nothing has been written to the path yet
 }
 
@@ -26,9 +27,8 @@ func ReadFile(path string, data []byte) (File, error) {
 		return File{Path: path, Draft: NewMaze(name), IsNew: true}, nil
 	}
 	draft, losses, err := maze.ReadDraft(data, name)
-	file := File{Path: path, Draft: draft}
-	if len(losses) == 0 {
-		file.Text = string(data)
+	if len(losses) > 0 {
+		return File{Path: path, Draft: draft, Loss: losses[0]}, nil
 	}
-	return file, err
+	return File{Path: path, Draft: draft, Text: string(data)}, err
 }

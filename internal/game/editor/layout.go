@@ -32,7 +32,7 @@ type Layout struct {
 func LayOut(view scene.View, size, corner image.Point, tools int) Layout {
 	var l Layout
 	line := max(view.Px(lineHeight), widget.TwoLines)
-	l.Header, l.room = scene.CutTop(view.SafeArea(), view.Px(buttonSide))
+	l.Header, l.room = scene.CutTop(view.SafeArea().Inset(view.Px(2)), view.Px(buttonSide))
 	l.Hints, l.room = scene.CutBottom(l.room, line)
 	l.Status, l.room = scene.CutBottom(l.room, line)
 	if l.room.Dx() > l.room.Dy()*3/2 {

@@ -154,7 +154,7 @@ func (p *Picker) hints(card Card) string {
 
 func (p *Picker) keyHints(card Card) (hints []string) {
 	for _, action := range card.Actions {
-		if p.hasKey(action) {
+		if p.hasKey(action) && action.Verb != card.Verb {
 			hints = append(hints, p.ui.Devices.HintFor(p.ui.KeyWord(action.Key.String()), action.Verb))
 		}
 	}

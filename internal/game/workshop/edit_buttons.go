@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"snake/internal/game/editor"
+	"snake/internal/modes/maze"
 	"snake/internal/view/garden"
 	"snake/internal/view/scene"
 	"snake/internal/view/widget"
@@ -68,7 +69,7 @@ func (e *Editor) toolIcon(tool editor.Tool) scene.Picture {
 	art := e.ui.Looks.Art
 	switch tool {
 	case editor.Walls:
-		return art.Icon(garden.WallIcon, true)
+		return art.PieceIcon(maze.Wall)
 	case editor.Eraser:
 		return art.Icon(garden.EraserIcon, true)
 	case editor.Portals:

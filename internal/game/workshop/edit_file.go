@@ -20,6 +20,12 @@ func (e *Editor) save() {
 	e.file = editor.File{Path: e.file.Path, Draft: *e.Draft(), Text: text}
 }
 
+// saveError is why the last try to save has failed, or nil.
+func (e *Editor) saveError() error {
+	_, err := e.drawings.Status(e.file.Path)
+	return err
+}
+
 // saveState tells whether the drawing on the screen is on disk.
 func (e *Editor) saveState(colours *theme.Theme) (string, color.RGBA) {
 	saved, err := e.drawings.Status(e.file.Path)
@@ -28,6 +34,8 @@ func (e *Editor) saveState(colours *theme.Theme) (string, color.RGBA) {
 		return e.ui.T("Not saved"), colours.Alert
 	case !saved || e.hasChanged():
 		return e.ui.T("Saving…"), colours.Quiet
+	case e.file.Loss != nil:
+		return e.ui.T("A change mends the file, and keeps a copy"), colours.Quiet
 	case e.file.IsNew:
 		return e.ui.T("Nothing to save yet"), colours.Quiet
 	}

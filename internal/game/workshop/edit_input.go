@@ -2,6 +2,7 @@ package workshop
 
 import (
 	"image"
+	"slices"
 
 	"snake/internal/control"
 	"snake/internal/game/editor"
@@ -19,14 +20,12 @@ const (
 
 // takeInput uses strokes on the drawing and the editor's own keys. It leaves other inputs to be turned into events.
 func (e *Editor) takeInput(in control.Input) (used bool) {
-	if e.drag != noDrag {
-		if in.Kind == control.Pointed {
-			e.dragTo(in.At)
-			return true
-		}
-		e.finishStroke() // any other input ends a drag
+	if e.drag != noDrag && endsDrag(in.Kind) {
+		e.finishStroke()
 	}
 	switch in.Kind {
+	case control.Pointed:
+		return e.dragTo(in.At)
 	case control.Pressed:
 		return e.beginDrag(in.At, e.Tool)
 	case control.RightClicked:
@@ -35,6 +34,14 @@ func (e *Editor) takeInput(in control.Input) (used bool) {
 		return e.takeKey(in.Key)
 	}
 	return false
+}
+
+// endsDrag is true of all that could take the editor off the screen, so that the stroke is saved first.
+func endsDrag(kind control.Kind) bool {
+	return slices.Contains([]control.Kind{
+		control.Released, control.Pressed, control.RightClicked, control.KeyPressed, control.PadPressed,
+		control.LookedAway, control.Dropped, control.Closed,
+	}, kind)
 }
 
 // beginDrag reports whether the point is on the drawing.
@@ -52,8 +59,12 @@ func (e *Editor) beginDrag(at image.Point, tool editor.Tool) bool {
 	return true
 }
 
-// dragTo draws only while the pointer is on the drawing. A wall that is drawn over the edge still reaches the edge.
-func (e *Editor) dragTo(at image.Point) {
+// dragTo reports whether a drag is under way. It draws only while the pointer is on the drawing, but a wall that is
+// dragged over the edge still reaches the edge.
+func (e *Editor) dragTo(at image.Point) bool {
+	if e.drag == noDrag {
+		return false
+	}
 	l := e.Layout()
 	isOnDrawing := at.In(l.Area)
 	switch {
@@ -66,6 +77,7 @@ func (e *Editor) dragTo(at image.Point) {
 	if isOnDrawing {
 		e.drag = dragOnDrawing
 	}
+	return true
 }
 
 // useTool also clears away the warnings, which would otherwise lie over the editor for good.

@@ -17,12 +17,14 @@ type editorMenu struct {
 	// These are decided as the menu opens, so that no row moves under the cursor.
 	forPad       bool // a pad cannot reach the buttons on the screen
 	hasClipboard bool
+	wasUnsaved   bool
 }
 
 func (e *Editor) openMenu() {
 	e.finishStroke()
 	e.ui.Notices.Dismiss()
 	m := &editorMenu{editor: e, forPad: e.ui.Devices.Pad != 0, hasClipboard: e.ui.Devices.HasKeyboard()}
+	m.wasUnsaved = e.saveError() != nil
 	m.Menu = screen.NewMenu(e.ui, m.page)
 	e.ui.Nav.Open(m)
 }
@@ -62,12 +64,20 @@ func (m *editorMenu) page() menu.Page {
 		menu.Item(ui.T("Where is the file?"), "", func() { ui.Tell(e.Draft().Name, e.file.Path) }),
 		menu.Item(ui.T("Close the editor"), "", m.closeAnd(e.close)),
 	}
-	rows := slices.Concat(first, m.padRows(), m.draftRows(), m.shortcutRows(), last)
-	if _, err := e.drawings.Status(e.file.Path); err != nil {
-		// These come last, so that no row moves under the cursor when a save fails.
-		rows = append(rows, menu.Note(ui.T("Not saved yet. The game keeps trying.")), menu.Note(err.Error()))
-	}
+	rows := slices.Concat(m.saveNotes(), first, m.padRows(), m.draftRows(), m.shortcutRows(), last)
 	return menu.Page{Title: ui.T("Editor"), Rows: rows}
+}
+
+// saveNotes tells why the drawing could not be saved.
+func (m *editorMenu) saveNotes() []menu.Row {
+	ui := m.editor.ui
+	switch err := m.editor.saveError(); {
+	case !m.wasUnsaved:
+		return nil
+	case err != nil:
+		return []menu.Row{menu.Note(ui.F("Not saved yet: %s", err.Error()))}
+	}
+	return []menu.Row{menu.GoodNews(ui.T("Saved"))}
 }
 
 func (m *editorMenu) padRows() []menu.Row {

@@ -53,6 +53,8 @@ func (e *Editor) verdict(colours *theme.Theme) (string, color.RGBA) {
 		}
 	}
 	switch {
+	case e.file.Loss != nil:
+		return errorText(e.file.Loss, e.ui.Words), colours.Alert
 	case len(faults) > 0:
 		return errorText(faults[0], e.ui.Words), colours.Alert
 	case e.Puzzle() != nil:

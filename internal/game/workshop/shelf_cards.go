@@ -64,20 +64,25 @@ func (s *shelf) fileCard(file *ownFile) picker.Card {
 		card.Verb = ui.C("hint", "edit")
 		card.Locked = ui.Kiosk
 	}
-	if file.fault != nil {
-		card.Detail = errorText(file.fault, ui.Words)
-		card.Faulty = true
-		card.Badge = ui.Looks.Art.Icon(garden.FaultIcon, true)
-	}
 	if _, err := s.Drawings.Status(file.path); err != nil {
-		card.Detail = ui.T("Not saved yet. The game keeps trying.")
-		card.Faulty = true
-		card.Badge = ui.Looks.Art.Icon(garden.FaultIcon, true)
+		s.markFaulty(&card, ui.T("Not saved yet. The game keeps trying."))
+	} else if file.fault != nil {
+		s.markFaulty(&card, errorText(file.fault, ui.Words))
 	}
 	if !ui.Kiosk {
 		card.Actions = []picker.Action{s.editAction(ui.T("Edit"), ui.C("hint", "edit"), edit), s.deleteAction(file)}
 	}
 	return card
+}
+
+func (s *shelf) markFaulty(card *picker.Card, detail string) {
+	card.Detail = detail
+	card.Faulty = true
+	if card.Picture == nil {
+		card.Picture = s.sign(garden.FaultIcon)
+	} else {
+		card.Badge = s.UI.Looks.Art.Icon(garden.FaultIcon, true)
+	}
 }
 
 func (w *Workshop) editAction(label, verb string, edit func()) picker.Action {

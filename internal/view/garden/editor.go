@@ -83,7 +83,7 @@ func (a *Art) Plot(c *scene.Canvas, view Plot) {
 	for i, at := range view.Cursors {
 		frame := cursor{c.Theme().Quiet, view.Pressed}
 		if i == 0 {
-			frame.colour = c.Theme().Accent
+			frame.colour = c.Theme().Text
 		}
 		put(at, 1.2, styleOf(&a.cursors, frame))
 	}

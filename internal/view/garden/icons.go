@@ -64,7 +64,7 @@ func (k iconKey) drawing() *scene.Drawing {
 	p := pen{span: 1}
 	switch k.icon {
 	case WallIcon:
-		return wall{colours: night.wall}.drawing()
+		return wall{colours: paletteOf("", look.Lawn).wall}.drawing()
 	case PortalIcon:
 		return portal{night.portal}.drawing()
 	case StartIcon:

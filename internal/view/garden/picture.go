@@ -29,9 +29,6 @@ func (a *Art) picture(board look.Snapshot, skins look.Skins, rival int) scene.Pi
 	}
 }
 
-// Thumbnail is a picture of a whole maze, at night.
-func (a *Art) Thumbnail(level *maze.Level) scene.Picture { return a.ThumbnailOn(level, look.Night) }
-
 // ThumbnailOn is a picture of a whole maze on a ground.
 func (a *Art) ThumbnailOn(level *maze.Level, ground look.Ground) scene.Picture {
 	start := look.Snake{Body: []world.Segment{{Cell: level.Start()}}}
@@ -44,7 +41,7 @@ func (a *Art) thumbnail(snapshot look.Snapshot) scene.Picture {
 	detailed := a.picture(snapshot, look.SoloSkin, 0)
 	return func(c *scene.Canvas, area image.Rectangle) {
 		side := min(float64(area.Dx())/float64(board.Columns), float64(area.Dy())/float64(board.Rows))
-		if side >= 2*leastSide {
+		if side >= 1.4*leastSide {
 			detailed(c, area)
 			return
 		}
