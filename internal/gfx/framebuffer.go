@@ -50,61 +50,79 @@ func (f *framebuffer) fill(area image.Rectangle, paint color.RGBA) {
 
 // draw paints a part of a picture, which lies on rect with a turn.
 func (f *framebuffer) draw(picture *runImage, rect image.Rectangle, turn scene.Turn, part image.Rectangle) {
+	part = part.Intersect(f.bounds).Sub(rect.Min)
+	if part.Empty() {
+		return
+	}
 	// After an odd number of quarter turns, the picture's columns lie along the rows of the screen.
-	lines := picture.rows
+	source := &picture.rows
 	if turn.Quarters%2 == 1 {
-		lines = picture.columns
+		source = &picture.columns
 	}
 	// The picture's first pixel shows from which sides the lines, and the pixels within them, are counted.
 	origin := turn.Apply(image.Rect(0, 0, 1, 1), rect.Dx()).Min
-	part = part.Intersect(f.bounds)
-	left := part.Min.X - rect.Min.X
-	for y := part.Min.Y; y < part.Max.Y; y++ {
-		line := y - rect.Min.Y
-		if origin.Y > 0 {
-			line = origin.Y - line
-		}
-		drawLine(f.pixels[y*f.stride:][part.Min.X:part.Max.X], lines[line], left, origin.X)
+	to := placement{origin: (rect.Min.Y+origin.Y)*f.stride + rect.Min.X + origin.X, lineStep: f.stride, pixelStep: 1}
+	if origin.Y > 0 {
+		to.lineStep = -f.stride
+		part.Min.Y, part.Max.Y = rect.Dy()-part.Max.Y, rect.Dy()-part.Min.Y
 	}
+	if origin.X > 0 {
+		to.pixelStep = -1
+		part.Min.X, part.Max.X = rect.Dx()-part.Max.X, rect.Dx()-part.Min.X
+	}
+	first := source.starts[part.Min.Y]
+	end := source.starts[part.Max.Y]
+	drawRuns(f.pixels, source.runs[first.run:end.run], to, part.Min.X, part.Max.X)
+	drawDots(f.pixels, source.dots[first.dot:end.dot], to, part.Min.X, part.Max.X)
 }
 
-// drawLine paints runs on a row that begins so many pixels into the picture.
-// If last is not 0, the runs count backwards from that pixel.
-func drawLine(row []uint32, runs []run, skipped, last int) {
+// placement is where a picture's first pixel goes in a framebuffer, and the steps to its other pixels.
+type placement struct{ origin, lineStep, pixelStep int }
+
+// drawRuns paints those parts of some runs that lie from left up to right in their lines.
+func drawRuns(pixels []uint32, runs []run, to placement, left, right int) {
 	for _, r := range runs {
-		start := int(r.start)
-		end := int(r.end)
-		if last > 0 {
-			start, end = last+1-end, last+1-start
+		start := max(int(r.start), left)
+		end := min(int(r.end), right)
+		if start >= end {
+			continue
 		}
-		start = max(start-skipped, 0)
-		end = min(end-skipped, len(row))
-		switch {
-		case start >= end:
-		case r.colour>>24 == 255:
-			fillPixels(row[start:end], r.colour)
-		default:
-			blendPixels(row[start:end], r.colour)
+		first := to.origin + int(r.line)*to.lineStep + min(start*to.pixelStep, (end-1)*to.pixelStep)
+		fillPixels(pixels[first:first+end-start], r.colour)
+	}
+}
+
+// drawDots paints those dots that lie from left up to right in their lines.
+func drawDots(pixels []uint32, dots []dot, to placement, left, right int) {
+	for _, d := range dots {
+		if at := int(d.at); at >= left && at < right {
+			i := to.origin + int(d.line)*to.lineStep + at*to.pixelStep
+			pixels[i] = over(d.colour, pixels[i])
 		}
 	}
 }
 
+// fillPixels writes four pixels at a time. The last four may overlap those before them.
 func fillPixels(pixels []uint32, colour uint32) {
-	for ; len(pixels) >= 4; pixels = pixels[4:] {
-		*(*[4]uint32)(pixels) = [4]uint32{colour, colour, colour, colour}
+	if len(pixels) < 4 {
+		for i := range pixels {
+			pixels[i] = colour
+		}
+		return
 	}
-	for i := range pixels {
-		pixels[i] = colour
+	four := [4]uint32{colour, colour, colour, colour}
+	last := len(pixels) - 4
+	for i := 0; i < last; i += 4 {
+		*(*[4]uint32)(pixels[i : i+4]) = four
 	}
+	*(*[4]uint32)(pixels[last:]) = four
 }
 
-// blendPixels lays a premultiplied colour over some pixels. It scales two channels with each multiplication.
-func blendPixels(pixels []uint32, colour uint32) {
+// over lays a premultiplied colour over a pixel. It scales two channels with each multiplication.
+func over(colour, below uint32) uint32 {
 	const alternate = 0x00ff00ff
 	through := 256 - colour>>24
-	for i, below := range pixels {
-		redAndBlue := ((below & alternate) * through >> 8) & alternate
-		alphaAndGreen := ((below >> 8 & alternate) * through) &^ alternate
-		pixels[i] = colour + redAndBlue + alphaAndGreen
-	}
+	redAndBlue := ((below & alternate) * through >> 8) & alternate
+	alphaAndGreen := ((below >> 8 & alternate) * through) &^ alternate
+	return colour + redAndBlue + alphaAndGreen
 }
