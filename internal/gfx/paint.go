@@ -47,7 +47,7 @@ func (p *painter) paint(s *scene.Scene, area image.Rectangle) error {
 	}
 	for i := range s.Shapes {
 		shape := &s.Shapes[i]
-		if !shape.Loose && len(p.batch) > 0 {
+		if len(p.batch) > 0 && !shape.Loose {
 			if err := p.flush(); err != nil {
 				return err
 			}

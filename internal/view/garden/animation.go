@@ -101,6 +101,16 @@ func (a *animation) step(board look.Snapshot, events world.Events, turns world.T
 	}
 	a.glide = glide{left: 1, start: now, length: interval}
 	a.stepped = now
+	if !a.hasMovement(events) {
+		a.glide = glide{}
+	}
+}
+
+// hasMovement reports whether the last step has left anything to glide. While every snake rests, no frames are needed.
+func (a *animation) hasMovement(events world.Events) bool {
+	return events != world.Events{} ||
+		slices.ContainsFunc(a.snakes[:], func(m snakeMotion) bool { return m.moved }) ||
+		slices.ContainsFunc(a.items, func(item world.Item) bool { return item.Dir != world.None })
 }
 
 func (m *snakeMotion) step(s *look.Snake, view *snake, event world.Event, now time.Duration) {

@@ -155,12 +155,12 @@ func (v *boardView) drawLooseItems(now time.Duration) {
 		}
 		span := scale
 		if item.number != "" {
-			span *= v.legibleSpan(30, 1.8)
+			span *= v.starSpan()
 		}
 		rect := v.square(v.placeOf(item.Item, now), span)
 		v.canvas.Put(rect, item.style)
 		if item.number != "" && scale >= 1 && v.side >= detailedSide {
-			v.addNumber(rect, item.number, v.pixels(0.38*v.legibleSpan(30, 1.8)), ink())
+			v.addNumber(rect, item.number, v.pixels(0.38*v.starSpan()), ink())
 		}
 	}
 }
@@ -183,7 +183,7 @@ func (v *boardView) drawPortals(now time.Duration) {
 	for i, pair := range v.board.Portals {
 		for _, end := range pair {
 			swell := pulseScale(v.animation.progressAt(pulse, end, now))
-			v.canvas.Put(v.square(cellVec(end), swell*v.legibleSpan(22, 1.35)), v.portals[i])
+			v.canvas.Put(v.square(cellVec(end), swell*v.portalSpan()), v.portals[i])
 		}
 	}
 }
@@ -194,7 +194,7 @@ func (p *painter) portalStyle(pair int) scene.Style {
 	style := styleOf(&p.art.portals, portal{colour})
 	if p.side >= detailedSide {
 		style.Text = strconv.Itoa(pair + 1)
-		style.TextSize = p.pixels(0.6 * p.legibleSpan(22, 1.35))
+		style.TextSize = p.pixels(0.6 * p.portalSpan())
 		style.Ink = colour
 	}
 	return style

@@ -72,7 +72,7 @@ func (a *Art) Plot(c *scene.Canvas, view Plot) {
 			put(at, headSpan, styleOf(&a.faces, face{skin: p.palette.solo, outlineOnly: true}))
 			put(at, headSpan, styleOf(&a.faces, face{skin: p.palette.solo, eyes: staring}))
 		case tile.Portal() > 0:
-			put(at, p.legibleSpan(22, 1.35), p.portalStyle(tile.Portal()-1))
+			put(at, p.portalSpan(), p.portalStyle(tile.Portal()-1))
 		}
 	}
 	for _, fault := range view.Report.Faults {

@@ -102,8 +102,13 @@ func nearestItemScale(scale float64) (nearest float64) {
 // popScale grows from nothing, goes a little too far, and settles.
 func popScale(t float64) float64 { return nearestItemScale(1 + (t-1)*(t-1)*(2.7*t-1)) }
 
+// pulseStages is how many sizes a portal swells through.
+const pulseStages = 3
+
 // pulseScale grows and shrinks again.
-func pulseScale(t float64) float64 { return 1 + 0.1*math.Round(3*upAndDown(t)) }
+func pulseScale(t float64) float64 { return pulseScaleAt(round(pulseStages * upAndDown(t))) }
+
+func pulseScaleAt(stage int) float64 { return 1 + 0.1*float64(stage) }
 
 func crumb(colour color.RGBA) dot { return dot{colour, 0.47} }
 

@@ -12,6 +12,9 @@ import (
 // itemOutline is the width in cells of the dark line that shows an item on a light floor.
 const itemOutline = 0.042
 
+// mostPairs is how many pairs of keys and locks, or of warp fruit, a board can have.
+const mostPairs = 5
+
 // itemKey is all that decides an item's drawing. Each kind has a shape of its own, not only a colour.
 type itemKey struct {
 	kind         world.ItemKind

@@ -64,6 +64,12 @@ func (l layout) legibleSpan(pixels int, most float64) float64 {
 	return min(most, max(1, float64(pixels)/float64(l.side)))
 }
 
+// portalSpan is the size of a portal. In small cells it spills over, so that its number can be read.
+func (l layout) portalSpan() float64 { return l.legibleSpan(22, 1.35) }
+
+// starSpan is the same for a bonus star, whose number has two digits.
+func (l layout) starSpan() float64 { return l.legibleSpan(30, 1.8) }
+
 // ahead is the part of r that lies more than so many pixels past one edge of a cell, going in a direction.
 func ahead(r, cell image.Rectangle, d world.Dir, pixels int) image.Rectangle {
 	switch d {

@@ -80,19 +80,15 @@ func (l *Look) Draw(c *scene.Canvas, game look.Game) {
 	p := l.art.painter(c, layoutIn(c.ReserveStrips(), board.Board), board)
 	if p.side == 0 {
 		p.drawInBlocks(board, game.Skins)
-	} else {
-		view := newBoardView(p, board, motion, game.Skins)
-		view.drawStill()
-		c.Animate(view)
-		if l.animated {
-			view.preload()
-		}
+		p.drawStrip(game)
+		return
 	}
-
-	if game.Standings != nil {
-		p.drawStandings(game.Standings)
-	} else {
-		p.drawScore(game.Score, game.Skins)
+	view := newBoardView(p, board, motion, game.Skins)
+	view.drawStill()
+	p.drawStrip(game) // What lies below all movers is not compared again in each frame.
+	c.Animate(view)
+	if l.animated {
+		view.preload()
 	}
 }
 

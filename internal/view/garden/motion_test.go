@@ -44,6 +44,11 @@ func newFilm(rules world.Rules, apple world.Cell) *film {
 	return f
 }
 
+func twistNamed(name string) world.Twists {
+	all := world.AllTwists()
+	return all[slices.IndexFunc(all, func(twist world.Twist) bool { return twist.Name == name })].Bit
+}
+
 func aside() world.Cell { return world.Cell{X: 12, Y: 12} }
 
 func (f *film) now() time.Duration {
@@ -264,5 +269,24 @@ func TestOnlyTheEndsOfALongSnakeChange(t *testing.T) {
 				t.Fatalf("frame %d repaints %v", f.frames, area)
 			}
 		}
+	}
+}
+
+func TestAStepInWhichNothingMovesNeedsNoFrames(t *testing.T) {
+	f := newFilm(world.Walls(16, 16), aside())
+	f.press("E")
+	f.advance(30)
+
+	// A snake that rests, as after a warp, leaves the board as it was.
+	f.frames += 10
+	rest := f.update()
+	rest.Stepped = true
+	f.look.Update(rest)
+	if _, moving := f.frame(); moving {
+		t.Error("the board asks for frames while the snake rests")
+	}
+	f.advance(10)
+	if _, moving := f.frame(); !moving {
+		t.Error("the snake does not glide on")
 	}
 }

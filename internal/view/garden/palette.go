@@ -96,7 +96,7 @@ func (p *palette) portalColour(pair int) color.RGBA {
 }
 
 func pairColour(pair int) color.RGBA {
-	colours := [...]uint32{0xffc933, 0x5fd4f5, 0xff8ad8, 0xf2f2f2, 0xff8a3c}
+	colours := [mostPairs]uint32{0xffc933, 0x5fd4f5, 0xff8ad8, 0xf2f2f2, 0xff8a3c}
 	return hex(colours[max(0, pair)%len(colours)])
 }
 

@@ -27,10 +27,8 @@ func TestEveryMazeOpensOnASnakeThatFacesAWayOut(t *testing.T) {
 }
 
 func TestTheMirrorSnakeFacesAndBendsTheOtherWay(t *testing.T) {
-	isMirror := func(twist world.Twist) bool { return twist.Name == "mirror" }
-	mirror := world.AllTwists()[slices.IndexFunc(world.AllTwists(), isMirror)]
 	f := newFilm(world.Walls(16, 16), aside())
-	f.world = world.New(world.Arcade(18, 14, 1, mirror.Bit), 1)
+	f.world = world.New(world.Arcade(18, 14, 1, twistNamed("mirror")), 1)
 	f.look.Update(f.update())
 	for _, keys := range []string{"", "E", "", "", "S", "", "W", ""} {
 		f.press(keys)

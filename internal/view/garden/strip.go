@@ -19,6 +19,14 @@ func (p *painter) strip() image.Rectangle {
 	return scene.RectAt((view.Pixels.X-width)/2, 0, width, view.Strip())
 }
 
+func (p *painter) drawStrip(game look.Game) {
+	if game.Standings != nil {
+		p.drawStandings(game.Standings)
+	} else {
+		p.drawScore(game.Score, game.Skins)
+	}
+}
+
 // drawScore draws the strip of a game for one. If the parts do not fit, the
 // small ones shrink, and then the least important are left out.
 func (p *painter) drawScore(score look.Score, skins look.Skins) {
