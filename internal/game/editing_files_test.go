@@ -76,7 +76,7 @@ func TestTwoWindowsGiveANewMazeDifferentFiles(t *testing.T) {
 	first.press("Space")
 	second.press("Space", "Right")
 	first.wantMaze("my-maze-1.txt", "..#..")
-	second.wantMaze("my-maze-2.txt", "..##..")
+	second.wantMaze("my-maze-2.txt", "name: My maze 2", "..##..")
 }
 
 func TestTheEditorTellsTrulyWhetherTheDrawingIsSaved(t *testing.T) {

@@ -83,6 +83,6 @@ func TestAPuzzlePassesAsTextToAFriendWhoPlaysIt(t *testing.T) {
 func TestAMazeCanBeMadeIntoAPuzzle(t *testing.T) {
 	p, _ := editorOn(t, yard)
 	p.press("Escape")
-	p.choose("Kind", "Length of the snake")
+	p.choose("Kind", "Length")
 	p.wantMaze("yard.txt", "game: puzzle", "length: 4", "#....E#")
 }

@@ -102,7 +102,7 @@ func (m *editorMenu) draftRows() []menu.Row {
 	rule := number(ui.T("Apples"), draft.Apples, e.SetApples)
 	if draft.IsPuzzle {
 		kind = ui.T("Puzzle")
-		rule = number(ui.T("Length of the snake"), draft.Length, e.SetLength)
+		rule = number(ui.T("Length"), draft.Length, e.SetLength)
 	}
 	rows := []menu.Row{
 		menu.Item(ui.T("Name"), draft.Name, func() { ui.Nav.Open(newNamePrompt(ui, draft.Name, e.Rename)) }),

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 
 	"snake/internal/game/campaign"
 	"snake/internal/game/editor"
@@ -70,13 +71,16 @@ func (s *shelf) page() picker.Page {
 	}
 }
 
-// editNew opens the editor on a draft that has no file yet.
+// editNew opens the editor on a draft that has no file yet. The number of its file tells it from others of its name.
 func (s *shelf) editNew(draft maze.Draft) {
 	stem := "my-maze"
 	if draft.IsPuzzle {
 		stem = "my-puzzle"
 	}
 	s.UI.Effects.Add(effect.ReserveMazePath{Stem: stem, Then: func(path string) {
+		if number := strings.TrimPrefix(maze.NameOfFile(path), stem+"-"); number != "1" {
+			draft.Name += " " + number
+		}
 		s.openEditor(editor.File{Path: path, Draft: draft, IsNew: true})
 	}})
 }
