@@ -87,7 +87,7 @@ func TestTheEditorTellsTrulyWhetherTheDrawingIsSaved(t *testing.T) {
 	p.press("Enter")
 	p.sees("Nothing to save yet")
 	p.press("Space", "Space")
-	p.sees("Saving…")
+	p.sees("Saving")
 	p.finishSaving()
 	p.sees("Not saved")
 
@@ -106,7 +106,7 @@ func TestTheEditorTellsTrulyWhetherTheDrawingIsSaved(t *testing.T) {
 	p.sees("|Saved|")
 	p.wantMaze("my-maze-1.txt", "..#..")
 	p.send(control.Input{Kind: control.Pressed, At: pixelOf(p.openEditor(), world.Cell{X: 5, Y: 4})})
-	p.sees("Saving…")
+	p.sees("Saving")
 }
 
 func TestWhatIsNotPlainlyADrawingIsNotPasted(t *testing.T) {

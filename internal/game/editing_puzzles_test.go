@@ -48,7 +48,7 @@ func TestOnlyTheAnswerAboutThePresentPuzzleIsShown(t *testing.T) {
 	p.press("Left")
 	present := p.takeSearch(keyInput(control.KeySpace))
 	stale.Then(puzzle.Solution{Verdict: puzzle.Unsolvable})
-	p.sees("Looking for a solution…")
+	p.sees("Looking for a solution.")
 	present.Then(puzzle.Solution{Verdict: puzzle.Unknown})
 	p.sees("too large to solve")
 }

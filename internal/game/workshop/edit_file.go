@@ -33,7 +33,7 @@ func (e *Editor) saveState(colours *theme.Theme) (string, color.RGBA) {
 	case err != nil:
 		return e.ui.T("Not saved"), colours.Alert
 	case !saved || e.hasChanged():
-		return e.ui.T("Saving…"), colours.Quiet
+		return e.ui.T("Saving"), colours.Quiet
 	case e.file.Loss != nil:
 		return e.ui.T("A change mends the file, and keeps a copy"), colours.Quiet
 	case e.file.IsNew:

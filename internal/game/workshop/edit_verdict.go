@@ -68,7 +68,7 @@ func (e *Editor) solversVerdict(colours *theme.Theme) (string, color.RGBA) {
 	solution := e.search.solution
 	switch {
 	case solution == nil || e.search.puzzleID != e.Puzzle().ID():
-		return ui.T("Looking for a solution…"), colours.Quiet
+		return ui.T("Looking for a solution."), colours.Quiet
 	case solution.Verdict == puzzle.Unsolvable:
 		return ui.T("There is no solution."), colours.Alert
 	case solution.Verdict == puzzle.Unknown:
