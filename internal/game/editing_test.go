@@ -114,7 +114,8 @@ func TestALargeMazeScrolls(t *testing.T) {
 	for range 60 {
 		p.press("Right")
 	}
-	if l := e.Layout(); e.Cursor != (world.Cell{X: 99, Y: 50}) || !image.Point(e.Cursor).In(l.Cells) || l.Cells.Dx() > 50 {
+	l := e.Layout()
+	if e.Cursor != (world.Cell{X: 99, Y: 50}) || !image.Point(e.Cursor).In(l.Cells) || l.Cells.Dx() > 50 {
 		t.Fatalf("%v is not in %v", e.Cursor, l.Cells)
 	}
 	p.doesNotSee("►")
@@ -125,7 +126,8 @@ func TestALargeMazeScrolls(t *testing.T) {
 func TestAnErasingDragThatLeavesTheDrawingSparesTheOuterWall(t *testing.T) {
 	p, e := editorOn(t, strings.Replace(yard, "#.S...#", "#.S.#.#", 1))
 	p.send(control.Input{Kind: control.RightClicked, At: pixelOf(e, world.Cell{X: 4, Y: 2})})
-	for _, at := range []image.Point{{900, 300}, {900, -50}, {-50, -50}, {-50, 400}, pixelOf(e, world.Cell{X: 1, Y: 3})} {
+	backInside := pixelOf(e, world.Cell{X: 1, Y: 3})
+	for _, at := range []image.Point{{900, 300}, {900, -50}, {-50, -50}, {-50, 400}, backInside} {
 		p.send(control.Input{Kind: control.Pointed, At: at})
 	}
 	p.send(control.Input{Kind: control.Released})
@@ -157,7 +159,8 @@ func TestCtrlShiftZRedoesAndCtrlSDrawsNothing(t *testing.T) {
 	p.chord(control.KeyS)
 	p.wantMaze("yard.txt", "#..#..#\n#.....#\n")
 	p.chord(control.KeyZ)
-	p.send(control.Input{Kind: control.KeyPressed, Key: control.Keystroke{Position: control.KeyZ, Ctrl: true, Shift: true}})
+	redo := control.Keystroke{Position: control.KeyZ, Ctrl: true, Shift: true}
+	p.send(control.Input{Kind: control.KeyPressed, Key: redo})
 	if e.CanRedo() {
 		t.Error("the wall was not drawn again")
 	}

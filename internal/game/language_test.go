@@ -2,10 +2,7 @@ package game
 
 import (
 	"image"
-	"os"
-	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -187,29 +184,36 @@ func (r *reader) reopen() *reader {
 
 func (r *reader) readMazes() {
 	r.begin(match.Classic)
-	if err := os.MkdirAll(r.home.dirs.Mazes(), 0o700); err != nil {
-		r.t.Fatal(err)
-	}
-	for i, faulty := range []string{"#####\n#S...\n#####\n#####\n#####", "#####\n#S..#\n#####\n#####\n#####"} {
-		if err := os.WriteFile(filepath.Join(r.home.dirs.Mazes(), strconv.Itoa(i)+".txt"), []byte(faulty), 0o600); err != nil {
-			r.t.Fatal(err)
-		}
-	}
-	r.screens.games.Records.MazesCleared = len(r.screens.games.Campaign.Levels()) - 2
+	r.home.writeMaze(r.t, "0.txt", "#####\n#S...\n#####\n#####\n#####")
+	r.home.writeMaze(r.t, "1.txt", "#####\n#S..#\n#####\n#####\n#####")
+	r.home.writeMaze(r.t, "2.txt", smallPuzzle)
+	r.screens.games.Records.MazesCleared = len(r.screens.games.Campaign.Levels()) - 4
 	r.screens.Go(route.ChooseMode{Mode: match.Maze})
 	r.settle()
-	const cards = 30 + 1 + 2
-	for range cards {
-		r.press("Left")
+	const tabs, columns = 6, 3
+	for _, key := range []string{"Up", "Down"} {
+		r.press(key)
+		for range tabs * columns {
+			r.readWithEachDevice()
+			r.press("Right")
+		}
 	}
-	for range cards {
+	r.readEditor("Enter")
+	r.readEditor("Right", "Enter")
+}
+
+// readEditor opens a drawing by some keys from Make your own. It reads each tool, the prompt for a name and the menu.
+func (r *reader) readEditor(keys ...string) {
+	r.screens.Go(route.MakeYourOwn{})
+	r.settle()
+	r.press(keys...)
+	for range r.openEditor().Tools() {
 		r.readWithEachDevice()
-		r.press("Right")
+		r.press(".")
+		r.read()
 	}
-	r.press("E")
-	r.readWithEachDevice()
 	r.press("Escape", "Down", "Enter")
-	r.read()
+	r.readWithEachDevice()
 	r.press("Escape")
 	r.readMenu()
 }

@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 	"time"
 
@@ -31,8 +32,9 @@ func (m *monkey) pressChord() {
 	if m.oneIn(2) {
 		m.clipboard = anyOf(m, oddTexts()...)
 	}
-	key := anyOf(m, control.KeyV, control.KeyV, control.KeyC, control.KeyZ, control.KeyY, control.KeyS)
-	m.input(control.Input{Kind: control.KeyPressed, Key: control.Keystroke{Position: key, Ctrl: true, Shift: m.oneIn(5)}})
+	key := control.Keystroke{Ctrl: true, Shift: m.oneIn(5)}
+	key.Position = anyOf(m, control.KeyV, control.KeyV, control.KeyC, control.KeyZ, control.KeyY, control.KeyS)
+	m.input(control.Input{Kind: control.KeyPressed, Key: key})
 }
 
 func (m *monkey) pressPadButton() {
@@ -97,7 +99,7 @@ func (m *monkey) actAsTheDesktop() {
 		in.Pad = 1 + m.random.IntN(4)
 		in.PadType = anyOf(m, control.XboxPad, control.PlayStationPad, control.NintendoPad, control.PlainJoystick)
 	case control.Dropped:
-		in.Path = anyOf(m, m.files...)
+		in.Path = anyOf(m, slices.Concat(m.files, m.storedFiles())...)
 	}
 	m.input(in)
 }

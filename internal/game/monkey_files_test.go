@@ -1,9 +1,12 @@
 package game
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"snake/internal/game/editor"
@@ -47,6 +50,33 @@ func (m *monkey) writeOddFiles() {
 		m.files = append(m.files, m.home.writeMaze(m.t, fmt.Sprintf("odd-%02d.txt", i), text))
 	}
 	m.files = append(m.files, m.home.dirs.Mazes(), filepath.Join(m.home.dirs.Mazes(), "missing.txt"))
+}
+
+// storedFiles lists the settings, the scores, the replays and the drawings.
+func (m *monkey) storedFiles() (paths []string) {
+	m.store.Flush()
+	_ = filepath.WalkDir(m.home.dirs.Data, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") {
+			paths = append(paths, path)
+		}
+		return nil // a file that cannot be listed is left out
+	})
+	return paths
+}
+
+// damageAFile gives an odd ending to one of the files that the game has written.
+func (m *monkey) damageAFile() {
+	paths := slices.DeleteFunc(m.storedFiles(), func(path string) bool { return slices.Contains(m.files, path) })
+	if len(paths) == 0 {
+		return
+	}
+	path := anyOf(m, paths...)
+	m.note("damage " + path)
+	data, readErr := os.ReadFile(path)
+	data = append(data[:m.random.IntN(len(data)+1)], anyOf(m, oddTexts()...)...)
+	if err := errors.Join(readErr, os.WriteFile(path, data, 0o600)); err != nil {
+		m.t.Fatal(err)
+	}
 }
 
 // launchAnyhow starts the program as any of its flags would.

@@ -55,7 +55,8 @@ func FuzzMonkey(f *testing.F) {
 
 func screensToReach() []string {
 	return []string{
-		"*home.Home", "*lobby.Lobby", "*play.Screen", "*screen.Menu", "*picker.Picker", "*puzzles.Screen", "*daily.CodeEntry", "*play.Viewer",
+		"*home.Home", "*lobby.Lobby", "*play.Screen", "*screen.Menu", "*picker.Picker", "*puzzles.Screen",
+		"*daily.CodeEntry", "*play.Viewer",
 		"*workshop.Editor", "*workshop.editorMenu", "*workshop.namePrompt",
 	}
 }
@@ -98,6 +99,7 @@ func (z zoo) release(t *testing.T, seed uint64, count int) map[string]bool {
 		}
 		if m.hasQuit {
 			m.store.Close()
+			m.damageAFile()
 			m.start()
 		}
 	}

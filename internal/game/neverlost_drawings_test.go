@@ -69,7 +69,8 @@ func (l *drawingLedger) before(p *player) {
 
 func (l *drawingLedger) after(p *player) {
 	pasted := p.clipboard != l.clipboard
-	if game := p.own().Match; pasted && game != nil && game.Level != nil && strings.Contains(p.clipboard, game.Level.Name) {
+	game := p.own().Match
+	if pasted && game != nil && game.Level != nil && strings.Contains(p.clipboard, game.Level.Name) {
 		l.owed[game.Level.Draft().Text()] = true
 		l.pastedToPlay++
 	}

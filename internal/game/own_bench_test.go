@@ -20,7 +20,9 @@ import (
 )
 
 func benchmarkConfig() Config {
-	return Config{Mode: match.Classic, Settings: settings.Default(), Font: typeface.New(), Seed: rand.Uint64, Now: time.Now}
+	return Config{
+		Mode: match.Classic, Settings: settings.Default(), Font: typeface.New(), Seed: rand.Uint64, Now: time.Now,
+	}
 }
 
 func BenchmarkOpenMakeYourOwnWith5000Files(b *testing.B) {

@@ -66,7 +66,8 @@ func TestADrawingIsDeletedOnlyAfterAQuestion(t *testing.T) {
 			p.stroke(image.Pt(1, 1))
 			label := p.middleOf("Snack")
 			shapes := p.shapes()
-			card := shapes[slices.IndexFunc(shapes, func(s scene.Shape) bool { return s.Radius > 0 && label.In(s.Rect) })]
+			isCard := func(s scene.Shape) bool { return s.Radius > 0 && label.In(s.Rect) }
+			card := shapes[slices.IndexFunc(shapes, isCard)]
 			p.stroke(image.Pt(card.Rect.Max.X-20, card.Rect.Min.Y+20))
 		},
 	} {

@@ -103,9 +103,11 @@ func TestMedalsGoByTheBestScoreOfAClearedLevel(t *testing.T) {
 
 // clearMaze lets the bot steer.
 func (p *player) clearMaze() {
+	keys := map[world.Dir]control.Action{
+		world.North: control.Up, world.East: control.Right, world.South: control.Down, world.West: control.Left,
+	}
 	mazer := bot.NewMazer(p.board().Level.Rules())
 	for p.screens.Game().Phase != screen.Ended {
-		keys := map[world.Dir]control.Action{world.North: control.Up, world.East: control.Right, world.South: control.Down, world.West: control.Left}
 		before := p.board().Steps()
 		if action, ok := keys[mazer.Turn(p.board().World, 0)]; ok {
 			p.pressPad(1, action)

@@ -40,8 +40,8 @@ func (h *history) beforeRun(r run, present maze.Draft) maze.Draft {
 func (h *history) record(present, next maze.Draft, r run) {
 	switch {
 	case !h.continues(r):
-		kept := h.past[max(0, len(h.past)-mostUndos+1):]
-		h.past = append(kept, present)
+		h.past = append(h.past, present)
+		h.past = h.past[max(0, len(h.past)-mostUndos):]
 		h.future = nil
 		h.run = r
 	case next.Equal(h.beforeRun(r, present)): // the run has come back to its start, so there is nothing to undo

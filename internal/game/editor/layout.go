@@ -71,7 +71,8 @@ func (l *Layout) placeToolsAtLeft(count int) {
 	side := min(l.Header.Dy()*5/4, l.room.Dy()/perColumn)
 	top := l.room.Min.Y + (l.room.Dy()-perColumn*side)/2
 	for i := range count {
-		l.Tools = append(l.Tools, l.padded(scene.RectAt(l.room.Min.X+i/perColumn*side, top+i%perColumn*side, side, side)))
+		button := scene.RectAt(l.room.Min.X+i/perColumn*side, top+i%perColumn*side, side, side)
+		l.Tools = append(l.Tools, l.padded(button))
 	}
 	l.room.Min.X += (count + perColumn - 1) / perColumn * side
 }

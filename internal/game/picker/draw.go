@@ -101,7 +101,8 @@ func (p *Picker) drawCard(c *scene.Canvas, card Card, rect image.Rectangle, sele
 func (p *Picker) buttons(l layout) widget.Buttons {
 	side := l.heading.Dy()
 	inHeading := func(left int, label string, press func()) widget.Button {
-		return widget.Button{Rect: scene.RectAt(left, l.heading.Min.Y, side, side).Inset(l.gap), Label: label, Press: press}
+		rect := scene.RectAt(left, l.heading.Min.Y, side, side).Inset(l.gap)
+		return widget.Button{Rect: rect, Label: label, Press: press}
 	}
 	buttons := widget.Buttons{inHeading(l.heading.Min.X, "◄", p.ui.Nav.Back)}
 	page := p.page()

@@ -95,7 +95,8 @@ func (n *namePrompt) add(text string) {
 // addPasted looks only at the start of the text, which may be huge.
 func (n *namePrompt) addPasted(text string) {
 	const enoughBytes = 1000
-	if text = strings.TrimSpace(text[:min(len(text), enoughBytes)]); text != "" {
+	text = strings.TrimSpace(text[:min(len(text), enoughBytes)])
+	if text != "" {
 		n.add(maze.TidyName(text))
 	}
 }
