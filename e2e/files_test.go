@@ -61,13 +61,14 @@ func TestMenuByKeyboardAndMouse(t *testing.T) {
 	onEveryRenderer(t, func(t *testing.T, r renderer) {
 		d := desktop(t)
 		p := r.launch(d, "--speed", "9")
-		p.Press("Escape", "Up", "Up", "Return", "Down", "Down", "Down", "Right") // Settings, Theme
+		p.Press("Escape", "Up", "Right", "Right", "Right", "Return") // Home, Settings
+		p.Press("Down", "Down", "Down", "Right")                     // Theme
 		awaitFile(t, d, settingsFile, `theme = "high-contrast"`)
 		awaitColour(t, p, color.RGBA{255, 255, 0, 255}, 5000)
 		p.Run("xdotool", "mousemove", "--window", p.ID(), "325", "254", "click", "1") // Volume's left arrow
 		awaitFile(t, d, settingsFile, "volume = 70")
 		awaitFile(t, d, settingsFile, "speed = 6")
-		p.Press("Escape", "Down", "Return") // Quit
+		p.Press("Escape", "Right", "Return") // Quit
 		if p.ExitCode() != 0 {
 			t.Fatal(p.Output())
 		}

@@ -10,7 +10,9 @@ import (
 func TestAKioskHoldsItsVisitorsUntilASignal(t *testing.T) {
 	d := desktop(t)
 	p := d.Launch(snake, "--kiosk", "--idle", "4")
-	p.AwaitSize(1280, 800)
+	p.AwaitTitle("to play")
+	p.Press("x")
+	p.AwaitTitle("Home")
 
 	// The window manager would close, hide or leave the window for some of these.
 	p.Press("ctrl+q", "F11", "alt+Return", "alt+F4", "alt+Tab", "super+d", "Escape")
