@@ -20,10 +20,11 @@ func (h *Home) Draw(c *scene.Canvas, covered bool) {
 	for i, rect := range l.rects {
 		switch {
 		case rect.Empty():
-		case covered: // words would compete with those of the menu
-			h.drawCard(c, items[i], rect, false)
+		case covered: // Words would compete with those of the menu.
+			h.drawPicture(c, items[i], rect)
 		default:
 			h.drawCard(c, items[i], rect, i == h.cursor)
+			h.drawPicture(c, items[i], rect)
 			h.drawLabels(c, items[i], rect, i == h.cursor)
 		}
 	}
@@ -42,7 +43,7 @@ func (h *Home) hint(selected item) string {
 	return devices.Footer(phrases...)
 }
 
-// drawCard draws an item's background, and its picture if it has one.
+// drawCard draws an item's background.
 func (h *Home) drawCard(c *scene.Canvas, it item, rect image.Rectangle, selected bool) {
 	colours := c.Theme()
 	px := h.ui.View.Px
@@ -55,6 +56,10 @@ func (h *Home) drawCard(c *scene.Canvas, it item, rect image.Rectangle, selected
 		card.Fill = colours.Accent
 	}
 	c.Put(rect, card)
+}
+
+// drawPicture draws an item's picture, if it has one.
+func (h *Home) drawPicture(c *scene.Canvas, it item, rect image.Rectangle) {
 	if p := partsOf(it, rect); !p.picture.Empty() {
 		h.picture(it.scenery, p.columns)(c, p.picture)
 	}

@@ -75,11 +75,13 @@ func (s *Screen) controlsHint() []string {
 	if d.Pointing {
 		return []string{s.moveHint()}
 	}
-	menu := ui.C("hint", "menu")
-	if s.opening {
-		menu = ui.T("Home")
+	phrases := []string{s.moveHint(), d.Hint(control.Pause, ui.C("hint", "pause"))}
+	switch {
+	case !s.opening:
+		phrases = append(phrases, d.Hint(control.Menu, ui.C("hint", "menu")))
+	case s.offer().route != nil: // Otherwise the line above already leads to Home.
+		phrases = append(phrases, d.Hint(control.Menu, ui.T("Home")))
 	}
-	phrases := []string{s.moveHint(), d.Hint(control.Pause, ui.C("hint", "pause")), d.Hint(control.Menu, menu)}
 	// The strip below a framed board has no room for more.
 	if !s.board.stretched || s.board.look.Traits().AlwaysFramed {
 		return phrases
