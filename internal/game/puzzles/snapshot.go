@@ -43,8 +43,11 @@ func moveOf(before look.Snapshot, after puzzle.State, dir world.Dir, outcome puz
 	switch {
 	case outcome.Refused():
 		move.Kind = look.Refused
+		move.After = before
 	case outcome.Flipped:
 		move.Kind = look.Flip
+	default:
+		keepTailHeading(before.Snakes[0].Body, move.After.Snakes[0].Body)
 	}
 	for i, item := range move.After.Items {
 		if outcome.Pushed && item.Cell == outcome.BoulderTo {
@@ -52,4 +55,13 @@ func moveOf(before look.Snapshot, after puzzle.State, dir world.Dir, outcome puz
 		}
 	}
 	return move
+}
+
+// keepTailHeading gives the tail the heading that it came into its cell with, which a state does not remember.
+// Without it, a look would take a tail that has rounded a corner for one that has come through a portal.
+func keepTailHeading(before, after []world.Segment) {
+	tail := len(after) - 1
+	if heading := before[tail-1].Heading; heading != world.None {
+		after[tail].Heading = heading
+	}
 }
