@@ -254,7 +254,7 @@ func TestEachNewIdeaIsTaughtUntilItIsLearnt(t *testing.T) {
 		chapter, number int
 		lesson          string
 	}{
-		{1, 6, "A gap in the edge"}, {2, 1, "Take every key"}, {3, 1, "push a boulder"},
+		{1, 7, "A gap in the edge"}, {2, 1, "Take every key"}, {3, 1, "push a boulder"},
 		{4, 1, "swaps your head and your tail"}, {5, 1, "Go into a portal"},
 	} {
 		p.openPuzzle(shippedPuzzle(tc.chapter, tc.number))
@@ -281,7 +281,7 @@ func TestTheTailIsTaughtWhenItCanBeFollowed(t *testing.T) {
 func TestThreePuzzlesAreOpenAndThreeSolvesOpenAChapter(t *testing.T) {
 	p := newPlayer(t, match.Classic)
 	p.fromHome("Puzzles")
-	p.click("Dessert")
+	p.click("Two rooms")
 	p.sees("Each puzzle that you solve opens another")
 	p.click("Keys")
 	p.press("Enter")
@@ -455,7 +455,7 @@ func TestNoInputUpsetsAPuzzle(t *testing.T) {
 func (r *reader) readPuzzles() {
 	r.begin(match.Classic)
 	for chapter := range puzzle.Chapters() {
-		for _, number := range []int{1, 6} {
+		for _, number := range []int{1, 7} {
 			r.openPuzzle(shippedPuzzle(chapter+1, number))
 			r.readWithEachDevice()
 			r.press("Escape")
