@@ -55,7 +55,7 @@ func (b *board) jumpTo(attempt puzzle.Attempt) {
 
 // step makes a move or bumps, with its sounds.
 func (b *board) step(dir world.Dir) puzzle.Outcome {
-	before := snapshotOf(b.state())
+	before := b.move.After
 	attempt, outcome := b.attempt.Move(dir)
 	b.attempt = attempt
 	b.move = moveOf(before, attempt.State(), dir, outcome)
@@ -108,11 +108,14 @@ func (b *board) asSeen() look.Game {
 		Phrases: []string{b.name(), moves},
 		Points:  moves,
 		Target:  b.parText(),
-		// The snake starts rolled up, so its length cannot be seen.
-		Note: b.ui.F("Length %d", b.state().FullLength()),
+		Note:    b.ui.F("Length %d", b.state().FullLength()),
+		Ahead:   b.rolledUp() > 0, // the length cannot be seen yet, so it stands out
 	}
 	if fruit := b.puzzle().Start().FruitLeft(); fruit > 0 {
 		score.Count = fmt.Sprintf("%d/%d", fruit-b.state().FruitLeft(), fruit)
+	}
+	if keys := b.puzzle().Start().KeysLeft(); keys > 0 {
+		score.Keys = fmt.Sprintf("%d/%d", keys-b.state().KeysLeft(), keys)
 	}
 	return look.Game{Move: &b.move, Ground: b.ground, Score: score}
 }
@@ -128,6 +131,28 @@ func (b *board) view() scene.View {
 func (b *board) draw(c *scene.Canvas) {
 	c.Begin(b.view(), b.theme())
 	b.look().Draw(c, b.asSeen())
+	b.drawRolledUp(c)
+}
+
+// rolledUp is how many cells of the snake have yet to unroll.
+func (b *board) rolledUp() int { return b.state().FullLength() - len(b.state().Body()) }
+
+// drawRolledUp puts a tag on the corner of the tail's cell, which counts down as the snake unrolls.
+func (b *board) drawRolledUp(c *scene.Canvas) {
+	if b.rolledUp() == 0 || b.state().Won() {
+		return
+	}
+	body := b.state().Body()
+	cell := b.cellArea(body[len(body)-1])
+	text := fmt.Sprintf("+%d", b.rolledUp())
+	size := max(cell.Dy()*3/10, b.ui.View.Px(15), widget.LeastTextSize)
+	tag := image.Pt(c.Font().Width(text, size)+size*2/3, size*4/3)
+	place := scene.RectAt(cell.Max.X-tag.X*3/4, cell.Min.Y-tag.Y/3, tag.X, tag.Y)
+	colours := c.Theme()
+	c.Put(place, scene.Style{
+		Radius: tag.Y / 2, Fill: colours.Surface, Border: max(1, size/12), Edge: colours.Text,
+		Text: text, TextSize: size, Ink: colours.Text,
+	})
 }
 
 // drawCaption writes a line below the board.

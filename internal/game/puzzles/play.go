@@ -67,8 +67,8 @@ func (s *Screen) Handle(e screen.Event) bool {
 		return s.takeKey(e.Input)
 	case screen.Act, screen.Wheel:
 		s.act(e.Action)
-	case screen.Hover, screen.Click:
-		s.point(e.At, e.Kind == screen.Click)
+	case screen.Click:
+		s.click(e.At)
 	case screen.Returned:
 		s.dropHint() // another screen may have taken the solver
 		s.findPar()
@@ -86,7 +86,10 @@ func (s *Screen) act(action control.Action) {
 	case action == control.Restart, action == control.StepBack && onPad:
 		s.restart()
 	case s.result != nil:
-		s.result.act(action)
+		if action == control.Confirm || action == control.Pause {
+			_, goOn := s.onward()
+			goOn()
+		}
 	case action.Steers():
 		s.move(action.Dir())
 	case action == control.Undo, action == control.Rewind, action == control.Back:
@@ -98,13 +101,12 @@ func (s *Screen) act(action control.Action) {
 	}
 }
 
-// point presses a button, or makes one move towards a tap that is in line with the head.
-func (s *Screen) point(at image.Point, clicked bool) {
+// click presses a button, or makes one move towards a tap that is in line with the head.
+func (s *Screen) click(at image.Point) {
 	if s.result != nil {
-		s.result.point(at, clicked)
-		return
-	}
-	if !clicked {
+		if button, found := s.resultButtons().At(at); found && s.ui.Clock >= s.result.since+lateMove {
+			button.Press()
+		}
 		return
 	}
 	if button, found := s.buttons().At(at); found {
@@ -173,7 +175,7 @@ func (s *Screen) Draw(c *scene.Canvas, covered bool) {
 	switch {
 	case covered:
 	case s.result != nil:
-		s.result.draw(c)
+		s.result.draw(c, s.resultButtons())
 	default:
 		s.drawHint(c)
 		text, urgent := s.caption()

@@ -25,6 +25,7 @@ type Art struct {
 	cursors scene.Memo[cursor, *scene.Drawing]
 	pieces  scene.Memo[piece, *scene.Drawing]
 	faces   scene.Memo[face, *scene.Drawing]
+	coils   scene.Memo[coil, *scene.Drawing]
 	tongues scene.Memo[tongue, *scene.Drawing]
 	snakes  scene.Memo[shortSnake, *scene.Drawing]
 	dots    scene.Memo[dot, *scene.Drawing]

@@ -2,8 +2,10 @@ package garden
 
 import (
 	"image"
+	"slices"
 
 	"snake/internal/modes/maze"
+	"snake/internal/modes/puzzle"
 	"snake/internal/view/look"
 	"snake/internal/view/scene"
 	"snake/internal/world"
@@ -21,9 +23,13 @@ func (a *Art) DraftThumbnail(draft maze.Draft, ground look.Ground) scene.Picture
 		}
 	}
 	snapshot := look.Snapshot{Board: board, Ground: ground}
+	hasFruit := slices.Contains(draft.Tiles, puzzle.Apple) || slices.Contains(draft.Tiles, puzzle.FlipFruit)
 	for i, tile := range draft.Tiles {
 		if item, isItem := look.PuzzleItem(tile); isItem {
 			item.Cell = draft.CellAt(i)
+			if item.Kind == look.OpenBurrow && hasFruit {
+				item.Kind = look.ClosedBurrow
+			}
 			snapshot.Items = append(snapshot.Items, item)
 		}
 	}

@@ -126,6 +126,9 @@ func (p *painter) drawHead(h *head, layer headLayer) {
 
 // drawUnderNeck is the layer with the tongue and the head's outline.
 func (p *painter) drawUnderNeck(h *head, cell world.Cell, clip image.Rectangle) {
+	if h.coiled {
+		return
+	}
 	centre := cellVec(cell).plus(h.place)
 	way := facingOf(h.angle)
 	tilt, turn := way.split()
@@ -140,6 +143,10 @@ func (p *painter) drawUnderNeck(h *head, cell world.Cell, clip image.Rectangle) 
 // drawFace is the layer above the neck.
 func (p *painter) drawFace(h *head, cell world.Cell, clip image.Rectangle) {
 	rect := p.square(cellVec(cell).plus(h.place), headSpan)
+	if h.coiled {
+		p.addWithin(clip, scene.Shape{Rect: rect, Style: styleOf(&p.art.coils, coil{h.skin})})
+		return
+	}
 	way := facingOf(h.angle)
 	tilt, turn := way.split()
 	style := styleOf(&p.art.faces, face{skin: h.skin, tilt: tilt, mouth: h.mouth, eyes: h.eyes})

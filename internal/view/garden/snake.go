@@ -26,12 +26,14 @@ type snake struct {
 	skin          skin
 	healthySkin   skin // the skin that it has when it is alive and well
 	dead, resting bool
+	coiled        bool // it is a puzzle's snake before the first move, which faces no way
 }
 
 // newSnake lays out the cells of one snake of a board. It has no skin yet.
 func newSnake(board look.Snapshot, i int, course world.Dir) snake {
 	from := &board.Snakes[i]
 	s := snake{length: len(from.Body), course: course, dead: from.Dead()}
+	s.coiled = from.Exact && s.length == 1
 	s.cells = append(make([]world.Segment, 0, s.length+1), from.Body...)
 	switch {
 	case from.HasVacated:

@@ -83,6 +83,12 @@ func (p *painter) scoreRows(score look.Score, skins look.Skins, small int) (left
 		left.Gap(large / 5)
 		left.Counter(score.Count, large, colours.Text)
 	}
+	if score.Keys != "" {
+		left.Gap(small / 2)
+		left.Picture(p.keyIcon, large, large)
+		left.Gap(large / 5)
+		left.Counter(score.Keys, large, colours.Text)
+	}
 	if score.Title != "" {
 		left.Gap(small)
 		left.Text(score.Title, small, colours.Quiet)
@@ -126,6 +132,10 @@ func (p *painter) drawStandings(standings []look.Standing) {
 
 func (p *painter) appleIcon(c *scene.Canvas, area image.Rectangle) {
 	c.Put(area, p.itemStyle(world.Item{Kind: world.Apple}))
+}
+
+func (p *painter) keyIcon(c *scene.Canvas, area image.Rectangle) {
+	c.Put(area, p.itemStyle(world.Item{Kind: world.Key, Number: look.Unpaired}))
 }
 
 // snakeIconCells is the width of a snakeIcon, as a multiple of its height.

@@ -90,13 +90,14 @@ func (g Game) CellOnScreen(c world.Cell) world.Cell {
 type Score struct {
 	Phrases []string // the mode's own wording, as in "Score 5" and "High score 9"
 	Count   string   // the main number alone, as in "5" or "3/10"
+	Keys    string   // the keys that a puzzle's snake has taken, as in "1/2"
 	Points  string   // the score, if Count is something else
 	Title   string   // the name of the maze
 	Best    string   // the record
 	Steps   string   // how far a replay has come
 	Clock   string
 	Note    string // a split time, or the game's code
-	Ahead   bool   // the note is good news
+	Ahead   bool   // the note stands out, as good news does
 
 	Target string          // the next thing to beat, in a few words
 	Icons  []scene.Picture // such as those of the twists in play
