@@ -104,7 +104,8 @@ func TestBodyHasNoSeamAtAnyCellSize(t *testing.T) {
 					t.Fatalf("side %d: between %v and %v, %v meets %v", side, a, b, near, far)
 				}
 			}
-			if gap := coverage(picture, first, along, side) - coverage(picture, first.Sub(across), along, side); max(gap, -gap) > 1+5/float64(side) {
+			gap := coverage(picture, first, along, side) - coverage(picture, first.Sub(across), along, side)
+			if max(gap, -gap) > 1+5/float64(side) {
 				t.Fatalf("side %d: between %v and %v, the width jumps by %.2f pixels", side, a, b, gap)
 			}
 		}
@@ -169,7 +170,8 @@ func TestDrawCallsDoNotGrowWithTheSnakeOrTheMaze(t *testing.T) {
 		t.Errorf("%d calls for 200 cells, and %d for 2,500", short, long)
 	}
 	chequered := func(side int) *gardenGame {
-		drawing := "S" + strings.Repeat(strings.Repeat(".", side)+"\n"+strings.Repeat(".#", side/2-1)+"..\n", side/2)[1:]
+		twoRows := strings.Repeat(".", side) + "\n" + strings.Repeat(".#", side/2-1) + "..\n"
+		drawing := "S" + strings.Repeat(twoRows, side/2)[1:]
 		level, err := maze.Parse([]byte(drawing[:len(drawing)-side-1]+strings.Repeat(".", side)), "")
 		rig.Check(t, err)
 		return newGardenGame(level.Rules())

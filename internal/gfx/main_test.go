@@ -28,29 +28,30 @@ func TestMain(m *testing.M) {
 	})
 }
 
-func openScreen(t testing.TB, size image.Point, gpu bool) *Screen {
-	t.Helper()
+func openScreen(tb testing.TB, size image.Point, gpu bool) *Screen {
+	tb.Helper()
 	runtime.LockOSThread() // an OpenGL context belongs to a thread
 	window, err := sdl.CreateWindow("test", 0, 0, int32(size.X), int32(size.Y), sdl.WINDOW_SHOWN)
-	rig.Check(t, err)
+	rig.Check(tb, err)
 	screen, err := Open(window, typeface.New(), gpu)
-	rig.Check(t, err)
-	t.Cleanup(func() {
+	rig.Check(tb, err)
+	tb.Cleanup(func() {
 		screen.Close()
 		_ = window.Destroy()
 		runtime.UnlockOSThread()
 	})
 	if screen.gpu != gpu {
-		t.Fatalf("got the %s renderer", screen.Driver())
+		tb.Fatalf("got the %s renderer", screen.Driver())
 	}
 	return screen
 }
 
 // pixels is what the renderer holds.
-func pixels(t testing.TB, s *Screen) *image.RGBA {
-	t.Helper()
+func pixels(tb testing.TB, s *Screen) *image.RGBA {
+	tb.Helper()
 	picture := image.NewRGBA(image.Rectangle{Max: s.Size()})
-	rig.Check(t, s.renderer.ReadPixels(nil, uint32(sdl.PIXELFORMAT_RGBA32), unsafe.Pointer(&picture.Pix[0]), picture.Stride))
+	first := unsafe.Pointer(&picture.Pix[0])
+	rig.Check(tb, s.renderer.ReadPixels(nil, uint32(sdl.PIXELFORMAT_RGBA32), first, picture.Stride))
 	for i := 3; i < len(picture.Pix); i += 4 {
 		picture.Pix[i] = 255
 	}
@@ -58,11 +59,11 @@ func pixels(t testing.TB, s *Screen) *image.RGBA {
 }
 
 // paintWhole paints all of a scene, whatever came before.
-func paintWhole(t testing.TB, s *Screen, picture *scene.Scene) *image.RGBA {
-	t.Helper()
+func paintWhole(tb testing.TB, s *Screen, picture *scene.Scene) *image.RGBA {
+	tb.Helper()
 	if !s.gpu {
 		s.framebuffer = framebufferOf(s.window)
 	}
-	rig.Check(t, s.paint(picture, image.Rectangle{Max: picture.Size}))
-	return pixels(t, s)
+	rig.Check(tb, s.paint(picture, image.Rectangle{Max: picture.Size}))
+	return pixels(tb, s)
 }

@@ -22,7 +22,8 @@ import (
 // menus, notices and results, in every mode, theme and look, and in mid-glide.
 func randomGame(seed int, size image.Point, frames int, look func(*scene.Scene)) {
 	random, modes, themes := rand.New(rand.NewPCG(uint64(seed), 0)), match.Modes(), theme.All()
-	config := game.Config{Mode: modes[seed%len(modes)], Settings: settings.Default(), Seed: random.Uint64, Now: time.Now}
+	mode := modes[seed%len(modes)]
+	config := game.Config{Mode: mode, Settings: settings.Default(), Seed: random.Uint64, Now: time.Now}
 	config.Settings.Theme = themes[seed/len(modes)%len(themes)].Name
 	if seed%3 == 1 {
 		config.Settings.Look = settings.Garden

@@ -20,10 +20,10 @@ type botGame struct {
 	screen *Screen
 }
 
-func newBotGame(t testing.TB, setup match.Setup, size image.Point, gpu bool) *botGame {
-	t.Helper()
+func newBotGame(tb testing.TB, setup match.Setup, size image.Point, gpu bool) *botGame {
+	tb.Helper()
 	g := &botGame{gardenGame: newGardenGame(world.Walls(10, 10)), match: match.New(setup)}
-	g.screen = openScreen(t, size, gpu)
+	g.screen = openScreen(tb, size, gpu)
 	g.world = g.match.World
 	g.look.Update(look.Update{World: g.world})
 	if g.match.Players() > 1 {
@@ -38,8 +38,8 @@ func feastOfFour() match.Setup {
 }
 
 // play shows ten frames for each step, as the game's loop does.
-func (g *botGame) play(t testing.TB, steps int) {
-	t.Helper()
+func (g *botGame) play(tb testing.TB, steps int) {
+	tb.Helper()
 	for range steps {
 		events := g.match.Step()
 		var next world.Turns
@@ -50,7 +50,7 @@ func (g *botGame) play(t testing.TB, steps int) {
 		g.clock = match.Clock(g.now)
 		g.draw(g.screen.Size())
 		for frame := range time.Duration(10) {
-			rig.Check(t, g.screen.Draw(g.frame(frame*stepTime/10)))
+			rig.Check(tb, g.screen.Draw(g.frame(frame*stepTime/10)))
 			g.screen.Preload()
 		}
 	}
@@ -114,7 +114,8 @@ func TestATurnedDrawingEqualsOneThatWasDrawnThatWay(t *testing.T) {
 			want := shape.Turn.Apply(mark, side).Add(shape.Rect.Min).Intersect(shape.Clip)
 			seen[want] = true
 			picture := paintWhole(t, screen, &scene.Scene{Size: size, Background: black, Shapes: []scene.Shape{shape}})
-			if rig.Count(crop(picture, want), lime) != want.Dx()*want.Dy() || rig.Count(picture, lime) != want.Dx()*want.Dy() {
+			area := want.Dx() * want.Dy()
+			if rig.Count(crop(picture, want), lime) != area || rig.Count(picture, lime) != area {
 				t.Errorf("gpu %v, %+v: the mark is not at %v", gpu, shape.Turn, want)
 			}
 		}

@@ -17,7 +17,8 @@ func (b bench) armhf() {
 	)
 	rig.Scope(func(t rig.T) {
 		d := rig.NewDesktop(t, 1280, 720)
-		p := d.Launch("qemu-arm", "-cpu", "cortex-a7", "-L", b.root, b.snake, "--fullscreen", "--look", "garden", "--seed", "3")
+		emulator := []string{"qemu-arm", "-cpu", "cortex-a7", "-L", b.root}
+		p := d.Launch(append(emulator, b.snake, "--fullscreen", "--look", "garden", "--seed", "3")...)
 		p.AwaitSize(1280, 720)
 		time.Sleep(2 * time.Second)
 

@@ -58,7 +58,8 @@ func commonest(picture *image.RGBA, pixels []image.Point) (palette color.Palette
 	for _, at := range pixels {
 		counts[picture.RGBAAt(at.X, at.Y)]++
 	}
-	colours := slices.SortedFunc(maps.Keys(counts), func(a, b color.RGBA) int { return cmp.Compare(counts[b], counts[a]) })
+	commoner := func(a, b color.RGBA) int { return cmp.Compare(counts[b], counts[a]) }
+	colours := slices.SortedFunc(maps.Keys(counts), commoner)
 	for _, c := range colours[:min(len(colours), gifColours)] {
 		palette = append(palette, c)
 	}

@@ -2,8 +2,6 @@ package main
 
 import (
 	"image"
-	"os"
-	"path/filepath"
 	"time"
 
 	"snake/tools/rig"
@@ -13,10 +11,8 @@ import (
 func handheld(t rig.T, snake string) *image.RGBA {
 	const played = 200 // steps
 	d := rig.NewBareDesktop(t, 640, 480)
-	folder := filepath.Join(d.Home, ".local", "share", "snake", "replays")
-	rig.Check(t, os.MkdirAll(folder, 0o755))
-	rig.Check(t, os.WriteFile(filepath.Join(folder, "unfinished.replay"), arcadeReplay(t, played), 0o644))
-	p := d.Launch(snake, "--fullscreen")
+	putFile(t, d, "replays/unfinished.replay", arcadeReplay(t, played))
+	p := d.Launch(snake, "--fullscreen", "--home")
 	defer p.Kill()
 	p.Press("Return") // Continue
 	time.Sleep(settling)

@@ -17,6 +17,7 @@ func main() {
 	rig.Scope(func(t rig.T) {
 		saveGIF(t, filepath.Join(folder, "garden.gif"), garden(t, snake))
 		saveGIF(t, filepath.Join(folder, "classic.gif"), classic(t, snake))
+		savePNG(t, filepath.Join(folder, "home.png"), home(t, snake))
 		savePNG(t, filepath.Join(folder, "picker.png"), picker(t, snake))
 		savePNG(t, filepath.Join(folder, "editor.png"), editor(t, snake))
 		savePNG(t, "packaging/handheld/screenshot.png", handheld(t, snake))

@@ -17,6 +17,7 @@ import (
 func arcadeReplay(t rig.T, steps int) []byte {
 	variant := match.Variant{Board: match.Medium, Apples: 5}
 	m := match.New(match.Setup{Mode: match.Arcade, Speed: 8, Seed: 1, Started: time.Now(), Variant: variant})
+	m.Apply(world.Turns{world.East}) // This bot needs a snake that already has a heading.
 	play(m, &bot.Hard{}, steps)
 	if m.Over() {
 		t.Fatalf("the bot crashed at step %d of %d: choose another seed", m.Steps(), steps)

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"snake/internal/modes/match"
 	"snake/tools/rig"
 )
 
@@ -44,18 +43,30 @@ func classic(t rig.T, snake string) []frame {
 	return film(p, filmLength, player.steer)
 }
 
+// mazesCleared is how far the player in the pictures has come in the campaign.
+const mazesCleared = 10
+
+// home pictures Home for a player who has some medals, and a game to continue.
+func home(t rig.T, snake string) *image.RGBA {
+	const played = 200 // steps
+	d := newDesktop(t)
+	putFile(t, d, "scores.json", campaignScores(t, mazesCleared))
+	putFile(t, d, "replays/unfinished.replay", arcadeReplay(t, played))
+	p := d.Launch(snake, "--size", "1200x675", "--home")
+	defer p.Kill()
+	p.AwaitTitle("Snake - Home")
+	time.Sleep(settling)
+	return p.Picture()
+}
+
 // picker pictures the campaign part of the way through.
 func picker(t rig.T, snake string) *image.RGBA {
-	const cleared = 10
 	d := newDesktop(t)
-	folder := filepath.Join(d.Home, ".local", "share", "snake")
-	rig.Check(t, os.MkdirAll(folder, 0o755))
-	rig.Check(t, os.WriteFile(filepath.Join(folder, "scores.json"), campaignScores(t, cleared), 0o644))
-	p := d.Launch(snake, "--size", stillSize, "--mode", "maze")
+	putFile(t, d, "scores.json", campaignScores(t, mazesCleared))
+	p := d.Launch(snake, "--size", stillSize, "--home")
 	defer p.Kill()
-	p.Press("Escape", "Down", "Return") // New game
-	p.Press(slices.Repeat([]string{"Down"}, slices.Index(match.Modes(), match.Maze))...)
-	p.Press("Return")
+	p.AwaitTitle("Snake - Home")
+	p.Press("Right", "Right", "Return") // the third tile
 	p.AwaitTitle("Snake - Mazes")
 	time.Sleep(settling)
 	return p.Picture()
@@ -66,4 +77,11 @@ func editor(t rig.T, snake string) *image.RGBA {
 	defer p.Kill()
 	time.Sleep(settling)
 	return p.Picture()
+}
+
+// putFile writes one of the game's data files on a desktop.
+func putFile(t rig.T, d *rig.Desktop, name string, data []byte) {
+	path := filepath.Join(d.Home, ".local/share/snake", name)
+	rig.Check(t, os.MkdirAll(filepath.Dir(path), 0o700))
+	rig.Check(t, os.WriteFile(path, data, 0o600))
 }

@@ -61,7 +61,8 @@ func TestEveryMazeShowsItsWallsAndPortals(t *testing.T) {
 			}
 		}
 		for i, pair := range board.Portals {
-			if style := d.at(pair[0]); style.Text != strconv.Itoa(i+1) || style.Edge != colours.Portal || style != d.at(pair[1]) {
+			style := d.at(pair[0])
+			if style.Text != strconv.Itoa(i+1) || style.Edge != colours.Portal || style != d.at(pair[1]) {
 				t.Errorf("%s: portal %d looks like %+v and %+v", level.Name, i, style, d.at(pair[1]))
 			}
 		}
@@ -72,7 +73,12 @@ func TestTheSnakeAndItsAppleAreWhereTheyAre(t *testing.T) {
 	w := play(world.Classic(16, 16), 2, world.Turns{world.East})
 	apple, _ := w.Apple()
 	d, skin := drawBoard(w, stretched, look.ClassicSkin), defaultPalette().classic
-	want := map[world.Cell]color.RGBA{{X: 6, Y: 4}: skin.Head, {X: 5, Y: 4}: skin.Body[1], {X: 4, Y: 4}: skin.Body[0], apple: defaultPalette().apple.Fill}
+	want := map[world.Cell]color.RGBA{
+		{X: 6, Y: 4}: skin.Head,
+		{X: 5, Y: 4}: skin.Body[1],
+		{X: 4, Y: 4}: skin.Body[0],
+		apple:        defaultPalette().apple.Fill,
+	}
 	for c, fill := range want {
 		if d.at(c).Fill != fill {
 			t.Errorf("%v looks like %+v", c, d.at(c))
@@ -106,8 +112,11 @@ func TestOnlyAnEdgeThatKillsLooksLikeAWall(t *testing.T) {
 			d := drawBoard(world.New(rules, 1), fit, look.SoloSkin)
 			rim := d.grid.area.Inset(inset)
 			mid := scenetest.Centre(rim)
-			for _, at := range []image.Point{{mid.X, rim.Min.Y}, {mid.X, rim.Max.Y - 1}, {rim.Min.X, mid.Y}, {rim.Max.X - 1, mid.Y}} {
-				if style := scenetest.StyleAt(d.Scene().Shapes, at); (style.Fill == d.Theme().Wall) == rules.Board.Wraps {
+			for _, at := range []image.Point{
+				{mid.X, rim.Min.Y}, {mid.X, rim.Max.Y - 1}, {rim.Min.X, mid.Y}, {rim.Max.X - 1, mid.Y},
+			} {
+				style := scenetest.StyleAt(d.Scene().Shapes, at)
+				if (style.Fill == d.Theme().Wall) == rules.Board.Wraps {
 					t.Errorf("stretched: %v, wraps: %v: %v looks like %+v", fit, rules.Board.Wraps, at, style)
 				}
 			}
@@ -121,7 +130,8 @@ func TestAFramedBoardHasSquareCellsAndFillsItsRoom(t *testing.T) {
 		area := placeBoard(c, &world.Board{Columns: 24, Rows: 20}, false).area
 		room := image.Rect(0, c.TopStrip(), view.Pixels.X, view.Pixels.Y-c.TopStrip())
 		side := area.Dx() / 24
-		if area.Size() != image.Pt(24*side, 20*side) || !area.Inset(-rimWidth(view)).In(room) || area.Inset(-24).In(room) {
+		fillsRoom := area.Inset(-rimWidth(view)).In(room) && !area.Inset(-24).In(room)
+		if area.Size() != image.Pt(24*side, 20*side) || !fillsRoom {
 			t.Errorf("%v: the board is at %v in %v", view, area, room)
 		}
 	}
@@ -139,7 +149,8 @@ func TestACrashIsMarked(t *testing.T) {
 	for _, turn := range []world.Dir{world.South, world.West, world.North} {
 		bitten.Step(world.Turns{turn})
 	}
-	for name, w := range map[string]*world.World{"bite": bitten, "edge": play(world.Walls(16, 16), 5, world.Turns{world.North})} {
+	atEdge := play(world.Walls(16, 16), 5, world.Turns{world.North})
+	for name, w := range map[string]*world.World{"bite": bitten, "edge": atEdge} {
 		d := drawBoard(w, stretched, look.SoloSkin)
 		area := new(Look).CrashArea(look.Game{World: w, Stretched: true}, d.View(), *d.Theme())
 		marks := scenetest.Filled(d.Canvas, d.Theme().Alert)
@@ -160,7 +171,9 @@ func TestRivalsShowTheirNumbersAndWaysAtTheStart(t *testing.T) {
 	d := drawBoard(w, framed, look.RivalSkins)
 	for i, arrow := range []string{"►", "◄", "▼", "▲"} {
 		s := w.Snake(i)
-		if number, way := d.at(s.Head()).Text, d.at(s.Head().Toward(s.Heading())).Text; number != strconv.Itoa(i+1) || way != arrow {
+		number := d.at(s.Head()).Text
+		way := d.at(s.Head().Toward(s.Heading())).Text
+		if number != strconv.Itoa(i+1) || way != arrow {
 			t.Errorf("snake %d shows %q and %q", i, number, way)
 		}
 	}
@@ -200,7 +213,8 @@ func TestALivingSnakeHasNoCrashArea(t *testing.T) {
 
 func TestDetailsGrowWithTheCells(t *testing.T) {
 	g := grid{unit: 2}
-	if got := g.sized(scene.Style{Radius: 8, Border: 2}); got != (scene.Style{Radius: 16, Border: 4}) || g.sized(scene.Style{}) != (scene.Style{}) {
+	got := g.sized(scene.Style{Radius: 8, Border: 2})
+	if got != (scene.Style{Radius: 16, Border: 4}) || g.sized(scene.Style{}) != (scene.Style{}) {
 		t.Errorf("got %+v, and %+v from nothing", got, g.sized(scene.Style{}))
 	}
 }

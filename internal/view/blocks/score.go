@@ -86,7 +86,8 @@ func drawStandings(c *scene.Canvas, standings []look.Standing) {
 			return icon(func(p painter) scene.Style { return p.roundStyle(won) })
 		},
 		Apple: func(c *scene.Canvas, area image.Rectangle) {
-			icon(func(p painter) scene.Style { return p.itemStyle(world.Item{Kind: world.Apple}) })(c, area.Inset(area.Dx()/6))
+			apple := icon(func(p painter) scene.Style { return p.itemStyle(world.Item{Kind: world.Apple}) })
+			apple(c, area.Inset(area.Dx()/6))
 		},
 	})
 }

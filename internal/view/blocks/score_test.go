@@ -56,7 +56,8 @@ func TestTheScoreLineIsAPlateThatGrowsWithTheDensity(t *testing.T) {
 		c := scenetest.Begin(scene.View{Pixels: image.Pt(700, 700).Mul(scale), Scale: float64(scale)})
 		drawScoreLine(c, "Size 5")
 		plate := scenetest.Written(t, c, "Size 5")
-		if plate.TextSize != 28*scale || plate.Fill != c.Theme().Plate || plate.Fade != c.Theme().PlateFade || plate.Rect.Min.Y != 8*scale {
+		themed := plate.Fill == c.Theme().Plate && plate.Fade == c.Theme().PlateFade
+		if !themed || plate.TextSize != 28*scale || plate.Rect.Min.Y != 8*scale {
 			t.Errorf("at a scale of %d: %+v", scale, plate)
 		}
 	}
@@ -89,7 +90,9 @@ func TestAboveAFramedBoardTheScoreLineIsBareText(t *testing.T) {
 	c := scenetest.Begin(scenetest.UsualView())
 	placeBoard(c, &world.Board{Columns: 10, Rows: 10}, false)
 	drawScoreLine(c, "Score 5")
-	if line := scenetest.Written(t, c, "Score 5"); line.Fill.A != 0 || line.Ink != c.Theme().Text || line.Rect != scene.Centred(scene.RectAt(0, 0, 700, c.TopStrip()), line.Rect.Dx(), line.Rect.Dy()) {
+	line := scenetest.Written(t, c, "Score 5")
+	centred := scene.Centred(scene.RectAt(0, 0, 700, c.TopStrip()), line.Rect.Dx(), line.Rect.Dy())
+	if line.Fill.A != 0 || line.Ink != c.Theme().Text || line.Rect != centred {
 		t.Errorf("got %+v in a strip of %d", line, c.TopStrip())
 	}
 }

@@ -54,7 +54,8 @@ func (k editorKey) mosaic() *scene.Mosaic {
 // Plot draws the editor's view of a maze, with its faults marked.
 func (a *Art) Plot(c *scene.Canvas, view Plot) {
 	const mostViews = 2 // each is replaced at every stroke
-	p := a.painter(c, layout{area: view.Area, side: view.Area.Dx() / view.Cells.Dx()}, look.Snapshot{Ground: view.Ground})
+	l := layout{area: view.Area, side: view.Area.Dx() / view.Cells.Dx()}
+	p := a.painter(c, l, look.Snapshot{Ground: view.Ground})
 	key := editorKey{a, view.Draft, view.Report, view.Cells, p.palette}
 	c.Put(view.Area, scene.Style{Mosaic: a.editorViews.Get(key, mostViews, editorKey.mosaic)})
 	put := func(at world.Cell, span float64, style scene.Style) {

@@ -154,7 +154,7 @@ func drawMedal(p *pen, metal, shade color.RGBA, stars int) {
 			at = vec{}
 			size = 0.26
 		}
-		p.star(shade, at, 5, size, size*0.45)
+		p.star(shade, at, size, size*0.45)
 	}
 }
 
@@ -168,5 +168,5 @@ func drawTrophy(p *pen, metal, shade, star color.RGBA) {
 	p.box(shade, vec{-0.055, 0}, vec{0.055, 0.34}, 0.01)
 	p.box(metal, vec{-0.22, 0.3}, vec{0.22, 0.43}, 0.05)
 	p.polygon(metal, append(arc(vec{0, -0.15}, 0.29, 0, math.Pi), vec{-0.29, -0.43}, vec{0.29, -0.43})...)
-	p.star(star, vec{0, -0.16}, 5, 0.17, 0.075)
+	p.star(star, vec{0, -0.16}, 0.17, 0.075)
 }

@@ -3,6 +3,7 @@ package garden
 import (
 	"image/color"
 	"math"
+	"slices"
 
 	"snake/internal/view/look"
 	"snake/internal/view/scene"
@@ -46,8 +47,8 @@ func (k itemKey) draw(p *pen) {
 	case world.Apple:
 		k.drawApple(p)
 	case world.BonusFruit:
-		p.star(hex(0xe8a317), vec{0, 0.03}, 5, 0.475, 0.32)
-		p.star(gold(), vec{0, 0.03}, 5, 0.41, 0.28)
+		p.star(hex(0xe8a317), vec{0, 0.03}, 0.475, 0.32)
+		p.star(gold(), vec{0, 0.03}, 0.41, 0.28)
 	case world.WarpFruit:
 		k.drawWarpFruit(p)
 	case world.BadFruit:
@@ -141,7 +142,8 @@ func drawLetter(p *pen, pair int, centre vec, height float64) {
 		return
 	}
 	bowl := func(x, y, radius float64) []vec {
-		return append(append([]vec{{-0.33, y - radius}}, arc(vec{x, y}, radius, -math.Pi/2, math.Pi)...), vec{-0.33, y + radius})
+		curve := arc(vec{x, y}, radius, -math.Pi/2, math.Pi)
+		return slices.Concat([]vec{{-0.33, y - radius}}, curve, []vec{{-0.33, y + radius}})
 	}
 	stem := []vec{{-0.33, -0.5}, {-0.33, 0.5}}
 	letters := [][][]vec{

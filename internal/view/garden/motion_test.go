@@ -228,7 +228,9 @@ func TestAPauseHoldsTheGlideAndResumingCarriesOn(t *testing.T) {
 		t.Errorf("paused at %v", held)
 	}
 	f.look.animation.changePace(later, stepTime)
-	if from, to := f.look.animation.glide.fraction(later), f.look.animation.glide.fraction(later+stepTime); from != held || to != 1 {
+	from := f.look.animation.glide.fraction(later)
+	to := f.look.animation.glide.fraction(later + stepTime)
+	if from != held || to != 1 {
 		t.Errorf("resumed from %v to %v", from, to)
 	}
 }
@@ -244,7 +246,8 @@ func TestABulgeStaysInItsCellUntilTheTailArrives(t *testing.T) {
 	for step := 5; step <= 7; step++ {
 		f.advance(10)
 		shapes, _ := f.frame()
-		if !slices.ContainsFunc(shapes, func(s scene.Shape) bool { return s.Drawing == bulge && s.Rect == f.layout.cell(apple) }) {
+		isBulge := func(s scene.Shape) bool { return s.Drawing == bulge && s.Rect == f.layout.cell(apple) }
+		if !slices.ContainsFunc(shapes, isBulge) {
 			t.Errorf("no bulge after step %d", step)
 		}
 	}
@@ -264,7 +267,8 @@ func TestOnlyTheEndsOfALongSnakeChange(t *testing.T) {
 	for range 30 {
 		f.advance(1)
 		shapes, _ := f.frame()
-		for _, area := range history.Damage(&scene.Scene{Size: image.Pt(1200, 1200), Background: f.canvas.Theme().Board, Shapes: shapes}) {
+		picture := &scene.Scene{Size: image.Pt(1200, 1200), Background: f.canvas.Theme().Board, Shapes: shapes}
+		for _, area := range history.Damage(picture) {
 			if middle := f.layout.cell(world.Cell{X: 8, Y: 5}); area.Overlaps(middle.Inset(f.layout.side / 4)) {
 				t.Fatalf("frame %d repaints %v", f.frames, area)
 			}

@@ -118,13 +118,14 @@ func (p *pen) box(fill color.RGBA, least, most vec, radius float64) {
 	p.polygon(fill, corners...)
 }
 
-// star has its first point at the top.
-func (p *pen) star(fill color.RGBA, centre vec, points int, outer, inner float64) {
+// star has five points, with the first at the top.
+func (p *pen) star(fill color.RGBA, centre vec, outer, inner float64) {
+	const points = 5
 	var corners []vec
 	for i := range points {
-		angle := 2 * math.Pi * float64(i) / float64(points)
+		angle := 2 * math.Pi * float64(i) / points
 		point := vec{0, -outer}.turned(angle)
-		notch := vec{0, -inner}.turned(angle + math.Pi/float64(points))
+		notch := vec{0, -inner}.turned(angle + math.Pi/points)
 		corners = append(corners, centre.plus(point), centre.plus(notch))
 	}
 	p.polygon(fill, corners...)

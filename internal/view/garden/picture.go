@@ -60,7 +60,8 @@ func minimap(board *world.Board, colours palette) *scene.Mosaic {
 		case world.Solid:
 			return scene.Style{Fill: colours.wall.top}
 		case world.Portal:
-			pair := slices.IndexFunc(board.Portals, func(ends [2]world.Cell) bool { return slices.Contains(ends[:], at) })
+			endsHere := func(ends [2]world.Cell) bool { return slices.Contains(ends[:], at) }
+			pair := slices.IndexFunc(board.Portals, endsHere)
 			return scene.Style{Fill: colours.portalColour(pair)}
 		}
 		return scene.Style{Fill: colours.floor[1]}

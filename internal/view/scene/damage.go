@@ -36,8 +36,8 @@ func (h *History) Damage(next *Scene) []image.Rectangle {
 		}
 		h.areas = h.areas[:1]
 	}
-	shapes := append(h.last.Shapes[:same], next.Shapes[same:]...)
-	h.last = Scene{Size: next.Size, Background: next.Background, Shapes: shapes, base: next.base}
+	h.last = Scene{Size: next.Size, Background: next.Background, Shapes: h.last.Shapes[:same], base: next.base}
+	h.last.Shapes = append(h.last.Shapes, next.Shapes[same:]...)
 	return h.areas
 }
 

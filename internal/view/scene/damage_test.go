@@ -19,7 +19,8 @@ func TestDamageHoldsEveryChangedPixel(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	var pool []Shape
 	for i := range 8 {
-		pool = append(pool, Shape{Rect: RectAt(random.IntN(side)-2, random.IntN(side)-2, 5, 5), Style: Style{Radius: i}})
+		rect := RectAt(random.IntN(side)-2, random.IntN(side)-2, 5, 5)
+		pool = append(pool, Shape{Rect: rect, Style: Style{Radius: i}})
 	}
 	var history History
 	var last []Shape
@@ -54,23 +55,36 @@ func TestDamageIsNoMoreThanItNeedsToBe(t *testing.T) {
 		want  []image.Rectangle
 	}{
 		{"the first scene", Scene{Size: size}, window},
-		{"a run is joined", Scene{Size: size, Shapes: run}, []image.Rectangle{RectAt(0, 0, 19, 9), RectAt(995, 50, 5, 9)}},
+		{
+			"a run is joined", Scene{Size: size, Shapes: run},
+			[]image.Rectangle{RectAt(0, 0, 19, 9), RectAt(995, 50, 5, 9)},
+		},
 		{"no change", Scene{Size: size, Shapes: run}, nil},
 		{"a new background", Scene{Size: size, Background: color.RGBA{9, 9, 9, 255}}, window},
-		{"many specks", Scene{Size: size, Background: color.RGBA{9, 9, 9, 255}, Shapes: specks}, []image.Rectangle{RectAt(0, 0, 920, 920)}},
+		{
+			"many specks", Scene{Size: size, Background: color.RGBA{9, 9, 9, 255}, Shapes: specks},
+			[]image.Rectangle{RectAt(0, 0, 920, 920)},
+		},
 	} {
 		if got := history.Damage(&step.scene); !slices.Equal(got, step.want) {
 			t.Errorf("%s: got %v, want %v", step.why, got, step.want)
 		}
 	}
 	history.Forget()
-	if got := history.Damage(&Scene{Size: size, Background: color.RGBA{9, 9, 9, 255}, Shapes: specks}); !slices.Equal(got, window) {
+	got := history.Damage(&Scene{Size: size, Background: color.RGBA{9, 9, 9, 255}, Shapes: specks})
+	if !slices.Equal(got, window) {
 		t.Errorf("after forgetting: got %v", got)
 	}
 }
 
 func TestOnlyABareBoxIsPlain(t *testing.T) {
-	for look, want := range map[Style]bool{{Fill: theme.RGB(1, 2, 3)}: true, {Form: Disc}: false, {Radius: 1}: false, {Border: 1}: false, {Text: "a"}: false} {
+	for look, want := range map[Style]bool{
+		{Fill: theme.RGB(1, 2, 3)}: true,
+		{Form: Disc}:               false,
+		{Radius: 1}:                false,
+		{Border: 1}:                false,
+		{Text: "a"}:                false,
+	} {
 		if look.Plain() != want {
 			t.Errorf("%+v is plain: %v", look, !want)
 		}

@@ -17,7 +17,9 @@ typedef struct {
 
 static int read_frames(FILE *file, Frame *frames) {
 	int total = 0;
-	for (Frame *f = frames; total < MOST_FRAMES && fscanf(file, "%lld %*d %*d %d", &f->time, &f->count) == 2; f++, total++) {
+	for (; total < MOST_FRAMES; total++) {
+		Frame *f = &frames[total];
+		if (fscanf(file, "%lld %*d %*d %d", &f->time, &f->count) != 2) break;
 		f->areas = calloc(f->count, sizeof *f->areas);
 		for (SDL_Rect *r = f->areas; r < f->areas + f->count; r++) {
 			if (fscanf(file, "%d %d %d %d", &r->x, &r->y, &r->w, &r->h) != 4) return 0;

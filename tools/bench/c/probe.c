@@ -22,7 +22,8 @@ static long long microseconds(clockid_t clock) {
 static void record(const SDL_Rect *areas, int count) {
 	static FILE *file;
 	if (!file) file = fopen(getenv("FRAMES"), "w");
-	fprintf(file, "%lld %lld %d %d", microseconds(CLOCK_MONOTONIC), microseconds(CLOCK_THREAD_CPUTIME_ID), sprites, count);
+	long long cpu = microseconds(CLOCK_THREAD_CPUTIME_ID);
+	fprintf(file, "%lld %lld %d %d", microseconds(CLOCK_MONOTONIC), cpu, sprites, count);
 	for (int i = 0; i < count; i++) fprintf(file, " %d %d %d %d", areas[i].x, areas[i].y, areas[i].w, areas[i].h);
 	fputc('\n', file);
 	fflush(file);
