@@ -93,7 +93,8 @@ type Kind uint8
 
 // The kinds of input.
 const (
-	KeyPressed Kind = iota + 1
+	NoInput Kind = iota // the event was for the window, or only woke the loop
+	KeyPressed
 	PadPressed
 	PadFound
 	PadLost

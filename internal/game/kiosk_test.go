@@ -206,3 +206,12 @@ func TestAMonkeyNeverGetsOutOfAKiosk(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAVisitorKeepsAVisitGoing(t *testing.T) {
+	p := newPlayer(t, match.Classic, inKiosk)
+	for range 35 {
+		p.send(control.Input{}) // The loop sends this for a window event or a finished write.
+		p.send(control.Input{Kind: control.LookedAway})
+	}
+	p.sees("Press any button to play")
+}
