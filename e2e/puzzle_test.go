@@ -58,3 +58,23 @@ func TestAPuzzleFileByPadWithAHint(t *testing.T) {
 	p.AwaitTitle("Lane, 3 moves, solved")
 	awaitFile(t, d, scoresFile, `"hinted"`)
 }
+
+func TestAPuzzleIsTriedInTheEditorCopiedAndPasted(t *testing.T) {
+	d := desktop(t)
+	file := writeFile(t, d, "Lane.txt", "version: 2\ngame: puzzle\nname: Lane\n#####\n#Sa.#\n###E#\n#####\n")
+	p := d.Launch(snake, "--edit", file)
+	p.AwaitTitle("Editing Lane")
+	p.Press("Return")
+	p.AwaitTitle("Lane, 0 moves")
+	p.Press("Right", "Right", "Down")
+	p.AwaitTitle("Lane, 3 moves, solved")
+	p.Press("Return")
+	p.AwaitTitle("Editing Lane")
+	p.Press("ctrl+c")
+
+	friend := d.Launch(snake, "--mode", "puzzle")
+	friend.AwaitTitle("First bite, 0 moves")
+	friend.Press("ctrl+v")
+	friend.AwaitTitle("Lane, 0 moves")
+	awaitFile(t, d, ownMazes+"lane.txt", "#Sa.#")
+}

@@ -239,6 +239,53 @@ func TestAPuzzleWithNoFruitCountsNone(t *testing.T) {
 	}
 }
 
+func TestKeysAreCountedWhereThereAreAny(t *testing.T) {
+	p := newPuzzler(t)
+	p.openPuzzle(drawnPuzzle(t, "#######", "#Sk.kE#", "#######"))
+	p.sees("0/2")
+	p.makeMoves("R")
+	p.sees("1/2")
+}
+
+func TestTheRolledUpLengthCountsDown(t *testing.T) {
+	for _, look := range []settings.Look{settings.Garden, settings.Blocks} {
+		p := newPuzzler(t, func(c *Config) { c.Settings.Look = look })
+		p.sees("+2")
+		p.makeMoves("R")
+		p.sees("+1")
+		p.makeMoves("R")
+		p.doesNotSee("+")
+	}
+}
+
+func TestTheResultOfAPuzzleKeepsToTheStrips(t *testing.T) {
+	for _, size := range []image.Point{{320, 240}, {700, 700}, {1920, 1080}} {
+		p := newPuzzler(t)
+		p.resize(size.X, size.Y)
+		p.makeMoves(firstInPar)
+		for _, text := range []string{"Solved!", "8 moves · Par 8", "Enter: Next puzzle"} {
+			if at := p.middleOf(text); at.In(p.ui.View.BetweenStrips()) {
+				t.Errorf("in %v, %q is at %v, over the board", size, text, at)
+			}
+		}
+	}
+}
+
+func TestTheLastSolveOfAChapterIsCelebratedOnce(t *testing.T) {
+	p := newPuzzler(t)
+	for _, level := range slices.Backward(puzzle.Chapters()[0].Levels) {
+		p.doesNotSee("Chapter solved!")
+		p.solveInPar(level.Puzzle)
+	}
+	p.sees("Chapter solved!", "every puzzle in this chapter: The body")
+	if last := p.heard[len(p.heard)-1]; last != effect.Fanfare {
+		t.Errorf("heard %v", last)
+	}
+	p.press("R")
+	p.makeMoves(firstInPar)
+	p.doesNotSee("Chapter solved!")
+}
+
 func TestAKioskTeachesEveryVisitor(t *testing.T) {
 	p := newPuzzler(t, inKiosk)
 	p.solveInPar(shippedPuzzle(2, 1))

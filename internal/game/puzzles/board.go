@@ -147,7 +147,7 @@ func (b *board) drawRolledUp(c *scene.Canvas) {
 	text := fmt.Sprintf("+%d", b.rolledUp())
 	size := max(cell.Dy()*3/10, b.ui.View.Px(15), widget.LeastTextSize)
 	tag := image.Pt(c.Font().Width(text, size)+size*2/3, size*4/3)
-	place := scene.RectAt(cell.Max.X-tag.X*3/4, cell.Min.Y-tag.Y/3, tag.X, tag.Y)
+	place := scene.RectAt(cell.Max.X-tag.X*2/3, cell.Min.Y-tag.Y/2, tag.X, tag.Y)
 	colours := c.Theme()
 	c.Put(place, scene.Style{
 		Radius: tag.Y / 2, Fill: colours.Surface, Border: max(1, size/12), Edge: colours.Text,
