@@ -12,7 +12,7 @@ import (
 // The garden's colours.
 var (
 	turf         = color.RGBA{28, 49, 38, 255}
-	lawn         = color.RGBA{180, 220, 114, 255}
+	lawnFloor    = color.RGBA{180, 220, 114, 255}
 	greenSnake   = color.RGBA{98, 201, 74, 255}
 	blueSnake    = color.RGBA{77, 178, 240, 255}
 	gardenAccent = color.RGBA{126, 219, 95, 255}
@@ -30,8 +30,8 @@ func TestLookFollowsTheModeOrTheFlag(t *testing.T) {
 		}{
 			{[]string{"--mode", "classic"}, lime, turf},
 			{[]string{"--mode", "classic", "--look", "garden"}, turf, lime},
-			{[]string{"--mode", "maze"}, lawn, blockHead},
-			{[]string{"--mode", "maze", "--look", "blocks"}, blockHead, lawn},
+			{[]string{"--mode", "maze"}, lawnFloor, blockHead},
+			{[]string{"--mode", "maze", "--look", "blocks"}, blockHead, lawnFloor},
 		} {
 			p := r.launch(d, append(tc.flags, "--seed", "1")...)
 			awaitColour(t, p, tc.seen, 200)
