@@ -46,6 +46,9 @@ func TestTheMirrorSnakeDiffersWithoutColour(t *testing.T) {
 		if skins[0].Form == skins[1].Form {
 			t.Errorf("%s: both bodies have form %d", colours.Name, skins[0].Form)
 		}
+		if skins[0].Mark == skins[1].Mark { // At the start, each snake is only a head.
+			t.Errorf("%s: both heads have the mark %q", colours.Name, skins[0].Mark)
+		}
 	}
 }
 

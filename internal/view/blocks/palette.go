@@ -106,6 +106,6 @@ func skinsOf(skins look.Skins, colours *theme.Theme) []Skin {
 		return []Skin{paletteOf(colours).classic}
 	}
 	mirror := RivalSkins(colours)[1]
-	mirror.Mark = ""
+	mirror.Mark = "◊"
 	return []Skin{paletteOf(colours).solo, mirror}
 }

@@ -29,6 +29,7 @@ type boardView struct {
 type looseItem struct {
 	world.Item
 	style  scene.Style
+	span   float64
 	number string // written on it
 }
 
@@ -60,7 +61,7 @@ func (v *boardView) addItem(item world.Item) {
 		v.fixed = append(v.fixed, item)
 		return
 	}
-	loose := looseItem{Item: item, style: v.itemStyle(item)}
+	loose := looseItem{Item: item, style: v.itemStyle(item), span: v.itemSpan(item)}
 	if item.Kind == world.BonusFruit && item.Number > 0 {
 		loose.number = strconv.Itoa(item.Number)
 	}
@@ -141,7 +142,8 @@ func (v *boardView) drawSwallowed(now time.Duration) {
 	for i := range v.animation.effects {
 		e := &v.animation.effects[i]
 		if e.kind == bite && e.since == v.animation.stepped && scale > 0.3 {
-			v.canvas.Put(v.square(cellVec(e.item.Cell), nearestItemScale(scale)), v.itemStyle(e.item))
+			span := nearestItemScale(scale) * v.itemSpan(e.item)
+			v.canvas.Put(v.square(cellVec(e.item.Cell), span), v.itemStyle(e.item))
 		}
 	}
 }
@@ -153,14 +155,10 @@ func (v *boardView) drawLooseItems(now time.Duration) {
 		if scale == 0 {
 			continue
 		}
-		span := scale
-		if item.number != "" {
-			span *= v.starSpan()
-		}
-		rect := v.square(v.placeOf(item.Item, now), span)
+		rect := v.square(v.placeOf(item.Item, now), scale*item.span)
 		v.canvas.Put(rect, item.style)
 		if item.number != "" && scale >= 1 && v.side >= detailedSide {
-			v.addNumber(rect, item.number, v.pixels(0.38*v.starSpan()), ink())
+			v.addNumber(rect, item.number, v.pixels(0.38*item.span), ink())
 		}
 	}
 }
@@ -192,11 +190,9 @@ func (v *boardView) drawPortals(now time.Duration) {
 func (p *painter) portalStyle(pair int) scene.Style {
 	colour := p.palette.portalColour(pair)
 	style := styleOf(&p.art.portals, portal{colour})
-	if p.side >= detailedSide {
-		style.Text = strconv.Itoa(pair + 1)
-		style.TextSize = p.pixels(0.6 * p.portalSpan())
-		style.Ink = colour
-	}
+	style.Text = strconv.Itoa(pair + 1)
+	style.TextSize = p.pixels(0.6 * p.portalSpan())
+	style.Ink = colour
 	return style
 }
 

@@ -83,7 +83,7 @@ func (p *painter) drawStretch(cell, clip image.Rectangle, s stretch) {
 	if s.tip >= 1 || s.neck <= 0 {
 		return
 	}
-	k := piece{bent: !s.straight(), skin: s.skin, plain: p.side < detailedSide, tip: noTip}
+	k := piece{bent: !s.straight(), skin: s.skin, tip: noTip}
 	if s.ate {
 		k.bulge = bulgeStage(s.tip)
 	}

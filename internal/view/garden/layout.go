@@ -3,6 +3,7 @@ package garden
 import (
 	"image"
 
+	"snake/internal/view/look"
 	"snake/internal/view/scene"
 	"snake/internal/world"
 )
@@ -17,7 +18,7 @@ const (
 type layout struct {
 	area image.Rectangle
 	side int  // 0 if that would be less than leastSide
-	bare bool // it has no rim
+	bare bool // it is a picture in a menu, and has no rim
 }
 
 // layoutIn fits a board and its rim in the middle of some room.
@@ -64,11 +65,26 @@ func (l layout) legibleSpan(pixels int, most float64) float64 {
 	return min(most, max(1, float64(pixels)/float64(l.side)))
 }
 
-// portalSpan is the size of a portal. In small cells it spills over, so that its number can be read.
-func (l layout) portalSpan() float64 { return l.legibleSpan(22, 1.35) }
+// portalSpan is the size of a portal. It spills over a small cell, so that its number can be read,
+// and further over a tiny one in play.
+func (l layout) portalSpan() float64 {
+	span := l.legibleSpan(22, 1.35)
+	if l.bare {
+		return span
+	}
+	return max(span, l.legibleSpan(14, 2.2))
+}
 
-// starSpan is the same for a bonus star, whose number has two digits.
-func (l layout) starSpan() float64 { return l.legibleSpan(30, 1.8) }
+// itemSpan is the size of an item. One with a number or a letter on it spills over a small cell too.
+func (l layout) itemSpan(item world.Item) float64 {
+	switch {
+	case item.Kind == world.BonusFruit && item.Number > 0:
+		return l.legibleSpan(30, 1.8)
+	case look.PairOf(item) != look.Unpaired && !l.bare:
+		return l.legibleSpan(15, 1.5)
+	}
+	return 1
+}
 
 // ahead is the part of r that lies more than so many pixels past one edge of a cell, going in a direction.
 func ahead(r, cell image.Rectangle, d world.Dir, pixels int) image.Rectangle {

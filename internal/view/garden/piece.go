@@ -73,14 +73,13 @@ func bulgeStage(tip float64) int8 {
 type piece struct {
 	skin  skin
 	bent  bool
-	plain bool // too small for markings
 	bulge int8 // from 0 for none to bulgeStages
 	tip   int8 // the stage at which the tail ends, or noTip
 }
 
 // allPieces is the closed set that a body is made from. The commonest pieces come first.
-func allPieces(s skin, plain bool) []piece {
-	straight := piece{skin: s, plain: plain, tip: noTip}
+func allPieces(s skin) []piece {
+	straight := piece{skin: s, tip: noTip}
 	bent := straight
 	bent.bent = true
 	tail := straight.straightTail()
@@ -122,9 +121,6 @@ func (k piece) drawing() *scene.Drawing {
 	tip := float64(k.tip) / tipStages
 	k.band(&p, k.skin.outline, tip, end, func(along float64) float64 { return k.radius(along, 0) })
 	k.band(&p, k.skin.body, tip+outlineWidth, end, k.innerRadius)
-	if k.plain {
-		return p.done()
-	}
 	base := tip + taperLength
 	if k.skin.marking == stripe {
 		const point = 0.7 // the length over which the stripe narrows to nothing

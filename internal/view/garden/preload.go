@@ -84,13 +84,14 @@ func (p *painter) listItem(kind look.ItemType, add addSprite) {
 	}
 	for pair := range pairs {
 		for _, scale := range itemScales() {
-			add(scale, p.itemStyle(world.Item{Kind: kind.Kind, Number: pair}))
+			item := world.Item{Kind: kind.Kind, Number: pair}
+			add(scale*p.itemSpan(item), p.itemStyle(item))
 		}
 	}
 }
 
 func (p *painter) listSnake(s skin, add addSprite) {
-	for _, k := range allPieces(s, p.side < detailedSide) {
+	for _, k := range allPieces(s) {
 		add(1, styleOf(&p.art.pieces, k))
 	}
 	for _, f := range allFaces(s, p.openEyes()) {

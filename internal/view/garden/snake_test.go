@@ -1,6 +1,7 @@
 package garden
 
 import (
+	"image"
 	"math"
 	"slices"
 	"testing"
@@ -112,5 +113,30 @@ func TestAPuzzleMoveGlidesJumpsOrBumps(t *testing.T) {
 	isBoulder := func(s scene.Shape) bool { return s.Style == boulder }
 	if got, _ := f.placeOf(isBoulder, moveTime/4); got.x < 3.2 || got.x > 3.8 {
 		t.Errorf("a pushed boulder is at %v, and not between its cells", got)
+	}
+}
+
+func TestTheSmallestWindowStillShowsNumbersLettersAndMarkings(t *testing.T) {
+	level := maze.Levels()[29]
+	board := look.SnapshotOf(world.New(level.Rules(), 1))
+	key := world.Item{Kind: world.Key, Cell: level.Start(), Number: 1}
+	board.Items = []world.Item{key}
+	art := &Art{}
+	c := scenetest.Begin(scene.View{Pixels: image.Pt(320, 240), Scale: 1})
+	NewLook(art, false).Draw(c, look.Game{Move: &look.Move{After: board}})
+	p := art.painter(c, layoutIn(c.View().BetweenStrips(), board.Board), board)
+
+	if size := scenetest.Written(t, c, "1").TextSize; size < 8 {
+		t.Errorf("a portal's number is %d pixels high", size)
+	}
+	for _, shape := range c.Scene().Shapes {
+		if shape.Style == p.itemStyle(key) && shape.Rect.Dx() <= p.side {
+			t.Errorf("a key with a letter is %d pixels wide, in cells of %d", shape.Rect.Dx(), p.side)
+		}
+	}
+	isMark := func(polygon scene.Polygon) bool { return polygon.Fill == p.palette.solo.mark }
+	isMarked := func(s scene.Shape) bool { return s.Loose && slices.ContainsFunc(s.Drawing.Polygons, isMark) }
+	if !slices.ContainsFunc(c.Scene().Shapes, isMarked) {
+		t.Error("the snake has no marking")
 	}
 }
