@@ -82,8 +82,9 @@ func (m *monkey) damageAFile() {
 // launchAnyhow starts the program as any of its flags would.
 func (m *monkey) launchAnyhow() *player {
 	path := anyOf(m, m.files...)
-	data, _ := os.ReadFile(path) // a file that cannot be read is a new drawing
+	data, readErr := os.ReadFile(path)
 	drawing, drawingErr := editor.ReadFile(path, data)
+	canEdit := drawingErr == nil && (readErr == nil || errors.Is(readErr, fs.ErrNotExist))
 	level, levelErr := maze.Load(path)
 	return m.home.launch(m.t, anyOf(m, match.Modes()...), func(c *Config) {
 		c.Seed = m.random.Uint64
@@ -92,7 +93,7 @@ func (m *monkey) launchAnyhow() *player {
 		c.Settings.TwoButtons = m.oneIn(6)
 		c.Settings.TurnBased = m.oneIn(6)
 		switch {
-		case drawingErr == nil && m.oneIn(2):
+		case canEdit && m.oneIn(2):
 			c.Mode = match.Classic
 			c.Edit = &drawing
 		case levelErr == nil:
