@@ -76,5 +76,5 @@ func TestAPuzzleIsTriedInTheEditorCopiedAndPasted(t *testing.T) {
 	friend.AwaitTitle("First bite, 0 moves")
 	friend.Press("ctrl+v")
 	friend.AwaitTitle("Lane, 0 moves")
-	awaitFile(t, d, ownMazes+"lane.txt", "#Sa.#")
+	awaitFile(t, d, ownMazes+"pasted-1.txt", "#Sa.#")
 }

@@ -30,7 +30,7 @@ func TestAGlidingTailComesFromTheCellThatItHasLeft(t *testing.T) {
 				}
 				left, tail := before[len(before)-1], after[len(after)-1]
 				if reached, _ := level.Board().Ahead(left.Cell, tail.Heading); reached != tail.Cell {
-					t.Fatalf("%s: the tail went from %v to %v, but heads for %v", level.Name, left.Cell, tail.Cell, reached)
+					t.Fatalf("%s: a tail from %v to %v heads for %v", level.Name, left.Cell, tail.Cell, reached)
 				}
 			}
 		}
