@@ -86,8 +86,7 @@ func explain(err error, texts *words.Words) string {
 	case errors.Is(err, challenge.ErrNewer):
 		return texts.T("That code is from a newer Snake. Update to play it.")
 	case errors.Is(err, challenge.ErrNoCode):
-		return texts.T("There is no challenge or maze on the clipboard. Copy a code, a date such as 2026-12-25, " +
-			"a friend's whole result, or a maze.")
+		return texts.T("There is no challenge or maze on the clipboard. Copy a code, a date, a result or a maze.")
 	}
 	return texts.T("There is no such date.")
 }

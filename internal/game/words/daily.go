@@ -21,7 +21,7 @@ func (w *Words) MonthAndYear(date time.Time) string {
 		w.T("July"), w.T("August"), w.T("September"), w.T("October"), w.T("November"), w.T("December"),
 	}
 	// Translators: a month and its year, above a calendar.
-	return w.F("%[1]s %[2]d", names[date.Month()-time.January], date.Year())
+	return w.F("%s %d", names[date.Month()-time.January], date.Year())
 }
 
 // Weekday is the name of a day above a column of a calendar.

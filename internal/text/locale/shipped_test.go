@@ -59,7 +59,7 @@ func TestTheTemplateIsFresh(t *testing.T) {
 	}
 	for k := range listed {
 		if _, found := used[k]; !found {
-			t.Errorf("%q is no longer used: run make translations", k.text)
+			t.Errorf("%q is not in the code: run make translations, and join no text with +", k.text)
 		}
 	}
 }
