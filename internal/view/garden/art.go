@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 
+	"snake/internal/view/blocks"
 	"snake/internal/view/look"
 	"snake/internal/view/scene"
 	"snake/internal/world"
@@ -11,6 +12,8 @@ import (
 
 // Art remembers the garden's drawings, each made when it is first needed. Its zero value is ready.
 type Art struct {
+	blocks blocks.Look // stands in where cells are too small
+
 	floors      scene.Memo[floorKey, *scene.Mosaic]
 	minimaps    scene.Memo[floorKey, *scene.Mosaic]
 	editorViews scene.Memo[editorKey, *scene.Mosaic]

@@ -74,7 +74,7 @@ func (p *painter) drawInBlocks(board look.Snapshot, choice look.Skins) {
 	if choice == look.RivalSkins {
 		skins = blocks.RivalSkins(p.canvas.Theme())
 	}
-	new(blocks.Look).DrawSnapshot(p.canvas, p.area, board, skins)
+	p.art.blocks.DrawSnapshot(p.canvas, p.area, board, skins)
 }
 
 // drawStill draws all that stays the same until the next step.

@@ -2,10 +2,14 @@ package garden
 
 import (
 	"image"
+	"slices"
+	"strings"
 	"testing"
 
 	"snake/internal/modes/maze"
 	"snake/internal/view/look"
+	"snake/internal/view/scene"
+	"snake/internal/view/scene/scenetest"
 	"snake/internal/world"
 )
 
@@ -23,5 +27,20 @@ func TestAMinimapGivesEachPairOfPortalsItsColour(t *testing.T) {
 				t.Errorf("the portal at %v is %v, want %v", end, got, want)
 			}
 		}
+	}
+}
+
+func TestAHugeMazeKeepsItsMosaicFromStepToStep(t *testing.T) {
+	rows := slices.Repeat([]string{strings.Repeat(".#", 128)}, 256)
+	game := look.Game{Move: &look.Move{After: look.Sketch(rows)}}
+	l := NewLook(&Art{}, false)
+	mosaic := func() *scene.Mosaic {
+		c := scenetest.Begin(scenetest.UsualView())
+		l.Draw(c, game)
+		shapes := c.Scene().Shapes
+		return shapes[slices.IndexFunc(shapes, func(s scene.Shape) bool { return s.Mosaic != nil })].Mosaic
+	}
+	if first := mosaic(); mosaic() != first {
+		t.Error("the mosaic was made again, so the whole board would be repainted")
 	}
 }
