@@ -38,7 +38,7 @@ type state struct {
 func (b bench) judgeRest(flags []string, states ...state) {
 	rig.Scope(func(t rig.T) {
 		start := func(binary string) *rig.Program {
-			return launch(rig.NewDesktop(t, 1920, 1080), append([]string{binary}, flags...)...)
+			return launch(t, rig.NewDesktop(t, 1920, 1080), append([]string{binary}, flags...)...)
 		}
 		programs := []*rig.Program{start(b.snake)}
 		if b.earlier != "" {
@@ -95,7 +95,7 @@ func (b bench) polling() {
 		report("pad attached, SDL's wait: CPU", floor, "ms/s")
 
 		pad = d.NewPad()
-		p = launch(d, append(pad.Env, b.snake)...)
+		p = launch(t, d, append(pad.Env, b.snake)...)
 		pad.Plug()
 		judge("pad attached: CPU", rest(t, p)[0], floor/3, "ms/s")
 		judge(fmt.Sprint("pad attached: taps of 30 ms lost, of ", taps), float64(tapsLost(p, pad)), 0, "")

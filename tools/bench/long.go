@@ -31,7 +31,7 @@ func continued(length int, words ...string) starter {
 		files.PutReplay("unfinished", replay.Of(helix(length)), false)
 		files.Flush()
 
-		p := launch(d, words...)
+		p := launch(t, d, words...)
 		p.Press("Return") // which continues it
 		p.AwaitTitle(fmt.Sprint("Size ", length))
 		steer := func(beat int) {

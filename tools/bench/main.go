@@ -120,11 +120,13 @@ func onDesktop(f func(rig.T, *rig.Desktop)) {
 	rig.Scope(func(t rig.T) { f(t, rig.NewDesktop(t, 1920, 1080)) })
 }
 
-// launch starts the game full screen, and lets it settle.
-func launch(d *rig.Desktop, words ...string) *rig.Program {
+// launch starts the game full screen. It waits out the work that is done only once, such as finding a maze's medals.
+func launch(t rig.T, d *rig.Desktop, words ...string) *rig.Program {
 	p := d.Launch(append(words, "--fullscreen")...)
 	p.AwaitSize(1920, 1080)
-	time.Sleep(300 * time.Millisecond)
+	const restingLoad = 20 // ms/s
+	wait := func() { time.Sleep(300 * time.Millisecond) }
+	rig.Until(t, "the game to come to rest", func() bool { return load(t, p, wait) < restingLoad })
 	return p
 }
 

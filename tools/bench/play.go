@@ -24,15 +24,15 @@ func inASquare(p *rig.Program) player {
 
 // circling is Classic, steered in a square.
 func circling(words ...string) starter {
-	return func(_ rig.T, d *rig.Desktop) player {
-		return inASquare(launch(d, append(words, "--seed", "3")...))
+	return func(t rig.T, d *rig.Desktop) player {
+		return inASquare(launch(t, d, append(words, "--seed", "3")...))
 	}
 }
 
 // straight sets off east and never turns, on a board that wraps.
 func straight(words ...string) starter {
-	return func(_ rig.T, d *rig.Desktop) player {
-		p := launch(d, append(words, "--seed", "3")...)
+	return func(t rig.T, d *rig.Desktop) player {
+		p := launch(t, d, append(words, "--seed", "3")...)
 		p.Tap(rig.ArrowRight)
 		return player{Program: p}
 	}
@@ -93,6 +93,13 @@ func (b bench) classic() {
 
 func (b bench) still() {
 	words := []string{b.snake, "--mute", "--look", "garden", "--motion=false"}
-	costs := sideBySide(shortRun, circling(words...), floorOfCircling(words...))
+	games := []starter{circling(words...), floorOfCircling(words...)}
+	if b.earlier != "" {
+		games = append(games, circling(append([]string{b.earlier}, words[1:]...)...))
+	}
+	costs := sideBySide(2*shortRun, games...)
 	judgeRatio("garden with no motion", costs[0], "its floor", costs[1], 1.5)
+	if b.earlier != "" {
+		report("the earlier build's: CPU", costs[2].cpu, "ms/s")
+	}
 }

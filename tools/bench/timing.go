@@ -15,8 +15,8 @@ import (
 )
 
 func (b bench) pace() {
-	onDesktop(func(_ rig.T, d *rig.Desktop) {
-		p := launch(d, b.snake)
+	onDesktop(func(t rig.T, d *rig.Desktop) {
+		p := launch(t, d, b.snake)
 		watch := p.WatchFrames()
 		p.Tap(rig.ArrowRight)
 		time.Sleep(61 * time.Second)
@@ -62,7 +62,7 @@ func firstBite(t rig.T, d *rig.Desktop, words ...string) (key, crunch float64) {
 	}
 	recording := filepath.Join(t.TempDir(), "sound.raw")
 	words = append([]string{"SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" + recording}, words...)
-	p := launch(d, append(words, "--seed", strconv.FormatUint(seed, 10))...)
+	p := launch(t, d, append(words, "--seed", strconv.FormatUint(seed, 10))...)
 	defer p.Kill()
 	frames := p.WatchFrames()
 
