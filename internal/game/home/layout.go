@@ -28,7 +28,8 @@ func (h *Home) layOut(items []item) layout {
 		return h.layOutList(safe, len(items))
 	}
 	// In a very wide or very tall window, tiles that filled it would lose their shape.
-	return layOutGrid(scene.Centred(safe, min(safe.Dx(), safe.Dy()*2), min(safe.Dy(), safe.Dx()*3/2)), items)
+	room := scene.Centred(safe, min(safe.Dx(), safe.Dy()*2), min(safe.Dy(), safe.Dx()*3/2))
+	return h.layOutGrid(room, items)
 }
 
 // layOutList scrolls no further than it must to keep the cursor in view.
@@ -50,7 +51,7 @@ func (h *Home) layOutList(room image.Rectangle, count int) layout {
 	return l
 }
 
-func layOutGrid(room image.Rectangle, items []item) layout {
+func (h *Home) layOutGrid(room image.Rectangle, items []item) layout {
 	unit := min(room.Dy(), room.Dx()*9/10)
 	gap := unit / 40
 	columns := 2
@@ -80,8 +81,31 @@ func layOutGrid(room image.Rectangle, items []item) layout {
 	language.Max.X = footer.Min.X + footer.Dy()*5/4
 	footer.Min.X = language.Max.X + gap/2
 	l.rects = append(l.rects, language)
-	l.rects = append(l.rects, spread(footer, image.Pt(count(items, buttonItem), 1), gap/2)...)
+	l.rects = append(l.rects, h.layOutButtons(footer, items, gap/2)...)
 	return l
+}
+
+// layOutButtons gives each button a share of the row that suits the length of its title.
+func (h *Home) layOutButtons(row image.Rectangle, items []item, gap int) (rects []image.Rectangle) {
+	const textSize = 20 // Any size gives the same shares.
+	var shares []int
+	total := 0
+	for _, it := range items {
+		if it.kind == buttonItem {
+			share := h.ui.Font.Width(it.title, textSize) + 2*textSize
+			shares = append(shares, share)
+			total += share
+		}
+	}
+	width := row.Dx() + gap
+	taken := 0
+	for _, share := range shares {
+		left := row.Min.X + width*taken/total
+		taken += share
+		right := row.Min.X + width*taken/total - gap
+		rects = append(rects, image.Rect(left, row.Min.Y, right, row.Max.Y))
+	}
+	return rects
 }
 
 func count(items []item, kind itemKind) (n int) {
