@@ -50,16 +50,17 @@ func TestNothingIsDrawnWhileMinimised(t *testing.T) {
 	a, desktop := openOnDesktop(t)
 	rig.Check(t, a.pass(time.Now()))
 	// The window stays on screen, to show what is painted in it.
-	menuShows := func(event input.Event) bool {
+	homeShows := func(event input.Event) bool {
 		a.handle(event)
 		a.settle(time.Now())
 		rig.Check(t, a.present(time.Now()))
-		return rig.Count(desktop.Screenshot(image.Rect(0, 0, 1920, 1080)), color.RGBA{22, 26, 24, 255}) > 1000
+		homeCard := color.RGBA{20, 37, 28, 255}
+		return rig.Count(desktop.Screenshot(image.Rect(0, 0, 1920, 1080)), homeCard) > 1000
 	}
-	if menuShows(input.Event{Window: input.Hidden, Input: keyPress(control.KeyEscape)}) {
+	if homeShows(input.Event{Window: input.Hidden, Input: keyPress(control.KeyEscape)}) {
 		t.Error("a minimised window was drawn in")
 	}
-	if !menuShows(input.Event{Window: input.Shown}) {
+	if !homeShows(input.Event{Window: input.Shown}) {
 		t.Error("a restored window was not brought up to date")
 	}
 }

@@ -74,9 +74,11 @@ func TestEveryTwistCanBeReadInASmallWindow(t *testing.T) {
 			}
 		}
 	}
-	at := p.middleOf("Rubble")
-	p.click("Rubble")
-	if p.middleOf("Rubble") != at || match.FormatTwists(p.settings.Arcade.Twists) != "rubble" {
+	twists := world.AllTwists()
+	aboveTheCursor := twists[len(twists)-2]
+	at := p.middleOf(aboveTheCursor.Title)
+	p.click(aboveTheCursor.Title)
+	if p.middleOf(aboveTheCursor.Title) != at || p.settings.Arcade.Twists != aboveTheCursor.Bit {
 		t.Errorf("after a click: %v, %q", p.settings.Arcade, p.text())
 	}
 }

@@ -234,7 +234,7 @@ func TestALongPageOfTextIsReadFromTheTopByKeys(t *testing.T) {
 	p.press("Escape")
 	p.choose("How to play")
 	p.sees("Eat apples")
-	var read string
+	read := p.text()
 	for range 20 {
 		p.press("Down")
 		read += p.text()

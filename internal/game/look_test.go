@@ -30,10 +30,11 @@ func (p *player) movesAt(after time.Duration) bool {
 	return moving
 }
 
-func TestAutoKeepsBlocksForClassicAndWallsOnly(t *testing.T) {
+func TestAutoKeepsBlocksOnlyForBoardsThatFillTheWindow(t *testing.T) {
 	for _, mode := range match.Modes() {
+		fillsWindow := mode.Kind().Needs == match.NeedsGrid
 		for look, want := range map[settings.Look]bool{
-			settings.AutoLook: mode != match.Classic && mode != match.Walls, settings.Garden: true, settings.Blocks: false,
+			settings.AutoLook: !fillsWindow, settings.Garden: true, settings.Blocks: false,
 		} {
 			p := newPlayer(t, mode, withLook(look, true))
 			p.begin()

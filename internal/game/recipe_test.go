@@ -29,10 +29,12 @@ func TestEveryModeIsPlayedScoredSavedAndVerified(t *testing.T) {
 			}
 			played := p.board()
 			p.quit()
-			if saved := p.savedReplay(profile.LastGame); saved.Mode != kind.Mode || saved.Eaten != 1 || !slices.Equal(saved.Scores, played.Scores()) {
+			saved := p.savedReplay(profile.LastGame)
+			if saved.Mode != kind.Mode || saved.Eaten != 1 || !slices.Equal(saved.Scores, played.Scores()) {
 				t.Errorf("saved %+v", saved)
 			}
-			if high := p.savedScores().High(profile.TableOf(played.Setup)); high != played.Score() || kind.Ranked() && high == 0 {
+			high := p.savedScores().High(profile.TableOf(played.Setup))
+			if high != played.Score() || kind.Ranked() && high == 0 {
 				t.Errorf("a score of %d is entered as %d", played.Score(), high)
 			}
 		})
@@ -56,11 +58,13 @@ func TestTheRecipeAddsAMode(t *testing.T) {
 		}
 		return path
 	}
+	withSprint := strings.Replace(string(table), "walls(),", "walls(), sprint(),", 1)
 	overlay, _ := json.Marshal(map[string]map[string]string{"Replace": {
 		"../modes/match/sprint.go": create("sprint.go", recipe[1]),
-		"../modes/match/mode.go":   create("mode.go", []byte(strings.Replace(string(table), "walls(),", "walls(), sprint(),", 1))),
+		"../modes/match/mode.go":   create("mode.go", []byte(withSprint)),
 	}})
-	output, err := exec.Command("go", "test", "-overlay", create("overlay.json", overlay), "-vet=off", "-v", "-run", "EveryMode").CombinedOutput()
+	output, err := exec.Command("go", "test", "-overlay", create("overlay.json", overlay), "-vet=off", "-v",
+		"-run", "EveryMode|Sketch|AutoKeepsBlocks", ".", "../modes/match").CombinedOutput()
 	if err != nil || !strings.Contains(string(output), "PASS: TestEveryModeIsPlayedScoredSavedAndVerified/sprint") {
 		t.Errorf("%v\n%s", err, output)
 	}

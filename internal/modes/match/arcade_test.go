@@ -86,7 +86,7 @@ func TestEverySketchIsFiveBySeven(t *testing.T) {
 	}
 	for name, rows := range sketches {
 		if len(rows) != 5 {
-			t.Errorf("%s has %d rows", name, len(rows))
+			t.Errorf("the Sketch of %s has %d rows, want 5", name, len(rows))
 		}
 		for _, row := range rows {
 			if len(row) != 7 || strings.Trim(row, ".#1^>v<NESWa$wxklos~") != "" {
