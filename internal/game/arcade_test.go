@@ -173,13 +173,13 @@ func TestDailyGameKeepsItsBestAndStreak(t *testing.T) {
 	p := newPlayer(t, match.Classic)
 	for _, streak := range []string{"1 day in a row", "2 days in a row"} {
 		p.fromHome("Today")
-		if challenge.Code(p.board().Setup) != challenge.Code(challenge.Daily(p.home.clock)) {
+		if challenge.Code(p.board().Setup) != challenge.Code(challenge.Daily(p.computer.clock)) {
 			t.Fatalf("playing %+v", p.board().Setup)
 		}
 		p.reachScore(1)
 		p.fromHome()
 		p.sees("Best 1", streak)
-		p.home.clock = p.home.clock.AddDate(0, 0, 1)
+		p.computer.clock = p.computer.clock.AddDate(0, 0, 1)
 		p = p.relaunch()
 	}
 	p.fromHome()

@@ -75,7 +75,7 @@ func TestTwoOpenGamesBothKeepTheirs(t *testing.T) {
 	first := newPlayer(t, match.Classic)
 	first.reachScore(6)
 	first = first.relaunch()
-	second := first.home.launch(t, match.Classic)
+	second := first.computer.launch(t, match.Classic)
 	for i, p := range []*player{first, second} {
 		p.press("Enter")
 		p.reachScore(7 + i)
@@ -189,7 +189,7 @@ func TestARecordOutlivesAnOlderStateOfItsGame(t *testing.T) {
 }
 
 func TestTheFirstReleasesSavedGameContinues(t *testing.T) {
-	h := newHome(t)
+	h := newComputer(t)
 	sample, err := os.ReadFile("../player/replay/testdata/v1-classic.replay")
 	err = errors.Join(err, os.Mkdir(h.dirs.Replays(), 0o755))
 	if err = errors.Join(err, os.WriteFile(filepath.Join(h.dirs.Replays(), "unfinished.replay"), sample, 0o644)); err != nil {

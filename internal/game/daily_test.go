@@ -21,7 +21,7 @@ import (
 var plainDay = time.Date(2026, 4, 18, 12, 0, 0, 0, time.UTC)
 
 func onPlainDay(t *testing.T, tweaks ...func(*Config)) *player {
-	h := newHome(t)
+	h := newComputer(t)
 	h.clock = plainDay
 	return h.launch(t, match.Classic, tweaks...)
 }
@@ -133,7 +133,7 @@ func TestADailyGameDoesNotWaitForItsTargets(t *testing.T) {
 
 func TestQuittingBeforeTheTargetsAreKnownLosesNoMedal(t *testing.T) {
 	p := onPlainDay(t)
-	p.home.clock = plainDay.AddDate(0, 0, 1) // so that no table of the day holds the score
+	p.computer.clock = plainDay.AddDate(0, 0, 1) // so that no table of the day holds the score
 	p.slowTargets = true
 	p.pick(challenge.Daily(plainDay))
 	p.chaseScore(trial.DailyMedals(p.board().Setup).Bronze)
@@ -199,7 +199,7 @@ func TestTheCalendarHasNoWayToALaterDay(t *testing.T) {
 
 func TestAPastDayWinsAMedalButNoStreak(t *testing.T) {
 	p := onPlainDay(t)
-	p.home.clock = plainDay.AddDate(0, 0, 1)
+	p.computer.clock = plainDay.AddDate(0, 0, 1)
 	p.fromHome("Today+")
 	p.press("Left", "Enter")
 	p.endWith(2)

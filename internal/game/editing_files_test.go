@@ -16,7 +16,7 @@ const pastedYard = "name: Gift\n######\n#S...#\n#....#\n#....#\n#....#\n######\n
 // mazeTexts is the text of each file in the player's folder of mazes, without the hidden ones.
 func (p *player) mazeTexts() (texts []string) {
 	p.store.Flush()
-	files, _ := os.ReadDir(p.home.dirs.Mazes()) // there is no folder before the first maze
+	files, _ := os.ReadDir(p.computer.dirs.Mazes()) // there is no folder before the first maze
 	for _, file := range files {
 		if !strings.HasPrefix(file.Name(), ".") {
 			texts = append(texts, p.mazeFile(file.Name()))
@@ -54,21 +54,21 @@ func TestWhatTheEditorCannotHoldOrDidNotSeeIsKept(t *testing.T) {
 	p.press("Space", "Space")
 	p.doesNotSee("Line 4")
 	p.wantMaze("yard.txt.kept-1", odd)
-	p.home.writeMaze(t, "yard.txt", "; edited meanwhile\n"+yard)
+	p.computer.writeMaze(t, "yard.txt", "; edited meanwhile\n"+yard)
 	p.press("Space")
 	p.wantMaze("yard.txt.kept-2", "; edited meanwhile")
 }
 
 func TestSavingSparesAFileWithASimilarName(t *testing.T) {
 	p, _ := editorOn(t, yard)
-	p.home.writeMaze(t, "yard.txt.new", "mine")
+	p.computer.writeMaze(t, "yard.txt.new", "mine")
 	p.press("Space")
 	p.relaunch().wantMaze("yard.txt.new", "mine")
 }
 
 func TestTwoWindowsGiveANewMazeDifferentFiles(t *testing.T) {
 	first := newPlayer(t, match.Classic)
-	second := first.home.launch(t, match.Classic)
+	second := first.computer.launch(t, match.Classic)
 	first.fromHome("Make your own")
 	second.fromHome("Make your own")
 	first.press("Enter")
@@ -152,7 +152,7 @@ func TestThePathIsShownOnlyWhenAskedFor(t *testing.T) {
 	p.press("Escape")
 	p.doesNotSee("yard.txt")
 	p.choose("Where is the file?")
-	if got := p.panel().Rows[0].Label; got != filepath.Join(p.home.dirs.Mazes(), "yard.txt") {
+	if got := p.panel().Rows[0].Label; got != filepath.Join(p.computer.dirs.Mazes(), "yard.txt") {
 		t.Errorf("got %q", got)
 	}
 }

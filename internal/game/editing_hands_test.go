@@ -54,7 +54,7 @@ func TestAFingerAloneDrawsTriesNamesAndLeaves(t *testing.T) {
 	p := newPlayer(t, match.Walls)
 	p.press("Down") // a game that waits must not be offered in the try
 	p.quit()
-	p = p.home.launch(t, match.Classic, onATablet, onHome)
+	p = p.computer.launch(t, match.Classic, onATablet, onHome)
 	p.resize(800, 480)
 	p.tap("Make your own", "New maze")
 	e := p.openEditor()

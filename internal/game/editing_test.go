@@ -16,7 +16,7 @@ import (
 
 func editorOn(t *testing.T, text string) (*player, *workshop.Editor) {
 	t.Helper()
-	h := newHome(t)
+	h := newComputer(t)
 	file, err := editor.ReadFile(h.writeMaze(t, "yard.txt", text), []byte(text))
 	if err != nil {
 		t.Fatal(err)
@@ -28,7 +28,7 @@ func editorOn(t *testing.T, text string) (*player, *workshop.Editor) {
 
 func (p *player) mazeFile(name string) string {
 	p.store.Flush()
-	data, _ := os.ReadFile(filepath.Join(p.home.dirs.Mazes(), name))
+	data, _ := os.ReadFile(filepath.Join(p.computer.dirs.Mazes(), name))
 	return string(data)
 }
 

@@ -76,7 +76,7 @@ func TestTheResultGivesEveryPlaceAndTheEveningsTally(t *testing.T) {
 	p.playToResult()
 	p.sees("1. Blue: Hard bot|3|2|2. Green: Arrows|0|0")
 
-	p.home.clock = p.home.clock.Add(20 * time.Hour)
+	p.computer.clock = p.computer.clock.Add(20 * time.Hour)
 	p.press("Enter")
 	p.playToResult()
 	p.sees("1. Blue: Hard bot|3|1|")
@@ -111,7 +111,7 @@ func TestTheResultIgnoresTheFirstMomentEvenOfACalmPlayer(t *testing.T) {
 }
 
 func TestTogetherKeepsARecordForEachNumberOfPlayers(t *testing.T) {
-	home := newHome(t)
+	home := newComputer(t)
 	play := func(seats ...match.Seat) (*player, int) {
 		p := home.launch(t, match.Together, seated(seats...))
 		p.press("Enter")

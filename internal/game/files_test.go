@@ -24,7 +24,7 @@ func TestASavedReplayOpensWhenDropped(t *testing.T) {
 	p.crashEast()
 	p.press("Escape")
 	p.choose("Save replay")
-	saved, _ := filepath.Glob(filepath.Join(p.home.dirs.Kept(), "arcade-2026-01-02-*-score-?.replay"))
+	saved, _ := filepath.Glob(filepath.Join(p.computer.dirs.Kept(), "arcade-2026-01-02-*-score-?.replay"))
 	if len(saved) != 1 {
 		t.Fatalf("saved %v", saved)
 	}

@@ -38,7 +38,7 @@ func (p *player) filesOnDisk() map[string]time.Time {
 	p.t.Helper()
 	p.store.Flush()
 	files := map[string]time.Time{}
-	err := filepath.WalkDir(p.home.dirs.Data, func(path string, entry fs.DirEntry, err error) error {
+	err := filepath.WalkDir(p.computer.dirs.Data, func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
@@ -90,7 +90,7 @@ func TestAVisitorCanOnlyWatchTheOwnersReplay(t *testing.T) {
 	owner.choose("Save replay")
 	owner.quit()
 
-	p := owner.home.launch(t, match.Classic, inKiosk)
+	p := owner.computer.launch(t, match.Classic, inKiosk)
 	p.choose("Replays")
 	p.disk().DeliverResults()
 	p.choose("Walls")
@@ -122,7 +122,7 @@ func TestTheEndOfAVisitForgetsAllButRecords(t *testing.T) {
 	}
 
 	p.store.Flush()
-	owner := p.home.launch(t, match.Classic, onHome)
+	owner := p.computer.launch(t, match.Classic, onHome)
 	owner.sees("High score 5")
 	owner.doesNotSee("Continue")
 }
@@ -185,7 +185,7 @@ func TestBotsPlayGameAfterGameInSilenceAndWriteNothing(t *testing.T) {
 
 func TestAMonkeyNeverGetsOutOfAKiosk(t *testing.T) {
 	kiosk := wholeGame()
-	kiosk.launch = func(m *monkey) *player { return m.home.launch(m.t, match.Classic, inKiosk) }
+	kiosk.launch = func(m *monkey) *player { return m.computer.launch(m.t, match.Classic, inKiosk) }
 	kiosk.check = func(m *monkey) {
 		if m.hasQuit || !m.Status().Fullscreen {
 			m.t.Fatal("the monkey has quit or left full screen")
@@ -193,7 +193,7 @@ func TestAMonkeyNeverGetsOutOfAKiosk(t *testing.T) {
 		if m.Status().Title == "Snake - Enter a code" { // whose Delete is for a character
 			return
 		}
-		for _, forbidden := range []string{m.home.dirs.Data, "Delete", "Quit", "Make your own", "Where is the file?"} {
+		for _, forbidden := range []string{m.computer.dirs.Data, "Delete", "Quit", "Make your own", "Where is the file?"} {
 			if strings.Contains(m.text(), forbidden) {
 				m.t.Fatalf("the monkey sees %q in %q", forbidden, m.text())
 			}

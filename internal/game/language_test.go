@@ -30,7 +30,7 @@ func TestTheLanguageFollowsTheSystemUntilOneIsChosen(t *testing.T) {
 	if saved := p.savedSettings().Language; saved != locale.English {
 		t.Errorf("saved %q", saved)
 	}
-	p.home.launch(t, match.Classic, german).sees("High score")
+	p.computer.launch(t, match.Classic, german).sees("High score")
 }
 
 func TestAWarningSaysWhatItIsAboutInThePlayersLanguage(t *testing.T) {
@@ -177,16 +177,16 @@ func (r *reader) readGames() {
 func (r *reader) reopen() *reader {
 	r.store.Flush()
 	second := *r
-	second.player = r.home.launch(r.t, match.Classic, speaking(r.language))
+	second.player = r.computer.launch(r.t, match.Classic, speaking(r.language))
 	second.resize(320, 240)
 	return &second
 }
 
 func (r *reader) readMazes() {
 	r.begin(match.Classic)
-	r.home.writeMaze(r.t, "0.txt", "#####\n#S...\n#####\n#####\n#####")
-	r.home.writeMaze(r.t, "1.txt", "#####\n#S..#\n#####\n#####\n#####")
-	r.home.writeMaze(r.t, "2.txt", smallPuzzle)
+	r.computer.writeMaze(r.t, "0.txt", "#####\n#S...\n#####\n#####\n#####")
+	r.computer.writeMaze(r.t, "1.txt", "#####\n#S..#\n#####\n#####\n#####")
+	r.computer.writeMaze(r.t, "2.txt", smallPuzzle)
 	r.screens.games.Records.MazesCleared = len(r.screens.games.Campaign.Levels()) - 4
 	r.screens.Go(route.ChooseMode{Mode: match.Maze})
 	r.settle()

@@ -11,8 +11,8 @@ import (
 
 func TestADailyBoardThatWaitsOverMidnightBecomesTheNewDays(t *testing.T) {
 	p := newPlayer(t, match.Classic)
-	p.pick(challenge.Daily(p.home.clock))
-	p.home.clock = p.home.clock.AddDate(0, 0, 1)
+	p.pick(challenge.Daily(p.computer.clock))
+	p.computer.clock = p.computer.clock.AddDate(0, 0, 1)
 	p.press("Up")
 	if p.board().Day != "2026-01-03" || p.board().Steps() > 0 {
 		t.Fatalf("the game of %s has taken %d steps", p.board().Day, p.board().Steps())
@@ -26,7 +26,7 @@ func TestADailyBoardThatWaitsOverMidnightBecomesTheNewDays(t *testing.T) {
 func TestAWaitingDailyBoardChangesAtMidnightByItself(t *testing.T) {
 	p := newPlayer(t, match.Classic)
 	p.fromHome("Today")
-	p.home.clock = p.home.clock.AddDate(0, 0, 1)
+	p.computer.clock = p.computer.clock.AddDate(0, 0, 1)
 	p.settle()
 	if p.board().Day != "2026-01-03" {
 		t.Errorf("the board is that of %s", p.board().Day)
@@ -35,9 +35,9 @@ func TestAWaitingDailyBoardChangesAtMidnightByItself(t *testing.T) {
 
 func TestACalendarLeftOpenGivesTheNewDaysGame(t *testing.T) {
 	p := newPlayer(t, match.Classic)
-	p.home.clock = time.Date(2026, 1, 31, 23, 0, 0, 0, time.UTC)
+	p.computer.clock = time.Date(2026, 1, 31, 23, 0, 0, 0, time.UTC)
 	p.fromHome("Today+")
-	p.home.clock = p.home.clock.Add(2 * time.Hour)
+	p.computer.clock = p.computer.clock.Add(2 * time.Hour)
 	p.settle()
 	p.sees("February 2026")
 	p.press("Enter")
@@ -50,7 +50,7 @@ func TestAGameThatRunsOverMidnightCountsForTheDayThatItBegan(t *testing.T) {
 	p := onPlainDay(t)
 	p.fromHome("Today")
 	p.eatAnApple()
-	p.home.clock = p.home.clock.AddDate(0, 0, 1)
+	p.computer.clock = p.computer.clock.AddDate(0, 0, 1)
 	p.endWith(2)
 	p.sees("A bronze medal", "1 day in a row")
 	if saved := p.savedScores(); saved.DailyBest(plainDay, false) != 2 || saved.DailyMedal(plainDay) != trial.Bronze {
@@ -63,7 +63,7 @@ func TestAFriendsDailyGameOutlastsMidnight(t *testing.T) {
 	p.clipboard = dailyResult(9)
 	p.paste()
 	p.choose("Play")
-	p.home.clock = p.home.clock.AddDate(0, 0, 1)
+	p.computer.clock = p.computer.clock.AddDate(0, 0, 1)
 	p.endWith(1)
 	p.press("Enter")
 	p.sees("Friend 9")

@@ -118,7 +118,7 @@ func (m *monkey) resizeWindow() {
 func (m *monkey) wait() {
 	pause := anyOf(m, time.Second, time.Second, time.Second, time.Minute, 24*time.Hour)
 	m.note("wait " + pause.String())
-	m.home.clock = m.home.clock.Add(pause)
+	m.computer.clock = m.computer.clock.Add(pause)
 	m.run(anyOf(m, 1, 3, 10, 60))
 	m.disk().DeliverResults()
 	m.settle()
@@ -141,7 +141,7 @@ func (m *monkey) fillOrFreeDisk() {
 	if m.oneIn(4) {
 		m.note("fill the disk")
 		m.fillDisk()
-	} else if m.home.diskIsFull {
+	} else if m.computer.diskIsFull {
 		m.note("free the disk")
 		m.freeDisk()
 	}

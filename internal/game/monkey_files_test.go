@@ -47,15 +47,15 @@ func oddTexts() []string {
 // writeOddFiles fills the player's folder of mazes. The list also has a folder, and a file that is not there.
 func (m *monkey) writeOddFiles() {
 	for i, text := range oddTexts() {
-		m.files = append(m.files, m.home.writeMaze(m.t, fmt.Sprintf("odd-%02d.txt", i), text))
+		m.files = append(m.files, m.computer.writeMaze(m.t, fmt.Sprintf("odd-%02d.txt", i), text))
 	}
-	m.files = append(m.files, m.home.dirs.Mazes(), filepath.Join(m.home.dirs.Mazes(), "missing.txt"))
+	m.files = append(m.files, m.computer.dirs.Mazes(), filepath.Join(m.computer.dirs.Mazes(), "missing.txt"))
 }
 
 // storedFiles lists the settings, the scores, the replays and the drawings.
 func (m *monkey) storedFiles() (paths []string) {
 	m.store.Flush()
-	_ = filepath.WalkDir(m.home.dirs.Data, func(path string, entry fs.DirEntry, err error) error {
+	_ = filepath.WalkDir(m.computer.dirs.Data, func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") {
 			paths = append(paths, path)
 		}
@@ -86,7 +86,7 @@ func (m *monkey) launchAnyhow() *player {
 	drawing, drawingErr := editor.ReadFile(path, data)
 	canEdit := drawingErr == nil && (readErr == nil || errors.Is(readErr, fs.ErrNotExist))
 	level, levelErr := maze.Load(path)
-	return m.home.launch(m.t, anyOf(m, match.Modes()...), func(c *Config) {
+	return m.computer.launch(m.t, anyOf(m, match.Modes()...), func(c *Config) {
 		c.Seed = m.random.Uint64
 		c.Settings.Look = anyOf(m, settings.Looks()...)
 		c.Settings.Language = anyOf(m, locale.English, locale.English, "de", "ja")

@@ -85,8 +85,8 @@ func (z zoo) release(t *testing.T, seed uint64, count int) map[string]bool {
 			t.Fatalf("monkey %d ended with:\n%s", seed, strings.Join(m.diary[max(0, len(m.diary)-25):], "\n"))
 		}
 	}()
-	m.player = &player{t: t, home: newHome(t)}
-	m.home.expectsWarnings.Store(true)
+	m.player = &player{t: t, computer: newComputer(t)}
+	m.computer.expectsWarnings.Store(true)
 	m.writeOddFiles()
 	m.start()
 	for range count {

@@ -83,7 +83,7 @@ func (l *drawingLedger) after(p *player) {
 		delete(l.owed, l.text)
 	}
 	l.owed[l.editor.Draft().Text()] = true
-	if p.home.diskIsFull {
+	if p.computer.diskIsFull {
 		l.onFullDisk++
 	}
 }

@@ -141,7 +141,7 @@ func (l *recordLedger) after(p *player) {
 	if m.Day == m.Started.Format(time.DateOnly) {
 		l.days[m.Day] = m.Started
 	}
-	if p.home.diskIsFull {
+	if p.computer.diskIsFull {
 		l.onFullDisk++
 	}
 }

@@ -46,7 +46,7 @@ func happenings() []happening {
 		{"kill", 4, (*sitting).kill},
 		{"fill the disk", 2, func(s *sitting) { s.fillDisk() }},
 		{"free the disk", 6, (*sitting).freeDiskAndWait},
-		{"midnight", 2, func(s *sitting) { s.home.clock = s.home.clock.AddDate(0, 0, 1) }},
+		{"midnight", 2, func(s *sitting) { s.computer.clock = s.computer.clock.AddDate(0, 0, 1) }},
 		{"resize", 5, func(s *sitting) { s.resize(420+42*s.random.IntN(2)+s.random.IntN(2), 420) }},
 		{"look away", 3, func(s *sitting) { s.send(control.Input{Kind: control.LookedAway}) }},
 		{"watch the demo", 1, (*sitting).watchDemo},
@@ -94,7 +94,7 @@ func (s *sitting) takeTurn(all []ledger) {
 	}
 	for _, l := range all {
 		l.after(run)
-		if !s.home.diskIsFull {
+		if !s.computer.diskIsFull {
 			l.audit(s.player)
 		}
 	}
@@ -122,14 +122,14 @@ func (s *sitting) quitAndStartAgain() {
 
 // kill gives the game no chance to save. On a full disk nothing could help that, so it waits for room.
 func (s *sitting) kill() {
-	if !s.home.diskIsFull {
+	if !s.computer.diskIsFull {
 		s.startAgain()
 	}
 }
 
 func (s *sitting) startAgain() {
 	s.store.Close()
-	s.player = s.home.launch(s.t, match.Classic)
+	s.player = s.computer.launch(s.t, match.Classic)
 }
 
 // freeDiskAndWait stands in for the store's timer, which would try again within half a minute.
@@ -145,8 +145,8 @@ func (s *sitting) watchDemo() {
 }
 
 func (s *sitting) chooseAGame() {
-	today := challenge.Daily(s.home.clock)
-	yesterday := challenge.Daily(s.home.clock.AddDate(0, 0, -1))
+	today := challenge.Daily(s.computer.clock)
+	yesterday := challenge.Daily(s.computer.clock.AddDate(0, 0, -1))
 	setups := []match.Setup{today, today, today, yesterday, plainChallenge(1), plainChallenge(2), campaignMaze(2)}
 	for _, mode := range match.Modes() {
 		setups = append(setups, match.Setup{Mode: mode})

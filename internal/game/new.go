@@ -9,7 +9,7 @@ import (
 	"snake/internal/game/daily"
 	"snake/internal/game/devices"
 	"snake/internal/game/editor"
-	homescreen "snake/internal/game/home"
+	"snake/internal/game/home"
 	"snake/internal/game/looks"
 	"snake/internal/game/pages"
 	"snake/internal/game/play"
@@ -100,7 +100,7 @@ func New(config Config, view scene.View) *Game {
 		daily:   &daily.Daily{UI: ui, Settings: current, Records: scored, Targets: dailyTargets},
 		pages:   &pages.Pages{UI: ui, Settings: current, Records: scored, Campaign: mazes},
 		records: &records.Pages{UI: ui, Records: scored, Waiting: waiting, Campaign: mazes, Chapters: allPuzzles},
-		newHome: func() *homescreen.Home { return homescreen.New(ui, current, scored, waiting, mazes, allPuzzles) },
+		newHome: func() *home.Home { return home.New(ui, current, scored, waiting, mazes, allPuzzles) },
 		workshop: &workshop.Workshop{
 			UI: ui, Settings: current, Records: scored, Campaign: mazes, Trials: trials,
 			Drawings: profile.NewDrawings(effects),

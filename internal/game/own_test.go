@@ -15,9 +15,9 @@ import (
 func TestMakeYourOwnReadsOnlyTheFilesInView(t *testing.T) {
 	p := newPlayer(t, match.Classic)
 	for i := range 500 {
-		p.home.writeMaze(t, fmt.Sprintf("m%03d.txt", i), yard)
+		p.computer.writeMaze(t, fmt.Sprintf("m%03d.txt", i), yard)
 	}
-	p.home.writeMaze(t, "m000.txt.kept-1", yard)
+	p.computer.writeMaze(t, "m000.txt.kept-1", yard)
 	p.fromHome("Make your own")
 	p.sees("New maze", "New puzzle", "m000")
 	p.doesNotSee("kept")
@@ -33,7 +33,7 @@ func TestMakeYourOwnReadsOnlyTheFilesInView(t *testing.T) {
 
 func TestAFaultyDrawingIsListedByItsNameAndPictureAndOpensInTheEditor(t *testing.T) {
 	p := newPlayer(t, match.Classic)
-	p.home.writeMaze(t, "my-maze-1.txt", "name: Castle\n"+strings.Replace(yard, ".S.", "1S.", 1))
+	p.computer.writeMaze(t, "my-maze-1.txt", "name: Castle\n"+strings.Replace(yard, ".S.", "1S.", 1))
 	p.fromHome("Make your own")
 	p.press("Left")
 	p.sees("Castle", "|Portal 1 has no other end.")
@@ -49,7 +49,7 @@ func TestAFaultyDrawingIsListedByItsNameAndPictureAndOpensInTheEditor(t *testing
 
 func TestAFileWithNoDrawingSaysWhyWithoutItsPath(t *testing.T) {
 	p := newPlayer(t, match.Classic)
-	p.home.writeMaze(t, "huge.txt", strings.Repeat("#", 2<<20))
+	p.computer.writeMaze(t, "huge.txt", strings.Repeat("#", 2<<20))
 	p.fromHome("Make your own")
 	p.press("Left")
 	p.sees("huge", "MB")
@@ -73,7 +73,7 @@ func TestADrawingIsDeletedOnlyAfterAQuestion(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := newPlayer(t, match.Classic)
-			p.home.writeMaze(t, "snack.txt", smallPuzzle)
+			p.computer.writeMaze(t, "snack.txt", smallPuzzle)
 			p.fromHome("Make your own")
 			ask(p)
 			p.sees("Delete this puzzle?", "Snack")
@@ -106,7 +106,7 @@ func TestAPastedMazeWithAFaultOpensInTheEditor(t *testing.T) {
 }
 
 func TestAVisitorPlaysTheOwnersMazesAndChangesNone(t *testing.T) {
-	h := newHome(t)
+	h := newComputer(t)
 	h.writeMaze(t, "a.txt", "name: Broken\n"+strings.Replace(yard, "S", ".", 1))
 	h.writeMaze(t, "b.txt", pastedYard)
 	p := h.launch(t, match.Classic, inKiosk)

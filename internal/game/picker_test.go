@@ -21,10 +21,10 @@ import (
 
 const yard = "; mine\n#######\n#.....#\n#.S...#\n#.....#\n#.....#\n#######\n"
 
-func (h *home) writeMaze(t *testing.T, name, text string) (path string) {
+func (pc *computer) writeMaze(t *testing.T, name, text string) (path string) {
 	t.Helper()
-	path = filepath.Join(h.dirs.Mazes(), name)
-	if err := errors.Join(os.MkdirAll(h.dirs.Mazes(), 0o755), os.WriteFile(path, []byte(text), 0o644)); err != nil {
+	path = filepath.Join(pc.dirs.Mazes(), name)
+	if err := errors.Join(os.MkdirAll(pc.dirs.Mazes(), 0o755), os.WriteFile(path, []byte(text), 0o644)); err != nil {
 		t.Fatal(err)
 	}
 	return path
@@ -146,6 +146,6 @@ func TestAMazeThatTheBotCannotClearOpensWithAWarning(t *testing.T) {
 
 func TestANameThatNoFontHasGivesWayToTheFiles(t *testing.T) {
 	p := newPlayer(t, match.Classic)
-	p.drop(p.home.writeMaze(t, "plain.txt", "name: \U000F0001\U000F0002\n"+yard))
+	p.drop(p.computer.writeMaze(t, "plain.txt", "name: \U000F0001\U000F0002\n"+yard))
 	p.sees("0/10|plain")
 }

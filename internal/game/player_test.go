@@ -30,7 +30,7 @@ type player struct {
 	*Game
 	t         *testing.T
 	canvas    *scene.Canvas
-	home      *home
+	computer  *computer
 	store     *store.Store
 	delay     time.Duration // before each input
 	ticks     int           // of menus, which heard leaves out
@@ -43,8 +43,8 @@ type player struct {
 	dueTargets  []effect.FindTargets
 }
 
-// home is what outlasts a run, and what two open games share.
-type home struct {
+// computer is what outlasts a run, and what two open games share.
+type computer struct {
 	dirs  store.Dirs
 	clock time.Time
 
@@ -52,14 +52,14 @@ type home struct {
 	expectsWarnings atomic.Bool // the store gives them on its own goroutine
 }
 
-func newHome(t *testing.T) *home {
+func newComputer(t *testing.T) *computer {
 	dir := t.TempDir()
-	return &home{dirs: store.Dirs{Config: dir, Data: dir}, clock: time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC)}
+	return &computer{dirs: store.Dirs{Config: dir, Data: dir}, clock: time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC)}
 }
 
-func (h *home) now() time.Time {
-	h.clock = h.clock.Add(time.Second)
-	return h.clock
+func (pc *computer) now() time.Time {
+	pc.clock = pc.clock.Add(time.Second)
+	return pc.clock
 }
 
 func viewOf(width, height int) scene.View {
@@ -67,10 +67,10 @@ func viewOf(width, height int) scene.View {
 }
 
 func newPlayer(t *testing.T, mode match.Mode, tweaks ...func(*Config)) *player {
-	return newHome(t).launch(t, mode, tweaks...)
+	return newComputer(t).launch(t, mode, tweaks...)
 }
 
-func (h *home) launch(t *testing.T, mode match.Mode, tweaks ...func(*Config)) *player {
+func (pc *computer) launch(t *testing.T, mode match.Mode, tweaks ...func(*Config)) *player {
 	var asked Config
 	for _, tweak := range tweaks {
 		tweak(&asked)
@@ -79,8 +79,8 @@ func (h *home) launch(t *testing.T, mode match.Mode, tweaks ...func(*Config)) *p
 	if asked.Kiosk {
 		openStore = store.OpenForVisitors
 	}
-	files := openStore(h.dirs, func(message string) {
-		if !strings.Contains(message, "is kept as") && !h.expectsWarnings.Load() {
+	files := openStore(pc.dirs, func(message string) {
+		if !strings.Contains(message, "is kept as") && !pc.expectsWarnings.Load() {
 			t.Error(message)
 		}
 	})
@@ -89,12 +89,12 @@ func (h *home) launch(t *testing.T, mode match.Mode, tweaks ...func(*Config)) *p
 		Mode: mode, Settings: files.Settings(), Scores: files.Scores(),
 		Replays: files.Replays(), Unfinished: files.Unfinished(), LastMode: files.ModeOf(profile.LastGame),
 		Seed: func() uint64 { return 3 }, // the first apple is far from the start
-		Now:  h.now, Font: typeface.New(),
+		Now:  pc.now, Font: typeface.New(),
 	}
 	for _, tweak := range tweaks {
 		tweak(&config)
 	}
-	return &player{Game: New(config, viewOf(700, 700)), t: t, canvas: scene.NewCanvas(config.Font), home: h, store: files, delay: time.Second}
+	return &player{Game: New(config, viewOf(700, 700)), t: t, canvas: scene.NewCanvas(config.Font), computer: pc, store: files, delay: time.Second}
 }
 
 func (p *player) send(in control.Input) {
@@ -168,13 +168,13 @@ func (p *player) quit() {
 // relaunch quits, and starts a bare game with what was saved.
 func (p *player) relaunch() *player {
 	p.quit()
-	return p.home.launch(p.t, match.Classic)
+	return p.computer.launch(p.t, match.Classic)
 }
 
 // killAndRelaunch gives the game no chance to save.
 func (p *player) killAndRelaunch() *player {
 	p.store.Flush()
-	return p.home.launch(p.t, match.Classic)
+	return p.computer.launch(p.t, match.Classic)
 }
 
 func (p *player) press(names ...string) {

@@ -453,7 +453,7 @@ func TestADroppedSolveIsWatched(t *testing.T) {
 	p := newPuzzler(t)
 	p.makeMoves(firstInPar)
 	p.disk()
-	path := filepath.Join(p.home.dirs.Puzzles(), "record-"+shippedPuzzle(1, 1).ID()+".replay")
+	path := filepath.Join(p.computer.dirs.Puzzles(), "record-"+shippedPuzzle(1, 1).ID()+".replay")
 	p.send(control.Input{Kind: control.Dropped, Path: path})
 	p.run(100)
 	p.wantTitle("Replay: First bite, 8 moves")

@@ -11,8 +11,8 @@ import (
 )
 
 // lockFiles lists the files that the store must open before it writes in any of its folders.
-func (h *home) lockFiles() (paths []string) {
-	for _, dir := range []string{h.dirs.Data, h.dirs.Replays(), h.dirs.Kept(), h.dirs.Mazes()} {
+func (pc *computer) lockFiles() (paths []string) {
+	for _, dir := range []string{pc.dirs.Data, pc.dirs.Replays(), pc.dirs.Kept(), pc.dirs.Mazes()} {
 		paths = append(paths, filepath.Join(dir, ".lock"))
 	}
 	return paths
@@ -22,9 +22,9 @@ func (h *home) lockFiles() (paths []string) {
 // file into a link that leads nowhere.
 func (p *player) fillDisk() {
 	p.store.Flush()
-	p.home.diskIsFull = true
-	p.home.expectsWarnings.Store(true)
-	for _, path := range p.home.lockFiles() {
+	p.computer.diskIsFull = true
+	p.computer.expectsWarnings.Store(true)
+	for _, path := range p.computer.lockFiles() {
 		err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.RemoveAll(path), os.Symlink("no/where", path))
 		if err != nil {
 			p.t.Fatal(err)
@@ -35,8 +35,8 @@ func (p *player) fillDisk() {
 // freeDisk undoes fillDisk.
 func (p *player) freeDisk() {
 	p.store.Flush()
-	p.home.diskIsFull = false
-	for _, path := range p.home.lockFiles() {
+	p.computer.diskIsFull = false
+	for _, path := range p.computer.lockFiles() {
 		if err := os.RemoveAll(path); err != nil {
 			p.t.Fatal(err)
 		}

@@ -118,7 +118,7 @@ func TestASavedReplayIsListedWatchedAndDeleted(t *testing.T) {
 	p.run(100)
 	p.press("Escape")
 	p.choose("Save replay")
-	p.doesNotSee(p.home.dirs.Data)
+	p.doesNotSee(p.computer.dirs.Data)
 	p.fromHome("Replays")
 	p.finishListing()
 	p.sees("Last game", "Demo", "score 2")
@@ -132,7 +132,7 @@ func TestASavedReplayIsListedWatchedAndDeleted(t *testing.T) {
 	p.choose("Delete", "Delete")
 	p.finishListing()
 	p.doesNotSee("score 2")
-	if left, _ := filepath.Glob(filepath.Join(p.home.dirs.Data, "saved", "*.replay")); len(left) > 0 {
+	if left, _ := filepath.Glob(filepath.Join(p.computer.dirs.Data, "saved", "*.replay")); len(left) > 0 {
 		t.Errorf("%q is left", left)
 	}
 }

@@ -74,7 +74,7 @@ func TestAMatchOfDrawnRoundsIsADraw(t *testing.T) {
 
 func TestARecordOfAnotherOpenGameIsNotReplacedByALesserOne(t *testing.T) {
 	first := newPlayer(t, match.Walls)
-	second := first.home.launch(t, match.Walls)
+	second := first.computer.launch(t, match.Walls)
 	first.reachScore(3)
 	first.quit()
 	second.reachScore(1)

@@ -2,7 +2,7 @@ package game
 
 import (
 	"snake/internal/game/daily"
-	homescreen "snake/internal/game/home"
+	"snake/internal/game/home"
 	"snake/internal/game/lobby"
 	"snake/internal/game/pages"
 	"snake/internal/game/play"
@@ -26,7 +26,7 @@ type router struct {
 	pages    *pages.Pages
 	puzzles  *puzzles.Puzzles
 	records  *records.Pages
-	newHome  func() *homescreen.Home
+	newHome  func() *home.Home
 	workshop *workshop.Workshop
 
 	quitQuestion quitQuestion

@@ -71,8 +71,8 @@ func TestDifferentGamesAllWaitAndAreOfferedOnlyOnTheirOwnBoard(t *testing.T) {
 		setup match.Setup
 	}{
 		{"Arcade", match.Setup{Mode: match.Arcade}},
-		{"Daily 2026-01-02", challenge.Daily(p.home.clock)},
-		{"Daily 2026-01-01", challenge.Daily(p.home.clock.AddDate(0, 0, -1))},
+		{"Daily 2026-01-02", challenge.Daily(p.computer.clock)},
+		{"Daily 2026-01-01", challenge.Daily(p.computer.clock.AddDate(0, 0, -1))},
 		{"Challenge " + challenge.Code(plainChallenge(1)), plainChallenge(1)},
 		{"Challenge " + challenge.Code(plainChallenge(2)), plainChallenge(2)},
 		{"1. Open field", campaignMaze(1)},
@@ -129,9 +129,9 @@ func (p *player) crash() {
 func TestPlayAgainAfterMidnightGivesTheNewDaysGame(t *testing.T) {
 	for daysAgo, want := range []string{"2026-01-03", "2026-01-01"} {
 		p := newPlayer(t, match.Classic)
-		p.pick(challenge.Daily(p.home.clock.AddDate(0, 0, -daysAgo)))
+		p.pick(challenge.Daily(p.computer.clock.AddDate(0, 0, -daysAgo)))
 		p.crash()
-		p.home.clock = p.home.clock.AddDate(0, 0, 1)
+		p.computer.clock = p.computer.clock.AddDate(0, 0, 1)
 		p.press("Enter")
 		if p.board().Day != want || p.board().Steps() > 0 {
 			t.Errorf("after the game of %d days ago comes that of %s, want %s", daysAgo, p.board().Day, want)
@@ -142,7 +142,7 @@ func TestPlayAgainAfterMidnightGivesTheNewDaysGame(t *testing.T) {
 func TestHomeLeftOpenGivesTheNewDaysGame(t *testing.T) {
 	p := newPlayer(t, match.Classic)
 	p.fromHome()
-	p.home.clock = p.home.clock.AddDate(0, 0, 1)
+	p.computer.clock = p.computer.clock.AddDate(0, 0, 1)
 	p.press("Enter")
 	if p.board().Day != "2026-01-03" {
 		t.Errorf("playing the game of %q", p.board().Day)
