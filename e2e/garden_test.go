@@ -100,7 +100,8 @@ func TestAGardenBoardComesToRest(t *testing.T) {
 		awaitRest := func(since time.Time, when string) {
 			rig.Until(t, "no more frames "+when, func() bool {
 				drawn := frames()
-				return len(drawn) > 0 && drawn[len(drawn)-1].After(since) && time.Since(drawn[len(drawn)-1]) > time.Second
+				return len(drawn) > 0 && drawn[len(drawn)-1].After(since) &&
+					time.Since(drawn[len(drawn)-1]) > time.Second
 			})
 		}
 

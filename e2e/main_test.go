@@ -70,8 +70,8 @@ func seedFor(rules world.Rules, apple world.Cell) string {
 }
 
 // launchClassic starts a default game with the apple on a cell.
-func launchClassic(d *rig.Desktop, apple world.Cell, flags ...string) *rig.Program {
-	return d.Launch(append([]string{snake, "--seed", seedFor(world.Classic(16, 16), apple)}, flags...)...)
+func launchClassic(d *rig.Desktop, apple world.Cell) *rig.Program {
+	return d.Launch(snake, "--seed", seedFor(world.Classic(16, 16), apple))
 }
 
 var (

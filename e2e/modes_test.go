@@ -20,7 +20,8 @@ func TestOwnMazeIsRecordedWithItsWalls(t *testing.T) {
 
 	writeFile(t, d, "My ring.txt", "")
 	last := filepath.Join(d.Home, replays, "last.replay")
-	if got := d.Run("DISPLAY=", snake, "--verify", last); !strings.HasPrefix(got, "mode: maze\nsteps: ") || !strings.HasSuffix(got, "score: 20\n") {
+	got := d.Run("DISPLAY=", snake, "--verify", last)
+	if !strings.HasPrefix(got, "mode: maze\nsteps: ") || !strings.HasSuffix(got, "score: 20\n") {
 		t.Errorf("printed %q", got)
 	}
 	d.Launch(snake, "--replay", last).AwaitTitle("My ring, Apples 2/2")

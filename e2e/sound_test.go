@@ -16,7 +16,8 @@ import (
 // launchRecording starts Classic with its sound going to a file.
 func launchRecording(d *rig.Desktop, flags ...string) (p *rig.Program, recording string) {
 	recording = filepath.Join(d.Home, "sound.raw")
-	words := []string{"SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" + recording, snake, "--seed", seedFor(world.Classic(16, 16), ahead)}
+	seed := seedFor(world.Classic(16, 16), ahead)
+	words := []string{"SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" + recording, snake, "--seed", seed}
 	return d.Launch(append(words, flags...)...), recording
 }
 

@@ -27,7 +27,9 @@ func (s *soundServer) start(t *testing.T) {
 		"pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm",
 		"-L", fmt.Sprintf("module-null-sink norewinds=1 channels=1 rate=%d", sounds.Rate),
 		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+s.socket)
-	rig.Until(t, "the sound server", func() bool { return s.desktop.Command(s.address(), "pactl", "info").Run() == nil })
+	rig.Until(t, "the sound server", func() bool {
+		return s.desktop.Command(s.address(), "pactl", "info").Run() == nil
+	})
 }
 
 func (s *soundServer) awaitPlayer(t *testing.T, connected bool) {
@@ -40,7 +42,8 @@ func (s *soundServer) awaitPlayer(t *testing.T, connected bool) {
 func (s *soundServer) awaitSound(t *testing.T) {
 	t.Helper()
 	recording := filepath.Join(t.TempDir(), "sound.raw")
-	recorder := s.desktop.Start(s.address(), "parec", "--raw", "--latency-msec=50", "--device=@DEFAULT_MONITOR@", recording)
+	recorder := s.desktop.Start(s.address(),
+		"parec", "--raw", "--latency-msec=50", "--device=@DEFAULT_MONITOR@", recording)
 	defer recorder.Kill()
 	rig.Until(t, "a sound", func() bool {
 		pcm, _ := os.ReadFile(recording)

@@ -192,7 +192,8 @@ func TestTheFirstReleasesSavedGameContinues(t *testing.T) {
 	h := newComputer(t)
 	sample, err := os.ReadFile("../player/replay/testdata/v1-classic.replay")
 	err = errors.Join(err, os.Mkdir(h.dirs.Replays(), 0o755))
-	if err = errors.Join(err, os.WriteFile(filepath.Join(h.dirs.Replays(), "unfinished.replay"), sample, 0o644)); err != nil {
+	err = errors.Join(err, os.WriteFile(filepath.Join(h.dirs.Replays(), "unfinished.replay"), sample, 0o644))
+	if err != nil {
 		t.Fatal(err)
 	}
 	p := h.launch(t, match.Classic)

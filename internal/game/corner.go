@@ -21,7 +21,8 @@ func (g *Game) cornerButtons() widget.Buttons {
 	}
 	side := view.Px(cornerButtonSide)
 	margin := view.Px(4)
-	button := widget.Button{Rect: scene.RectAt(margin, view.Pixels.Y-margin-side, side, side), Label: "◄", Press: g.escape}
+	corner := scene.RectAt(margin, view.Pixels.Y-margin-side, side, side)
+	button := widget.Button{Rect: corner, Label: "◄", Press: g.escape}
 	if !covered {
 		button.Icon = g.ui.Looks.Art.Icon(garden.MenuIcon, true)
 		button.Bare = true // an apple may lie under it

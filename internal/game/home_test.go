@@ -45,7 +45,8 @@ func (p *player) fromHome(labels ...string) {
 // selectedOnHome is the title of the item under Home's cursor. It is empty for the button that has only a globe.
 func (p *player) selectedOnHome() string {
 	for _, shape := range p.shapes() {
-		if colours := p.canvas.Theme(); shape.Text != "" && (shape.Ink == colours.Accent || shape.Ink == colours.AccentInk) {
+		colours := p.canvas.Theme()
+		if shape.Text != "" && (shape.Ink == colours.Accent || shape.Ink == colours.AccentInk) {
 			return shape.Text
 		}
 	}
@@ -91,7 +92,8 @@ func TestAStartOnHomeHasNoBoardToGoBackTo(t *testing.T) {
 }
 
 func TestHomeReflowsAndKeepsClearOfTheEdges(t *testing.T) {
-	for size, columns := range map[image.Point]int{{1920, 1080}: 3, {800, 480}: 3, {700, 700}: 2, {480, 800}: 2, {320, 240}: 1} {
+	wanted := map[image.Point]int{{1920, 1080}: 3, {800, 480}: 3, {700, 700}: 2, {480, 800}: 2, {320, 240}: 1}
+	for size, columns := range wanted {
 		p := newPlayer(t, match.Classic, onHome)
 		p.resize(size.X, size.Y)
 		safe := image.Rectangle{size.Div(20), size.Sub(size.Div(20))}

@@ -193,7 +193,8 @@ func TestAMonkeyNeverGetsOutOfAKiosk(t *testing.T) {
 		if m.Status().Title == "Snake - Enter a code" { // whose Delete is for a character
 			return
 		}
-		for _, forbidden := range []string{m.computer.dirs.Data, "Delete", "Quit", "Make your own", "Where is the file?"} {
+		path := m.computer.dirs.Data
+		for _, forbidden := range []string{path, "Delete", "Quit", "Make your own", "Where is the file?"} {
 			if strings.Contains(m.text(), forbidden) {
 				m.t.Fatalf("the monkey sees %q in %q", forbidden, m.text())
 			}

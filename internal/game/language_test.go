@@ -85,9 +85,11 @@ func (r *reader) read() {
 			continue
 		case !r.ui.Font.CanDraw(shape.Text):
 			r.t.Errorf("no font for %q", shape.Text)
-		case !shape.Rect.In(image.Rectangle{Max: r.ui.View.Pixels}) || r.ui.Font.Width(shape.Text, shape.TextSize) > shape.Rect.Dx():
+		case !shape.Rect.In(image.Rectangle{Max: r.ui.View.Pixels}),
+			r.ui.Font.Width(shape.Text, shape.TextSize) > shape.Rect.Dx():
 			r.t.Errorf("%q is cut off", shape.Text)
-		case strings.HasSuffix(shape.Text, "…") && shape.Text != r.ui.T("The bot is trying it…") && !strings.Contains(shape.Text, "/"):
+		case strings.HasSuffix(shape.Text, "…") && shape.Text != r.ui.T("The bot is trying it…") &&
+			!strings.Contains(shape.Text, "/"):
 			r.t.Errorf("%q has lost its end, which only a path may", shape.Text)
 		case overlapsOtherText(shape, shapes) && !r.screens.gameIsCovered() && r.own().Phase != screen.Ended:
 			r.t.Errorf("%q runs into other text", shape.Text)
@@ -109,7 +111,11 @@ func overlapsOtherText(shape scene.Shape, all []scene.Shape) bool {
 
 // readWithEachDevice reads the hints for keys, a pad and a finger.
 func (r *reader) readWithEachDevice() {
-	for _, use := range []func(){func() { r.ui.Devices.UsePad(1) }, r.ui.Devices.UsePointer, func() { r.ui.Devices.UseKeys(control.FirstKeys) }} {
+	for _, use := range []func(){
+		func() { r.ui.Devices.UsePad(1) },
+		r.ui.Devices.UsePointer,
+		func() { r.ui.Devices.UseKeys(control.FirstKeys) },
+	} {
 		use()
 		r.read()
 	}

@@ -52,7 +52,9 @@ func TestAutoKeepsBlocksOnlyForBoardsThatFillTheWindow(t *testing.T) {
 func TestTheLookChangesNoRule(t *testing.T) {
 	for _, mode := range match.Modes() {
 		var first *replay.Replay
-		for _, tweak := range []func(*Config){withLook(settings.Blocks, true), withLook(settings.Garden, true), withLook(settings.Garden, false)} {
+		for _, tweak := range []func(*Config){
+			withLook(settings.Blocks, true), withLook(settings.Garden, true), withLook(settings.Garden, false),
+		} {
 			p, random := newPlayer(t, mode, tweak), rand.New(rand.NewPCG(1, 1))
 			p.delay = 20 * time.Millisecond
 			p.begin()

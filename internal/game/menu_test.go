@@ -166,6 +166,7 @@ func TestKeypadSteersAndWorksInMenus(t *testing.T) {
 
 func TestHintsFollowTheLayout(t *testing.T) {
 	p := newPlayer(t, match.Classic)
-	p.send(control.Input{Kind: control.LayoutChanged, Layout: &control.Layout{Caps: [256]rune{control.KeyW: 'z', control.KeyA: 'q'}}})
+	azerty := &control.Layout{Caps: [256]rune{control.KeyW: 'z', control.KeyA: 'q'}}
+	p.send(control.Input{Kind: control.LayoutChanged, Layout: azerty})
 	p.sees("Arrows or ZQSD")
 }

@@ -94,7 +94,10 @@ func (pc *computer) launch(t *testing.T, mode match.Mode, tweaks ...func(*Config
 	for _, tweak := range tweaks {
 		tweak(&config)
 	}
-	return &player{Game: New(config, viewOf(700, 700)), t: t, canvas: scene.NewCanvas(config.Font), computer: pc, store: files, delay: time.Second}
+	return &player{
+		Game: New(config, viewOf(700, 700)), t: t, canvas: scene.NewCanvas(config.Font),
+		computer: pc, store: files, delay: time.Second,
+	}
 }
 
 func (p *player) send(in control.Input) {

@@ -94,7 +94,9 @@ func TestTenYearsOfRecordsAreDividedByMonth(t *testing.T) {
 
 // BenchmarkOpenRecords opens Home, the overview and the longest list, with ten years of daily games.
 func BenchmarkOpenRecords(b *testing.B) {
-	config := Config{Mode: match.Classic, Settings: settings.Default(), Font: typeface.New(), Seed: rand.Uint64, Now: time.Now}
+	config := Config{
+		Mode: match.Classic, Settings: settings.Default(), Font: typeface.New(), Seed: rand.Uint64, Now: time.Now,
+	}
 	tenYearsOfDailyGames(&config)
 	g := New(config, viewOf(700, 700))
 	canvas := scene.NewCanvas(config.Font)

@@ -26,7 +26,10 @@ func TestClassicHasASkinOfItsOwn(t *testing.T) {
 func TestAResultLeavesTheCrashInView(t *testing.T) {
 	for _, chosen := range settings.Looks() {
 		// This crash is in the middle of the window, where a panel would be.
-		p := newPlayer(t, match.Maze, inLook(chosen), func(c *Config) { c.Level, c.Settings.Motion = ring(t, "Ring", "9"), false })
+		p := newPlayer(t, match.Maze, inLook(chosen), func(c *Config) {
+			c.Level = ring(t, "Ring", "9")
+			c.Settings.Motion = false
+		})
 		p.press("Right")
 		p.run(9)
 		p.press("Up")
@@ -35,7 +38,9 @@ func TestAResultLeavesTheCrashInView(t *testing.T) {
 		colours := *p.canvas.Theme()
 		crash := p.ui.Looks.OfMode(match.Maze).CrashArea(look.Game{World: p.board().World}, p.ui.View, colours)
 		title, shapes := p.middleOf("Game over"), p.shapes()
-		card := slices.IndexFunc(shapes, func(s scene.Shape) bool { return s.Fill == colours.Surface && title.In(s.Rect) })
+		card := slices.IndexFunc(shapes, func(s scene.Shape) bool {
+			return s.Fill == colours.Surface && title.In(s.Rect)
+		})
 		if crash.Empty() || card < 0 || shapes[card].Rect.Overlaps(crash) {
 			t.Errorf("%s: the panel is not clear of %v", chosen, crash)
 		}

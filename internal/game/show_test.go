@@ -47,7 +47,8 @@ func TestRecordKeepsItsWholeReplay(t *testing.T) {
 		p.run(100)
 		p.press("Enter")
 	}
-	if r := p.savedReplay("record-walls-6"); r.Scores[0] != 3 || !r.Match().Over() || p.savedReplay(profile.LastGame).Scores[0] != 1 {
+	r := p.savedReplay("record-walls-6")
+	if r.Scores[0] != 3 || !r.Match().Over() || p.savedReplay(profile.LastGame).Scores[0] != 1 {
 		t.Errorf("the record's replay scores %v", r.Scores)
 	}
 	p = p.relaunch()

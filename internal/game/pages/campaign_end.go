@@ -18,9 +18,13 @@ func (p *Pages) CampaignEnd() menu.Source {
 	for _, level := range levels {
 		won[p.Campaign.Medal(level)]++
 	}
-	farewell := ui.T("Every maze is behind you. Bonus fruit is the way to gold, and the editor is the way to new mazes.")
+	farewell := ui.T(
+		"Every maze is behind you. Bonus fruit is the way to gold, and the editor is the way to new mazes.",
+	)
 	if won[trial.Gold] == len(levels) {
-		farewell = ui.T("Gold in every maze: there is nothing left to win. Draw one that the bot cannot clear, and you can.")
+		farewell = ui.T(
+			"Gold in every maze: there is nothing left to win. Draw one that the bot cannot clear, and you can.",
+		)
 	}
 	tally := func(name string, medal trial.Medal) menu.Row {
 		icon := func(c *scene.Canvas, area image.Rectangle) {

@@ -13,11 +13,16 @@ type lesson struct{ title, detail, sketch string }
 
 func lessons(mode match.Mode, w *words.Words) []lesson {
 	eat := lesson{w.T("Eat apples"), w.T("Each makes you longer."), "....... .v..... .>>>E.a ....... ......."}
-	oneLife := lesson{w.T("One life"), w.T("Walls and your own body end it."), "......# .v<<..# .v.^..# .>>>>E# ......#"}
+	oneLife := lesson{
+		w.T("One life"), w.T("Walls and your own body end it."), "......# .v<<..# .v.^..# .>>>>E# ......#",
+	}
 	return map[match.Mode][]lesson{
 		match.Classic: {
 			{eat.title, eat.detail, strings.ReplaceAll(eat.sketch, ".", "~")}, // which draws no rim
-			{w.T("The edges wrap"), w.T("Leave by one, enter by the other."), "~~~~~~~ ~~~~~~~ >E~~>>> ~~~~~~~ ~~~~~~~"},
+			{
+				w.T("The edges wrap"), w.T("Leave by one, enter by the other."),
+				"~~~~~~~ ~~~~~~~ >E~~>>> ~~~~~~~ ~~~~~~~",
+			},
 			{w.T("No game over"), w.T("A bite only costs you your tail."), "~~~~~~~ >>>>>v~ ~~N~~v~ ~~^<<<~ ~~~~~~~"},
 		},
 		match.Arcade: {
@@ -33,7 +38,10 @@ func lessons(mode match.Mode, w *words.Words) []lesson {
 			{w.T("Stars win medals"), w.T("The sooner, the more points."), ".....## .>>E.$# .....## ....... ......."},
 		},
 		match.Versus: {
-			{w.T("Outlast the others"), w.T("Cut them off, and stay clear."), "....N.. >>E.^.. ....^.. ....^.. ......."},
+			{
+				w.T("Outlast the others"), w.T("Cut them off, and stay clear."),
+				"....N.. >>E.^.. ....^.. ....^.. .......",
+			},
 			{w.T("Or eat ten apples"), w.T("Three rounds win the match."), "....... >>E.... ...a... ....W<< ......."},
 		},
 		match.Feast: {
@@ -58,7 +66,8 @@ func (p *Pages) help(setup match.Setup) menu.Source {
 		rows = append(rows, menu.Note(ui.T(setup.Mode.Kind().Blurb)))
 	}
 	for _, twist := range setup.Variant.Twists.List() {
-		rows = append(rows, menu.Legend(ui.T(twist.Title), ui.T(twist.Blurb), ui.Looks.Sketch(setup.Mode, twist.Sketch)))
+		picture := ui.Looks.Sketch(setup.Mode, twist.Sketch)
+		rows = append(rows, menu.Legend(ui.T(twist.Title), ui.T(twist.Blurb), picture))
 	}
 	return menu.Fixed(menu.Page{Title: ui.T("How to play"), Rows: append(rows, ui.BackRow())})
 }

@@ -49,7 +49,8 @@ func (r *replays) describe(saved effect.KeptReplay) (title, detail string) {
 		return saved.Name, ui.T("Snake cannot read this replay.")
 	}
 	score := ui.ScoreText(saved.Setup.Mode, saved.Scores)
-	return r.pages.Campaign.GameTitle(saved.Setup, ui.Words), score + " · " + saved.Setup.Started.Format("2006-01-02 15:04")
+	started := saved.Setup.Started.Format("2006-01-02 15:04")
+	return r.pages.Campaign.GameTitle(saved.Setup, ui.Words), score + " · " + started
 }
 
 // actions is the page of one saved replay.

@@ -137,7 +137,9 @@ func encode(s Scores) ([]byte, error) {
 // oldestVersion is the first version that can hold the scores, so that an older Snake reads the file for as long
 // as it can.
 func (s *Scores) oldestVersion() int {
-	needsVersion3 := slices.ContainsFunc(s.Entries, func(entry Entry) bool { return entry.Players > 0 || entry.Time > 0 })
+	needsVersion3 := slices.ContainsFunc(s.Entries, func(entry Entry) bool {
+		return entry.Players > 0 || entry.Time > 0
+	})
 	hasArcade := slices.ContainsFunc(s.Entries, func(entry Entry) bool { return entry.Board != "" })
 	switch {
 	case needsVersion3 || len(s.LaterMazesCleared) > 0 || len(s.DailyMedals) > 0 || len(s.Puzzles) > 0:

@@ -95,9 +95,10 @@ func (c *unfinishedPuzzleChange) merge(next change) bool {
 
 // removePuzzleGame spares a file that this game cannot read, because a newer Snake may have written it.
 func removePuzzleGame(path string) error {
-	_, unusable := replay.LoadPuzzle(path)
+	_, err := replay.LoadPuzzle(path)
+	readable := err == nil
 	switch {
-	case unusable != nil:
+	case !readable:
 		return nil
 	case readOnly(path):
 		return fmt.Errorf("%s is %w", path, errReadOnly)

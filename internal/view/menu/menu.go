@@ -21,7 +21,8 @@ func New(source Source) *Menu { return &Menu{source: source} }
 // Panel is the page as it is to be drawn.
 func (m *Menu) Panel() widget.Panel {
 	page := m.source()
-	panel := widget.Panel{Title: page.Title, TitleInk: page.TitleInk, Footer: page.Footer, Selected: page.settle(m.cursor)}
+	panel := widget.Panel{Title: page.Title, TitleInk: page.TitleInk, Footer: page.Footer}
+	panel.Selected = page.settle(m.cursor)
 	panel.Anchor = min(max(m.anchor, 0), len(page.Rows)-1)
 	if !m.scrolled {
 		panel.Anchor = page.settle(widget.Target{}).Row

@@ -34,9 +34,12 @@ func TestAnEndlessNoticeIsCutShort(t *testing.T) {
 }
 
 func TestHintsThatCannotShareALineReadDownwards(t *testing.T) {
-	c, first, second := scenetest.Begin(scenetest.Views()[0]), "Arrows or WASD or IJKL: steer the snake", "Escape: open the menu of games"
+	c := scenetest.Begin(scenetest.Views()[0])
+	first := "Arrows or WASD or IJKL: steer the snake"
+	second := "Escape: open the menu of games"
 	Hint(c, first, second)
-	if upper, lower := scenetest.Written(t, c, first).Rect, scenetest.Written(t, c, second).Rect; upper.Max.Y != lower.Min.Y {
+	upper, lower := scenetest.Written(t, c, first).Rect, scenetest.Written(t, c, second).Rect
+	if upper.Max.Y != lower.Min.Y {
 		t.Errorf("%v is not just above %v", upper, lower)
 	}
 }
@@ -52,7 +55,8 @@ func TestLabelsGrowWithTheDensity(t *testing.T) {
 		plain, dense := scenetest.Begin(scenetest.UsualView()), scenetest.Begin(scenetest.DenseView())
 		draw(plain, "Text")
 		draw(dense, "Text")
-		if small, large := scenetest.Written(t, plain, "Text").TextSize, scenetest.Written(t, dense, "Text").TextSize; large != 2*small {
+		small, large := scenetest.Written(t, plain, "Text").TextSize, scenetest.Written(t, dense, "Text").TextSize
+		if large != 2*small {
 			t.Errorf("the %s goes from %d to %d", name, small, large)
 		}
 	}

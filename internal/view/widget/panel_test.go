@@ -36,7 +36,8 @@ func TestAPanelShowsAllItsTextOnItsCard(t *testing.T) {
 		for _, row := range p.Rows {
 			scenetest.Written(t, c, row.Label)
 		}
-		if !card.In(c.Window()) || card != scene.Centred(c.Window(), card.Dx(), card.Dy()) || scenetest.Written(t, c, "Entry").Ink != c.Theme().Accent {
+		if !card.In(c.Window()) || card != scene.Centred(c.Window(), card.Dx(), card.Dy()) ||
+			scenetest.Written(t, c, "Entry").Ink != c.Theme().Accent {
 			t.Errorf("%v: the card is at %v, and its marked row is %+v", view, card, scenetest.Written(t, c, "Entry"))
 		}
 		scenetest.WantLegible(t, c, card)
@@ -56,13 +57,16 @@ func TestTheSelectionAloneIsLit(t *testing.T) {
 }
 
 func TestTheMouseFindsWhatIsDrawn(t *testing.T) {
-	targets := map[string]Target{"Item": {0, WholeRow}, "◄": {1, 0}, "value": {1, 1}, "►": {1, 2}, "Slots": {2, WholeRow}, "–": {2, 1}}
+	targets := map[string]Target{
+		"Item": {0, WholeRow}, "◄": {1, 0}, "value": {1, 1}, "►": {1, 2}, "Slots": {2, WholeRow}, "–": {2, 1},
+	}
 	for _, view := range scenetest.Views() {
 		p := everyKind()
 		c, _ := drawPanel(view, p)
 		for _, text := range []string{"Title", "Item", "◄", "value", "►", "Slots", "–", "Entry", "Note"} {
 			want, isTarget := targets[text]
-			if got, ok := p.TargetAt(scenetest.Centre(scenetest.Written(t, c, text).Rect), view, c.Font()); ok != isTarget || got != want {
+			got, ok := p.TargetAt(scenetest.Centre(scenetest.Written(t, c, text).Rect), view, c.Font())
+			if ok != isTarget || got != want {
 				t.Errorf("%v: %q is %+v, %v", view, text, got, ok)
 			}
 		}
