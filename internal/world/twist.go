@@ -82,6 +82,9 @@ func (t Twists) Has(twist Twist) bool { return t&twist.Bit != 0 }
 
 // List is the twists in the mix, in the order of the table.
 func (t Twists) List() (list []Twist) {
+	if t == 0 { // Classic asks at every step, and the table is slow to make.
+		return nil
+	}
 	for _, twist := range AllTwists() {
 		if t.Has(twist) {
 			list = append(list, twist)

@@ -1,10 +1,6 @@
 package match
 
-import (
-	"slices"
-
-	"snake/internal/world"
-)
+import "snake/internal/world"
 
 // Mode is a kind of game, by the name it has in flags and files.
 type Mode string
@@ -61,17 +57,26 @@ const (
 	NeedsVariant              // a Variant
 )
 
-// Kinds is the table of modes, in the order of the menu.
-func Kinds() []Kind {
-	return []Kind{
-		classic(),
-		arcade(),
-		walls(),
-		mazes(),
-		versus(),
-		feast(),
-		together(),
+// kindTable is the table of modes, in the order of the menu. It holds functions, so that
+// looking one mode up, as happens at every step, need not make them all.
+func kindTable() []func() Kind {
+	return []func() Kind{
+		classic,
+		arcade,
+		walls,
+		mazes,
+		versus,
+		feast,
+		together,
 	}
+}
+
+// Kinds lists the modes, in the order of the menu.
+func Kinds() (kinds []Kind) {
+	for _, row := range kindTable() {
+		kinds = append(kinds, row())
+	}
+	return kinds
 }
 
 // Modes names them all.
@@ -84,9 +89,10 @@ func Modes() (modes []Mode) {
 
 // Kind looks a mode up. One that only a file knows has nothing but a title.
 func (m Mode) Kind() Kind {
-	kinds := Kinds()
-	if i := slices.IndexFunc(kinds, func(k Kind) bool { return k.Mode == m }); i >= 0 {
-		return kinds[i]
+	for _, row := range kindTable() {
+		if kind := row(); kind.Mode == m {
+			return kind
+		}
 	}
 	return Kind{Mode: m, Title: string(m)}
 }
