@@ -12,7 +12,7 @@ import (
 )
 
 // keyboardWords finds the name of a key, or a row that needs the clipboard.
-const keyboardWords = `\b(Arrows|WASD|Esc|Enter:|Space:|Backspace|Ctrl|F11|Paste|Copy result|Copy as|clipboard)`
+const keyboardWords = `\b(Arrows|WASD|Esc\b|Enter:|Space:|Backspace|Ctrl|F11|Paste|Copy result|Copy as|clipboard)`
 
 // wander makes random moves from Home, and fails if the screen ever shows one of the unwanted words.
 func (p *player) wander(unwanted string, move func(*rand.Rand)) {

@@ -58,7 +58,7 @@ func TestTheRecipeAddsAMode(t *testing.T) {
 		}
 		return path
 	}
-	withSprint := strings.Replace(string(table), "walls(),", "walls(), sprint(),", 1)
+	withSprint := strings.Replace(string(table), "walls,", "walls, sprint,", 1)
 	overlay, _ := json.Marshal(map[string]map[string]string{"Replace": {
 		"../modes/match/sprint.go": create("sprint.go", recipe[1]),
 		"../modes/match/mode.go":   create("mode.go", []byte(withSprint)),
