@@ -134,7 +134,7 @@ func (o *options) setSize(value string) error {
 
 func (o *options) setScale(value string) error {
 	scale, err := strconv.ParseFloat(value, 64)
-	inRange := scale >= 0.5 && scale <= 8 // which NaN is not
+	inRange := scale >= 0.5 && scale <= 8 // This is false for NaN too.
 	if err != nil || !inRange {
 		return errors.New("want a number from 0.5 to 8")
 	}

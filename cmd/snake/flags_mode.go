@@ -8,7 +8,7 @@ import (
 	"snake/internal/player/replay"
 )
 
-// puzzleMode is the one value of --mode that is no kind of match.
+// puzzleMode is the only value of --mode that is not in the table of package match.
 const puzzleMode match.Mode = replay.PuzzleMode
 
 // modes lists the values of --mode.

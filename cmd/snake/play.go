@@ -115,7 +115,7 @@ func (o *options) override(config *game.Config) {
 	}
 }
 
-// loadDrawing opens a maze for the editor. A file that is not there yet is a new one.
+// loadDrawing opens a maze or a puzzle for the editor. A file that does not exist yet gives a new maze.
 func loadDrawing(path string) (*editor.File, error) {
 	absolute, err := filepath.Abs(path)
 	if err != nil {

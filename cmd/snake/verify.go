@@ -7,7 +7,7 @@ import (
 	"snake/internal/player/store"
 )
 
-// verify prints what a puzzle, a maze or a replay comes to. Loading a replay has played it through.
+// verify prints the result of a puzzle, a maze or a replay. A replay is checked as it is loaded.
 func verify(path string, out *console.Console) error {
 	file, err := store.ReadGameFile(path)
 	switch {

@@ -9,8 +9,8 @@ import (
 	"snake/internal/modes/trial"
 )
 
-// verifyMaze prints what a maze is, and how the bot fares in it. One that the
-// bot cannot clear is no failure: a person may yet.
+// verifyMaze prints what a maze is, and how the bot fares in it.
+// It is not an error if the bot cannot clear the maze, because a person may still clear it.
 func verifyMaze(level *maze.Level, out *console.Console) error {
 	board := level.Board()
 	fmt.Printf("name: %s\nsize: %dx%d\napples: %d\n", level.Name, board.Columns, board.Rows, level.Apples)

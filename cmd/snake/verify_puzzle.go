@@ -9,7 +9,7 @@ import (
 )
 
 // printPar prints a puzzle's par, and one solution of that length. A puzzle
-// with no solution is no failure: the answer is what was asked for.
+// with no solution is not an error: the output says so.
 func printPar(p *puzzle.Puzzle) {
 	fmt.Printf("name: %s\nsize: %dx%d\n", p.Name, p.Board().Columns, p.Board().Rows)
 	solution := puzzle.Solve(context.Background(), p.Start())
@@ -23,7 +23,7 @@ func printPar(p *puzzle.Puzzle) {
 	}
 }
 
-// printPuzzleGame prints what the replay of a puzzle came to.
+// printPuzzleGame prints the result of a puzzle's replay.
 func printPuzzleGame(game replay.PuzzleGame) {
 	fmt.Printf("mode: %s\nname: %s\n", replay.PuzzleMode, game.Puzzle().Name)
 	fmt.Printf("moves: %d\nsolved: %t\nhints: %t\n", game.MoveCount(), game.State().Won(), game.Hinted)

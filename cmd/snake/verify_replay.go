@@ -10,8 +10,8 @@ import (
 	"snake/internal/modes/match"
 )
 
-// printResult writes what a replayed game came to. Scripts read these lines, so a
-// game that an earlier release could play has the same ones as it had there.
+// printResult writes the result of a replay. Scripts read these lines, so a
+// game that an earlier release could play must keep the lines that it had in that release.
 func printResult(out io.Writer, m *match.Match) {
 	line := func(name, value string) { _, _ = fmt.Fprintf(out, "%s: %s\n", name, value) }
 	line("mode", string(m.Mode))
@@ -52,10 +52,10 @@ func printResult(out io.Writer, m *match.Match) {
 	}
 }
 
-// numbers writes them with a space between.
+// numbers writes the values with spaces between them.
 func numbers(values ...int) string { return strings.Trim(fmt.Sprint(values), "[]") }
 
-// assistedSeats numbers them from 1.
+// assistedSeats lists the numbers of the assisted seats, from 1.
 func assistedSeats(assists match.Assists) (seats []int) {
 	for i, assisted := range assists {
 		if assisted {

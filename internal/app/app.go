@@ -34,7 +34,7 @@ type app struct {
 	canvas  *scene.Canvas
 	game    *game.Game
 	fonts   *fontSearch
-	trials  worker // has the bot try a maze
+	trials  worker // runs the bot's games in a maze
 	solver  worker // solves a puzzle
 	limiter limiter
 	frames  frames

@@ -22,7 +22,7 @@ type frames struct {
 // at is when the frame that contains now began, or with ahead above 0, when a later frame begins.
 func (f *frames) at(now time.Time, ahead int64) time.Time {
 	rate := int64(f.rate)
-	// The nanosecond undoes the rounding down of a frame's own time.
+	// A frame's time is rounded down, so one nanosecond is added to keep that time inside its own frame.
 	index := int64(now.Sub(f.origin)+1)*rate/int64(time.Second) + ahead
 	return f.origin.Add(time.Duration(index * int64(time.Second) / rate))
 }

@@ -112,7 +112,7 @@ func (a *app) close() {
 	a.trials.cancel()
 	a.targets.close()
 	a.solver.cancel()
-	a.window.close() // first, so that the player sees no delay
+	a.window.close() // The window closes first, so that the player sees no delay.
 	a.store.Close()
 	if a.sound.Close() {
 		sdl.Quit()

@@ -54,7 +54,7 @@ func openWindow(display Display, videoDriver string, font *typeface.Font) (*wind
 
 func (w *window) create(display Display, font *typeface.Font, gpu bool) (err error) {
 	var flags uint32 = sdl.WINDOW_HIDDEN | sdl.WINDOW_RESIZABLE
-	if gpu { // SDL's software renderer knows nothing of a doubled screen
+	if gpu { // SDL's software renderer does not support high-DPI screens.
 		flags |= sdl.WINDOW_ALLOW_HIGHDPI
 	}
 	const centred = sdl.WINDOWPOS_CENTERED

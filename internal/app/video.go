@@ -32,7 +32,7 @@ func startVideo(out *console.Console) (driver string, err error) {
 	} {
 		sdl.SetHint(hint, value)
 	}
-	// sdl2-compat turns this on as it starts, which hides a doubled screen's scale.
+	// sdl2-compat turns this on as it starts, which hides the scale of a high-DPI screen.
 	sdl.SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", sdl.HINT_OVERRIDE)
 	useSmallComposeTable()
 	surviveXErrors()

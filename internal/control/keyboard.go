@@ -156,7 +156,7 @@ func (k *Keyboard) cluster(c Cluster) [4]Key {
 	return [4]Key{k.keys[Up][c], k.keys[Down][c], k.keys[Left][c], k.keys[Right][c]}
 }
 
-// Whole reports whether all of a cluster's keys are there, and do nothing but steer for it.
+// Whole reports whether all four keys of a cluster are bound, and none has another use.
 func (k *Keyboard) Whole(c Cluster) bool {
 	if c == Keypad && k.bound(KeyPad5) {
 		return false
@@ -192,8 +192,8 @@ func (k *Keyboard) ClusterName(c Cluster) (name string) {
 	return words[1:]
 }
 
-// Rebind gives the bindings with a key put in a slot. If it was in use, its old
-// slot gets the key that it displaces. It refuses to leave an action without a key.
+// Rebind gives the bindings with a key put in a slot. If the key was in use, its old slot
+// gets the key that it displaces. It refuses to leave an action without a key.
 func (k *Keyboard) Rebind(action Action, slot int, key Key) (bindings Bindings, ok bool) {
 	keys := k.keys
 	if other, otherSlot := k.find(key); other != None {

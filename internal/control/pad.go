@@ -48,8 +48,8 @@ func (s StickButtons) Button(action Action) int {
 	return s[i]
 }
 
-// CanAssign refuses to trade the button of Confirm, Back or Menu for that of a lesser
-// action. The stick may not have that button, and its player could then never undo the change.
+// CanAssign refuses to give the button of Confirm, Back or Menu to another kind of action. The two would
+// swap buttons, and the stick may not have the other one. Its player could then never undo the change.
 func (s StickButtons) CanAssign(action Action, button int) bool {
 	essential := func(a Action) bool { return a == Confirm || a == Back || a == Menu }
 	return essential(action) || !essential(s.Action(button))

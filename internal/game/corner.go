@@ -12,7 +12,8 @@ const (
 	wideWindow       = 580 // in a window of this width, the corner button is clear of a panel
 )
 
-// cornerButtons is the pointer's Esc. It is shown while the pointer is in use, if there is room beside any panel.
+// cornerButtons is the button that does for a mouse or a finger what Esc does.
+// It is shown while the pointer is in use, if there is room beside any panel.
 func (g *Game) cornerButtons() widget.Buttons {
 	view := g.ui.View
 	covered := g.screens.gameIsCovered()

@@ -38,7 +38,7 @@ type Config struct {
 	Level     *maze.Level    // a maze to play in place of the game's own
 	Replay    *replay.Replay // a game to watch
 	Challenge *match.Setup   // a daily game, or the game of a code
-	Edit      *editor.File   // a maze to edit
+	Edit      *editor.File   // a maze or a puzzle to edit
 	Puzzle    route.Route    // a puzzle to play, or a solve to watch
 	Demo      bool
 	Home      bool // start on Home

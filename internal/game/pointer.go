@@ -27,8 +27,8 @@ func newPointer() pointer { return pointer{strokes: map[int64]*stroke{}} }
 // stroke is one finger, or the mouse, from its press to its release.
 type stroke struct {
 	swipe   control.Swipe
-	order   int  // it began with this press
-	resting bool // a later finger has come and gone, so lifting this one is no tap
+	order   int  // the number of the press that began it
+	resting bool // a later finger has come and gone, so lifting this one is not a tap
 }
 
 // follow notes which finger an input belongs to, and reports whether a screen may see it as it is.

@@ -28,7 +28,7 @@ type painter struct {
 
 	colour color.RGBA   // of the last fill
 	last   *sdl.Texture // the source of the last copy, or nil after a fill
-	calls  int          // to the GPU, where SDL joins consecutive copies of one texture
+	calls  int          // draw calls to the GPU; SDL joins consecutive copies of one texture
 }
 
 // blit is a part of a page, and where it goes.

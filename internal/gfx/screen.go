@@ -29,7 +29,7 @@ type Screen struct {
 // where it can: some consoles garble a picture that does not.
 //
 // The window must keep its size until the first Draw. OpenGL takes a buffer
-// here, and Mesa styles at the size again only once that buffer has been shown.
+// here, and Mesa reads the window's size again only after that buffer has been shown.
 func Open(window *sdl.Window, font *typeface.Font, gpu bool) (*Screen, error) {
 	sdl.SetHint(sdl.HINT_RENDER_BATCHING, "1")
 	index := -1

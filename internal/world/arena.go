@@ -54,8 +54,8 @@ func Arenas() []Arena {
 	}
 }
 
-// Round is the rules of one round in the arena. As in Versus, two or four starts are
-// all alike, and three snakes shift along by turn places.
+// Round is the rules of one round in the arena.
+// As in Versus, two or four starts are equally good. Three are not, so their order is rotated by the argument turn.
 func (a Arena) Round(snakes, turn int) Rules {
 	rules := Versus(snakes, turn)
 	if a.quarter == nil {
@@ -89,7 +89,7 @@ func (a Arena) Round(snakes, turn int) Rules {
 	return rules
 }
 
-// shiftThree rotates three starts by turn places, because three cannot be all alike.
+// shiftThree rotates the order of three starts by the argument turn, because no three starts are equally good.
 func shiftThree(starts []Start, turn int) []Start {
 	if len(starts) != 3 {
 		return starts

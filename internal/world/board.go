@@ -7,7 +7,7 @@ type Board struct {
 	Columns, Rows int
 	Wraps         bool // an edge leads to the opposite one; otherwise it is a wall
 
-	Ground  []Ground // by Index; nil for a board that is all floor
+	Ground  []Ground // one for each cell, by Index; nil if the board is all floor
 	Portals [][2]Cell
 }
 

@@ -23,7 +23,7 @@ const (
 	obstacleCount // stays last
 )
 
-// Obstacles lists all but Nothing, so that a test can check that each has its words.
+// Obstacles lists every obstacle but Nothing, so that a test can check that each has a message.
 func Obstacles() (all []Obstacle) {
 	for obstacle := Wall; obstacle < obstacleCount; obstacle++ {
 		all = append(all, obstacle)

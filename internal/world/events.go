@@ -18,11 +18,11 @@ type Event struct {
 
 // EventKind is one thing that can happen to a snake.
 type EventKind struct {
-	Name  string // that of its field in Event
+	Name  string // the name of its field in Event
 	Event Event  // an example, as a step gives it
 }
 
-// EventKinds lists them all, so that a test can check that each is shown or heard.
+// EventKinds lists every kind of event, so that a test can check that each is shown or heard.
 func EventKinds() []EventKind {
 	return []EventKind{
 		{"Ate", Event{Ate: true}},
@@ -41,7 +41,7 @@ func EventKinds() []EventKind {
 // Events holds one event for each snake.
 type Events [MaxSnakes]Event
 
-// Any is the event of all the snakes together.
+// Any combines the events of all the snakes: a field is set if it is set for any snake.
 func (e Events) Any() (all Event) {
 	for _, one := range e {
 		all.Ate = all.Ate || one.Ate

@@ -7,9 +7,9 @@ type Item struct {
 	Kind ItemKind
 	Cell
 	Number int // what it means depends on the kind
-	Dir    Dir // in which it drifted in the last step, or None
+	Dir    Dir // the direction in which it drifted in the last step, or None
 
-	course    Dir // in which it will drift next
+	course    Dir // the direction in which it will drift next
 	blockStep int // the step in which a stone, a skin or the key of a lock appeared; otherwise 0
 }
 
@@ -30,7 +30,7 @@ const (
 	itemKindCount // stays last
 )
 
-// ItemKinds lists them all, so that a test can check that each has a picture.
+// ItemKinds lists every kind of item, so that a test can check that each has a picture.
 func ItemKinds() (kinds []ItemKind) {
 	for kind := range itemKindCount {
 		kinds = append(kinds, kind)

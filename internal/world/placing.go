@@ -23,7 +23,7 @@ func (w *World) stream(kind purpose, n int) Random {
 	return NewRandom(thing.Next())
 }
 
-// pickCell finds a cell that fits. After some guesses it tries each cell once, so it ends.
+// pickCell finds a cell that fits. It guesses at random first, and then tries every cell in turn.
 func (w *World) pickCell(random Random, fits func(Cell) bool) (Cell, bool) {
 	board := &w.rules.Board
 	for range guesses {

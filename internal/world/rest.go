@@ -30,7 +30,7 @@ func (w *World) stall(i int) (again bool) {
 	s := &w.snakes[i]
 	again = s.stalled
 	s.stalled = true
-	s.heading = s.Segment(0).Heading // or two blocked turns would face it backwards
+	s.heading = s.Segment(0).Heading // Otherwise two blocked turns in a row would reverse the snake.
 	if s.length > 1 && w.isBoxedIn(i) {
 		s.length--
 	}

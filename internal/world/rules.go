@@ -14,14 +14,14 @@ type Rules struct {
 	TailIsSafe    bool // a head may take the cell that a tail is leaving
 
 	// Apples is how many apples lie on the board at once. With 0 there is one
-	// apple, which falls by the older rules of oneApple.
+	// apple, which falls by the rules of oneApple.
 	Apples         int
 	EasyFirstApple bool // the first of those apples lies close to the first snake
 
 	// These are for a game with 0 Apples.
 	FoodCells  []Cell // the cells on which food may fall; nil for all of them
 	Quota      int    // the apples that win the game; 0 for no such number
-	BonusEvery int    // so many apples bring a bonus fruit; 0 for none
+	BonusEvery int    // the number of apples that brings a bonus fruit; 0 for none
 	BonusSteps int    // how long a bonus fruit lasts
 
 	Twists     Twists
@@ -30,7 +30,7 @@ type Rules struct {
 
 	Team         bool // the snakes pass through each other, and none of them wins
 	TimeLimit    int  // in steps, after which the longest snake wins; 0 for none
-	RespawnSteps int  // after which a snake that crashed comes back; 0 for never
+	RespawnSteps int  // the steps until a snake that crashed comes back; 0 for never
 }
 
 // Start is how a snake begins.
@@ -95,8 +95,8 @@ const (
 )
 
 // Versus is one round for two to four snakes, which start on the arms of a
-// pinwheel. Two or four arms are all alike. Three are not, so the snakes shift
-// along by turn places, which should differ from round to round.
+// pinwheel. Two or four starts are equally good. Three are not, so their order is rotated by the
+// argument turn, which should differ from round to round.
 func Versus(snakes, turn int) Rules {
 	const near = 4
 	const far = VersusSide - 1 - near

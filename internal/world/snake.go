@@ -40,7 +40,7 @@ type trailEntry struct {
 // Segment is a cell of a snake, as its head left it.
 type Segment struct {
 	Cell
-	Heading Dir  // in which the head came into the cell
+	Heading Dir  // the direction in which the head came into the cell
 	Ate     bool // the head found an apple there
 }
 

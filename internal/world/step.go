@@ -12,7 +12,7 @@ type move struct {
 }
 
 // Step moves every snake by one cell. All are judged against the board as it
-// was and only then moved, so their order gives none an edge. A turn that
+// was and only then moved, so their order gives no snake an advantage. A turn that
 // would reverse a snake is ignored.
 func (w *World) Step(turns Turns) (events Events) {
 	if w.Over() {
@@ -49,7 +49,7 @@ func (w *World) Step(turns Turns) (events Events) {
 	return events
 }
 
-// removeDeadSnakes clears away their bodies, which could fence an apple off for good.
+// removeDeadSnakes takes dead snakes off the board. Their bodies could block the way to an apple for ever.
 func (w *World) removeDeadSnakes() {
 	for i := range w.snakes {
 		if !w.snakes[i].Alive() {

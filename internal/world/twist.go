@@ -12,7 +12,7 @@ type Twist struct {
 	Version int      // the version of the rules that introduced it
 	Bit     Twists   // the mix that has only this twist; AllTwists sets it
 
-	dropsBlocks bool // it puts obstacles on the floor, so Rules.FairBlocks bears on it
+	dropsBlocks bool // it puts obstacles on the floor, so Rules.FairBlocks applies
 	hooks       hooks
 }
 

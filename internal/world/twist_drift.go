@@ -1,6 +1,6 @@
 package world
 
-// driftEvery is the steps that a fruit takes over one cell.
+// driftEvery is the number of steps between two moves of a fruit.
 const driftEvery = 3
 
 func drift() Twist {

@@ -32,8 +32,8 @@ func (mirrorHooks) afterMove(w *World, event Event) Event {
 }
 
 // updateMirror makes the mirror snake, if there is one, the image of the player's.
-// The image takes nothing that it passes over, so all that happens to the player
-// is their own doing. On a board of even sides the two heads can never meet.
+// The image takes nothing that it passes over, so only the player's own moves change the game.
+// On a board of even sides the two heads can never meet.
 func (w *World) updateMirror() {
 	if !w.rules.Mirrored {
 		return

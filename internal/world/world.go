@@ -18,7 +18,7 @@ type World struct {
 	snakes []Snake
 	items  itemGrid
 	food   food
-	twists []hooks // of the twists in play, in the order of the table
+	twists []hooks // the hooks of the twists in play, in the order of the table
 }
 
 // New sets up a game. The seed decides where all its food falls.

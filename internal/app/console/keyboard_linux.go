@@ -57,7 +57,7 @@ func (c *Console) GuardKeyboard() (release func()) {
 	}
 	return func() {
 		_ = pipe.Close()
-		_ = guard.Wait() // Its exit code says nothing.
+		_ = guard.Wait() // Its exit code carries no information.
 	}
 }
 

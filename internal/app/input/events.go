@@ -33,7 +33,7 @@ const (
 // Source reads SDL's event queue.
 type Source struct {
 	blocks  bool // the video driver can sleep until an event comes
-	coarse  bool // that sleep can end a timer tick late
+	coarse  bool // that sleep can overshoot by one tick of the system's timer
 	wayland bool
 	window  Window
 	pads    pads

@@ -14,7 +14,7 @@ package input
 enum {
 	input_interval = 16,     // for a pad, or a video driver that cannot sleep
 	hotplug_interval = 1000, // for a pad to be plugged in
-	timer_tick = 16          // of Windows
+	timer_tick = 16          // the period of the Windows timer
 };
 
 // Sleeps in naps of at most an interval, and reads the pads between them. The

@@ -29,7 +29,7 @@ type Chapter struct {
 // Level is one of the game's own puzzles, and its place among them.
 type Level struct {
 	puzzle.Level
-	ID      string // the puzzle's, which is slow to work out
+	ID      string // the puzzle's ID, kept here because it is slow to work out
 	Chapter int    // from 0
 	Index   int    // in the chapter, from 0
 }

@@ -42,7 +42,7 @@ func (k *Calendar) drawDate(c *scene.Canvas, l calendarLayout, area image.Rectan
 
 // drawTwists gives each twist a row. The rows have pictures only if those leave room for the texts.
 func (k *Calendar) drawTwists(c *scene.Canvas, l calendarLayout, area image.Rectangle, setup match.Setup) {
-	const mostTwists = 3 // that a daily game has
+	const mostTwists = 3 // the most that a daily game has
 	ui := k.ui
 	twists := setup.Variant.Twists.List()
 	height := min(area.Dy()/mostTwists, l.px(64))

@@ -32,7 +32,7 @@ type CodeEntry struct {
 
 // CodeEntry makes the screen, with nothing entered.
 func (d *Daily) CodeEntry() *CodeEntry {
-	first := image.Pt(strings.Index(challenge.Alphabet, "1"), 0) // which most codes begin with
+	first := image.Pt(strings.Index(challenge.Alphabet, "1"), 0) // Most codes begin with 1.
 	return &CodeEntry{daily: d, ui: d.UI, entry: challenge.CheckEntry(""), cursor: first}
 }
 

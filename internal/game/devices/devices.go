@@ -20,7 +20,7 @@ type AtStart struct {
 	NoDesktop bool
 }
 
-// Devices is the state of the player's devices. Until one has been used, it assumes the likeliest.
+// Devices is the state of the player's devices. Until a device has been used, it assumes the likeliest one.
 type Devices struct {
 	Layout   *control.Layout // of the keyboard, or nil for a US one
 	Seat     match.Seat      // of the device that was used last
@@ -172,7 +172,8 @@ func (d *Devices) TouchOnly() bool { return d.Pointing && d.Touched && !d.Typed 
 // A row that needs a keyboard or a clipboard is left out until then.
 func (d *Devices) HasKeyboard() bool { return d.Typed || d.hasMouse }
 
-// HasHadPad reports whether a pad is connected, or was earlier. A flat battery must not change the layout.
+// HasHadPad reports whether a pad is connected, or was earlier.
+// A pad whose battery runs out must not change the layout.
 func (d *Devices) HasHadPad() bool { return d.hadPad }
 
 // HasGamepad reports whether a pad that SDL knows is connected.

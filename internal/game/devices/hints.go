@@ -19,8 +19,8 @@ func (d *Devices) Wording(keyboard, pad string) string {
 	return keyboard
 }
 
-// namedPad is the pad whose buttons the hints name, or 0. One who has a pad and no keyboard is
-// told its buttons even while touching the screen.
+// namedPad is the pad whose buttons the hints name, or 0. A player who has a pad and no keyboard
+// is told the pad's buttons even while touching the screen.
 func (d *Devices) namedPad() int {
 	if d.Pad == 0 && d.used && !d.HasKeyboard() && d.Seat != match.Arrows {
 		return d.firstPad()

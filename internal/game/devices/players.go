@@ -49,7 +49,7 @@ func (d *Devices) Players() Players {
 	}
 	present := d.AtHand
 	if d.settings.SeatsFromFlag {
-		present = d.Usable // whoever names the keys has a keyboard
+		present = d.Usable // A player who names keys in a flag has a keyboard.
 	}
 	players := slices.DeleteFunc(slices.Clone(wanted), func(p Player) bool { return !present(p.Seat) })
 
@@ -70,7 +70,7 @@ func (d *Devices) Players() Players {
 	return players
 }
 
-// likeliestSeat is the seat of a person of whom only the devices are known.
+// likeliestSeat guesses which device the player will use, from those that are connected or have been used.
 func (d *Devices) likeliestSeat() match.Seat {
 	if d.HasKeyboard() {
 		return match.Arrows

@@ -7,7 +7,7 @@ import (
 	"snake/internal/modes/match"
 )
 
-// LeastSeats is the smallest number of rivals.
+// LeastSeats is the fewest players that Versus, Feast and Together take.
 const LeastSeats = 2
 
 // keyboardSeats is indexed by cluster.

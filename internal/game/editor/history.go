@@ -21,7 +21,7 @@ const (
 // history is the drafts that Undo and Redo lead to. The nearest one comes last.
 type history struct {
 	past, future []maze.Draft
-	run          run // the one that the last step belongs to, while it may go on
+	run          run // the run that the last step belongs to, until that run ends
 }
 
 func (h *history) continues(r run) bool { return r != noRun && r == h.run }

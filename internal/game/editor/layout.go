@@ -24,7 +24,7 @@ type Layout struct {
 
 	Cells image.Rectangle // the columns and rows in view
 	Area  image.Rectangle // where they are
-	room  image.Rectangle // for the area and the arrows round it
+	room  image.Rectangle // the space for Area and the scroll arrows round it
 }
 
 // LayOut fits a draft of some size and so many tool buttons in a view. A draft that does not fit is scrolled, to

@@ -56,7 +56,7 @@ const (
 	FourWays
 )
 
-// Mirrors lists them all.
+// Mirrors lists every mirror.
 func Mirrors() []Mirror { return []Mirror{NoMirror, LeftRight, TopBottom, FourWays} }
 
 // CanMirror reports whether the draft has the mirror. A puzzle is too small to need it.

@@ -1,4 +1,4 @@
-// Package home is the front door of the game: a tile for each kind of game, and the way to everything else.
+// Package home is the main menu: a tile for each kind of game, and buttons for everything else.
 package home
 
 import (
@@ -68,7 +68,7 @@ func New(
 		ui: ui, settings: settings, records: records, waiting: waiting, campaign: mazes, chapters: puzzles,
 		pictures: map[pictureKey]scene.Picture{},
 	}
-	waiting.Puzzles.Load(func() {}) // for Continue
+	waiting.Puzzles.Load(func() {}) // The Continue item needs the unfinished puzzles.
 	for _, level := range mazes.Levels() {
 		if mazes.Medal(level) == trial.Gold {
 			h.golds++

@@ -33,8 +33,8 @@ func (h *Home) items() []item {
 	return slices.DeleteFunc(items, func(it item) bool { return ui.Kiosk && route.IsForOwner(it.open) })
 }
 
-// continueItems offers the game that is paused below Home, or else the puzzle in hand or the game that was
-// saved last, whichever is newer.
+// continueItems offers the game that is paused below Home, or else the puzzle that was played last
+// or the game that was saved last, whichever is newer.
 func (h *Home) continueItems() []item {
 	ui := h.ui
 	below := ui.Nav.Game()

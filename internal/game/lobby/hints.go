@@ -37,7 +37,7 @@ func (l *Lobby) advice() string {
 	return ui.T("To join, press any button on a pad.")
 }
 
-// absences explains the seats that cannot be taken. A remembered pad that is not there needs no excuse.
+// absences explains the seats that cannot be taken. It says nothing of a remembered pad that is absent.
 func (l *Lobby) absences() (sentences []string) {
 	d := l.ui.Devices
 	for _, seat := range l.settings.LineUp.Seats() {
@@ -66,7 +66,8 @@ func (l *Lobby) startButton() string {
 	return ""
 }
 
-// footer tells who works the menu and how a pad leaves, once guests have come. Until then it is any menu's.
+// footer tells who works the menu and how a pad leaves, once guests have come.
+// Until then it is empty, so the usual hints of a menu are shown.
 func (l *Lobby) footer() string {
 	d := l.ui.Devices
 	if !l.hasCompany() || l.host == nobody {

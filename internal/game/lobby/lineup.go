@@ -12,8 +12,8 @@ import (
 // nobody is the seat of an empty place.
 const nobody match.Seat = ""
 
-// withNewcomer adds a person, if there is room. A bot gives way if it only
-// made up the number, or if all the places are taken.
+// withNewcomer adds a person, if there is room. The person replaces a bot if there are
+// only two players, or if all the places are taken.
 func withNewcomer(players devices.Players, seat match.Seat) devices.Players {
 	newcomer := devices.Player{Seat: seat}
 	bot := slices.IndexFunc(players.Seats(), match.Seat.IsBot)
@@ -37,7 +37,7 @@ func without(players devices.Players, place int) devices.Players {
 }
 
 // withNextChoice moves one place on to the next of the bots and the free people.
-// Any empty place adds a player, and nobody takes one away.
+// Choosing for an empty place adds a player, and the choice "nobody" removes one.
 func withNextChoice(players devices.Players, place, by int, free []match.Seat) devices.Players {
 	if place >= len(players) {
 		place = len(players)

@@ -159,7 +159,7 @@ func (l *Lobby) hasCompany() bool {
 	return l.hasGuests && slices.ContainsFunc(l.players().Seats(), isGuest)
 }
 
-// isOnStart reports whether the cursor is on the one row where left and right are free to mean "me too".
+// isOnStart reports whether the cursor is on the one row where left and right have no other use, and so join the game.
 func (l *Lobby) isOnStart() bool { return l.Menu == l.mainMenu && l.Panel().Selected.Row == 0 }
 
 func (l *Lobby) showMainPage() { l.Menu = l.mainMenu }

@@ -51,7 +51,7 @@ func (l *Lobby) join(seat match.Seat) {
 	}
 }
 
-// keepSeat makes sure of a seat that a person has only as a stand-in, and would lose when a key is pressed.
+// keepSeat saves a seat that Devices.Players has only guessed. The person would otherwise lose it at the first key.
 func (l *Lobby) keepSeat(seat match.Seat) {
 	if !slices.Contains(l.settings.LineUp[:], seat) {
 		l.setPlayers(l.players())

@@ -18,7 +18,7 @@ func lessons(mode match.Mode, w *words.Words) []lesson {
 	}
 	return map[match.Mode][]lesson{
 		match.Classic: {
-			{eat.title, eat.detail, strings.ReplaceAll(eat.sketch, ".", "~")}, // which draws no rim
+			{eat.title, eat.detail, strings.ReplaceAll(eat.sketch, ".", "~")}, // A ~ board has no rim.
 			{
 				w.T("The edges wrap"), w.T("Leave by one, enter by the other."),
 				"~~~~~~~ ~~~~~~~ >E~~>>> ~~~~~~~ ~~~~~~~",

@@ -178,7 +178,7 @@ func (p *Picker) open() {
 	card.Open()
 }
 
-// offerActions is the one button that a pad has for them. It opens a menu only if there is a choice.
+// offerActions answers the one button that a pad has for a card's actions. It opens a menu only if there are several.
 func (p *Picker) offerActions() {
 	card := p.card()
 	if len(card.Actions) == 1 {

@@ -6,7 +6,7 @@ import (
 	"snake/internal/modes/trial"
 )
 
-// lookUpMedals is called once, for a game that can win a medal. It has a day's targets worked out meanwhile.
+// lookUpMedals finds the medals that this game can win. For a daily game, it asks the bot to work out the targets.
 func (b *board) lookUpMedals() {
 	if b.games.Campaign.Number(b.Level) > 0 {
 		b.mazeMedals, _ = trial.CampaignMedals(b.Level)
@@ -44,7 +44,7 @@ func (b *board) medal() trial.Medal {
 }
 
 // goal is the next thing to beat: a friend's score, and then a medal that the player
-// has not won yet. With neither it is empty, and the record remains.
+// has not won yet. With neither, it is empty.
 func (b *board) goal() string {
 	if verdict := b.Verdict(); verdict == match.Lost || verdict == match.Tied {
 		return b.friendsScore()

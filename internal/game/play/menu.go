@@ -53,7 +53,7 @@ func (s *Screen) restartKey() string {
 	return "R"
 }
 
-// saveReplayRow saves a replay for good.
+// saveReplayRow is the row that saves a replay where the game never replaces it.
 func saveReplayRow(ui *screen.UI, r *replay.Replay) menu.Row {
 	saved := func(_ string, err error) {
 		if err != nil {

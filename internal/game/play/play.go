@@ -22,7 +22,7 @@ type Screen struct {
 	countdown     int           // the seconds that are left of a countdown
 	countdownTick time.Duration // when the countdown's number last changed
 	speedSetting  speedSetting  // as it was when the game began
-	opening       bool          // this is the board that a bare start shows, and it is still untouched
+	opening       bool          // this is the board that the program opened on, and no move has been made
 	inGrace       bool          // a fatal step is overdue, and waits for a turn that avoids it
 	briefing      bool          // the twists are explained on the waiting board
 	copied        bool          // the result is on the clipboard
@@ -53,7 +53,7 @@ func (s *Screen) load(m *match.Match, recorder *profile.Recorder) {
 		speedSetting: speedSettingOf(s.games.Settings, m.Mode),
 	}
 	s.board.stretched = s.fillsWindow()
-	s.board.staysUpright = s.isTest() // as the editor shows it
+	s.board.staysUpright = s.isTest() // A test keeps the editor's orientation.
 	if !s.isTest() {
 		s.board.toBeat = recorder.ToBeat
 		s.board.splitsToBeat = recorder.SplitsToBeat

@@ -108,7 +108,7 @@ func (s *Screen) refit() {
 	}
 }
 
-// returned follows Home, a replay or a test. The window or the speed may have changed
+// returned is called when Home, a replay or a test has closed. The window or the speed may have changed
 // meanwhile, which is no reason to lose the game.
 func (s *Screen) returned() {
 	if s.phase != screen.Waiting {
@@ -133,7 +133,7 @@ func (s *Screen) speedChanged() bool {
 	switch {
 	case s.board.Friend.Known:
 		return false // the game is played as the friend played it
-	case s.board.Challenge: // which has its own speed
+	case s.board.Challenge: // A challenge has its own speed.
 		return now.turnBased != s.speedSetting.turnBased
 	}
 	return now != s.speedSetting

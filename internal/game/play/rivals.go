@@ -72,7 +72,7 @@ func (b *board) drawNameTags(c *scene.Canvas) {
 // It keeps to the head's half of the window, so that the tags of neighbours do not overlap.
 func tagPlace(head image.Rectangle, size image.Point, window image.Rectangle) image.Rectangle {
 	middle := window.Size().Div(2)
-	gap := head.Dy() // the tail may be there
+	gap := head.Dy() // The tail may be in the cell beside the head.
 	top := head.Max.Y + gap
 	if head.Min.Y < middle.Y {
 		top = head.Min.Y - gap - size.Y

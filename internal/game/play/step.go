@@ -7,8 +7,9 @@ import (
 	"snake/internal/world"
 )
 
-// gracePace makes the wait before a fatal step one tick, of just under 100 ms. No game has this pace. That
-// matters, because only a change of pace restarts the clock, and the step after a saving turn needs its whole interval.
+// gracePace makes the wait before a fatal step one tick, of just under 100 ms. The value is
+// not 10, because it must differ from the pace of every game: only a change of pace restarts the clock, and
+// the step after a saving turn needs its whole interval.
 const gracePace = 10.001
 
 // pace is how many ticks a second the game wants.
@@ -23,7 +24,7 @@ func (s *Screen) pace() float64 {
 	case s.inGrace:
 		return gracePace
 	case s.board.OnlyBotsAreLeft():
-		return min(4*s.board.presentSpeed(), maxPace) // so that nobody has long to wait
+		return min(4*s.board.presentSpeed(), maxPace) // The people who are out should not wait long.
 	}
 	return s.board.presentSpeed()
 }

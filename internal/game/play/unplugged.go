@@ -12,7 +12,7 @@ import (
 	"snake/internal/view/widget"
 )
 
-// notePulledPad remembers the pad of a player who is alone, and so has no seat to know it by.
+// notePulledPad remembers an unplugged pad in a game for one player. Such a game has no seats that name the pad.
 func (s *Screen) notePulledPad(in control.Input) {
 	switch {
 	case in.Kind == control.PadLost && in.Pad == s.ui.Devices.Pad && !s.board.hasRivals():

@@ -26,7 +26,7 @@ func (s *Screen) caption() (text string, urgent bool) {
 	return cmp.Or(s.lessonText(), s.statusText()), false
 }
 
-// statusText is what the caption says when it has nothing else to.
+// statusText is the caption when there is no hint, lesson or refusal to show.
 func (s *Screen) statusText() string {
 	var phrases []string
 	if s.hinted {

@@ -130,7 +130,7 @@ func (s *Screen) move(dir world.Dir) {
 	}
 }
 
-// undo keeps a hint to undo alive, so that the player sees how far back to go.
+// undo takes back a move. If the hint said to undo, it asks again, so that the player sees how far back to go.
 func (s *Screen) undo() {
 	if !s.board.attempt.CanUndo() {
 		return
@@ -162,7 +162,7 @@ func (s *Screen) game() replay.PuzzleGame {
 	return replay.PuzzleGame{Attempt: s.board.attempt, Hinted: s.hinted, Played: s.ui.Now()}
 }
 
-// save follows every change, so that leaving a puzzle never loses a move.
+// save is called after every change, so that leaving a puzzle never loses a move.
 func (s *Screen) save() {
 	if !s.isTest {
 		s.puzzles.Waiting.Put(s.game())

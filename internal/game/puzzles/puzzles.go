@@ -34,7 +34,7 @@ func (p *Puzzles) Test(drawn *puzzle.Puzzle) *Screen {
 	return p.newScreen(replay.PuzzleGame{Attempt: drawn.Begin()}, true)
 }
 
-// current is the puzzle in hand, or else the first that is not solved.
+// current is the unfinished puzzle that was played last, or else the first that is not solved.
 func (p *Puzzles) current() *puzzle.Puzzle {
 	if game, found := p.Waiting.Latest(); found {
 		return game.Puzzle()

@@ -98,7 +98,7 @@ func (v *Viewer) stepBack() {
 	v.board.jumpTo(v.board.attempt.Undo())
 }
 
-// playOrPause starts again from the end.
+// playOrPause toggles the pause. At the end of the replay, it plays again from the start.
 func (v *Viewer) playOrPause() {
 	v.paused = !v.paused
 	if v.atEnd() {

@@ -117,7 +117,7 @@ func (p *Pages) columns(top []scores.Entry) []column {
 // tableWidth is the room in points that a panel has for columns, beside the number of the place.
 const tableWidth = 360
 
-// timeColumns has the length of the game, and the time to each split. It leaves out a column that no entry has.
+// timeColumns has the time of the last apple, and the time to each split. It leaves out a column that no entry has.
 func (p *Pages) timeColumns(top []scores.Entry) (columns []column) {
 	speed := top[0].Speed
 	if speed == scores.TurnBased {

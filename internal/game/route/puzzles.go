@@ -6,10 +6,10 @@ import (
 )
 
 type (
-	// ChoosePuzzle shows the chapters of the game's own puzzles. The cursor is on At, or else on the puzzle in hand.
+	// ChoosePuzzle shows the chapters of the game's own puzzles. The cursor is on At, or else on the current puzzle.
 	ChoosePuzzle struct{ At *puzzle.Puzzle }
 	// PlayPuzzle closes every screen and opens a puzzle, where the player last left it.
-	// With no Puzzle, it opens the puzzle in hand, or else the first that is not solved.
+	// With no Puzzle, it opens the unfinished puzzle that was played last, or else the first that is not solved.
 	PlayPuzzle struct{ Puzzle *puzzle.Puzzle }
 	// TestPuzzle plays a puzzle over the editor, and saves nothing.
 	TestPuzzle struct{ Puzzle *puzzle.Puzzle }

@@ -19,7 +19,7 @@ type Daily struct {
 	records *profile.Records
 
 	known   map[string]trial.Medals
-	wanted  []time.Time // the last comes next
+	wanted  []time.Time // a stack: the last date is worked out next
 	working bool
 	owed    map[string]result // the best score of each day whose targets are not known yet
 }
@@ -91,7 +91,7 @@ func (d *Daily) learn(date time.Time, medals trial.Medals) {
 }
 
 // Award saves the medal that a score has earned, now or as soon as the targets are known.
-// It does nothing for a game that is no day's.
+// It does nothing unless the game is a daily game.
 func (d *Daily) Award(game match.Setup, score int) {
 	date, ok := DateOf(game)
 	if !ok {

@@ -100,7 +100,7 @@ func (e *Editor) testPlay() {
 	case e.Report().Level != nil:
 		e.ui.Nav.Go(route.TestPlay{Level: e.Report().Level})
 	case e.Puzzle() != nil:
-		e.stopSearch() // a hint needs the solver
+		e.stopSearch() // There is one search at a time, and the test needs it for hints.
 		e.ui.Nav.Go(route.TestPuzzle{Puzzle: e.Puzzle()})
 	default:
 		if fault := e.Report().Faults[0]; fault.OnCell {

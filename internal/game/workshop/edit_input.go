@@ -80,7 +80,7 @@ func (e *Editor) dragTo(at image.Point) bool {
 	return true
 }
 
-// useTool also clears away the warnings, which would otherwise lie over the editor for good.
+// useTool also clears away the warnings, which age with ticks, and so would never leave the editor.
 func (e *Editor) useTool(tool editor.Tool) {
 	e.ui.Notices.Dismiss()
 	e.UseTool(tool)
@@ -110,7 +110,7 @@ func (e *Editor) takeKey(key control.Keystroke) (used bool) {
 	tools := e.toolButtons()
 	var use func()
 	switch {
-	case action == control.Paste: // a drawing, and not a challenge
+	case action == control.Paste: // In the editor, Ctrl+V pastes a drawing, and never a challenge.
 		use = e.paste
 	case action == control.None && index >= 0 && index < len(tools):
 		use = tools[index].Press

@@ -38,7 +38,8 @@ func (w *Workshop) PlayPasted(draft maze.Draft) {
 	}
 }
 
-// savePasted tells then the path of a text. A text that was pasted before is not saved a second time.
+// savePasted saves a text, and passes its path to the callback.
+// A text that was pasted before is not saved a second time.
 func (w *Workshop) savePasted(text string, then func(path string)) {
 	effects := w.UI.Effects
 	effects.Add(effect.ListMazes{Then: func(_ string, paths []string) {

@@ -15,7 +15,7 @@ type Bot interface {
 type move struct {
 	dir  world.Dir
 	to   world.Cell
-	safe bool // unless a rival moves there too
+	safe bool // the cell is free, although a rival may move there too
 }
 
 // forwardDirs is straight on, right and left. A fixed compass order would break

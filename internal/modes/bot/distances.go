@@ -10,7 +10,7 @@ import (
 // portals, but taking no account of snakes.
 type appleDistances struct {
 	steps  []int        // by board index
-	apples []world.Cell // that the steps were measured from
+	apples []world.Cell // the apples that the steps were measured from
 	latest []world.Cell
 	queue  []world.Cell
 }

@@ -20,7 +20,7 @@ type cellState struct {
 	heldIn    int32 // the search in which the body held the cell, and opens is valid
 	reachedIn int32 // the search that reached the cell, for which step and from are valid
 	opens     int32 // the first step that may enter it
-	step      int32 // on which the search reached it
+	step      int32 // the step on which the search reached it
 	from      int32 // the cell before it on that path
 }
 

@@ -17,17 +17,17 @@ import "snake/internal/world"
 // join or fence that the snake made earlier.
 type lanes struct {
 	exits [][]lane // by board index
-	posts [][2]int // that each cell touches
+	posts [][2]int // by board index: the two posts that the cell touches
 }
 
 // lane is a move. Posts are numbered after the cells, so that one table can
-// say which of both the snake is on.
+// hold both the cells and the posts that the snake touches. A mark is the number of either.
 type lane struct {
 	dir  world.Dir
 	to   int
-	post int // that it leads to
-	// twin is the cell with the other lane into to. If the snake holds that
-	// and to is free, this move goes back along the join or fence made there.
+	post int // the post that the move leads to
+	// twin is the other cell that has a lane into the destination. If the snake holds the twin and the
+	// destination is free, this move goes back along the join or fence that was made there.
 	twin int
 }
 
@@ -46,7 +46,7 @@ func newLanes(board *world.Board) lanes {
 		twin := from.Toward(across).Toward(along)
 		for _, dir := range []world.Dir{across, along} {
 			if to := from.Toward(dir); board.Contains(to) {
-				exit := lane{dir: dir, to: board.Index(to), twin: i} // along the rim there is no choice to refuse
+				exit := lane{dir: dir, to: board.Index(to), twin: i} // A lane on the rim is its own twin.
 				if board.Contains(twin) {
 					exit.twin = board.Index(twin)
 				}

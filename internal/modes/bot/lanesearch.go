@@ -13,14 +13,14 @@ import (
 // and never crosses itself, so it meets the apple before it has covered the board.
 type laneSearch struct {
 	lanes
-	longestRing int // in steps until it opens; longer ones slow the search, and seldom help
+	longestRing int // the most steps that a ring may stay closed; more is slow, and seldom helps
 	detour      int // how much longer than the shortest route a tidier one may be
 
 	apple    int
 	freeAt   []int // by mark: the depth at which the tail has left it
 	depth    int   // the length of every route
 	front    []route
-	steps    []step    // of every route so far
+	steps    []step    // the steps of every route so far
 	arrivals []arrival // the shortest first
 
 	// These are kept between searches only to reuse their memory.
@@ -33,7 +33,7 @@ type laneSearch struct {
 type route struct {
 	rank
 	at    int
-	last  int    // in steps
+	last  int    // the index of its last move in laneSearch.steps
 	marks bitset // the cells and posts that it is on
 }
 
@@ -43,7 +43,7 @@ type rank struct {
 	opened  int // how many new posts it has gone to; going back leaves no holes
 }
 
-// beats puts rings first, so that a route without one yields only to another such.
+// beats compares rings first, so a route without a ring loses only to another route without one.
 func (a rank) beats(b rank) bool {
 	if a.ringFor != b.ringFor {
 		return a.ringFor < b.ringFor

@@ -28,8 +28,7 @@ func NewMazer(rules world.Rules) *Mazer {
 	return &Mazer{quota: rules.Quota, random: world.NewRandom(1), finder: newFinder(&rules.Board)}
 }
 
-// Roamed is how many steps it has taken since its last apple for want of a
-// safe path to the next.
+// Roamed is how many steps the bot has taken since its last apple while it had no safe path to the next.
 func (m *Mazer) Roamed() int { return m.roamed }
 
 // Effort is how many cells it has searched so far.
@@ -75,7 +74,7 @@ func (m *Mazer) choose(w *world.World, s *world.Snake) []int32 {
 			return path
 		}
 	}
-	// The next apple may fall in the only way out, and make it longer again.
+	// Allow for one more apple: it may fall in the only way out, and the snake would then have to eat it.
 	growth := 2
 	if m.roamed > stepsBeforeRisk {
 		growth = 1
@@ -97,7 +96,7 @@ func (m *Mazer) bodyAfter(path []int32, limit int) []int32 {
 // canGoOn reports whether the snake would be safe at the end of a path.
 func (m *Mazer) canGoOn(path []int32, limit int, avoid int32) bool {
 	found, room := m.finder.reachesTail(m.bodyAfter(path, limit), limit, avoid)
-	// Beyond a narrow door its tail is out of reach, but it can wait there for it.
+	// Behind a narrow door the tail is out of reach. With enough room, the snake can wait there for the tail.
 	return found || m.roamed > stepsBeforeRisk && room > limit
 }
 

@@ -27,7 +27,7 @@ func (b *Medium) Turn(w *world.World, snake int) world.Dir {
 			rating += headOn
 		}
 		if late {
-			return rating // so it goes straight on if that is safe
+			return rating // With equal ratings, it goes straight on if that is safe.
 		}
 		return rating - b.toApple.from(w, m.to)
 	})

@@ -10,9 +10,9 @@ import (
 // Solver fills an empty, walled board of even sides, and cannot lose: it keeps
 // to the lanes, and has no ring whenever it eats.
 //
-// A ring is explained at lanes. On the way the solver may close one, if the tail will have opened it again before
-// the apple. Nothing can hold the tail back until then, as there is no other
-// apple. And every move begins some route that ends without a ring.
+// The type lanes explains rings. The solver may close a ring on its way, if the tail will open that ring again
+// before the snake eats. There is only one apple, so the tail is sure to keep moving until then. Every move
+// that the solver makes begins some route that ends without a ring.
 type Solver struct {
 	search *laneSearch
 	plan   []world.Dir
@@ -22,7 +22,7 @@ type Solver struct {
 
 // NewSolver makes a solver for a board.
 func NewSolver(board *world.Board) *Solver {
-	// On 30x30 this effort finds all but a few apples in a hundred.
+	// On 30x30, this effort finds the way to nearly every apple in one decision.
 	return &Solver{search: newLaneSearch(board), effort: 7000}
 }
 

@@ -20,8 +20,8 @@ const (
 	charBits     = 5
 	dashAfter    = 5 // characters
 	shortestCode = 10
-	longestCode  = 15 // that any version may have
-	lastVersion  = 9  // that there can ever be
+	longestCode  = 15 // the most characters that any version may have
+	lastVersion  = 9  // the highest version that there can ever be
 )
 
 // The widths of the game's fields, from the highest bits down. The twists come

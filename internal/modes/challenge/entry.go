@@ -14,7 +14,7 @@ type Entry struct {
 func (e Entry) Complete() bool { return e.Missing == 0 && e.Err == nil }
 
 // CheckEntry checks the start of a code. Letter case, spaces and dashes do not matter.
-// The first character decides the length. Most slips show only at the last character.
+// The first character decides the length. Most typing mistakes show only at the last character.
 func CheckEntry(text string) Entry {
 	digits, ok := digitsOf(text)
 	entry := Entry{Text: spell(digits), Missing: max(0, shortestCode-len(digits))}

@@ -56,7 +56,7 @@ func withFriend(setup match.Setup, text string) match.Setup {
 		return setup
 	}
 	last := results[len(results)-1]
-	score, _ := strconv.Atoi(last[1]) // which the pattern has checked
+	score, _ := strconv.Atoi(last[1]) // The pattern has checked that this is a number.
 	setup.Friend = match.Friend{Known: true, Score: score}
 	setup.TurnBased = last[2] != ""
 	return setup

@@ -17,7 +17,7 @@ const (
 	Meadow Arena = "meadow" // for a wide screen
 )
 
-// Arenas names them all, in the order of the menu.
+// Arenas lists the name of every arena, in the order of the menu.
 func Arenas() (arenas []Arena) {
 	for _, layout := range world.Arenas() {
 		arenas = append(arenas, Arena(layout.Name))

@@ -7,7 +7,7 @@ import (
 	"snake/internal/text/locale"
 )
 
-// Viewer is who a score line is for.
+// Viewer describes the person who reads a score line.
 type Viewer struct {
 	Words     locale.Catalogue
 	HighScore int
@@ -17,7 +17,7 @@ type Viewer struct {
 // Figures is the phrases of the score line.
 func (m *Match) Figures(v Viewer) []string { return m.kind.figures(m, v) }
 
-// Tally is the rounds won, as in "2 : 1".
+// Tally writes a figure for each player, such as the rounds won, as in "2 : 1".
 func Tally(wins []int) string {
 	return strings.ReplaceAll(strings.Trim(fmt.Sprint(wins), "[]"), " ", " : ")
 }

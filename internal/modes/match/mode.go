@@ -79,7 +79,7 @@ func Kinds() (kinds []Kind) {
 	return kinds
 }
 
-// Modes names them all.
+// Modes lists the name of every mode.
 func Modes() (modes []Mode) {
 	for _, kind := range Kinds() {
 		modes = append(modes, kind.Mode)
@@ -87,7 +87,7 @@ func Modes() (modes []Mode) {
 	return modes
 }
 
-// Kind looks a mode up. One that only a file knows has nothing but a title.
+// Kind looks a mode up. An unknown mode, as from the file of a newer Snake, gets only a title.
 func (m Mode) Kind() Kind {
 	for _, row := range kindTable() {
 		if kind := row(); kind.Mode == m {

@@ -50,7 +50,7 @@ type Setup struct {
 }
 
 // IsTurnBasedFor reports whether a new game is turn-based for a player with the given setting.
-// A friend's score is played for in the way that the friend made it.
+// Against a friend's score, the game is turn-based only if the friend's game was.
 func (s Setup) IsTurnBasedFor(setting bool) bool {
 	if s.Friend.Known {
 		return s.TurnBased

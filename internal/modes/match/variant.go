@@ -63,7 +63,7 @@ const (
 	Large  BoardSize = "large"
 )
 
-// Boards lists them. Challenge codes hold their places in the list.
+// Boards lists every board. Challenge codes hold their places in the list.
 func Boards() []BoardSize { return []BoardSize{Small, Medium, Large} }
 
 // Size is the size of the board, in cells.

@@ -15,7 +15,7 @@ func Levels() (levels []*Level) {
 		data, _ := files.ReadFile(path) // it was just listed
 		level, err := Parse(data, "")
 		if err != nil {
-			panic(path + ": " + err.Error()) // they are compiled in, and tested
+			panic(path + ": " + err.Error()) // The files are compiled in, and tested.
 		}
 		levels = append(levels, level)
 	}

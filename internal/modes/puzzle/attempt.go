@@ -50,7 +50,7 @@ func (a Attempt) MoveCount() int { return len(a.lastTry()) }
 
 // Moves lists the moves since the last restart.
 func (a Attempt) Moves() Moves {
-	moves, _ := ParseMoves(a.lastTry()) // the history holds nothing else
+	moves, _ := ParseMoves(a.lastTry()) // The history holds only valid moves.
 	return moves
 }
 
@@ -85,7 +85,7 @@ func (a Attempt) Undo() Attempt {
 		return a
 	}
 	a.history = a.history[:len(a.history)-1]
-	a.state, _ = a.state.puzzle.start.Play(a.Moves()) // they have been made before
+	a.state, _ = a.state.puzzle.start.Play(a.Moves()) // These moves have been made before, so none can fail.
 	return a
 }
 

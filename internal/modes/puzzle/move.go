@@ -23,7 +23,7 @@ const (
 // Outcome is what a move did, for the screen and the sounds.
 type Outcome struct {
 	Refusal Refusal
-	Target  world.Cell // that the head entered, or bumped into
+	Target  world.Cell // the cell that the head entered, or bumped into
 
 	Ate      bool // an apple or a flip fruit
 	Flipped  bool // the head and the tail swapped

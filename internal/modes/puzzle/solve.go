@@ -37,7 +37,7 @@ func Solve(ctx context.Context, from State) Solution { return SolveWithin(ctx, f
 // cancelCheckInterval is how many states are expanded between looks at the context.
 const cancelCheckInterval = 256
 
-// SolveWithin is Solve with a lower bound on the states. It searches breadth
+// SolveWithin is Solve with a smaller limit on the states. It searches breadth
 // first, and the set of the states that it has met is also its queue.
 func SolveWithin(ctx context.Context, from State, maxStates int) Solution {
 	if from.Won() {

@@ -12,7 +12,7 @@ import (
 // these are frozen, and a test holds the targets that they give.
 const (
 	dailyGames   = 15
-	dailySeconds = 240 // after which a game is stopped
+	dailySeconds = 240 // a game is stopped after this time
 	foresight    = 12  // steps
 	// goldRank is the game, counted from the best, whose score is gold: the bot reaches it once in five tries.
 	goldRank = 3

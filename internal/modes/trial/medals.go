@@ -19,7 +19,7 @@ const (
 
 func (m Medal) String() string { return [...]string{"no medal", "bronze", "silver", "gold"}[m] }
 
-// Medals is the least score for each. In a maze, bronze is that of the apples alone.
+// Medals is the least score for each medal. In a maze, bronze is the score of the apples alone.
 type Medals struct{ Bronze, Silver, Gold int }
 
 // Earned is the best medal whose score has been reached.
@@ -46,7 +46,7 @@ const (
 	goldShare   = 75
 )
 
-// pointsPerApple is as the maze mode scores them.
+// pointsPerApple must equal the constant of that name in package match.
 const pointsPerApple = 10
 
 // Medals sets a level's medals from the bot's play of it. There are none if it

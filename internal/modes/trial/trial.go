@@ -19,13 +19,13 @@ const Games = 20
 const (
 	roamLimit       = 1000        // steps of roaming for one apple, after which a game is given up
 	gameEffortLimit = 200_000_000 // for one game; several times what the largest open maze takes
-	effortLimit     = 30_000_000  // after which no more games are begun
+	effortLimit     = 30_000_000  // for all games together; no game is begun after this
 )
 
 // Result is how the bot fared.
 type Result struct {
 	Games  int
-	Scores []int // of the games that it cleared, by seed
+	Scores []int // the scores of the games that it cleared, in the order of their seeds
 }
 
 // Cleared is how many of the games it cleared.

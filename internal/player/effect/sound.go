@@ -6,7 +6,7 @@ type Play struct{ Sound Sound }
 // Sound is one of the game's sounds.
 type Sound uint8
 
-// The sounds. The blocks look has only the first two.
+// The sounds. In the blocks look, a step plays only the first two.
 const (
 	Crunch Sound = iota + 1 // a bite, always the same
 	Beep                    // a hit
@@ -19,7 +19,7 @@ const (
 	Go
 	Yuck    // bad fruit
 	Unlock  // a key
-	Cheer   // a record, a cleared maze or a round
+	Cheer   // a record, a medal, a cleared maze or a solved puzzle
 	Fanfare // a won match, a full board or the end of the mazes
 	Tick    // a move in a menu
 	Bump    // a move that is refused

@@ -20,7 +20,8 @@ func NewDrawings(effects *effect.Queue) *Drawings {
 	return &Drawings{states: map[string]*drawingState{}, effects: effects}
 }
 
-// Save writes text to a path. If the file holds any other text than over, the file is kept under another name.
+// Save writes text to a path. The argument over is the text that the file should hold now.
+// A file with any other text is kept under another name.
 func (d *Drawings) Save(path, text, over string) {
 	if d.states[path] == nil {
 		d.states[path] = &drawingState{}
@@ -46,7 +47,7 @@ func (d *Drawings) Status(path string) (saved bool, err error) {
 	return state.written == state.saves, state.err
 }
 
-// Delete deletes a maze's file, and tells then whether that worked.
+// Delete deletes a maze's file, and passes the result to the callback.
 func (d *Drawings) Delete(path string, then func(error)) {
 	d.effects.Add(effect.DeleteMaze{Path: path, Then: func(err error) {
 		if err == nil {

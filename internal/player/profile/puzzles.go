@@ -7,7 +7,7 @@ import (
 )
 
 // WaitingPuzzles holds the puzzles that the player has begun and not solved. Each puzzle has its own.
-// Their files are read only when they are first needed, so they cost the start of Classic nothing.
+// Their files are read only when they are first needed, so they do not slow the start of the program.
 type WaitingPuzzles struct {
 	games   map[string]replay.PuzzleGame // by the puzzle's ID; nil until the files have been read
 	effects *effect.Queue

@@ -64,7 +64,7 @@ func Parse(data []byte) (*Replay, error) {
 	return r, nil
 }
 
-// Skim checks all of a file but that its turns lead where it says. That is
+// Skim reads and checks a file, but does not play it through. That is
 // enough to compare games by, and cheap enough to do at every save.
 func Skim(data []byte) (*Replay, error) {
 	f, err := decode(textfile.Decode(data))
@@ -81,7 +81,7 @@ func Skim(data []byte) (*Replay, error) {
 // ModeOf is the mode of a replay file, found without playing it through, or "".
 func ModeOf(data []byte) match.Mode {
 	var header struct{ Mode match.Mode }
-	_ = json.Unmarshal([]byte(textfile.Decode(data)), &header) // which then stays empty
+	_ = json.Unmarshal([]byte(textfile.Decode(data)), &header) // After an error the mode stays empty.
 	return header.Mode
 }
 

@@ -31,7 +31,7 @@ type Saved struct {
 	*Replay
 }
 
-// Of is a game as it stands. It stays so while the game goes on.
+// Of records a game as it stands. The replay does not change when the game goes on.
 func Of(m *match.Match) *Replay {
 	return &Replay{m.Setup, m.Turns(), m.Steps(), m.Scores(), m.Eaten()}
 }

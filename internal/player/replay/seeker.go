@@ -10,7 +10,7 @@ const leastGap = 256
 type Seeker struct {
 	replay    *Replay
 	gap       int
-	snapshots []*match.Match // the nth has taken n gaps
+	snapshots []*match.Match // snapshot n is the game after n*gap steps
 }
 
 // NewSeeker starts with the first snapshot. The others are made as they are passed.

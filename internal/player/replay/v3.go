@@ -14,7 +14,7 @@ type fileV3 struct {
 	fileV2
 	Assisted    []bool `json:"assisted,omitempty"` // for each seat
 	FriendScore *int   `json:"friend_score,omitempty"`
-	Check       string `json:"check"` // in place of version 2's
+	Check       string `json:"check"` // hides the Check of fileV2
 }
 
 func (f *fileV3) checksum() string {

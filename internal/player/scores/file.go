@@ -48,7 +48,7 @@ func Parse(data []byte) (Scores, error) {
 		return Scores{}, fmt.Errorf("damaged (%w)", err)
 	}
 	f.tidyClearedMazes()
-	f.index() // now, so that the first question in a game does not wait for it
+	f.index() // Build it now, so that the first look-up in a game does not wait.
 	return f.Scores, nil
 }
 

@@ -33,8 +33,8 @@ type Entry struct {
 	Score    int    `json:"score"`
 	Columns  int    `json:"columns"`
 	Rows     int    `json:"rows"`
-	Time     int    `json:"time,omitempty"`  // when it made its score, in steps at its starting speed, or 0
-	Splits   [4]int `json:"splits,omitzero"` // the step at which it reached 10, 25, 50 and 100 apples, or 0
+	Time     int    `json:"time,omitempty"`  // the last apple's time, in steps at the starting speed, or 0
+	Splits   [4]int `json:"splits,omitzero"` // the times of 10, 25, 50 and 100 points, likewise
 	// Date is when the game began, to the nanosecond. It also tells the game from every other.
 	Date time.Time `json:"date"`
 }

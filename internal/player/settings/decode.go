@@ -90,7 +90,7 @@ func (d document) add(name string, value any) {
 	}
 	_, twice := d[name]
 	if twice {
-		items = nil // given in two letter cases, and neither can be preferred
+		items = nil // The name is given in two letter cases, and neither can be preferred.
 	}
 	d[name] = nil
 	for _, item := range items {

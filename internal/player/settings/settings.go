@@ -19,7 +19,7 @@ const (
 	Blocks   Look = "blocks"
 )
 
-// Looks lists them all.
+// Looks lists every look.
 func Looks() []Look { return []Look{AutoLook, Garden, Blocks} }
 
 // Themes names the sets of colours, the default first.
@@ -59,7 +59,8 @@ type Settings struct {
 // AutoArena leaves the choice of arena to the shape of the window.
 const AutoArena match.Arena = "auto"
 
-// ArenaIn is the arena of a new game that has so much room. AutoArena is a wide one where that has the larger cells.
+// ArenaIn is the arena of a new game in a room of the given size.
+// AutoArena gives Meadow if the room is wider than 4:3, and otherwise Square.
 func (s *Settings) ArenaIn(room image.Point) match.Arena {
 	switch {
 	case s.Arena != AutoArena:

@@ -19,7 +19,7 @@ func stickButtonsField(buttons *control.StickButtons) field {
 			return false
 		}
 		for i, value := range values {
-			parsed[i], _ = strconv.Atoi(value) // What is no number becomes 0, which is not valid.
+			parsed[i], _ = strconv.Atoi(value) // Anything but a number becomes 0, which is not valid.
 		}
 		if parsed.Valid() {
 			*buttons = parsed

@@ -9,5 +9,5 @@ var (
 	errUnreadable = errors.New("cannot be read")
 )
 
-// isDeliberate reports whether a write failed because of how the player has set things up. Time does not mend that.
+// isDeliberate reports whether a write failed because of how the player has set things up. Waiting does not help then.
 func isDeliberate(err error) bool { return errors.Is(err, errNoHome) || errors.Is(err, errReadOnly) }

@@ -41,7 +41,7 @@ func (c *keptReplayChange) write(s *Store) error {
 
 func (*keptReplayChange) merge(change) bool { return false }
 
-// ListKeptReplays reads the replays that the player has kept, off the loop. DeliverResults hands them to then,
+// ListKeptReplays reads the replays that the player has kept, off the loop. DeliverResults passes them to the callback,
 // the newest game first.
 func (s *Store) ListKeptReplays(then func([]effect.KeptReplay)) {
 	var list []effect.KeptReplay

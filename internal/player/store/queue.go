@@ -54,7 +54,7 @@ func newQueue(write func(change) error, report func([]func(error), error)) *queu
 	return q
 }
 
-// add queues a change. If then is not nil, it is told of the first failure and of the success.
+// add queues a change. The callback then, if not nil, is called at the first failure and at the success.
 func (q *queue) add(key string, c change, then func(error)) {
 	added := &job{key: key, change: c}
 	if then != nil {
@@ -138,7 +138,7 @@ func (q *queue) pass(jobs []*job) (failed []*job) {
 	return failed
 }
 
-// scheduleRetry sets the timer if time may mend a failure. Otherwise nothing wakes. The caller holds the mutex.
+// scheduleRetry sets the timer, but only if a failure may go away by itself. The caller holds the mutex.
 func (q *queue) scheduleRetry() {
 	if q.retryTimer != nil {
 		q.retryTimer.Stop()
@@ -160,7 +160,7 @@ func (q *queue) lockWhenIdle() {
 	}
 }
 
-// eachFailed waits until every job has been tried, and then shows visit those that have failed, in order.
+// eachFailed waits until every job has been tried, and then calls visit for each failed job, in order.
 func (q *queue) eachFailed(visit func(*job)) {
 	q.lockWhenIdle()
 	defer q.mu.Unlock()

@@ -39,10 +39,10 @@ type snakeMotion struct {
 	path    headPath
 	swerve  swerve
 	bump    bump
-	moves   int           // the snake's count, as of the last step
+	moves   int           // the snake's Moves, as of the last step
 	moved   bool          // it went on by one cell in the last step
 	tipFrom float64       // where the tail's tip is along the snake, as the glide starts
-	tipTo   float64       // and as it ends
+	tipTo   float64       // where the tip is as the glide ends
 	crashed time.Duration // when it crashed
 }
 

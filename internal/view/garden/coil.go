@@ -6,7 +6,7 @@ import (
 	"snake/internal/view/scene"
 )
 
-// coil is a snake that is rolled up, and looks up at the player. It suggests no first move.
+// coil is a snake that is rolled up, and looks up at the player. It faces no way, so it does not suggest a first move.
 type coil struct{ skin skin }
 
 func (k coil) drawing() *scene.Drawing {

@@ -39,7 +39,7 @@ func (k editorKey) mosaic() *scene.Mosaic {
 		takesFruit[whole.Index(c)] = true
 	}
 	floor := floorKey{k.art, whole, k.palette.ground}
-	floor.ground.floorMotif = noMotif // it could be taken for a speck
+	floor.ground.floorMotif = noMotif // A motif could be mistaken for a speck.
 	speck := styleOf(&k.art.dots, dot{k.palette.apple, 0.07})
 	return scene.NewMosaic(&world.Board{Columns: k.cells.Dx(), Rows: k.cells.Dy()}, func(at world.Cell) scene.Style {
 		at = world.Cell(image.Point(at).Add(k.cells.Min))

@@ -37,7 +37,7 @@ func (k floorKey) tile(at world.Cell) (style scene.Style) {
 	style.Fill = k.ground.floor[parity]
 	onEdge := at.X == 0 || at.Y == 0 || at.X == k.board.Columns-1 || at.Y == k.board.Rows-1
 	if solid && onEdge && isWalledIn(k.board) {
-		style.Fill = k.ground.backdrop // or the floor would show around the outside
+		style.Fill = k.ground.backdrop // Otherwise the floor would show around the outside.
 	}
 	return style
 }

@@ -53,7 +53,7 @@ func (l layout) cell(c world.Cell) image.Rectangle { return l.square(cellVec(c),
 // square is so many cells across, around a place. Its size does not depend on the place.
 func (l layout) square(centre vec, span float64) image.Rectangle {
 	side := max(1, l.pixels(span))
-	if side > 2 && (side-l.side)%2 != 0 { // so that it can lie exactly in the middle of a cell
+	if side > 2 && (side-l.side)%2 != 0 { // With equal parity it can lie exactly in the middle of a cell.
 		side++
 	}
 	inset := (l.side - side) / 2
@@ -101,7 +101,7 @@ func ahead(r, cell image.Rectangle, d world.Dir, pixels int) image.Rectangle {
 	return r
 }
 
-// behind is the rest of r.
+// behind is the part of r that ahead leaves out.
 func behind(r, cell image.Rectangle, d world.Dir, pixels int) image.Rectangle {
 	return ahead(r, cell, d.Reverse(), cell.Dx()-pixels)
 }

@@ -100,7 +100,7 @@ func pairColour(pair int) color.RGBA {
 	return hex(colours[max(0, pair)%len(colours)])
 }
 
-// Dress gives a theme the colours of the Night ground.
+// Dress returns a theme with the colours of the Night ground.
 func Dress(colours theme.Theme) theme.Theme { return DressFor(colours, look.Night) }
 
 // DressFor gives a theme the colours of a ground, so that panels and text belong to its picture.
@@ -112,6 +112,6 @@ func DressFor(colours theme.Theme, name look.Ground) theme.Theme {
 	colours.Outline = p.outline
 	colours.Quiet = p.quiet
 	colours.Accent = p.accent
-	colours.Alert = mix(theme.Named(colours.Name).Alert, white(), 0.45) // to be read on the lightest backdrop
+	colours.Alert = mix(theme.Named(colours.Name).Alert, white(), 0.45) // This can be read on the lightest backdrop.
 	return colours
 }

@@ -2,8 +2,8 @@ package look
 
 import "snake/internal/text/locale"
 
-// Ground is the landscape of a board in the garden, by its name in files and
-// flags. It changes no rule, and the blocks look ignores it. An empty or unknown
+// Ground is the landscape of a board in the garden, by its name in the settings file.
+// It changes no rule, and the blocks look ignores it. An empty or unknown
 // name is drawn as Night.
 type Ground string
 
@@ -16,7 +16,7 @@ const (
 	Night Ground = "night"
 )
 
-// Grounds lists them in the order of a menu.
+// Grounds lists every ground, in the order of a menu.
 func Grounds() []Ground { return []Ground{Lawn, Dunes, Frost, Cave, Night} }
 
 // Title is the ground's name in a menu, before translation.

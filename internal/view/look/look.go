@@ -96,7 +96,7 @@ type Score struct {
 	Best    string   // the record
 	Steps   string   // how far a replay has come
 	Clock   string
-	Note    string // a split time, or the game's code
+	Note    string // a split time, a friend's score that is beaten, or a puzzle's length
 	Ahead   bool   // the note stands out, as good news does
 
 	Target string          // the next thing to beat, in a few words

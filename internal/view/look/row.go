@@ -7,7 +7,7 @@ import (
 	"snake/internal/view/scene"
 )
 
-// Row is a line of texts and pictures in the strip above a board.
+// Row is a line of texts and pictures, such as the score line above a board.
 type Row struct {
 	canvas *scene.Canvas
 	parts  []rowPart

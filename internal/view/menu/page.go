@@ -63,7 +63,7 @@ func Figure(picture scene.Picture, height float64) Row {
 	return Row{Row: widget.Row{Kind: widget.Figure, Picture: picture, Height: height}}
 }
 
-// Adjust steps the value of a Choice or a Switch, for a screen that lays out its rows itself.
+// Adjust steps the value of a Choice or a Switch, so that one row can wrap another.
 func (r Row) Adjust(by int) { r.adjust(by) }
 
 // With is the row with a picture.

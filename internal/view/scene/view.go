@@ -13,9 +13,9 @@ const NominalCell = 42
 type View struct {
 	Pixels  image.Point
 	Scale   float64 // pixels in a point
-	Zoom    float64 // how much of that scale the player has asked for; 0 for none
+	Zoom    float64 // the factor of the Size setting, which Scale includes; 0 means 1
 	Roomy   bool    // rows must stay large enough for a finger
-	Distant bool    // the screen may be a television, which is read from a sofa
+	Distant bool    // the screen may be a television, so text is enlarged
 	Footer  int     // pixels that a framed board leaves free above the bottom strip
 }
 
