@@ -7,8 +7,8 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Play the classic game, or one of the games around it. Among them are Arcade with its twists, a daily game,
-      thirty mazes, forty puzzles, an editor for both, and games for up to four people or bots on one screen.
+      Play the classic game, Arcade with its twists, a daily game, thirty mazes or forty puzzles.
+      Draw your own mazes and puzzles, or play with up to four people or bots on one screen.
     </p>
     <p>It keeps scores and replays, and is made for computers as small as a Raspberry Pi.</p>
   </description>
