@@ -216,3 +216,13 @@ func TestOnlyAVisitorKeepsAVisitGoing(t *testing.T) {
 	}
 	p.sees("Press any button to play")
 }
+
+func TestAMutedKioskStaysMutedForEveryVisitor(t *testing.T) {
+	p := newPlayer(t, match.Classic, inKiosk, func(c *Config) { c.Muted = true })
+	p.press("M")
+	p.idle(time.Minute)
+	p.press("X")
+	if p.Volume() != 0 {
+		t.Errorf("the next visitor gets a volume of %d", p.Volume())
+	}
+}

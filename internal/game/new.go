@@ -67,8 +67,8 @@ type Config struct {
 // New opens a game in a view. It makes everything that outlasts a screen, and gives each package what it needs.
 func New(config Config, view scene.View) *Game {
 	effects := &effect.Queue{}
+	config.Settings.Muted = config.Settings.Muted || config.Muted
 	current := profile.NewSettings(config.Settings, effects)
-	current.Muted = current.Muted || config.Muted
 	current.SeatsFromFlag = config.SeatsFromFlag
 	scored := profile.NewRecords(config.Scores, config.Replays, effects)
 	waiting := profile.NewWaitingGames(config.Unfinished, effects)
