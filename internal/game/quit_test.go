@@ -8,6 +8,7 @@ import (
 
 	"snake/internal/control"
 	"snake/internal/modes/match"
+	"snake/internal/player/effect"
 )
 
 // lockFiles lists the files that the store must open before it writes in any of its folders.
@@ -73,6 +74,15 @@ func TestTryAgainQuitsOnceEverythingIsSaved(t *testing.T) {
 	if p.savedScores().Overview()[0].Best.Score != 2 {
 		t.Errorf("saved %+v", p.savedScores())
 	}
+}
+
+func TestTryAgainShowsTheLatestCause(t *testing.T) {
+	p := askedBeforeQuitting(t)
+	page := p.screens.pages.Unsaved(effect.Unsaved{Scores: true, Err: errors.New("an earlier cause")})
+	p.ui.OpenMenu(page)
+	p.sees("an earlier cause")
+	p.choose("Try again")
+	p.doesNotSee("an earlier cause")
 }
 
 func TestQuitAnyway(t *testing.T) {

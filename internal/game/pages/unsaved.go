@@ -14,18 +14,18 @@ func (p *Pages) Unsaved(unsaved effect.Unsaved) menu.Source {
 	advice := ui.T("If the disk is full, free some space and try again.")
 	quit := func() { ui.Effects.Add(effect.Quit{}) }
 	tried := func(left effect.Unsaved) {
-		unsaved = left
-		advice = ui.T("It still cannot be saved.")
 		if left.Err == nil {
 			quit()
+			return
 		}
+		unsaved = left
+		advice = ui.T("It still cannot be saved.")
 	}
 	tryAgain := func() { ui.Effects.Add(effect.FinishSaving{Then: tried}) }
-	cause := unsaved.Err.Error()
 	return func() menu.Page {
 		return menu.Page{Title: ui.T("Not saved"), Rows: []menu.Row{
 			menu.Note(ui.F("If you quit now, you lose: %s.", strings.Join(p.unsavedNames(unsaved), ", "))),
-			menu.Note(cause),
+			menu.Note(unsaved.Err.Error()),
 			menu.Note(advice),
 			menu.Item(ui.T("Try again"), "", tryAgain),
 			menu.Item(ui.T("Quit anyway"), "", quit),
