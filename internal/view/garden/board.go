@@ -8,6 +8,7 @@ import (
 	"snake/internal/view/blocks"
 	"snake/internal/view/look"
 	"snake/internal/view/scene"
+	"snake/internal/view/widget"
 	"snake/internal/world"
 )
 
@@ -190,8 +191,12 @@ func (v *boardView) drawPortals(now time.Duration) {
 func (p *painter) portalStyle(pair int) scene.Style {
 	colour := p.palette.portalColour(pair)
 	style := styleOf(&p.art.portals, portal{colour})
+	textSize := p.pixels(0.6 * p.portalSpan())
+	if p.bare && textSize < widget.LeastTextSize {
+		return style // a small picture does without a number that nobody could read
+	}
 	style.Text = strconv.Itoa(pair + 1)
-	style.TextSize = p.pixels(0.6 * p.portalSpan())
+	style.TextSize = textSize
 	style.Ink = colour
 	return style
 }
