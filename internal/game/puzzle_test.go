@@ -367,6 +367,7 @@ func TestThePuzzleInHandSurvivesAKillAndIsOfferedOnHome(t *testing.T) {
 func TestAPuzzleAndAnotherGameWaitSideBySide(t *testing.T) {
 	p := newPlayer(t, match.Walls)
 	p.reachScore(1)
+	p.computer.clock = time.Now().Add(time.Hour) // later than the date of the game's file
 	p.openPuzzle(shippedPuzzle(1, 1))
 	p.press("Right")
 	p = p.relaunch()
@@ -378,6 +379,23 @@ func TestAPuzzleAndAnotherGameWaitSideBySide(t *testing.T) {
 	p.click("Others")
 	p.choose("First bite")
 	p.wantTitle("First bite, 1 move")
+}
+
+func TestContinueOffersAGameThatWasTakenUpAgainAfterAPuzzle(t *testing.T) {
+	p := newPlayer(t, match.Walls)
+	p.reachScore(1)
+	p.openPuzzle(shippedPuzzle(1, 1))
+	p.press("Right")
+	p.fromHome()
+	p.click("Others")
+	p.choose("Walls")
+	p.screens.Go(route.Demo{})
+	p.fromHome()
+	p.sees("Walls · score 1")
+
+	p = p.relaunch()
+	p.press("Escape")
+	p.sees("Walls · score 1")
 }
 
 func TestTheBestSolveIsWatchedFromRecordsAndFromItsCard(t *testing.T) {

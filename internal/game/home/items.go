@@ -45,7 +45,7 @@ func (h *Home) continueItems() []item {
 	case below.Phase == screen.Paused && below.Match != nil:
 		offer.detail = h.describe(below.Match.Setup, below.Match.Scores())
 		offer.open = route.Resume{}
-	case hasPuzzle && (len(saved) == 0 || inHand.Played.After(saved[0].Started)):
+	case hasPuzzle && (len(saved) == 0 || inHand.Played.After(saved[0].Played)):
 		offer.detail = join(h.chapters.Title(inHand.Puzzle(), ui.Words), ui.Moves(inHand.MoveCount()))
 		offer.open = route.PlayPuzzle{Puzzle: inHand.Puzzle()}
 		hasPuzzle = false

@@ -22,7 +22,8 @@ type Recorder struct {
 	records *Records
 	waiting *WaitingGames
 	match   *match.Match
-	entered int // the score that the game has in its table
+	begun   time.Time // when the game was put on the board
+	entered int       // the score that the game has in its table
 
 	// The game saves under a new name each time that it is put on the board. So two windows that continue the same
 	// game cannot overwrite each other.
@@ -40,6 +41,7 @@ func Begin(m *match.Match, records *Records, waiting *WaitingGames, now time.Tim
 		records:      records,
 		waiting:      waiting,
 		match:        m,
+		begun:        now,
 		name:         fmt.Sprintf("%s-%s-%s", replay.Unfinished, m.Mode, now.Format("20060102-150405.000000")),
 	}
 }
@@ -137,7 +139,7 @@ func (r *Recorder) saveUnfinished(spare sparing) {
 	if r.saved.Replay != nil && r.saved.Name != r.name {
 		replaces = append(replaces, r.saved)
 	}
-	r.saved = replay.Saved{Name: r.name, Replay: replay.Of(r.match)}
+	r.saved = replay.Saved{Name: r.name, Played: r.begun, Replay: replay.Of(r.match)}
 	r.waiting.effects.Add(effect.SaveUnfinished{Game: r.saved, Replaces: replaces})
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"snake/internal/modes/match"
 	"snake/internal/world"
@@ -27,7 +28,8 @@ const Unfinished = "unfinished"
 
 // Saved is a replay and the name that it is saved under.
 type Saved struct {
-	Name string
+	Name   string
+	Played time.Time // when it was last played; it is not in the file
 	*Replay
 }
 

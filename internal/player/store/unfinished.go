@@ -6,7 +6,6 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"time"
 
 	"snake/internal/player/replay"
 	"snake/internal/text/textfile"
@@ -14,7 +13,6 @@ import (
 
 // Unfinished reads the games that can be continued, the last one saved first.
 func (s *Store) Unfinished() (games []replay.Saved) {
-	savedAt := map[string]time.Time{}
 	for _, name := range s.Replays() {
 		if !strings.HasPrefix(name, replay.Unfinished) {
 			continue
@@ -25,13 +23,14 @@ func (s *Store) Unfinished() (games []replay.Saved) {
 			s.setAside(path, err)
 			continue
 		}
+		game := replay.Saved{Name: name, Replay: r}
 		info, err := os.Stat(path)
 		if err == nil {
-			savedAt[name] = info.ModTime()
+			game.Played = info.ModTime()
 		}
-		games = append(games, replay.Saved{Name: name, Replay: r})
+		games = append(games, game)
 	}
-	slices.SortStableFunc(games, func(a, b replay.Saved) int { return savedAt[b.Name].Compare(savedAt[a.Name]) })
+	slices.SortStableFunc(games, func(a, b replay.Saved) int { return b.Played.Compare(a.Played) })
 	return games
 }
 
