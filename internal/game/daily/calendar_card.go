@@ -18,8 +18,8 @@ func (k *Calendar) drawCard(c *scene.Canvas, l calendarLayout) {
 	c.Put(l.card, scene.Style{Radius: l.px(10), Fill: c.Theme().Surface})
 	setup := challenge.Daily(k.selected)
 	area := l.about
-	k.drawDate(c, l, cutTop(&area, l.px(28)), setup)
-	options := cutTop(&area, max(l.px(22), min(widget.TwoLines+2, area.Dy()/4)))
+	k.drawDate(c, l, scene.CutTop(&area, l.px(28)), setup)
+	options := scene.CutTop(&area, max(l.px(22), min(widget.TwoLines+2, area.Dy()/4)))
 	leftLine(c, options, k.daily.boardAndPace(setup), l.textSize(14), c.Theme().Quiet)
 	k.drawTwists(c, l, area, setup)
 	k.drawTargets(c, l)
@@ -30,7 +30,7 @@ func (k *Calendar) drawDate(c *scene.Canvas, l calendarLayout, area image.Rectan
 	if best := k.daily.Records.DailyBest(k.selected, k.daily.Settings.TurnBased); best > 0 {
 		text := ui.F("Best %d", best)
 		size := l.textSize(15)
-		place := cutRight(&area, min(area.Dx()/2, c.Font().Width(text, size)+size/2))
+		place := scene.CutRight(&area, min(area.Dx()/2, c.Font().Width(text, size)+size/2))
 		widget.Line(c, place, text, size, c.Theme().Accent)
 	}
 	date := setup.Day
@@ -52,11 +52,11 @@ func (k *Calendar) drawTwists(c *scene.Canvas, l calendarLayout, area image.Rect
 	}
 	pictured := height >= twoLineRow && !slices.ContainsFunc(twists, isTooLong)
 	for _, twist := range twists {
-		row := cutTop(&area, height)
+		row := scene.CutTop(&area, height)
 		if pictured {
 			picture := ui.Looks.SketchOn(match.Arcade, ui.Looks.Ground(setup), twist.Sketch)
-			picture(c, cutLeft(&row, pictureWidth).Inset(l.px(2)))
-			cutLeft(&row, l.px(8))
+			picture(c, scene.CutLeft(&row, pictureWidth).Inset(l.px(2)))
+			scene.CutLeft(&row, l.px(8))
 		}
 		k.drawTwist(c, l, row, twist)
 	}
@@ -70,12 +70,12 @@ func (k *Calendar) drawTwist(c *scene.Canvas, l calendarLayout, row image.Rectan
 	name := row
 	if row.Dy() >= twoLineRow {
 		row = row.Inset(l.px(2))
-		name = cutTop(&row, row.Dy()/2)
+		name = scene.CutTop(&row, row.Dy()/2)
 		widget.Caption(c, row, ui.T(twist.Blurb), l.textSize(13), c.Theme().Quiet)
 	}
 	side := min(name.Dy(), max(l.px(18), 14))
-	ui.Looks.Art.TwistIcon(twist.Name, true)(c, scene.Centred(cutLeft(&name, side), side, side))
-	cutLeft(&name, side/3)
+	ui.Looks.Art.TwistIcon(twist.Name, true)(c, scene.Centred(scene.CutLeft(&name, side), side, side))
+	scene.CutLeft(&name, side/3)
 	leftLine(c, name, ui.T(twist.Title), l.textSize(17), c.Theme().Text)
 }
 
@@ -97,7 +97,7 @@ func (k *Calendar) drawTargets(c *scene.Canvas, l calendarLayout) {
 		if known {
 			score = strconv.Itoa(target)
 		}
-		widget.Line(c, cutBottom(&place, l.px(21)), score, l.textSize(17), ink)
+		widget.Line(c, scene.CutBottom(&place, l.px(21)), score, l.textSize(17), ink)
 		k.ui.Looks.Medal(medal)(c, scene.Centred(place, place.Dy(), place.Dy()))
 	}
 }

@@ -63,7 +63,7 @@ func (k *Calendar) drawHeading(c *scene.Canvas, l calendarLayout) {
 	if streak := k.daily.Records.Streak(k.today); streak > 0 {
 		text := k.ui.Streak(streak)
 		size := l.textSize(17)
-		place := cutRight(&title, min(title.Dx()/2, c.Font().Width(text, size)+2*size))
+		place := scene.CutRight(&title, min(title.Dx()/2, c.Font().Width(text, size)+2*size))
 		place = scene.Centred(place, place.Dx(), min(place.Dy(), 2*size))
 		c.Put(place, scene.Style{Radius: place.Dy() / 2, Fill: c.Theme().Surface})
 		widget.Line(c, place, text, size, c.Theme().Accent)
@@ -113,13 +113,13 @@ func (k *Calendar) drawDay(c *scene.Canvas, l calendarLayout, day scores.Day) {
 		widget.Line(c, inside, number, l.textSize(17), colours.Text)
 		return
 	}
-	cutBottom(&inside, l.px(4))
+	scene.CutBottom(&inside, l.px(4))
 	size := l.textSize(13)
 	var label image.Rectangle
 	if inside.Dx() > inside.Dy() {
-		label = cutLeft(&inside, inside.Dx()*2/5)
+		label = scene.CutLeft(&inside, inside.Dx()*2/5)
 	} else {
-		label = cutTop(&inside, size*5/4)
+		label = scene.CutTop(&inside, size*5/4)
 	}
 	widget.Line(c, label, number, size, colours.Text)
 	side := min(inside.Dx(), inside.Dy())

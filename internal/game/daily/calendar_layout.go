@@ -26,17 +26,17 @@ func layOutCalendar(view scene.View) calendarLayout {
 	gap := l.px(10)
 	month := l.body
 	if month.Dx() > month.Dy()*5/4 {
-		l.card = cutRight(&month, month.Dx()*47/100)
-		cutRight(&month, gap)
+		l.card = scene.CutRight(&month, month.Dx()*47/100)
+		scene.CutRight(&month, gap)
 	} else {
-		l.card = cutBottom(&month, min(month.Dy()*45/100, l.px(300)))
-		cutBottom(&month, gap)
+		l.card = scene.CutBottom(&month, min(month.Dy()*45/100, l.px(300)))
+		scene.CutBottom(&month, gap)
 	}
 
-	l.monthName = cutTop(&month, min(month.Dy()/8, l.px(44)))
-	l.earlier = cutLeft(&l.monthName, month.Dx()/daysInWeek).Inset(l.px(1))
-	l.later = cutRight(&l.monthName, month.Dx()/daysInWeek).Inset(l.px(1))
-	l.weekdays = cutTop(&month, l.px(22))
+	l.monthName = scene.CutTop(&month, min(month.Dy()/8, l.px(44)))
+	l.earlier = scene.CutLeft(&l.monthName, month.Dx()/daysInWeek).Inset(l.px(1))
+	l.later = scene.CutRight(&l.monthName, month.Dx()/daysInWeek).Inset(l.px(1))
+	l.weekdays = scene.CutTop(&month, l.px(22))
 	l.days = month
 	l.layOutCard()
 	return l
@@ -48,15 +48,15 @@ func (l *calendarLayout) layOutCard() {
 	l.about = l.card.Inset(gap)
 	actions := &l.about
 	if l.card.Dx() > l.card.Dy()*3/2 {
-		side := cutRight(&l.about, l.about.Dx()*36/100)
-		cutRight(&l.about, gap)
+		side := scene.CutRight(&l.about, l.about.Dx()*36/100)
+		scene.CutRight(&l.about, gap)
 		actions = &side
 	}
-	l.code = cutBottom(actions, l.px(36))
-	cutBottom(actions, gap/2)
-	l.play = cutBottom(actions, l.px(42))
-	cutBottom(actions, gap)
-	l.targets = cutBottom(actions, l.px(62))
+	l.code = scene.CutBottom(actions, l.px(36))
+	scene.CutBottom(actions, gap/2)
+	l.play = scene.CutBottom(actions, l.px(42))
+	scene.CutBottom(actions, gap)
+	l.targets = scene.CutBottom(actions, l.px(62))
 }
 
 // cell is the place of a date in the grid of its month. Weeks begin on Monday.

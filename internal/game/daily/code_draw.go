@@ -20,8 +20,8 @@ type codeLayout struct {
 func layOutCode(view scene.View) codeLayout {
 	l := codeLayout{frame: layOutFrame(view)}
 	rest := scene.Centred(l.body, min(l.body.Dx(), l.px(600)), min(l.body.Dy(), l.px(440)))
-	l.code = cutTop(&rest, l.px(54))
-	l.status = cutTop(&rest, l.px(50))
+	l.code = scene.CutTop(&rest, l.px(54))
+	l.status = scene.CutTop(&rest, l.px(50))
 	l.keypad = rest
 	return l
 }
@@ -104,7 +104,7 @@ func (e *CodeEntry) drawStatus(c *scene.Canvas, l codeLayout) {
 		widget.Line(c, area, explain(e.entry.Err, ui.Words), size, c.Theme().Alert)
 	case e.entry.Complete():
 		setup := e.entry.Setup
-		widget.Line(c, cutTop(&area, area.Dy()/2), ui.TwistsSummary(setup.Variant.Twists), size, c.Theme().Accent)
+		widget.Line(c, scene.CutTop(&area, area.Dy()/2), ui.TwistsSummary(setup.Variant.Twists), size, c.Theme().Accent)
 		widget.Line(c, area, e.daily.boardAndPace(setup), size, c.Theme().Text)
 	case e.entry.Text == "":
 		widget.Line(c, area, ui.T("A code is on a friend's result, and in their pause menu."), size, c.Theme().Quiet)

@@ -21,11 +21,11 @@ func layOutFrame(view scene.View) frame {
 	safe := image.Rectangle{Min: margin, Max: view.Pixels.Sub(margin)}
 	f := frame{unit: min(float64(safe.Dx())/520, float64(safe.Dy())/400, 1.6*view.TextUnit())}
 	rest := scene.Centred(safe, min(safe.Dx(), f.px(860)), min(safe.Dy(), f.px(720)))
-	f.heading = cutTop(&rest, f.px(42))
-	f.back = cutLeft(&f.heading, f.px(48))
-	cutLeft(&f.heading, f.px(12))
-	cutTop(&rest, f.px(8))
-	f.footer = cutBottom(&rest, f.px(24))
+	f.heading = scene.CutTop(&rest, f.px(42))
+	f.back = scene.CutLeft(&f.heading, f.px(48))
+	scene.CutLeft(&f.heading, f.px(12))
+	scene.CutTop(&rest, f.px(8))
+	f.footer = scene.CutBottom(&rest, f.px(24))
 	f.body = rest
 	return f
 }
@@ -37,36 +37,6 @@ func (f frame) textSize(points float64) int { return max(widget.LeastTextSize, f
 
 func (f frame) drawFooter(c *scene.Canvas, hints string) {
 	widget.Line(c, f.footer.Add(image.Pt(0, f.px(4))), hints, f.textSize(14), c.Theme().Quiet)
-}
-
-// The cut functions take a slice off one side of an area, and return the slice.
-
-func cutTop(area *image.Rectangle, height int) image.Rectangle {
-	slice := *area
-	area.Min.Y += height
-	slice.Max.Y = area.Min.Y
-	return slice
-}
-
-func cutBottom(area *image.Rectangle, height int) image.Rectangle {
-	slice := *area
-	area.Max.Y -= height
-	slice.Min.Y = area.Max.Y
-	return slice
-}
-
-func cutLeft(area *image.Rectangle, width int) image.Rectangle {
-	slice := *area
-	area.Min.X += width
-	slice.Max.X = area.Min.X
-	return slice
-}
-
-func cutRight(area *image.Rectangle, width int) image.Rectangle {
-	slice := *area
-	area.Max.X -= width
-	slice.Min.X = area.Max.X
-	return slice
 }
 
 // leftLine draws a line of text from the left end of a box. A text that is too long is fitted as by widget.Line.

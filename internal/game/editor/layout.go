@@ -32,9 +32,10 @@ type Layout struct {
 func LayOut(view scene.View, size, corner image.Point, tools int) Layout {
 	var l Layout
 	line := max(view.Px(lineHeight), widget.TwoLines)
-	l.Header, l.room = scene.CutTop(view.SafeArea().Inset(view.Px(2)), view.Px(buttonSide))
-	l.Hints, l.room = scene.CutBottom(l.room, line)
-	l.Status, l.room = scene.CutBottom(l.room, line)
+	l.room = view.SafeArea().Inset(view.Px(2))
+	l.Header = scene.CutTop(&l.room, view.Px(buttonSide))
+	l.Hints = scene.CutBottom(&l.room, line)
+	l.Status = scene.CutBottom(&l.room, line)
 	if l.room.Dx() > l.room.Dy()*3/2 {
 		l.placeToolsAtLeft(tools)
 	} else {
@@ -59,7 +60,7 @@ func LayOut(view scene.View, size, corner image.Point, tools int) Layout {
 
 func (l *Layout) placeToolsAtTop(count int) {
 	var bar image.Rectangle
-	bar, l.room = scene.CutTop(l.room, l.Header.Dy())
+	bar = scene.CutTop(&l.room, l.Header.Dy())
 	bar = scene.Centred(bar, min(bar.Dx(), count*bar.Dy()*5/4), bar.Dy())
 	for i := range count {
 		l.Tools = append(l.Tools, l.padded(scene.GridCell(bar, image.Pt(count, 1), image.Pt(i, 0))))

@@ -92,7 +92,7 @@ func (h *Home) drawLabels(c *scene.Canvas, it item, rect image.Rectangle, select
 // drawCaption draws an item's title above its line of detail.
 func drawCaption(c *scene.Canvas, it item, area image.Rectangle, ink, quiet color.RGBA) {
 	area = scene.Centred(area, area.Dx(), min(area.Dy(), area.Dx()*2/5))
-	title := cutTop(&area, area.Dy()*14/25)
+	title := scene.CutTop(&area, area.Dy()*14/25)
 	widget.Caption(c, title, it.title, title.Dy()*7/10, ink)
 	widget.Caption(c, area, it.detail, area.Dy()*3/5, quiet)
 }

@@ -36,8 +36,8 @@ func (h *Home) layOut(items []item) layout {
 func (h *Home) layOutList(room image.Rectangle, count int) layout {
 	rowHeight := scene.Scaled(41, h.ui.View.Scale)
 	l := layout{rects: make([]image.Rectangle, count)}
-	l.logo = cutTop(&room, rowHeight*5/6)
-	l.hint = cutBottom(&room, rowHeight/3)
+	l.logo = scene.CutTop(&room, rowHeight*5/6)
+	l.hint = scene.CutBottom(&room, rowHeight/3)
 	rows := max(1, room.Dy()/rowHeight)
 	l.topRow = max(0, min(max(h.topRow, h.cursor+1-rows), h.cursor, count-rows))
 	for i := l.topRow; i < min(count, l.topRow+rows); i++ {
@@ -60,9 +60,9 @@ func (h *Home) layOutGrid(room image.Rectangle, items []item) layout {
 	}
 
 	var l layout
-	l.logo = cutTop(&room, unit*3/20)
-	l.hint = cutBottom(&room, unit/18)
-	footer := cutBottom(&room, unit*2/25)
+	l.logo = scene.CutTop(&room, unit*3/20)
+	l.hint = scene.CutBottom(&room, unit/18)
+	footer := scene.CutBottom(&room, unit*2/25)
 	if items[0].kind == continueItem {
 		width := l.logo.Dx() * 11 / 20
 		if columns == 3 {
@@ -129,16 +129,6 @@ func spread(area image.Rectangle, size image.Point, gap int) (cells []image.Rect
 	return cells
 }
 
-func cutTop(room *image.Rectangle, height int) image.Rectangle {
-	room.Min.Y += height
-	return scene.RectAt(room.Min.X, room.Min.Y-height, room.Dx(), height)
-}
-
-func cutBottom(room *image.Rectangle, height int) image.Rectangle {
-	room.Max.Y -= height
-	return scene.RectAt(room.Min.X, room.Max.Y, room.Dx(), height)
-}
-
 // parts is where the parts of one tile, or of Continue, are.
 type parts struct {
 	picture image.Rectangle
@@ -163,7 +153,7 @@ func partsOf(it item, rect image.Rectangle) (p parts) {
 		wantedSide := max(1, p.text.Dy()*5/8/pictureRows)
 		p.columns = min(max((p.text.Dx()+wantedSide-1)/wantedSide, leastColumns), mostColumns)
 		side := p.text.Dx() / p.columns
-		p.picture = scene.Centred(cutTop(&p.text, side*pictureRows), side*p.columns, side*pictureRows)
+		p.picture = scene.Centred(scene.CutTop(&p.text, side*pictureRows), side*p.columns, side*pictureRows)
 		p.text.Min.Y += padding / 2
 	}
 	p.text.Min.X += padding

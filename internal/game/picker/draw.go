@@ -60,7 +60,7 @@ func (p *Picker) drawTab(c *scene.Canvas, page Page, rect image.Rectangle, lit b
 	title := rect.Inset(px(1))
 	if page.Progress != "" {
 		var progress image.Rectangle
-		progress, title = scene.CutBottom(title, title.Dy()*4/9)
+		progress = scene.CutBottom(&title, title.Dy()*4/9)
 		widget.Line(c, progress, page.Progress, px(13), progressInk)
 	}
 	widget.Line(c, title, page.Title, px(16), titleInk)
@@ -71,7 +71,8 @@ func (p *Picker) drawCard(c *scene.Canvas, card Card, rect image.Rectangle, sele
 	colours := c.Theme()
 	widget.Button{Rect: rect, Selected: selected}.Draw(c)
 	labelHeight := max(widget.TwoLines, min(px(30), rect.Dy()/5))
-	label, picture := scene.CutBottom(rect.Inset(px(4)), labelHeight)
+	picture := rect.Inset(px(4))
+	label := scene.CutBottom(&picture, labelHeight)
 	picture.Min = picture.Min.Add(image.Pt(px(3), px(3)))
 	picture.Max.X -= px(3)
 	if card.Picture != nil && !picture.Empty() {

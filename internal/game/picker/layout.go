@@ -41,14 +41,14 @@ func (p *Picker) layout() layout {
 	free = scene.Centred(free, min(free.Dx(), view.Px(widest)), free.Dy())
 	line := max(view.Px(footerLine), widget.TwoLines)
 	l := layout{gap: view.Px(4), tabCount: len(p.pages())}
-	l.heading, free = scene.CutTop(free, view.Px(headingHeight))
+	l.heading = scene.CutTop(&free, view.Px(headingHeight))
 	if l.tabCount > 1 {
-		l.tabs, free = scene.CutTop(free, view.Px(tabHeight))
+		l.tabs = scene.CutTop(&free, view.Px(tabHeight))
 	} else {
 		l.tabCount = 0
 	}
-	l.hints, free = scene.CutBottom(free, line)
-	l.detail, free = scene.CutBottom(free, line)
+	l.hints = scene.CutBottom(&free, line)
+	l.detail = scene.CutBottom(&free, line)
 
 	count := p.page().Count
 	if count <= mostUnscrolled {

@@ -77,7 +77,7 @@ func newButton(ui *screen.UI, title, name string, press func()) widget.Button {
 
 // inBottomStrip gives buttons their places, side by side in the middle of the strip.
 func inBottomStrip(view scene.View, buttons widget.Buttons) widget.Buttons {
-	strip, _ := scene.CutBottom(image.Rectangle{Max: view.Pixels}, view.Strip())
+	strip := scene.CutBottom(&image.Rectangle{Max: view.Pixels}, view.Strip())
 	strip = scene.Centred(strip, min(strip.Dx()-view.Margin(), 4*strip.Dy()*len(buttons)), strip.Dy())
 	for i := range buttons {
 		place := scene.GridCell(strip, image.Pt(len(buttons), 1), image.Pt(i, 0))

@@ -155,7 +155,7 @@ func (r *result) drawBanner(c *scene.Canvas) {
 	ui := r.board.ui
 	view := c.View()
 	colours := c.Theme()
-	strip, _ := scene.CutTop(image.Rectangle{Max: view.Pixels}, view.Strip())
+	strip := scene.CutTop(&image.Rectangle{Max: view.Pixels}, view.Strip())
 	c.Put(strip, scene.Style{Fill: colours.Surface})
 	for size := max(2, strip.Dy()*3/5); ; size-- {
 		row := look.NewRow(c)

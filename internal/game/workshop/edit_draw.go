@@ -41,7 +41,8 @@ func (e *Editor) Draw(c *scene.Canvas, covered bool) {
 func (e *Editor) drawCaption(c *scene.Canvas, area image.Rectangle) {
 	px := e.ui.View.Px
 	area.Min.X = min(area.Min.X+px(8), area.Max.X)
-	upper, lower := scene.CutTop(area, area.Dy()*4/7)
+	lower := area
+	upper := scene.CutTop(&lower, area.Dy()*4/7)
 	widget.Caption(c, upper, e.Draft().Name, px(20), c.Theme().Text)
 	state, ink := e.saveState(c.Theme())
 	widget.Caption(c, lower, state, px(14), ink)

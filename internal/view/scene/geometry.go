@@ -32,16 +32,34 @@ func GridCell(area image.Rectangle, size, cell image.Point) image.Rectangle {
 // share is i*length/parts, safe from overflow on 32-bit machines.
 func share(i, length, parts int) int { return int(int64(i) * int64(length) / int64(parts)) }
 
-// CutTop divides an area into a strip of some height at its top, and the rest.
-func CutTop(area image.Rectangle, height int) (strip, rest image.Rectangle) {
-	strip, rest = area, area
-	strip.Max.Y = min(area.Max.Y, area.Min.Y+height)
-	rest.Min.Y = strip.Max.Y
-	return strip, rest
+// CutTop takes a strip off the top of an area, and returns the strip. It takes no more than the area has.
+func CutTop(area *image.Rectangle, height int) image.Rectangle {
+	strip := *area
+	area.Min.Y += min(height, area.Dy())
+	strip.Max.Y = area.Min.Y
+	return strip
 }
 
-// CutBottom divides an area into a strip of some height at its bottom, and the rest.
-func CutBottom(area image.Rectangle, height int) (strip, rest image.Rectangle) {
-	rest, strip = CutTop(area, max(0, area.Dy()-height))
-	return strip, rest
+// CutBottom is like CutTop, at the bottom.
+func CutBottom(area *image.Rectangle, height int) image.Rectangle {
+	strip := *area
+	area.Max.Y -= min(height, area.Dy())
+	strip.Min.Y = area.Max.Y
+	return strip
+}
+
+// CutLeft is like CutTop, at the left.
+func CutLeft(area *image.Rectangle, width int) image.Rectangle {
+	strip := *area
+	area.Min.X += min(width, area.Dx())
+	strip.Max.X = area.Min.X
+	return strip
+}
+
+// CutRight is like CutTop, at the right.
+func CutRight(area *image.Rectangle, width int) image.Rectangle {
+	strip := *area
+	area.Max.X -= min(width, area.Dx())
+	strip.Min.X = area.Max.X
+	return strip
 }
