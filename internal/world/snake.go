@@ -86,9 +86,6 @@ func (s *Snake) GoodApples() int { return s.goodApples }
 // Bonuses is the points it has had from bonus fruit.
 func (s *Snake) Bonuses() int { return s.bonuses }
 
-// Assisted reports whether it waits where it would have crashed.
-func (s *Snake) Assisted() bool { return s.assisted }
-
 // Resting reports whether it will stand still in the next step, unless it is turned.
 func (s *Snake) Resting() bool { return s.rest > 0 }
 

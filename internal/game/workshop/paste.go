@@ -14,28 +14,22 @@ import (
 const pastedStem = "pasted"
 
 // PlayPasted saves a maze or a puzzle from the clipboard among the player's own, and plays it.
-// One that has a fault goes to the editor. A kiosk saves nothing.
+// One that has a fault goes to the editor.
 func (w *Workshop) PlayPasted(draft maze.Draft) {
 	ui := w.UI
-	level, playable, fault := check(draft)
+	level, playable, _ := check(draft)
 	play := func(path string) {
 		switch {
 		case level != nil:
 			w.playMaze(level)
 		case playable != nil:
 			ui.Nav.Go(route.PlayPuzzle{Puzzle: playable})
-		case ui.Kiosk:
-			ui.Tell(ui.T("Not pasted"), errorText(fault, ui.Words))
 		default:
 			ui.Nav.Go(route.Home{}) // this closes an editor that may have the same file open
 			ui.Nav.Open(w.Edit(editor.File{Path: path, Draft: draft, Text: draft.Text()}))
 		}
 	}
-	if ui.Kiosk {
-		play("")
-	} else {
-		w.savePasted(draft.Text(), play)
-	}
+	w.savePasted(draft.Text(), play)
 }
 
 // savePasted saves a text, and passes its path to the callback.

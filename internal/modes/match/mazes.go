@@ -8,8 +8,8 @@ import (
 // Maze is one drawn level.
 const Maze Mode = "maze"
 
-// pointsPerApple is large enough to compare with a bonus fruit, which loses a point each step.
-const pointsPerApple = 10
+// PointsPerApple is large enough to compare with a bonus fruit, which loses a point each step.
+const PointsPerApple = 10
 
 func mazes() Kind {
 	return Kind{
@@ -27,7 +27,7 @@ func mazes() Kind {
 			".$.#...",
 		},
 		rules: func(s Setup, _ int) world.Rules { return s.Level.Rules() },
-		score: func(s *world.Snake) int { return s.Apples()*pointsPerApple + s.Bonuses() },
+		score: func(s *world.Snake) int { return s.Apples()*PointsPerApple + s.Bonuses() },
 		figures: func(m *Match, v Viewer) []string {
 			apples := v.Words.F("Apples %d/%d", m.World.Snake(0).Apples(), m.Level.Apples)
 			return []string{m.Level.Name, apples, v.Words.F("Score %d", m.Score())}

@@ -3,6 +3,7 @@ package trial
 import (
 	"slices"
 
+	"snake/internal/modes/match"
 	"snake/internal/modes/maze"
 )
 
@@ -46,16 +47,13 @@ const (
 	goldShare   = 75
 )
 
-// pointsPerApple must equal the constant of that name in package match.
-const pointsPerApple = 10
-
 // Medals sets a level's medals from the bot's play of it. There are none if it
 // never cleared the level, or had too few bonus points to tell them apart.
 func (r Result) Medals(level *maze.Level) (medals Medals, ok bool) {
 	if r.Cleared() == 0 {
 		return Medals{}, false
 	}
-	apples := level.Apples * pointsPerApple
+	apples := level.Apples * match.PointsPerApple
 	bonus := slices.Sorted(slices.Values(r.Scores))[r.Cleared()/2] - apples
 	medals = Medals{apples, apples + bonus*silverShare/100, apples + bonus*goldShare/100}
 	return medals, medals.Bronze < medals.Silver && medals.Silver < medals.Gold
