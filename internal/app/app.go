@@ -102,7 +102,7 @@ func (a *app) takeEvents(now time.Time) {
 			a.padUse.notePress(now)
 		}
 		a.handle(event)
-		a.settle(now)
+		a.applyEffects(now)
 	}
 }
 
@@ -117,29 +117,29 @@ func (a *app) advance(now time.Time) error {
 		a.stale = true
 	}
 	if a.trials.deliver() {
-		a.settle(now)
+		a.applyEffects(now)
 	}
 	if a.solver.deliver() {
-		a.settle(now)
+		a.applyEffects(now)
 	}
 	if a.targets.deliver() {
-		a.settle(now)
+		a.applyEffects(now)
 	}
 	if a.newDay.due(now) {
-		a.settle(now)
+		a.applyEffects(now)
 	}
 	if a.visitRemaining(now) <= 0 {
 		a.game.At(now.Sub(a.started))
-		a.settle(now)
+		a.applyEffects(now)
 	}
 	if a.store.DeliverResults() {
-		a.settle(now)
+		a.applyEffects(now)
 	}
 	for a.limiter.due(now) { // This repeats only if the screen is slower than the game.
 		due := a.limiter.last()
 		a.game.At(due.Sub(a.started))
 		a.game.Tick()
-		a.settle(due)
+		a.applyEffects(due)
 	}
 	moving := a.frames.rate > 0
 	switch {
@@ -177,8 +177,8 @@ func (a *app) handle(event input.Event) {
 	a.game.Handle(event.Input)
 }
 
-// settle carries out what an input or a tick has led to.
-func (a *app) settle(now time.Time) {
+// applyEffects carries out what an input or a tick has led to.
+func (a *app) applyEffects(now time.Time) {
 	for {
 		a.sound.Set(a.game.Volume(), a.game.Pace() > 0)
 		effects := a.game.Effects()

@@ -52,7 +52,7 @@ func TestNothingIsDrawnWhileMinimised(t *testing.T) {
 	// The window stays on screen, to show what is painted in it.
 	homeShows := func(event input.Event) bool {
 		a.handle(event)
-		a.settle(time.Now())
+		a.applyEffects(time.Now())
 		rig.Check(t, a.present(time.Now()))
 		homeCard := color.RGBA{20, 37, 28, 255}
 		return rig.Count(desktop.Screenshot(image.Rect(0, 0, 1920, 1080)), homeCard) > 1000

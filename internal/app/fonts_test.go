@@ -12,7 +12,7 @@ func TestTheWindowIsDrawnAgainWhenAFontIsFound(t *testing.T) {
 	a, desktop := openOnDesktop(t)
 	screenshot := func() *image.RGBA { return desktop.Screenshot(image.Rect(0, 0, 1920, 1080)) }
 	a.game.Notify("A 迷路")
-	a.settle(time.Now())
+	a.applyEffects(time.Now())
 	rig.Check(t, a.pass(time.Now()))
 	if width := a.fonts.font.Width("迷路", 20); width != 0 {
 		t.Fatal("the loop has waited for a font")

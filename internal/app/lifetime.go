@@ -47,13 +47,13 @@ func open(options Options) (*app, error) {
 	a.sound = audio.New()
 	a.inbox.wakeWith(input.Wake)
 	a.store.WakeWith(input.Wake)
-	a.settle(time.Now())
+	a.applyEffects(time.Now())
 	err = a.firstPass()
 	// Looking for a sound device can wait until there is a picture. On a desktop, so can looking for pads.
 	if !options.Game.Devices.NoDesktop {
 		for _, found := range a.startPads() {
 			a.game.Handle(found)
-			a.settle(time.Now())
+			a.applyEffects(time.Now())
 		}
 	}
 	a.sound.Start(a.console)
@@ -101,7 +101,7 @@ func (a *app) startPads() (connected []control.Input) {
 func (a *app) endForSignal() {
 	if !a.done {
 		a.game.Quit()
-		a.settle(time.Now())
+		a.applyEffects(time.Now())
 	}
 	a.done = true
 }

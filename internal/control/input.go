@@ -104,7 +104,7 @@ const (
 	Released // either button
 	Typed    // only while the game asks for text
 	Scrolled
-	LookedAway // the window lost the focus or was minimised
+	FocusLost // the window lost the focus or was minimised
 	LayoutChanged
 	Dropped // a file, on the window
 	Closed

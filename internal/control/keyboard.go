@@ -64,7 +64,7 @@ func (k *Keyboard) Lookup(stroke Keystroke) (Action, Cluster) {
 			return action, FirstKeys
 		}
 	}
-	if k.Says(key, KeyR) && !stroke.Ctrl {
+	if k.HasLabel(key, KeyR) && !stroke.Ctrl {
 		return Restart, FirstKeys
 	}
 	return keypadDirection(key), Keypad
@@ -86,19 +86,19 @@ func (k *Keyboard) shortcut(stroke Keystroke) (action Action, found bool) {
 	if !stroke.Ctrl {
 		return None, false
 	}
-	if stroke.Shift && k.Says(stroke.Position, KeyZ) {
+	if stroke.Shift && k.HasLabel(stroke.Position, KeyZ) {
 		return Redo, true
 	}
 	for label, action := range shortcuts() {
-		if k.Says(stroke.Position, label) {
+		if k.HasLabel(stroke.Position, label) {
 			return action, true
 		}
 	}
 	return None, false
 }
 
-// Says reports whether a key has the label that another has on a US keyboard.
-func (k *Keyboard) Says(key, label Key) bool { return key == k.layout.Labelled(label) }
+// HasLabel reports whether a key has the label that another has on a US keyboard.
+func (k *Keyboard) HasLabel(key, label Key) bool { return key == k.layout.Labelled(label) }
 
 // seekKey is the key that moves through a replay, unless it is bound to something else.
 func seekKey(action Action) Key {

@@ -135,7 +135,7 @@ func TestAKillLosesLittle(t *testing.T) {
 	for name, interrupt := range map[string]func(*player){
 		"pause": func(p *player) { p.press("Space") },
 		"menu":  func(p *player) { p.press("Escape") },
-		"focus": func(p *player) { p.send(control.Input{Kind: control.LookedAway}) },
+		"focus": func(p *player) { p.send(control.Input{Kind: control.FocusLost}) },
 		"play":  func(p *player) { p.run(30 * 6) },
 	} {
 		p := newPlayer(t, match.Classic)

@@ -54,8 +54,8 @@ func (g *Game) Resize(view scene.View) {
 // fitView follows the window's size, and the size that the player has chosen.
 func (g *Game) fitView() {
 	view := g.window.Zoomed(g.settings.Size)
-	view.Roomy = g.ui.View.Roomy
-	view.Distant = g.settings.Fullscreen && g.ui.Devices.HasHadPad()
+	view.ForTouch = g.ui.View.ForTouch
+	view.ForTV = g.settings.Fullscreen && g.ui.Devices.HasHadPad()
 	changed := view.Points() != g.ui.View.Points()
 	g.ui.View = view
 	if changed {

@@ -19,7 +19,7 @@ import (
 func (p *player) standsOn(ground look.Ground) {
 	p.t.Helper()
 	p.Draw(p.canvas)
-	if p.canvas.Scene().Background != garden.DressFor(p.ui.Looks.Theme(), ground).Board {
+	if p.canvas.Scene().Background != garden.GroundTheme(p.ui.Looks.Theme(), ground).Board {
 		p.t.Errorf("the ground is not %s in %q", ground, p.text())
 	}
 }

@@ -38,7 +38,7 @@ func (g *Game) interpret(in control.Input) {
 	switch in.Kind {
 	case control.Closed:
 		g.screens.Go(route.Quit{})
-	case control.LookedAway:
+	case control.FocusLost:
 		clear(g.pointer.strokes)
 		g.screens.tellGame(screen.Pause)
 	case control.LayoutChanged:

@@ -29,7 +29,7 @@ func (g *Game) kioskTakes(in control.Input) bool {
 	switch in.Kind {
 	case control.Closed, control.Dropped:
 		return true
-	case control.NoInput, control.PadFound, control.PadLost, control.LookedAway, control.LayoutChanged:
+	case control.NoInput, control.PadFound, control.PadLost, control.FocusLost, control.LayoutChanged:
 		return false // No visitor has done these.
 	}
 	if g.betweenVisits() {

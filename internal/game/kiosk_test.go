@@ -212,7 +212,7 @@ func TestOnlyAVisitorKeepsAVisitGoing(t *testing.T) {
 	p := newPlayer(t, match.Classic, inKiosk)
 	for range 35 {
 		p.send(control.Input{}) // The loop sends this for a window event or a finished write.
-		p.send(control.Input{Kind: control.LookedAway})
+		p.send(control.Input{Kind: control.FocusLost})
 	}
 	p.sees("Press any button to play")
 }

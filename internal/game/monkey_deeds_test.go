@@ -90,7 +90,7 @@ func (m *monkey) typeText() {
 
 func (m *monkey) actAsTheDesktop() {
 	in := control.Input{Kind: anyOf(m,
-		control.PadFound, control.PadFound, control.PadLost, control.PadLost, control.LookedAway, control.LookedAway,
+		control.PadFound, control.PadFound, control.PadLost, control.PadLost, control.FocusLost, control.FocusLost,
 		control.LayoutChanged, control.Dropped, control.Dropped, control.Dropped, control.Closed,
 		0, // an event that is no input
 	)}

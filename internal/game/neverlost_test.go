@@ -48,7 +48,7 @@ func happenings() []happening {
 		{"free the disk", 6, (*sitting).freeDiskAndWait},
 		{"midnight", 2, func(s *sitting) { s.computer.clock = s.computer.clock.AddDate(0, 0, 1) }},
 		{"resize", 5, func(s *sitting) { s.resize(420+42*s.random.IntN(2)+s.random.IntN(2), 420) }},
-		{"look away", 3, func(s *sitting) { s.send(control.Input{Kind: control.LookedAway}) }},
+		{"look away", 3, func(s *sitting) { s.send(control.Input{Kind: control.FocusLost}) }},
 		{"watch the demo", 1, (*sitting).watchDemo},
 		{"choose a game", 12, (*sitting).chooseAGame},
 		{"play", 32, func(s *sitting) { s.chaseApple(s.random.IntN(40)) }},

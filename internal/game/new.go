@@ -108,7 +108,7 @@ func New(config Config, view scene.View) *Game {
 	}
 	ui.Nav = screens
 	ui.Devices.Kiosk = config.Kiosk
-	ui.View.Roomy = ui.Devices.Touched
+	ui.View.ForTouch = ui.Devices.Touched
 
 	g := &Game{ui: ui, settings: current, screens: screens, pointer: newPointer(), window: view}
 	g.kiosk.idle = config.Idle

@@ -43,7 +43,7 @@ func TestTheMazesAreFiveWorldsOfSixOnTheirGrounds(t *testing.T) {
 		for _, level := range maze.Levels()[6*i:][:6] {
 			p.sees(level.Name)
 		}
-		if *p.canvas.Theme() != garden.DressFor(p.ui.Looks.Theme(), ground) {
+		if *p.canvas.Theme() != garden.GroundTheme(p.ui.Looks.Theme(), ground) {
 			t.Errorf("world %d is not on %s", i+1, ground)
 		}
 		p.pressPad(1, control.StepOn)
@@ -106,7 +106,7 @@ func (p *player) clearMaze() {
 	keys := map[world.Dir]control.Action{
 		world.North: control.Up, world.East: control.Right, world.South: control.Down, world.West: control.Left,
 	}
-	mazer := bot.NewMazer(p.board().Level.Rules())
+	mazer := bot.NewMazeRunner(p.board().Level.Rules())
 	for p.screens.Game().Phase != screen.Ended {
 		before := p.board().Steps()
 		if action, ok := keys[mazer.Turn(p.board().World, 0)]; ok {

@@ -133,7 +133,7 @@ func (g *Game) releasePointer(in control.Input) {
 func (g *Game) endStroke(fingerID int64) {
 	delete(g.pointer.strokes, fingerID)
 	g.ui.Devices.NoteRelease()
-	g.ui.View.Roomy = g.ui.View.Roomy || g.ui.Devices.Touched
+	g.ui.View.ForTouch = g.ui.View.ForTouch || g.ui.Devices.Touched
 }
 
 func (g *Game) click(at image.Point) {
@@ -141,7 +141,7 @@ func (g *Game) click(at image.Point) {
 	buttons := g.cornerButtons()
 	g.ui.Devices.UsePointer()
 	if button, found := buttons.At(at); found {
-		g.ui.View.Roomy = true // whoever opens the menu this way may be using a finger
+		g.ui.View.ForTouch = true // whoever opens the menu this way may be using a finger
 		button.Press()
 	} else {
 		g.send(screen.Event{Kind: screen.Click, At: at})

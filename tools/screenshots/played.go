@@ -33,7 +33,7 @@ func campaignScores(t rig.T, cleared int) []byte {
 	saved := scores.Scores{MazesCleared: cleared}
 	for _, level := range maze.Levels()[:cleared] {
 		m := match.New(match.Setup{Mode: match.Maze, Speed: 6, Seed: 1, Level: level})
-		play(m, bot.NewMazer(level.Rules()), patience)
+		play(m, bot.NewMazeRunner(level.Rules()), patience)
 		board := m.World.Board()
 		saved.Put(scores.Entry{
 			Table: profile.TableOf(m.Setup), MazeName: level.Name, Score: m.Score(),

@@ -132,7 +132,7 @@ func untypedEvent(e *sdl.CommonEvent) control.Input {
 }
 
 func windowEvent(e *sdl.WindowEvent) Event {
-	away := control.Input{Kind: control.LookedAway}
+	away := control.Input{Kind: control.FocusLost}
 	switch e.Event {
 	case sdl.WINDOWEVENT_RESIZED, sdl.WINDOWEVENT_SIZE_CHANGED, sdl.WINDOWEVENT_DISPLAY_CHANGED:
 		return Event{Window: Resized}

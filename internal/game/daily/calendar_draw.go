@@ -18,7 +18,7 @@ import (
 // Draw shows the month and the selected day, in the colours of today's ground.
 func (k *Calendar) Draw(c *scene.Canvas, covered bool) {
 	ui := k.ui
-	c.Begin(ui.View, garden.DressFor(ui.Looks.Theme(), looks.DailyGround(k.today)))
+	c.Begin(ui.View, garden.GroundTheme(ui.Looks.Theme(), looks.DailyGround(k.today)))
 	l := layOutCalendar(ui.View)
 	k.drawHeading(c, l)
 	k.drawMonth(c, l)

@@ -47,7 +47,7 @@ func (d *Devices) Players() Players {
 	for place, seat := range d.settings.LineUp.Seats() {
 		wanted = append(wanted, Player{Seat: seat, Assisted: d.settings.Assisted[place]})
 	}
-	present := d.AtHand
+	present := d.IsAvailable
 	if d.settings.SeatsFromFlag {
 		present = d.Usable // A player who names keys in a flag has a keyboard.
 	}

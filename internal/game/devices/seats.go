@@ -43,8 +43,8 @@ func (d *Devices) Usable(seat match.Seat) bool {
 // Used reports whether the player has used any device yet.
 func (d *Devices) Used() bool { return d.used }
 
-// AtHand reports whether a seat is usable, and is not on a keyboard that seems to be missing.
-func (d *Devices) AtHand(seat match.Seat) bool {
+// IsAvailable reports whether a seat is usable, and is not on a keyboard that seems to be missing.
+func (d *Devices) IsAvailable(seat match.Seat) bool {
 	if IsKeyboardSeat(seat) && d.keyboardSeemsMissing() {
 		return false
 	}

@@ -31,7 +31,7 @@ func (l *Lobby) advice() string {
 	case l.canJoin(l.host) && l.hasEmptyPlace():
 		name := ui.Devices.SeatName(l.host)
 		return ui.F("%s: choose an empty seat to play too. Other pads join with any button.", name)
-	case ui.Devices.AtHand(match.WASD):
+	case ui.Devices.IsAvailable(match.WASD):
 		return ui.T("To join, press any button on a pad, or a direction on your own keys.")
 	}
 	return ui.T("To join, press any button on a pad.")
@@ -60,7 +60,7 @@ func (l *Lobby) startButton() string {
 	switch {
 	case l.hostPad != 0:
 		return d.ButtonName(l.hostPad, control.Confirm)
-	case l.host != match.Touch && d.AtHand(match.Arrows):
+	case l.host != match.Touch && d.IsAvailable(match.Arrows):
 		return l.ui.KeyWord("Enter")
 	}
 	return ""

@@ -105,7 +105,7 @@ func (l *Lobby) chooseSeat(place, by int) {
 
 // canJoin reports whether a device is there, and has no seat yet.
 func (l *Lobby) canJoin(seat match.Seat) bool {
-	return l.ui.Devices.AtHand(seat) && l.players().Place(seat) < 0
+	return l.ui.Devices.IsAvailable(seat) && l.players().Place(seat) < 0
 }
 
 func (l *Lobby) hasEmptyPlace() bool { return len(l.players()) < world.MaxSnakes }

@@ -54,7 +54,7 @@ func (l *Looks) OfMode(mode match.Mode) look.Look { return l.Make(l.Choose(match
 func (l *Looks) Theme() theme.Theme { return theme.Named(l.settings.Theme) }
 
 // ScreenTheme is the theme of a FullWindow screen that shows no game.
-func (l *Looks) ScreenTheme() theme.Theme { return garden.Dress(l.Theme()) }
+func (l *Looks) ScreenTheme() theme.Theme { return garden.NightTheme(l.Theme()) }
 
 // Sketch makes a small picture in the look of a mode. look.Sketch explains the rows.
 func (l *Looks) Sketch(mode match.Mode, rows []string) scene.Picture {

@@ -16,7 +16,7 @@ func (p *Picker) Draw(c *scene.Canvas, covered bool) {
 	px := p.ui.View.Px
 	page := p.page()
 	l := p.layout()
-	c.Begin(p.ui.View, garden.DressFor(p.ui.Looks.Theme(), page.Ground))
+	c.Begin(p.ui.View, garden.GroundTheme(p.ui.Looks.Theme(), page.Ground))
 	colours := c.Theme()
 
 	heading := l.heading
@@ -46,7 +46,7 @@ func (p *Picker) Draw(c *scene.Canvas, covered bool) {
 // drawTab gives each tab the colours of its own ground, and lights the tab of the page in view.
 func (p *Picker) drawTab(c *scene.Canvas, page Page, rect image.Rectangle, lit bool) {
 	px := p.ui.View.Px
-	colours := garden.DressFor(p.ui.Looks.Theme(), page.Ground)
+	colours := garden.GroundTheme(p.ui.Looks.Theme(), page.Ground)
 	style := scene.Style{Radius: px(9), Fill: colours.Surface, Border: px(1), Edge: colours.Outline}
 	titleInk := colours.Text
 	progressInk := colours.Quiet

@@ -86,7 +86,7 @@ func (p *Picker) takeKey(in control.Input) bool {
 		return false
 	}
 	for _, action := range p.card().Actions {
-		if p.hasKey(action) && p.ui.Devices.Keyboard().Says(in.Key.Position, action.Key) {
+		if p.hasKey(action) && p.ui.Devices.Keyboard().HasLabel(in.Key.Position, action.Key) {
 			p.ui.Devices.UseKeys(control.FirstKeys)
 			action.Do()
 			return true

@@ -76,7 +76,7 @@ func (r *result) bringUp() {
 
 func (r *result) panel() widget.Panel {
 	panel := r.menu.Panel()
-	panel.Aside = true
+	panel.Undimmed = true
 	switch {
 	case r.celebration.medal != trial.NoMedal:
 		panel.Emblem = r.board.ui.Looks.Medal(r.celebration.medal)

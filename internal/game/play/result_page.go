@@ -62,7 +62,7 @@ func (s *Screen) celebration() celebration {
 }
 
 // beatRecord is false for the first score of a table, which had nothing to beat.
-func (s *Screen) beatRecord() bool { return s.recorder.SetRecord() && s.recorder.ToBeat > 0 }
+func (s *Screen) beatRecord() bool { return s.recorder.IsRecord() && s.recorder.ToBeat > 0 }
 
 // scorePage is the result of a game for one player, unless that has cleared a maze.
 func (s *Screen) scorePage(title, cause string) menu.Page {

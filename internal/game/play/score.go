@@ -16,7 +16,7 @@ const splitTime = 5 * time.Second
 func (b *board) highScore() int { return max(b.toBeat, b.Score()) }
 
 func (b *board) phrases() []string {
-	return b.Figures(match.Viewer{Words: b.ui.Catalogue, HighScore: b.highScore(), Watching: b.watched})
+	return b.Figures(match.ScoreContext{Words: b.ui.Catalogue, HighScore: b.highScore(), Watching: b.watched})
 }
 
 // summary is the score line as a sentence.

@@ -24,7 +24,7 @@ func (s *Screen) takeKey(in control.Input) bool {
 	}
 	d := s.ui.Devices
 	pressed := func(label control.Key) bool {
-		return d.Keyboard().Says(in.Key.Position, label) && s.keyName(label) != ""
+		return d.Keyboard().HasLabel(in.Key.Position, label) && s.keyName(label) != ""
 	}
 	switch {
 	case pressed(undoKey):

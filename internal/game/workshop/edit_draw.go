@@ -18,13 +18,13 @@ func (e *Editor) Title() string { return e.ui.F("Editing %s", e.Draft().Name) }
 // Draw adds the drawing, the buttons and the lines of text to the canvas.
 func (e *Editor) Draw(c *scene.Canvas, covered bool) {
 	ui := e.ui
-	c.Begin(ui.View, garden.DressFor(ui.Looks.Theme(), campaign.OwnGround))
+	c.Begin(ui.View, garden.GroundTheme(ui.Looks.Theme(), campaign.OwnGround))
 	l := e.Layout()
 	cursors := []world.Cell{e.Cursor}
 	if e.Tool == editor.Walls || e.Tool == editor.Eraser {
 		cursors = e.Reflections(e.Cursor)
 	}
-	ui.Looks.Art.Plot(c, garden.Plot{
+	ui.Looks.Art.DrawEditorView(c, garden.EditorView{
 		Draft: e.Draft(), Report: e.Report(), Ground: campaign.OwnGround,
 		Cells: l.Cells, Area: l.Area, Cursors: cursors, Pressed: e.PenIsDown(),
 	})

@@ -40,7 +40,7 @@ func (e *Editor) takeInput(in control.Input) (used bool) {
 func endsDrag(kind control.Kind) bool {
 	return slices.Contains([]control.Kind{
 		control.Released, control.Pressed, control.RightClicked, control.KeyPressed, control.PadPressed,
-		control.LookedAway, control.Dropped, control.Closed,
+		control.FocusLost, control.Dropped, control.Closed,
 	}, kind)
 }
 

@@ -19,7 +19,7 @@ import (
 // worlds is the campaign as the pages of a picker.
 type worlds struct {
 	*Workshop
-	shelf      *shelf
+	folderPage *folderPage
 	thumbnails map[int]scene.Picture // by the maze's number
 }
 
@@ -27,7 +27,7 @@ type worlds struct {
 func (w *Workshop) Mazes() *picker.Picker {
 	all := &worlds{Workshop: w, thumbnails: map[int]scene.Picture{}}
 	p := picker.New(w.UI, w.UI.T("Mazes"), all.pages)
-	all.shelf = newShelf(w, func(card int) { p.Select(all.count(), card) })
+	all.folderPage = newFolderPage(w, func(card int) { p.Select(all.count(), card) })
 	index := w.Campaign.Number(w.Campaign.Current()) - 1
 	p.Select(index/campaign.WorldSize, index%campaign.WorldSize)
 	return p
@@ -42,8 +42,8 @@ func (w *worlds) pages() (pages []picker.Page) {
 	for index := range w.count() {
 		pages = append(pages, w.page(index))
 	}
-	if w.shelf.hasHadFiles {
-		pages = append(pages, w.shelf.page())
+	if w.folderPage.hasHadFiles {
+		pages = append(pages, w.folderPage.page())
 	}
 	return pages
 }
@@ -96,7 +96,7 @@ func (w *worlds) card(number int, ground look.Ground) picker.Card {
 		card.Detail = ui.F("Apples: %d. Silver at %d points, gold at %d.", level.Apples, medals.Silver, medals.Gold)
 	}
 	if !ui.Kiosk {
-		editCopy := func() { w.shelf.editNew(level.Draft()) }
+		editCopy := func() { w.folderPage.editNew(level.Draft()) }
 		card.Actions = []picker.Action{w.editAction(ui.T("Edit a copy"), ui.C("hint", "edit a copy"), editCopy)}
 	}
 	return card

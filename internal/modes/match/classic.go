@@ -27,8 +27,8 @@ func classic() Kind {
 		},
 		rules: func(s Setup, _ int) world.Rules { return world.Classic(s.Columns, s.Rows) },
 		score: (*world.Snake).Peak,
-		figures: func(m *Match, v Viewer) []string {
-			return []string{v.Words.F("Size %d", m.World.Snake(0).Len()), v.Words.F("High score %d", v.HighScore)}
+		figures: func(m *Match, c ScoreContext) []string {
+			return []string{c.Words.F("Size %d", m.World.Snake(0).Len()), c.Words.F("High score %d", c.HighScore)}
 		},
 	}
 }

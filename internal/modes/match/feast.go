@@ -31,8 +31,8 @@ func feast() Kind {
 			stepsPerSecond := s.Speed
 			return world.Feast(roundRules(s, 0), FeastSeconds*stepsPerSecond, stepsPerSecond)
 		},
-		figures: func(m *Match, v Viewer) []string {
-			return []string{v.Words.F("Lengths %s", Tally(m.Scores()))}
+		figures: func(m *Match, c ScoreContext) []string {
+			return []string{c.Words.F("Lengths %s", Tally(m.Scores()))}
 		},
 	}
 }

@@ -7,15 +7,15 @@ import (
 	"snake/internal/text/locale"
 )
 
-// Viewer describes the person who reads a score line.
-type Viewer struct {
+// ScoreContext is what a score line needs besides the match.
+type ScoreContext struct {
 	Words     locale.Catalogue
 	HighScore int
 	Watching  bool // a replay or a bot, so no record is at stake
 }
 
 // Figures is the phrases of the score line.
-func (m *Match) Figures(v Viewer) []string { return m.kind.figures(m, v) }
+func (m *Match) Figures(c ScoreContext) []string { return m.kind.figures(m, c) }
 
 // Tally writes a figure for each player, such as the rounds won, as in "2 : 1".
 func Tally(wins []int) string {
@@ -23,9 +23,9 @@ func Tally(wins []int) string {
 }
 
 // scoreFigures suits any mode that is played for a score.
-func scoreFigures(m *Match, v Viewer) []string {
-	if v.Watching {
-		return []string{v.Words.F("Score %d", m.Score()), v.Words.F("Steps %d", m.Steps())}
+func scoreFigures(m *Match, c ScoreContext) []string {
+	if c.Watching {
+		return []string{c.Words.F("Score %d", m.Score()), c.Words.F("Steps %d", m.Steps())}
 	}
-	return []string{v.Words.F("Score %d", m.Score()), v.Words.F("High score %d", v.HighScore)}
+	return []string{c.Words.F("Score %d", m.Score()), c.Words.F("High score %d", c.HighScore)}
 }

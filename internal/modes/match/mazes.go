@@ -28,9 +28,9 @@ func mazes() Kind {
 		},
 		rules: func(s Setup, _ int) world.Rules { return s.Level.Rules() },
 		score: func(s *world.Snake) int { return s.Apples()*PointsPerApple + s.Bonuses() },
-		figures: func(m *Match, v Viewer) []string {
-			apples := v.Words.F("Apples %d/%d", m.World.Snake(0).Apples(), m.Level.Apples)
-			return []string{m.Level.Name, apples, v.Words.F("Score %d", m.Score())}
+		figures: func(m *Match, c ScoreContext) []string {
+			apples := c.Words.F("Apples %d/%d", m.World.Snake(0).Apples(), m.Level.Apples)
+			return []string{m.Level.Name, apples, c.Words.F("Score %d", m.Score())}
 		},
 	}
 }

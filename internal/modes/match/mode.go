@@ -33,7 +33,7 @@ type Kind struct {
 
 	rules   func(s Setup, round int) world.Rules
 	score   func(*world.Snake) int // nil for a mode that has no score table
-	figures func(*Match, Viewer) []string
+	figures func(*Match, ScoreContext) []string
 }
 
 // Skin is a way to colour snakes.

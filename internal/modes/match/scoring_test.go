@@ -9,9 +9,9 @@ import (
 	"snake/internal/world"
 )
 
-func wantFigures(t *testing.T, m *Match, v Viewer, want ...string) {
+func wantFigures(t *testing.T, m *Match, c ScoreContext, want ...string) {
 	t.Helper()
-	if got := m.Figures(v); !slices.Equal(got, want) {
+	if got := m.Figures(c); !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -25,7 +25,7 @@ func TestClassicScoresItsGreatestSize(t *testing.T) {
 	if !slices.Equal(m.Scores(), []int{8}) || m.Over() {
 		t.Errorf("scores %v, over: %v", m.Scores(), m.Over())
 	}
-	wantFigures(t, m, Viewer{HighScore: 20}, "Size 3", "High score 20")
+	wantFigures(t, m, ScoreContext{HighScore: 20}, "Size 3", "High score 20")
 }
 
 func TestWallsScoresItsApples(t *testing.T) {
@@ -33,8 +33,8 @@ func TestWallsScoresItsApples(t *testing.T) {
 	for !m.Over() {
 		m.Step()
 	}
-	wantFigures(t, m, Viewer{HighScore: 20}, "Score 95", "High score 20")
-	wantFigures(t, alone(Walls), Viewer{HighScore: 20, Watching: true}, "Score 0", "Steps 0")
+	wantFigures(t, m, ScoreContext{HighScore: 20}, "Score 95", "High score 20")
+	wantFigures(t, alone(Walls), ScoreContext{HighScore: 20, Watching: true}, "Score 0", "Steps 0")
 }
 
 func TestAMazeScoresTenForAnApple(t *testing.T) {
@@ -45,7 +45,7 @@ func TestAMazeScoresTenForAnApple(t *testing.T) {
 	}
 	m := New(Setup{Mode: Maze, Seed: 1, Level: level})
 	eat(t, m, 2)
-	wantFigures(t, m, Viewer{}, "Field", "Apples 2/9", "Score 20")
+	wantFigures(t, m, ScoreContext{}, "Field", "Apples 2/9", "Score 20")
 }
 
 func TestAScoreIsComparedWithTheFriends(t *testing.T) {

@@ -33,8 +33,8 @@ func together() Kind {
 			return world.Together(roundRules(s, 0), TogetherSeconds*stepsPerSecond, stepsPerSecond)
 		},
 		score: (*world.Snake).Apples,
-		figures: func(m *Match, v Viewer) []string {
-			return []string{v.Words.F("Score %d", m.Score())}
+		figures: func(m *Match, c ScoreContext) []string {
+			return []string{c.Words.F("Score %d", m.Score())}
 		},
 	}
 }

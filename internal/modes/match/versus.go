@@ -30,8 +30,8 @@ func versus() Kind {
 			"......^",
 		},
 		rules: roundRules,
-		figures: func(m *Match, v Viewer) []string {
-			return []string{v.Words.F("Round %d", m.Round()), v.Words.F("Wins %s", Tally(m.Scores()))}
+		figures: func(m *Match, c ScoreContext) []string {
+			return []string{c.Words.F("Round %d", m.Round()), c.Words.F("Wins %s", Tally(m.Scores()))}
 		},
 	}
 }

@@ -31,7 +31,7 @@ func TestThreeRoundsWinAMatch(t *testing.T) {
 	if !m.Over() || m.BetweenRounds() || !slices.Equal(m.Scores(), []int{1, 3}) || m.Score() != 0 {
 		t.Errorf("over: %v, with scores %v and a score of %d", m.Over(), m.Scores(), m.Score())
 	}
-	if got := m.Figures(Viewer{}); !slices.Equal(got, []string{"Round 5", "Wins 1 : 3"}) {
+	if got := m.Figures(ScoreContext{}); !slices.Equal(got, []string{"Round 5", "Wins 1 : 3"}) {
 		t.Errorf("got %q", got)
 	}
 }

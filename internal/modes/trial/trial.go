@@ -44,7 +44,7 @@ func run(ctx context.Context, level *maze.Level, games, effort int) (Result, err
 	var result Result
 	for result.Games < games && effort > 0 {
 		m := match.New(match.Setup{Mode: match.Maze, Level: level, Seed: uint64(result.Games + 1)})
-		player := bot.NewMazer(level.Rules())
+		player := bot.NewMazeRunner(level.Rules())
 		for !m.Over() && player.Roamed() < roamLimit && player.Effort() < gameEffortLimit && ctx.Err() == nil {
 			m.Apply(world.Turns{player.Turn(m.World, 0)})
 		}

@@ -58,8 +58,8 @@ func Continue(game replay.Saved, records *Records, waiting *WaitingGames, now ti
 // Match returns the game that is being followed.
 func (r *Recorder) Match() *match.Match { return r.match }
 
-// SetRecord reports whether the game, as it stands, is the best of its table.
-func (r *Recorder) SetRecord() bool { return r.Place == 1 }
+// IsRecord reports whether the game, as it stands, is the best of its table.
+func (r *Recorder) IsRecord() bool { return r.Place == 1 }
 
 // Stepped must be called after each step. It saves a record as it grows, and the game now and then.
 func (r *Recorder) Stepped() {
@@ -168,7 +168,7 @@ func (r *Recorder) enterScore() bool {
 }
 
 func (r *Recorder) saveRecordReplay() {
-	if r.SetRecord() {
+	if r.IsRecord() {
 		r.records.saveReplay(RecordName(TableOf(r.match.Setup)), r.match, true)
 	}
 }

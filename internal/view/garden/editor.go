@@ -11,8 +11,8 @@ import (
 	"snake/internal/world"
 )
 
-// Plot is the part of a maze or a puzzle that the editor shows.
-type Plot struct {
+// EditorView is the part of a maze or a puzzle that the editor shows.
+type EditorView struct {
 	Draft   *maze.Draft // keeps its address for as long as it is unchanged
 	Report  *maze.Report
 	Ground  look.Ground
@@ -51,8 +51,8 @@ func (k editorKey) mosaic() *scene.Mosaic {
 	})
 }
 
-// Plot draws the editor's view of a maze, with its faults marked.
-func (a *Art) Plot(c *scene.Canvas, view Plot) {
+// DrawEditorView draws the editor's view of a maze, with its faults marked.
+func (a *Art) DrawEditorView(c *scene.Canvas, view EditorView) {
 	const mostViews = 2 // each is replaced at every stroke
 	l := layout{area: view.Area, side: view.Area.Dx() / view.Cells.Dx()}
 	p := a.painter(c, l, look.Snapshot{Ground: view.Ground})

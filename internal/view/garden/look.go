@@ -32,7 +32,7 @@ func NewLook(art *Art, animated bool) *Look { return &Look{art: art, animated: a
 func (*Look) Traits() look.Traits { return look.Traits{RichSounds: true, AlwaysFramed: true} }
 
 // Theme gives the player's theme the garden's colours. Draw then adds those of the board's ground.
-func (*Look) Theme(chosen theme.Theme) theme.Theme { return Dress(chosen) }
+func (*Look) Theme(chosen theme.Theme) theme.Theme { return NightTheme(chosen) }
 
 // Update tells the animation about a new world, a step, a turn or a change of pace.
 func (l *Look) Update(u look.Update) {
@@ -67,7 +67,7 @@ func interval(pace float64) time.Duration {
 
 // Draw adds a board and its score strip to the canvas.
 func (l *Look) Draw(c *scene.Canvas, game look.Game) {
-	c.SetTheme(DressFor(*c.Theme(), game.Ground))
+	c.SetTheme(GroundTheme(*c.Theme(), game.Ground))
 	board := game.Snapshot()
 	motion := &l.animation
 	switch {

@@ -81,7 +81,7 @@ func (f *film) advance(frames int) {
 
 func (f *film) frame() (shapes []scene.Shape, moving bool) {
 	view := scene.View{Pixels: image.Pt(1200, 1200), Scale: 1}
-	f.canvas.Begin(view, Dress(theme.Default()))
+	f.canvas.Begin(view, NightTheme(theme.Default()))
 	f.look.Draw(f.canvas, look.Game{World: f.world})
 	f.layout = layoutIn(view.BetweenStrips(), f.world.Board())
 	picture, moving := f.canvas.Frame(f.now())

@@ -100,11 +100,11 @@ func pairColour(pair int) color.RGBA {
 	return hex(colours[max(0, pair)%len(colours)])
 }
 
-// Dress returns a theme with the colours of the Night ground.
-func Dress(colours theme.Theme) theme.Theme { return DressFor(colours, look.Night) }
+// NightTheme returns a theme with the colours of the Night ground.
+func NightTheme(colours theme.Theme) theme.Theme { return GroundTheme(colours, look.Night) }
 
-// DressFor gives a theme the colours of a ground, so that panels and text belong to its picture.
-func DressFor(colours theme.Theme, name look.Ground) theme.Theme {
+// GroundTheme gives a theme the colours of a ground, so that panels and text belong to its picture.
+func GroundTheme(colours theme.Theme, name look.Ground) theme.Theme {
 	p := paletteOf(colours.Name, name)
 	colours.Board = p.backdrop
 	colours.Wall = p.wall.top

@@ -48,7 +48,7 @@ func allSettings() (all []setting) {
 		for _, ground := range look.Grounds() {
 			for visionName, v := range visions() {
 				name := fmt.Sprintf("%s, %s, %s", plain.Name, ground, visionName)
-				all = append(all, setting{paletteOf(plain.Name, ground), name, DressFor(plain, ground), v})
+				all = append(all, setting{paletteOf(plain.Name, ground), name, GroundTheme(plain, ground), v})
 			}
 		}
 	}

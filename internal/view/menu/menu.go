@@ -22,10 +22,10 @@ func New(source Source) *Menu { return &Menu{source: source} }
 func (m *Menu) Panel() widget.Panel {
 	page := m.source()
 	panel := widget.Panel{Title: page.Title, TitleInk: page.TitleInk, Footer: page.Footer}
-	panel.Selected = page.settle(m.cursor)
+	panel.Selected = page.clampCursor(m.cursor)
 	panel.Anchor = min(max(m.anchor, 0), len(page.Rows)-1)
 	if !m.scrolled {
-		panel.Anchor = page.settle(widget.Target{}).Row
+		panel.Anchor = page.clampCursor(widget.Target{}).Row
 	}
 	for _, row := range page.Rows {
 		panel.Rows = append(panel.Rows, row.Row)
@@ -36,7 +36,7 @@ func (m *Menu) Panel() widget.Panel {
 // Act moves the cursor, or uses the row that it is on. It reports whether the cursor has moved.
 func (m *Menu) Act(action control.Action) (moved bool) {
 	page := m.source()
-	m.cursor = page.settle(m.cursor)
+	m.cursor = page.clampCursor(m.cursor)
 	before := m.cursor
 	row := page.Rows[m.cursor.Row]
 	switch action {
@@ -64,7 +64,7 @@ func (m *Menu) ScrollTo(row int) {
 // OnFirstItem reports whether nothing above the cursor can be chosen.
 func (m *Menu) OnFirstItem() bool {
 	page := m.source()
-	return page.settle(m.cursor).Row == page.settle(widget.Target{}).Row
+	return page.clampCursor(m.cursor).Row == page.clampCursor(widget.Target{}).Row
 }
 
 func (m *Menu) moveAcross(row Row, by int) {
@@ -90,8 +90,8 @@ func (m *Menu) Point(target widget.Target, clicked bool) {
 	}
 }
 
-// settle puts a cursor on a row that can be chosen: the page may have changed under it.
-func (p Page) settle(cursor widget.Target) widget.Target {
+// clampCursor puts a cursor on a row that can be chosen: the page may have changed under it.
+func (p Page) clampCursor(cursor widget.Target) widget.Target {
 	cursor.Row = min(cursor.Row, len(p.Rows)-1)
 	if p.Rows[cursor.Row].choose == nil {
 		cursor.Row = p.nextItem(cursor.Row, 1)

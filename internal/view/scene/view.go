@@ -11,12 +11,12 @@ const NominalCell = 42
 
 // View is the inside of the window.
 type View struct {
-	Pixels  image.Point
-	Scale   float64 // pixels in a point
-	Zoom    float64 // the factor of the Size setting, which Scale includes; 0 means 1
-	Roomy   bool    // rows must stay large enough for a finger
-	Distant bool    // the screen may be a television, so text is enlarged
-	Footer  int     // pixels that a framed board leaves free above the bottom strip
+	Pixels   image.Point
+	Scale    float64 // pixels in a point
+	Zoom     float64 // the factor of the Size setting, which Scale includes; 0 means 1
+	ForTouch bool    // rows must stay large enough for a finger
+	ForTV    bool    // the screen may be a television, so text is enlarged
+	Footer   int     // pixels that a framed board leaves free above the bottom strip
 }
 
 // Points is the size in points.
@@ -45,7 +45,7 @@ func (v View) BetweenStrips() image.Rectangle {
 // window, which is usually seen from further away.
 func (v View) TextUnit() float64 {
 	pointsAcross := 800.0 // the shorter side of a large window
-	if v.Distant {
+	if v.ForTV {
 		pointsAcross = 560
 	}
 	return max(v.Scale, float64(min(v.Pixels.X, v.Pixels.Y))/pointsAcross*math.Sqrt(cmp.Or(v.Zoom, 1)))

@@ -37,7 +37,7 @@ type panelLayout struct {
 
 func (l *panelLayout) draw(p Panel) {
 	view := l.canvas.View()
-	if !p.Aside {
+	if !p.Undimmed {
 		Dim(l.canvas, l.canvas.Window(), l.colours.Board)
 	}
 	room := roomForPanel(view)
@@ -49,7 +49,7 @@ func (l *panelLayout) draw(p Panel) {
 	l.shown = shown
 	height := p.frameHeight() + shown.height
 	beside := clearOf(p.Avoid, room, view.Margin())
-	if !view.Roomy || float64(beside.Dy()) >= height*l.across {
+	if !view.ForTouch || float64(beside.Dy()) >= height*l.across {
 		room = beside
 	}
 	l.down = min(l.across, float64(room.Dy())/height)

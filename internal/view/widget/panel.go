@@ -19,7 +19,7 @@ type Panel struct {
 	Footer   string
 	Selected Target
 	Anchor   int             // the row that stays in the middle, if they do not all fit
-	Aside    bool            // leaves the board undimmed
+	Undimmed bool            // leaves the board undimmed
 	Avoid    image.Rectangle // what it must not cover
 }
 

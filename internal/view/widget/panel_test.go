@@ -74,10 +74,10 @@ func TestTheMouseFindsWhatIsDrawn(t *testing.T) {
 }
 
 func TestAPanelDimsTheBoardUnlessItIsAside(t *testing.T) {
-	for _, aside := range []bool{false, true} {
-		c, _ := drawPanel(scenetest.UsualView(), Panel{Title: "Title", Aside: aside})
-		if corner := scenetest.StyleAt(c.Scene().Shapes, image.Point{}); (corner.Fade > 0) == aside {
-			t.Errorf("aside: %v, and the corner is %+v", aside, corner)
+	for _, undimmed := range []bool{false, true} {
+		c, _ := drawPanel(scenetest.UsualView(), Panel{Title: "Title", Undimmed: undimmed})
+		if corner := scenetest.StyleAt(c.Scene().Shapes, image.Point{}); (corner.Fade > 0) == undimmed {
+			t.Errorf("undimmed: %v, and the corner is %+v", undimmed, corner)
 		}
 	}
 }

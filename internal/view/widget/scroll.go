@@ -23,10 +23,10 @@ func (l *panelLayout) scroll(p Panel, room, taken float64) span {
 		all.height += heights[i]
 	}
 	free := room/leastSpacing - taken
-	if l.canvas.View().Roomy {
+	if l.canvas.View().ForTouch {
 		free = room - taken
 	}
-	if p.Aside || all.height <= free || len(p.Rows) == 0 {
+	if p.Undimmed || all.height <= free || len(p.Rows) == 0 {
 		return all
 	}
 

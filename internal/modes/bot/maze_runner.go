@@ -6,10 +6,10 @@ import (
 	"snake/internal/world"
 )
 
-// Mazer plays a maze alone. It takes the shortest path to the bonus fruit or the
+// MazeRunner plays a maze alone. It takes the shortest path to the bonus fruit or the
 // apple if it could follow its own tail from there, and otherwise roams at
 // random, with its tail in reach, until it can.
-type Mazer struct {
+type MazeRunner struct {
 	quota  int
 	random world.Random
 	finder *finder
@@ -20,22 +20,22 @@ type Mazer struct {
 	apples int
 }
 
-// stepsBeforeRisk is how long a Mazer roams before it will take a risk for an apple.
+// stepsBeforeRisk is how long a MazeRunner roams before it will take a risk for an apple.
 const stepsBeforeRisk = 50
 
-// NewMazer makes a bot for one game under those rules.
-func NewMazer(rules world.Rules) *Mazer {
-	return &Mazer{quota: rules.Quota, random: world.NewRandom(1), finder: newFinder(&rules.Board)}
+// NewMazeRunner makes a bot for one game under those rules.
+func NewMazeRunner(rules world.Rules) *MazeRunner {
+	return &MazeRunner{quota: rules.Quota, random: world.NewRandom(1), finder: newFinder(&rules.Board)}
 }
 
 // Roamed is how many steps the bot has taken since its last apple while it had no safe path to the next.
-func (m *Mazer) Roamed() int { return m.roamed }
+func (m *MazeRunner) Roamed() int { return m.roamed }
 
 // Effort is how many cells it has searched so far.
-func (m *Mazer) Effort() int { return m.finder.searched }
+func (m *MazeRunner) Effort() int { return m.finder.searched }
 
 // Turn chooses the next move.
-func (m *Mazer) Turn(w *world.World, snake int) world.Dir {
+func (m *MazeRunner) Turn(w *world.World, snake int) world.Dir {
 	s := w.Snake(snake)
 	board := w.Board()
 	if s.Apples() != m.apples {
@@ -63,7 +63,7 @@ func (m *Mazer) Turn(w *world.World, snake int) world.Dir {
 }
 
 // choose plans a path to the bonus fruit or the apple, or else one step.
-func (m *Mazer) choose(w *world.World, s *world.Snake) []int32 {
+func (m *MazeRunner) choose(w *world.World, s *world.Snake) []int32 {
 	board := w.Board()
 	limit := s.Limit()
 	cell, _ := w.Apple()
@@ -88,20 +88,20 @@ func (m *Mazer) choose(w *world.World, s *world.Snake) []int32 {
 }
 
 // bodyAfter is the body at the end of a path.
-func (m *Mazer) bodyAfter(path []int32, limit int) []int32 {
+func (m *MazeRunner) bodyAfter(path []int32, limit int) []int32 {
 	body := slices.Concat(path, m.body)
 	return body[:min(len(body), limit)]
 }
 
 // canGoOn reports whether the snake would be safe at the end of a path.
-func (m *Mazer) canGoOn(path []int32, limit int, avoid int32) bool {
+func (m *MazeRunner) canGoOn(path []int32, limit int, avoid int32) bool {
 	found, room := m.finder.reachesTail(m.bodyAfter(path, limit), limit, avoid)
 	// Behind a narrow door the tail is out of reach. With enough room, the snake can wait there for the tail.
 	return found || m.roamed > stepsBeforeRisk && room > limit
 }
 
 // roam is any one step that keeps its tail in reach, or else the one with most room.
-func (m *Mazer) roam(limit int, apple int32) (step []int32) {
+func (m *MazeRunner) roam(limit int, apple int32) (step []int32) {
 	exits := m.finder.exits[m.body[0]]
 	first := m.random.Below(4)
 	most := -1

@@ -14,8 +14,8 @@ import (
 	"snake/internal/player/effect"
 )
 
-// shelf is the player's folder of mazes and puzzles, as a page of a picker.
-type shelf struct {
+// folderPage is the player's folder of mazes and puzzles, as a page of a picker.
+type folderPage struct {
 	*Workshop
 	files       []ownFile
 	hasHadFiles bool           // this stays set, so that the page does not vanish with its last file
@@ -24,20 +24,20 @@ type shelf struct {
 
 // MakeYourOwn makes the screen that lists the player's mazes and puzzles, and offers to make more.
 func (w *Workshop) MakeYourOwn() *picker.Picker {
-	var own *shelf
+	var own *folderPage
 	p := picker.New(w.UI, w.UI.T("Make your own"), func() []picker.Page { return []picker.Page{own.page()} })
-	own = newShelf(w, func(card int) { p.Select(0, card) })
+	own = newFolderPage(w, func(card int) { p.Select(0, card) })
 	return p
 }
 
-func newShelf(w *Workshop, selectCard func(card int)) *shelf {
-	s := &shelf{Workshop: w, selectCard: selectCard}
+func newFolderPage(w *Workshop, selectCard func(card int)) *folderPage {
+	s := &folderPage{Workshop: w, selectCard: selectCard}
 	s.list("")
 	return s
 }
 
 // list looks into the folder again. If a file has the given path, the cursor goes to it.
-func (s *shelf) list(selected string) {
+func (s *folderPage) list(selected string) {
 	s.UI.Effects.Add(effect.ListMazes{Then: func(_ string, paths []string) {
 		s.files = make([]ownFile, len(paths))
 		for i, path := range paths {
@@ -50,7 +50,7 @@ func (s *shelf) list(selected string) {
 	}})
 }
 
-func (s *shelf) page() picker.Page {
+func (s *folderPage) page() picker.Page {
 	newCards := s.newCards()
 	return picker.Page{
 		Title:    s.UI.T("Your own"),
@@ -72,7 +72,7 @@ func (s *shelf) page() picker.Page {
 }
 
 // editNew opens the editor on a draft that has no file yet. The number of its file tells it from others of its name.
-func (s *shelf) editNew(draft maze.Draft) {
+func (s *folderPage) editNew(draft maze.Draft) {
 	stem := "my-maze"
 	if draft.IsPuzzle {
 		stem = "my-puzzle"
@@ -86,7 +86,7 @@ func (s *shelf) editNew(draft maze.Draft) {
 }
 
 // edit reads a file afresh, because another program may have changed it since it was listed.
-func (s *shelf) edit(path string) {
+func (s *folderPage) edit(path string) {
 	ui := s.UI
 	ui.Effects.Add(effect.ReadMaze{Path: path, Then: func(data []byte, readErr error) {
 		file, err := editor.ReadFile(path, data)
@@ -98,13 +98,13 @@ func (s *shelf) edit(path string) {
 	}})
 }
 
-func (s *shelf) openEditor(file editor.File) {
+func (s *folderPage) openEditor(file editor.File) {
 	e := s.Edit(file)
 	e.onClose = func() { s.list(file.Path) }
 	s.UI.Nav.Open(e)
 }
 
-func (s *shelf) askToDelete(file *ownFile) {
+func (s *folderPage) askToDelete(file *ownFile) {
 	ui := s.UI
 	question := ui.T("Delete this maze?")
 	if file.draft.IsPuzzle {

@@ -13,7 +13,7 @@ import (
 )
 
 // newCards is the cards before the files, which each begin a drawing.
-func (s *shelf) newCards() []picker.Card {
+func (s *folderPage) newCards() []picker.Card {
 	ui := s.UI
 	if ui.Kiosk {
 		return nil
@@ -36,7 +36,7 @@ func (s *shelf) newCards() []picker.Card {
 }
 
 // sign is an icon in place of a card's picture.
-func (s *shelf) sign(icon garden.Icon) scene.Picture {
+func (s *folderPage) sign(icon garden.Icon) scene.Picture {
 	return func(c *scene.Canvas, area image.Rectangle) {
 		side := min(area.Dx(), area.Dy()) / 2
 		s.UI.Looks.Art.Icon(icon, true)(c, scene.Centred(area, side, side))
@@ -44,7 +44,7 @@ func (s *shelf) sign(icon garden.Icon) scene.Picture {
 }
 
 // fileCard plays a file. One that cannot be played yet goes to the editor.
-func (s *shelf) fileCard(file *ownFile) picker.Card {
+func (s *folderPage) fileCard(file *ownFile) picker.Card {
 	ui := s.UI
 	edit := func() { s.edit(file.path) }
 	card := picker.Card{Label: file.name(ui), Picture: file.picture, Open: edit}
@@ -75,7 +75,7 @@ func (s *shelf) fileCard(file *ownFile) picker.Card {
 	return card
 }
 
-func (s *shelf) markFaulty(card *picker.Card, detail string) {
+func (s *folderPage) markFaulty(card *picker.Card, detail string) {
 	card.Detail = detail
 	card.Faulty = true
 	if card.Picture == nil {
@@ -90,7 +90,7 @@ func (w *Workshop) editAction(label, verb string, edit func()) picker.Action {
 	return picker.Action{Label: label, Verb: verb, Key: control.KeyE, Icon: icon, Do: edit}
 }
 
-func (s *shelf) deleteAction(file *ownFile) picker.Action {
+func (s *folderPage) deleteAction(file *ownFile) picker.Action {
 	return picker.Action{
 		Label: s.UI.T("Delete"),
 		Verb:  s.UI.C("hint", "delete"),
