@@ -76,11 +76,11 @@ Game
   --home            start on Home, with every kind of game
   --mode NAME       {modes}
   --maze FILE       play a maze of your own
-  --edit FILE       draw a maze or a puzzle, new or not
+  --edit FILE       draw a maze or a puzzle, in a new or an existing file
   --demo            watch a bot fill the board
   --replay FILE     watch a recorded game
   --speed N         steps a second, 2 to 30 (default 6)
-  --turn-based      one step for each direction pressed, in games for one
+  --turn-based      one step for each direction pressed (for one player)
   --seed N          the same seed and moves give the same apples
   --mute            start without sound
 
@@ -100,12 +100,12 @@ Versus, Feast and Together
   --arena NAME      {arenas}
 
 Kiosk
-  --kiosk           full screen on Home, for strangers: only a signal ends it
+  --kiosk           full screen for a public place: only a signal ends it
   --idle SECONDS    time without input that ends a visit (default 60)
 
 Other
   --verify FILE     print a replay's result, a puzzle's par, or how a bot
-                    fares in a maze
+                    does in a maze
   --diagnose        print versions, drivers, pads and file paths, and exit
   --version         print the version, and exit
   --help            print this, and exit

@@ -9,7 +9,7 @@ import (
 	"snake/internal/modes/trial"
 )
 
-// verifyMaze prints what a maze is, and how the bot fares in it.
+// verifyMaze prints what a maze is, and how well the bot does in it.
 // It is not an error if the bot cannot clear the maze, because a person may still clear it.
 func verifyMaze(level *maze.Level, out *console.Console) error {
 	board := level.Board()
