@@ -59,8 +59,7 @@ func (p *Picker) drawTab(c *scene.Canvas, page Page, rect image.Rectangle, lit b
 	c.Put(rect, style)
 	title := rect.Inset(px(1))
 	if page.Progress != "" {
-		var progress image.Rectangle
-		progress = scene.CutBottom(&title, title.Dy()*4/9)
+		progress := scene.CutBottom(&title, title.Dy()*4/9)
 		widget.Line(c, progress, page.Progress, px(13), progressInk)
 	}
 	widget.Line(c, title, page.Title, px(16), titleInk)
