@@ -143,6 +143,7 @@ func partsOf(it item, rect image.Rectangle) (p parts) {
 	switch {
 	case it.kind != tileItem:
 		p.text.Min.X += rect.Dy() / 6
+		p.text.Max.X -= rect.Dy() / 6
 	case rect.Dx() > 3*rect.Dy():
 		p.columns = leastColumns
 		side := p.text.Dy() / pictureRows
