@@ -57,7 +57,7 @@ func TestAGameWithNothingEatenDisplacesNone(t *testing.T) {
 	p = p.relaunch()
 	p.wantWaiting(7)
 	p.reachScore(6)
-	p.relaunch().wantWaiting(6)
+	p.relaunch().wantWaiting(6, 7)
 }
 
 func TestEachModeHasItsOwnPlace(t *testing.T) {

@@ -24,9 +24,7 @@ func (s *Screen) restart() {
 		return
 	}
 	opening := s.opening
-	if s.needsSaving() {
-		s.recorder.SuspendForRestart()
-	}
+	s.leave()
 	day := s.board.Day
 	s.begin(s.setupToPlayAgain())
 	s.briefing = s.board.Day != day

@@ -93,16 +93,11 @@ func (r *Recorder) Checkpoint() {
 }
 
 // Suspend saves an unfinished game that is leaving the board, and adds it to those that wait.
-func (r *Recorder) Suspend() { r.suspend(spareNone) }
-
-// SuspendForRestart is like Suspend, but it never displaces the best game that waits in its slot.
-// So a restart by mistake loses no run.
-func (r *Recorder) SuspendForRestart() { r.suspend(spareBest) }
-
-func (r *Recorder) suspend(spare sparing) {
+// It never displaces a better game, so a restart or a new game by mistake loses no run.
+func (r *Recorder) Suspend() {
 	r.waiting.remove(r.saved) // a game that is suspended twice must not displace itself
 	r.saveResult()
-	r.saveUnfinished(spare)
+	r.saveUnfinished(spareBetter)
 	if r.saved.Replay != nil {
 		r.waiting.add(r.saved)
 	}
@@ -119,7 +114,7 @@ func (r *Recorder) Finish() {
 	}
 	clearedMaze := r.match.Level != nil && r.match.World.Snake(0).Alive()
 	if clearedMaze {
-		r.waiting.drop(r.waiting.GamesLike(r.match.Setup)...)
+		r.waiting.DropGamesLike(r.match.Setup)
 	}
 }
 
@@ -131,15 +126,16 @@ func (r *Recorder) saveUnfinished(spare sparing) {
 	if !worthKeeping || r.match.Steps() > replay.MaxSteps {
 		return
 	}
+	game := replay.Of(r.match)
 	var replaces []replay.Saved
 	if hasEaten && !r.continued {
-		replaces = r.waiting.displacedBy(r.match.Setup, spare)
+		replaces = r.waiting.displacedBy(game, spare)
 		r.waiting.remove(replaces...)
 	}
 	if r.saved.Replay != nil && r.saved.Name != r.name {
 		replaces = append(replaces, r.saved)
 	}
-	r.saved = replay.Saved{Name: r.name, Played: r.begun, Replay: replay.Of(r.match)}
+	r.saved = replay.Saved{Name: r.name, Played: r.begun, Replay: game}
 	r.waiting.effects.Add(effect.SaveUnfinished{Game: r.saved, Replaces: replaces})
 }
 

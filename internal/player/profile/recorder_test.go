@@ -50,12 +50,16 @@ func wantWaiting(t *testing.T, waiting *WaitingGames, want ...int) {
 	}
 }
 
-func TestANewGameDisplacesAnotherOnlyWithProgress(t *testing.T) {
+func TestANewGameNeverDisplacesABetterOne(t *testing.T) {
 	records, waiting := withWaiting(3)
 	Begin(wallsAt(0), records, waiting, time.Time{}).Suspend()
 	wantWaiting(t, waiting, 3)
 	Begin(wallsAt(1), records, waiting, time.Time{}).Suspend()
-	wantWaiting(t, waiting, 1)
+	wantWaiting(t, waiting, 1, 3)
+	Begin(wallsAt(2), records, waiting, time.Unix(1, 0)).Suspend()
+	wantWaiting(t, waiting, 2, 3)
+	Begin(wallsAt(3), records, waiting, time.Unix(2, 0)).Suspend()
+	wantWaiting(t, waiting, 3)
 }
 
 func TestAContinuedGameStopsWaitingAndDisplacesNone(t *testing.T) {
@@ -78,7 +82,7 @@ func TestRestartsNeverDisplaceTheBestRun(t *testing.T) {
 	for second, score := range []int{5, 2, 1, 3} {
 		recorder := Begin(wallsAt(score), records, waiting, time.Unix(int64(second), 0))
 		recorder.Checkpoint()
-		recorder.SuspendForRestart()
+		recorder.Suspend()
 	}
 	wantWaiting(t, waiting, 3, 5)
 }

@@ -71,21 +71,23 @@ func SameSlot(a, b match.Setup) bool {
 type sparing uint8
 
 const (
-	spareNone sparing = iota
-	spareBest
+	spareBetter sparing = iota // the best, if it is ahead of the new game
 	spareBestAndLatest
 )
 
-// displacedBy lists the games that give way to a new game with a setup.
-func (w *WaitingGames) displacedBy(setup match.Setup, spare sparing) []replay.Saved {
-	inSlot := w.GamesLike(setup)
-	if len(inSlot) == 0 || spare == spareNone {
-		return inSlot
+// displacedBy lists the games that give way to a new game.
+func (w *WaitingGames) displacedBy(newGame *replay.Replay, spare sparing) []replay.Saved {
+	inSlot := w.GamesLike(newGame.Setup)
+	if len(inSlot) == 0 {
+		return nil
 	}
 	latest := inSlot[0]
 	best := slices.MaxFunc(inSlot, func(a, b replay.Saved) int { return a.TotalScore() - b.TotalScore() })
 	return slices.DeleteFunc(inSlot, func(game replay.Saved) bool {
-		return game == best || game == latest && spare == spareBestAndLatest
+		if spare == spareBestAndLatest {
+			return game == best || game == latest
+		}
+		return game == best && best.TotalScore() > newGame.TotalScore()
 	})
 }
 
@@ -97,6 +99,9 @@ func (w *WaitingGames) remove(games ...replay.Saved) {
 		w.games = slices.DeleteFunc(w.games, func(game replay.Saved) bool { return game.Name == removed.Name })
 	}
 }
+
+// DropGamesLike deletes the games that wait in the same slot as a setup.
+func (w *WaitingGames) DropGamesLike(setup match.Setup) { w.drop(w.GamesLike(setup)...) }
 
 // drop takes games off the list, and deletes their files.
 func (w *WaitingGames) drop(games ...replay.Saved) {
