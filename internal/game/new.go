@@ -103,7 +103,7 @@ func New(config Config, view scene.View) *Game {
 		newHome: func() *home.Home { return home.New(ui, current, scored, waiting, mazes, allPuzzles) },
 		workshop: &workshop.Workshop{
 			UI: ui, Settings: current, Records: scored, Campaign: mazes, Trials: trials,
-			Drawings: profile.NewDrawings(effects),
+			Drawings: profile.NewDrawings(effects), Waiting: waiting, Chapters: allPuzzles,
 		},
 	}
 	ui.Nav = screens

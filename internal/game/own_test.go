@@ -85,6 +85,47 @@ func TestADrawingIsDeletedOnlyAfterAQuestion(t *testing.T) {
 	}
 }
 
+func TestAPuzzleInHandGoesWhenItsDrawingDoes(t *testing.T) {
+	for name, change := range map[string]func(*player){
+		"deleted": func(p *player) { p.press("Delete"); p.choose("Delete") },
+		"edited":  func(p *player) { p.press("E", "Space", "Escape"); p.choose("Close the editor") },
+		"kept":    func(p *player) { p.press("E", "Escape"); p.choose("Close the editor") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newPlayer(t, match.Classic)
+			p.computer.writeMaze(t, "snack.txt", smallPuzzle)
+			p.fromHome("Make your own")
+			p.press("Left", "Enter", "Right")
+			p = p.relaunch()
+			p.fromHome("Make your own")
+			p.press("Left")
+			change(p)
+			p = p.relaunch()
+			p.fromHome()
+			if waits := strings.Contains(p.text(), "Snack · 1 move"); waits != (name == "kept") {
+				t.Errorf("Home shows %q", p.text())
+			}
+		})
+	}
+}
+
+func TestTheWaitingGameOfADeletedMazeGoesToo(t *testing.T) {
+	p := newPlayer(t, match.Classic)
+	p.computer.writeMaze(t, "yard.txt", yard)
+	p.fromHome("Make your own")
+	p.press("Left", "Enter", "Right")
+	p.run(1)
+	p = p.relaunch()
+	p.fromHome()
+	p.sees("Continue")
+	p.choose("Make your own")
+	p.press("Left", "Delete")
+	p.choose("Delete")
+	p = p.relaunch()
+	p.fromHome()
+	p.doesNotSee("Continue")
+}
+
 func TestAPastedMazeIsPlayedAndSavedOnce(t *testing.T) {
 	p := newPlayer(t, match.Classic)
 	p.clipboard = pastedYard

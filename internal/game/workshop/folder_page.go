@@ -10,7 +10,9 @@ import (
 	"snake/internal/game/campaign"
 	"snake/internal/game/editor"
 	"snake/internal/game/picker"
+	"snake/internal/modes/match"
 	"snake/internal/modes/maze"
+	"snake/internal/modes/puzzle"
 	"snake/internal/player/effect"
 )
 
@@ -100,7 +102,14 @@ func (s *folderPage) edit(path string) {
 
 func (s *folderPage) openEditor(file editor.File) {
 	e := s.Edit(file)
-	e.onClose = func() { s.list(file.Path) }
+	before := e.Puzzle()
+	e.onClose = func() {
+		after := e.Puzzle()
+		if before != nil && (after == nil || after.ID() != before.ID()) {
+			s.dropPuzzleGame(before)
+		}
+		s.list(file.Path)
+	}
 	s.UI.Nav.Open(e)
 }
 
@@ -112,10 +121,29 @@ func (s *folderPage) askToDelete(file *ownFile) {
 	}
 	ui.Ask(question, file.name(ui), ui.T("Delete"), func() {
 		s.Drawings.Delete(file.path, func(err error) {
-			if err != nil {
+			switch {
+			case err != nil:
 				ui.Tell(ui.T("Not deleted"), err.Error())
+			case file.level != nil:
+				s.dropMazeGames(file.level)
+			case file.puzzle != nil:
+				s.dropPuzzleGame(file.puzzle)
 			}
 			s.list("")
 		})
 	})
+}
+
+// dropMazeGames deletes the waiting games of a maze that is gone, unless it was a copy of one of the game's own.
+func (w *Workshop) dropMazeGames(level *maze.Level) {
+	if w.Campaign.Number(level) == 0 {
+		w.Waiting.DropGamesLike(match.Setup{Mode: match.Maze, Level: level})
+	}
+}
+
+// dropPuzzleGame does the same for a puzzle.
+func (w *Workshop) dropPuzzleGame(gone *puzzle.Puzzle) {
+	if _, isShipped := w.Chapters.Find(gone); !isShipped {
+		w.Waiting.Puzzles.Drop(gone)
+	}
 }

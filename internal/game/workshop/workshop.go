@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"snake/internal/game/campaign"
+	"snake/internal/game/chapters"
 	"snake/internal/game/screen"
 	"snake/internal/game/words"
 	"snake/internal/modes/maze"
@@ -18,7 +19,9 @@ type Workshop struct {
 	Settings *profile.Settings
 	Records  *profile.Records
 	Drawings *profile.Drawings
+	Waiting  *profile.WaitingGames
 	Campaign *campaign.Campaign
+	Chapters *chapters.Chapters
 	Trials   *campaign.Trials
 }
 

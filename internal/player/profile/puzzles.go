@@ -63,6 +63,11 @@ func (w *WaitingPuzzles) Put(game replay.PuzzleGame) {
 	w.effects.Add(effect.SaveUnfinishedPuzzle{Game: game})
 }
 
+// Drop forgets the game of a puzzle, if there is one.
+func (w *WaitingPuzzles) Drop(p *puzzle.Puzzle) {
+	w.Load(func() { w.Put(replay.PuzzleGame{Attempt: p.Begin()}) })
+}
+
 // EnterSolve saves a solved game and its replay, if it is the puzzle's best so far. It reports whether it is.
 func (r *Records) EnterSolve(game replay.PuzzleGame) bool {
 	game.Attempt = game.WithoutRestarts()
