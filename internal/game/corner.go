@@ -9,15 +9,17 @@ import (
 // These lengths are in points.
 const (
 	cornerButtonSide = 48
-	wideWindow       = 580 // in a window of this width, the corner button is clear of a panel
+	wideWindow       = 580 // in a window of this width, the corner button is beside a panel
+	tallWindow       = 480 // in a window of this height, it is below a panel
 )
 
 // cornerButtons is the button that does for a mouse or a finger what Esc does.
-// It is shown while the pointer is in use, if there is room beside any panel.
+// It is shown while the pointer is in use, if there is room clear of any panel.
 func (g *Game) cornerButtons() widget.Buttons {
 	view := g.ui.View
 	covered := g.screens.gameIsCovered()
-	if !g.ui.Devices.Pointing || g.screens.top().State().HasBackButton || covered && view.Points().X < wideWindow {
+	isCramped := view.Points().X < wideWindow && view.Points().Y < tallWindow
+	if !g.ui.Devices.Pointing || g.screens.top().State().HasBackButton || covered && isCramped {
 		return nil
 	}
 	side := view.Px(cornerButtonSide)

@@ -69,3 +69,14 @@ func TestARestingThumbNeitherDrawsNorEndsAStrokeInTheEditor(t *testing.T) {
 	p.finger(1, control.Released, pixelOf(e, world.Cell{X: 4, Y: 3}))
 	p.wantMaze("yard.txt", "#.S...#\n#.###.#\n#.....#\n")
 }
+
+func TestAFingerCanLeaveALongPageOnATallScreen(t *testing.T) {
+	p := newPlayer(t, match.Classic, onATablet, onHome)
+	p.resize(480, 800)
+	p.tap("Versus")
+	p.sees("▼")
+	p.clickAt(image.Pt(25, 775))
+	if !p.isOnHome() {
+		t.Errorf("got %q", p.text())
+	}
+}
