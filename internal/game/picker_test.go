@@ -149,3 +149,11 @@ func TestANameThatNoFontHasGivesWayToTheFiles(t *testing.T) {
 	p.drop(p.computer.writeMaze(t, "plain.txt", "name: \U000F0001\U000F0002\n"+yard))
 	p.sees("0/10|plain")
 }
+
+func TestThePauseMenuOfAMazeLeadsToAllMazes(t *testing.T) {
+	p := newPlayer(t, match.Maze)
+	p.begin()
+	p.press("Escape")
+	p.choose("All mazes")
+	p.sees("Lawn", "2. Two hedges")
+}

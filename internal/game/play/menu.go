@@ -38,10 +38,20 @@ func (s *Screen) menuRows() []menu.Row {
 	if s.board.hasRivals() {
 		rows = append(rows, s.changePlayersRow())
 	}
+	if s.board.Level != nil {
+		rows = append(rows, s.allMazesRow())
+	}
 	if ended && !s.ui.Kiosk && s.board.Steps() <= replay.MaxSteps {
 		rows = append(rows, saveReplayRow(s.ui, replay.Of(s.board.Match)))
 	}
 	return append(rows, s.copyRows()...)
+}
+
+func (s *Screen) allMazesRow() menu.Row {
+	return menu.Item(s.ui.T("All mazes"), "", func() {
+		s.ui.Nav.CloseMenus()
+		s.ui.Nav.Go(route.ChooseMode{Mode: match.Maze})
+	})
 }
 
 // restartKey is the name of the key that restarts, if the player is using a keyboard and has not bound that key.
