@@ -139,3 +139,11 @@ func TestACopyThatEndsWithTheProgramSaysSo(t *testing.T) {
 		t.Errorf("on %s: %q", runtime.GOOS, p.text())
 	}
 }
+
+func TestEnterIsNamedOnlyBesideTheRowThatItChooses(t *testing.T) {
+	p := newPlayer(t, match.Arcade)
+	p.crashEast()
+	p.sees("Enter|Play again")
+	p.press("Down")
+	p.doesNotSee("Enter")
+}

@@ -15,7 +15,7 @@ import (
 // mainPage has the same rows whoever is seated, so that nothing moves under the cursor when a guest joins.
 func (l *Lobby) mainPage() menu.Page {
 	ui := l.ui
-	rows := []menu.Row{menu.Item(ui.T("Start"), l.startButton(), l.start)}
+	rows := []menu.Row{menu.Prompt(ui.T("Start"), l.startButton(), l.start)}
 	for place, seat := range match.LineUpOf(l.players().Seats()...) {
 		rows = append(rows, l.seatRow(place, seat))
 	}
@@ -63,8 +63,8 @@ func (l *Lobby) arenaRow() menu.Row {
 		l.settings.Change(func(s *settings.Settings) { s.Arena = arena })
 		l.updatePreview()
 	})
-	board := layout.Round(devices.LeastSeats, 0).Board
-	return row.With(widget.Minimap(&board))
+	seats := max(devices.LeastSeats, len(l.players()))
+	return row.With(widget.Minimap(layout.Round(seats, 0)))
 }
 
 // assistRow names the assisted snakes, and opens the page that chooses them.

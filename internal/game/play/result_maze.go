@@ -32,7 +32,7 @@ func (s *Screen) clearedPage() menu.Page {
 
 // onwardRow is the first row of a result, on which the cursor begins.
 func (s *Screen) onwardRow(label string, to route.Route) menu.Row {
-	return menu.Item(label, s.ui.Devices.ConfirmName(), func() { s.ui.Nav.Go(to) })
+	return menu.Prompt(label, s.ui.Devices.ConfirmName(), func() { s.ui.Nav.Go(to) })
 }
 
 // testResultPage ends a test of the editor's maze.

@@ -147,5 +147,5 @@ func (s *Screen) sharedPlace() int {
 }
 
 func (s *Screen) playAgainRow() menu.Row {
-	return menu.Item(s.ui.T("Play again"), s.ui.Devices.ConfirmName(), s.playAgain)
+	return menu.Prompt(s.ui.T("Play again"), s.ui.Devices.ConfirmName(), s.playAgain)
 }

@@ -28,7 +28,7 @@ func (v *Viewer) resultPage() menu.Page {
 	}
 	return menu.Page{Title: title, Rows: []menu.Row{
 		menu.Note(v.board.summary()),
-		menu.Item(ui.T("Watch again"), ui.Devices.ConfirmName(), v.watchAgain),
+		menu.Prompt(ui.T("Watch again"), ui.Devices.ConfirmName(), v.watchAgain),
 		menu.Item(ui.T("Stop watching"), "", v.stopWatching),
 		menu.Item(ui.T("Menu"), ui.Devices.MenuName(), v.openMenu),
 	}}

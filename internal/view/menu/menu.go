@@ -27,7 +27,10 @@ func (m *Menu) Panel() widget.Panel {
 	if !m.scrolled {
 		panel.Anchor = page.clampCursor(widget.Target{}).Row
 	}
-	for _, row := range page.Rows {
+	for i, row := range page.Rows {
+		if row.namesButton && i != panel.Selected.Row {
+			row.Values = []string{""}
+		}
 		panel.Rows = append(panel.Rows, row.Row)
 	}
 	return panel

@@ -25,6 +25,8 @@ type Row struct {
 	widget.Row
 	choose func(column int) // nil if the row cannot be selected
 	adjust func(by int)     // for left and right
+
+	namesButton bool // its value is the button that chooses, which is true only while it is selected
 }
 
 // Item is a row that does one thing.
@@ -33,6 +35,13 @@ func Item(label, detail string, choose func()) Row {
 		Row:    widget.Row{Kind: widget.Item, Label: label, Values: []string{detail}},
 		choose: func(int) { choose() },
 	}
+}
+
+// Prompt is an Item that names the key or the button that chooses it, while the cursor is on it.
+func Prompt(label, button string, choose func()) Row {
+	row := Item(label, button, choose)
+	row.namesButton = true
+	return row
 }
 
 // Choice is a value that left and right step through.
