@@ -74,7 +74,9 @@ func TestAFingerCanLeaveALongPageOnATallScreen(t *testing.T) {
 	p := newPlayer(t, match.Classic, onATablet, onHome)
 	p.resize(480, 800)
 	p.tap("Versus")
-	p.sees("▼")
+	p.doesNotSee("Ground")
+	p.tap("▼")
+	p.sees("Ground")
 	p.clickAt(image.Pt(25, 775))
 	if !p.isOnHome() {
 		t.Errorf("got %q", p.text())

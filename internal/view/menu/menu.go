@@ -80,6 +80,12 @@ func (m *Menu) moveAcross(row Row, by int) {
 
 // Point selects a target of the panel, and uses it on a click.
 func (m *Menu) Point(target widget.Target, clicked bool) {
+	if target.Column == widget.MoreArrow {
+		if clicked {
+			m.ScrollTo(target.Row)
+		}
+		return
+	}
 	row := m.source().Rows[target.Row]
 	m.cursor.Row = target.Row
 	if row.Kind == widget.Slots {

@@ -57,8 +57,11 @@ const (
 // its value and its right arrow.
 type Target struct{ Row, Column int }
 
-// WholeRow is the column of a target that is none of its row's values.
-const WholeRow = -1
+// These columns are none of a row's values.
+const (
+	WholeRow  = -1
+	MoreArrow = -2 // the arrow that points to a row which is out of view
+)
 
 // hotspot is where the mouse finds a target. Later ones lie on top.
 type hotspot struct {

@@ -65,16 +65,17 @@ func (l *panelLayout) rows(p Panel, shown span) {
 	l.canvas.Put(track, scene.Style{Radius: l.x(3), Fill: l.colours.Outline})
 	l.canvas.Put(thumb, scene.Style{Radius: l.x(3), Fill: l.colours.Accent})
 	if shown.end < len(p.Rows) {
-		l.moreArrow(track.Max.Y)
+		l.moreArrow(shown.end, track.Max.Y)
 	}
 	l.free.Min.Y = track.Max.Y
 }
 
 // moreArrow points down from the last row in view, so that the space below that row does not look like the end.
 // It lies in that space, which ends at bottom, and in the padding after it.
-func (l *panelLayout) moreArrow(bottom int) {
+func (l *panelLayout) moreArrow(nextRow, bottom int) {
 	gap := l.free
 	gap.Max.Y = bottom + scene.Round(panelPadding*l.down)
 	size := max(LeastTextSize, l.x(14))
 	l.canvas.Put(scene.Centred(gap, 2*size, size), scene.Style{Text: "▼", TextSize: size, Ink: l.colours.Quiet})
+	l.hotspots = append(l.hotspots, hotspot{gap, Target{nextRow, MoreArrow}})
 }
