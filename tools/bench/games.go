@@ -65,8 +65,15 @@ func (g realGame) watchAsItComes(words ...string) starter {
 		if slices.Contains(words, "--fullscreen") {
 			p.AwaitSize(1920, 1080)
 		}
+		awaitFirstStep(t, p)
 		return player{Program: p}
 	}
+}
+
+// awaitFirstStep keeps the cost of starting out of the cost of playing.
+func awaitFirstStep(t rig.T, p *rig.Program) {
+	checkMoving(t, p) // This change may be only the first frame.
+	checkMoving(t, p)
 }
 
 func (g realGame) flags(t rig.T) []string {
