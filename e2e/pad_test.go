@@ -28,7 +28,7 @@ func TestAHandheldIsPlayedByItsPadAlone(t *testing.T) {
 	pad.Release(rig.Left)
 	pad.Press(rig.B, rig.Down, rig.A)
 	p.AwaitTitle("Home")
-	pad.Press(rig.Down, rig.Down, rig.Down, rig.A) // Quit, at the right like Continue
+	pad.Press(rig.Down, rig.Down, rig.Down, rig.Right, rig.A) // Mazes, Classic, Settings, Quit
 	if p.ExitCode() != 0 {
 		t.Error(p.Output())
 	}

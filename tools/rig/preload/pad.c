@@ -71,9 +71,10 @@ static void run_command(const char *line) {
 	char *command;
 	struct pad *pad = &pads[SDL_strtol(line, &command, 10)];
 	int n, value;
-	if (plug(line)) {
-		while (!in_use(SDL_JoystickInstanceID(pad->stick))) SDL_Delay(5);
-	} else if (SDL_strcmp(command, " unplug\n") == 0) {
+	plug(line);
+	// A joystick that is there at the start may get its first command before the program has opened it.
+	while (!pad->stick || !in_use(SDL_JoystickInstanceID(pad->stick))) SDL_Delay(5);
+	if (SDL_strcmp(command, " unplug\n") == 0) {
 		unplug(pad);
 	} else if (sscanf(command, " button %d %d", &n, &value) == 2) {
 		SDL_JoystickSetVirtualButton(pad->stick, n, value);
