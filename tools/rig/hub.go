@@ -16,7 +16,7 @@ type hub struct {
 	SocketEnv string
 
 	t        T
-	listener net.Listener
+	listener *net.UnixListener
 	conn     net.Conn
 }
 
@@ -24,7 +24,7 @@ type hub struct {
 func (d *Desktop) newHub(source, variable string) *hub {
 	d.t.Helper()
 	socket := filepath.Join(d.t.TempDir(), "s")
-	listener, err := net.Listen("unix", socket)
+	listener, err := net.ListenUnix("unix", &net.UnixAddr{Name: socket})
 	Check(d.t, err)
 	d.t.Cleanup(func() { _ = listener.Close() })
 	h := &hub{SocketEnv: variable + "=" + socket, t: d.t, listener: listener}
@@ -43,6 +43,7 @@ func (h *hub) send(command string) {
 	h.t.Helper()
 	var err error
 	if h.conn == nil {
+		Check(h.t, h.listener.SetDeadline(time.Now().Add(timeout)))
 		h.conn, err = h.listener.Accept()
 		Check(h.t, err)
 	}

@@ -117,8 +117,16 @@ static void *serve(void *path) {
 	return NULL;
 }
 
-__attribute__((constructor)) static void start(void) {
+static void start(void) {
 	pthread_t thread;
 	char *path = getenv("RIG_PAD_SOCKET");
 	if (path) pthread_create(&thread, NULL, serve, path);
+}
+
+// The socket waits for SDL to start, because a shell that launches the program loads this library too.
+int SDL_Init(Uint32 flags) {
+	static pthread_once_t once = PTHREAD_ONCE_INIT;
+	int (*real)(Uint32) = dlsym(RTLD_NEXT, "SDL_Init");
+	pthread_once(&once, start);
+	return real(flags);
 }

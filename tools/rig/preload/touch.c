@@ -4,7 +4,9 @@
 //   down|move|up FINGER X Y
 //
 // A command is answered once the program has taken its event from the queue.
+#define _GNU_SOURCE
 #include <SDL.h>
+#include <dlfcn.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <sys/socket.h>
@@ -50,8 +52,16 @@ static void *serve(void *path) {
 	return NULL;
 }
 
-__attribute__((constructor)) static void start(void) {
+static void start(void) {
 	pthread_t thread;
 	char *path = getenv("RIG_TOUCH_SOCKET");
 	if (path) pthread_create(&thread, NULL, serve, path);
+}
+
+// The socket waits for SDL to start, because a shell that launches the program loads this library too.
+int SDL_Init(Uint32 flags) {
+	static pthread_once_t once = PTHREAD_ONCE_INIT;
+	int (*real)(Uint32) = dlsym(RTLD_NEXT, "SDL_Init");
+	pthread_once(&once, start);
+	return real(flags);
 }
