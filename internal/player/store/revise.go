@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strconv"
+	"strings"
 
 	"github.com/rogpeppe/go-internal/robustio"
 
@@ -36,13 +38,35 @@ func (s *Store) revise(path string, limit int64, revise reviser) error {
 		if absent(readErr) || readErr == nil && lossless {
 			return nil
 		}
-		kept := unusedPath(target+".kept", "")
-		if err := robustio.Rename(target, kept); err != nil {
-			return err
-		}
-		s.notify("the old " + filepath.Base(path) + " is kept as " + kept)
-		return nil
+		return s.keepAside(target)
 	})
+}
+
+// keepAside renames a file to NAME.kept-1, or to the next number that is free. The caller holds the lock.
+func (s *Store) keepAside(path string) error {
+	kept := unusedPath(path+".kept", "")
+	if err := robustio.Rename(path, kept); err != nil {
+		return err
+	}
+	s.notify("the old " + filepath.Base(path) + " is kept as " + kept)
+	return nil
+}
+
+// keptFrom lists the files that keepAside has made of a path, which may be a link.
+func keptFrom(path string) (kept []string) {
+	target, err := followLinks(path)
+	if path == "" || err != nil {
+		return nil
+	}
+	dir, name := filepath.Split(target)
+	files, _ := os.ReadDir(dir) // a folder that cannot be listed has none
+	for _, file := range files {
+		number, isKept := strings.CutPrefix(file.Name(), name+".kept-")
+		if _, err := strconv.Atoi(number); isKept && err == nil {
+			kept = append(kept, filepath.Join(dir, file.Name()))
+		}
+	}
+	return kept
 }
 
 // numberedPath returns a path such as "castle-copy-2.txt".

@@ -3,6 +3,7 @@ package store
 import (
 	"fmt"
 	"os"
+	"slices"
 
 	"snake/internal/player/scores"
 	"snake/internal/text/textfile"
@@ -12,14 +13,66 @@ import (
 // new scores go to scores-recent.json. When that file outgrows this size too, it is merged into scores.json.
 const smallScoresFile = 16 << 10
 
-// Scores reads the scores. A file that cannot be used counts as empty.
+// Scores reads the scores, with any that were set aside and can be read. A file that cannot be used counts as empty.
 func (s *Store) Scores() scores.Scores {
-	// The recent scores are read first, so that none is missed if another window moves them meanwhile.
-	recent, _ := s.loadScores(s.dirs.RecentScores())
+	// The other files are read before scores.json, so that no score is missed if another window moves it meanwhile.
+	var others scores.Scores
+	var toMergeBack []string
+	for _, path := range slices.Concat(keptFrom(s.dirs.Scores()), keptFrom(s.dirs.RecentScores())) {
+		if kept, err := readScores(path); err == nil {
+			others.Merge(kept)
+			toMergeBack = append(toMergeBack, path)
+		}
+	}
+	recent, recentIsUsable := s.loadScores(s.dirs.RecentScores())
 	all, usable := s.loadScores(s.dirs.Scores())
 	s.scoresUnusable.Store(!usable)
 	all.Merge(recent)
+	all.Merge(others)
+
+	// A mere start leaves an unusable scores.json where it is, because a newer Snake may be using it.
+	if usable && (len(toMergeBack) > 0 || !recentIsUsable) {
+		s.queue.add("", task(func() { s.tidyScores(toMergeBack) }), nil)
+	}
 	return all
+}
+
+// tidyScores merges files that were set aside back into scores.json, and sets aside a recent file that cannot be used.
+// A failure loses nothing, so it is not reported. The next start tries again.
+func (s *Store) tidyScores(toMergeBack []string) {
+	_ = locked(s.dirs.Data, func() error {
+		for _, path := range toMergeBack {
+			if err := s.mergeBack(path); err != nil {
+				return err
+			}
+		}
+		_, err := readScores(s.dirs.RecentScores())
+		if err == nil || absent(err) || readOnly(s.dirs.RecentScores()) {
+			return nil
+		}
+		return s.keepAside(s.dirs.RecentScores())
+	})
+}
+
+// mergeBack deletes a file that was set aside, once its scores are safe in scores.json.
+func (s *Store) mergeBack(path string) error {
+	kept, err := readScores(path)
+	if err != nil {
+		return err
+	}
+	if err := s.mergeIntoFile(s.dirs.Scores(), kept); err != nil || readOnly(path) {
+		return err
+	}
+	s.notify("the scores of " + path + " are back in " + s.dirs.Scores())
+	return os.Remove(path)
+}
+
+func readScores(path string) (scores.Scores, error) {
+	data, err := textfile.Read(path, scores.FileLimit)
+	if err != nil {
+		return scores.Scores{}, err
+	}
+	return scores.Parse(data)
 }
 
 func (s *Store) loadScores(path string) (loaded scores.Scores, usable bool) {
@@ -71,8 +124,7 @@ func (c *scoresChange) merge(next change) bool {
 // mergeIntoScores adds results and the recent scores to scores.json, and then deletes the recent file.
 // A kill between the two leaves some scores in both files, which does no harm.
 func (s *Store) mergeIntoScores(results scores.Scores) error {
-	data, _ := textfile.Read(s.dirs.RecentScores(), scores.FileLimit)
-	recent, unusable := scores.Parse(data)
+	recent, unusable := readScores(s.dirs.RecentScores())
 	recent.Merge(results)
 	if err := s.mergeIntoFile(s.dirs.Scores(), recent); err != nil {
 		return err

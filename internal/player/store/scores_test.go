@@ -3,6 +3,7 @@ package store
 import (
 	"encoding/json"
 	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -88,5 +89,82 @@ func BenchmarkScores(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func writeScores(t *testing.T, path string, saved scores.Scores) {
+	t.Helper()
+	data, err := scores.Format(saved)
+	if err != nil {
+		t.Fatal(err)
+	}
+	write(t, path, string(data))
+}
+
+func TestScoresThatWereSetAsideAreMergedBack(t *testing.T) {
+	dirs := tempDirs(t)
+	writeScores(t, dirs.Scores(), only(entry(6, 1)))
+	write(t, dirs.Scores()+".kept-1", `{"version": 99}`)
+	writeScores(t, dirs.Scores()+".kept-3", only(entry(6, 2)))
+	writeScores(t, dirs.RecentScores()+".kept-1", only(entry(6, 3)))
+	writeScores(t, dirs.Scores()+".kept-by-me", only(entry(6, 4)))
+	s, _ := open(dirs)
+	atStart := s.Scores()
+	s.Close()
+	onDisk, err := scores.Parse([]byte(read(dirs.Scores())))
+	if len(atStart.Entries) != 3 || len(onDisk.Entries) != 3 {
+		t.Errorf("the game has %+v, and the file %+v, %v", atStart.Entries, onDisk.Entries, err)
+	}
+	if exists(dirs.Scores()+".kept-3") || exists(dirs.RecentScores()+".kept-1") {
+		t.Error("a file that was merged back is still there")
+	}
+	if !exists(dirs.Scores()+".kept-1") || !exists(dirs.Scores()+".kept-by-me") {
+		t.Error("a file that was not merged back is gone")
+	}
+}
+
+func TestScoresAreMergedBackFromBehindALink(t *testing.T) {
+	dirs := tempDirs(t)
+	target := filepath.Join(t.TempDir(), "dotfile")
+	link(t, dirs.Scores(), target)
+	writeScores(t, target+".kept-1", only(entry(6, 2)))
+	s, _ := open(dirs)
+	s.Scores()
+	s.Close()
+	if len(s.Scores().Entries) != 1 || exists(target+".kept-1") {
+		t.Errorf("the file holds %q", read(target))
+	}
+}
+
+func TestScoresStayAsideWhileTheirFileCannotTakeThem(t *testing.T) {
+	for text, mode := range map[string]os.FileMode{`{"version": 99}`: 0o644, `{"version": 1}`: 0o444} {
+		dirs := tempDirs(t)
+		if err := os.WriteFile(dirs.Scores(), []byte(text), mode); err != nil {
+			t.Fatal(err)
+		}
+		writeScores(t, dirs.Scores()+".kept-1", only(entry(6, 2)))
+		s, _ := open(dirs)
+		atStart := s.Scores()
+		s.Close()
+		if len(atStart.Entries) != 1 || read(dirs.Scores()) != text || !exists(dirs.Scores()+".kept-1") {
+			t.Errorf("%s became %s, and the game has %+v", text, read(dirs.Scores()), atStart.Entries)
+		}
+	}
+}
+
+func TestDamagedRecentScoresAreSetAside(t *testing.T) {
+	for _, days := range []int{1, 30} {
+		dirs := tempDirs(t)
+		writeHistory(t, dirs, days)
+		write(t, dirs.RecentScores(), "damaged")
+		first, _ := open(dirs)
+		first.Scores()
+		first.Close()
+		second, notices := open(dirs)
+		second.Scores()
+		second.Close()
+		if read(dirs.RecentScores()+".kept-1") != "damaged" || *notices != nil {
+			t.Errorf("after %d days, the second start says %q", days, *notices)
+		}
 	}
 }
