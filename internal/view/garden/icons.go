@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"snake/internal/view/look"
 	"snake/internal/view/scene"
@@ -35,6 +36,9 @@ const (
 	BronzeIcon
 	SilverIcon
 	GoldIcon
+	EmptyMedalIcon // a medal that is still to be won
+	TickIcon
+	ShieldIcon
 	TrophyIcon
 	emptyTrophyIcon // a round that is still to be won
 )
@@ -113,6 +117,12 @@ func (k iconKey) drawing() *scene.Drawing {
 		drawMedal(&p, hex(0xdde4ea), hex(0x76838f), 2)
 	case GoldIcon:
 		drawMedal(&p, gold(), hex(0xa8700c), 3)
+	case EmptyMedalIcon:
+		drawEmptyMedal(&p, k.ink)
+	case TickIcon:
+		p.curve(k.ink, []vec{{-0.34, 0.04}, {-0.11, 0.28}, {0.35, -0.27}}, 0.16)
+	case ShieldIcon:
+		drawShield(&p)
 	}
 	return p.done()
 }
@@ -156,6 +166,26 @@ func drawMedal(p *pen, metal, shade color.RGBA, stars int) {
 		}
 		p.star(shade, at, size, size*0.45)
 	}
+}
+
+// drawEmptyMedal is a broken ring, so that it is not taken for a silver medal.
+func drawEmptyMedal(p *pen, colour color.RGBA) {
+	const dashes = 8
+	for dash := range dashes {
+		from := 2 * math.Pi * (float64(dash) - 0.25) / dashes
+		p.curve(colour, arc(vec{}, 0.44, from, math.Pi/dashes), 0.08)
+	}
+}
+
+// drawShield has an outline of its own, since a snake wears it on any floor.
+func drawShield(p *pen) {
+	half := []vec{{0, -0.43}, {0.17, -0.35}, {0.36, -0.32}, {0.36, 0}, {0.31, 0.16}, {0.19, 0.31}, {0, 0.43}}
+	whole := slices.Clone(half)
+	for _, corner := range slices.Backward(half[1 : len(half)-1]) {
+		whole = append(whole, vec{-corner.x, corner.y})
+	}
+	p.outlined(ink(), 0.06, func() { p.polygon(white(), whole...) })
+	p.polygon(hex(0x5fd4f5), half...)
 }
 
 // Trophy draws the emblem of a win.
