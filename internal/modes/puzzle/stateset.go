@@ -49,12 +49,12 @@ func newStateSet(first State) *stateSet {
 	}
 }
 
-// add stores a state, unless the set has it already.
-func (set *stateSet) add(s *State, parent int, dir world.Dir) {
+// add stores a state, unless the set has it already, and gives its number.
+func (set *stateSet) add(s *State, parent int, dir world.Dir) (number int) {
 	set.pack(s)
 	slot := set.findSlot(set.packed)
 	if *slot != 0 {
-		return
+		return int(*slot - 1)
 	}
 	if set.count%set.recordsPerPage == 0 {
 		set.pages = append(set.pages, make([]byte, set.recordsPerPage*set.recordSize))
@@ -68,6 +68,7 @@ func (set *stateSet) add(s *State, parent int, dir world.Dir) {
 	if 2*set.count > len(set.slots) {
 		set.grow()
 	}
+	return set.count - 1
 }
 
 // findSlot gives the slot of a packed state, or else the empty slot where it belongs.
