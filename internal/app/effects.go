@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"runtime/debug"
 
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -43,7 +44,12 @@ func trialJob(e effect.TryMaze) job {
 
 func solveJob(e effect.Solve) job {
 	return func(ctx context.Context) func() {
-		solution := puzzle.Solve(ctx, e.From)
+		solve := puzzle.SolveLightly
+		if e.Thorough {
+			solve = puzzle.Solve
+		}
+		solution := solve(ctx, e.From)
+		debug.FreeOSMemory() // A game that waits for a move makes no garbage, so the collector would not run.
 		return func() { e.Then(solution) }
 	}
 }

@@ -185,6 +185,9 @@ func TestAHintThatComesAfterAMoveIsIgnored(t *testing.T) {
 	p := newPuzzler(t)
 	p.Handle(control.Input{Kind: control.PadPressed, Pad: 1, Action: control.Pause})
 	search := p.Effects()[0].(effect.Solve)
+	if !search.Thorough {
+		t.Error("the search for a hint is a light one")
+	}
 	p.sees("Thinking")
 	p.pressPad(1, control.Right)
 	search.Then(puzzle.Solve(t.Context(), search.From))

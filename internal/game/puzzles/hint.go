@@ -26,7 +26,7 @@ func (s *Screen) askForHint() {
 	}
 	s.hint = hint{asked: true}
 	history := s.board.attempt.History()
-	s.ui.Effects.Add(effect.Solve{From: s.board.state(), Then: func(solution puzzle.Solution) {
+	s.ui.Effects.Add(effect.Solve{From: s.board.state(), Thorough: true, Then: func(solution puzzle.Solution) {
 		if s.board.attempt.History() != history { // The player has moved since the question.
 			return
 		}

@@ -13,6 +13,12 @@ const (
 	MaxMemory = 128 << 20 // bytes of stored states; their index takes up to 32 MB more
 )
 
+// The bounds of a search that the player has not asked for, such as the one for a puzzle's par.
+const (
+	lightStates = 1_000_000
+	lightMemory = 32 << 20 // their index takes up to 16 MB more
+)
+
 // Verdict says whether a puzzle can be won from some state.
 type Verdict uint8
 
@@ -33,6 +39,11 @@ type Solution struct {
 // Solve finds a shortest way to win from a state. It can take seconds, so the
 // game calls it off the loop.
 func Solve(ctx context.Context, from State) Solution { return SolveWithin(ctx, from, MaxStates) }
+
+// SolveLightly is Solve in under a third of the memory, so it gives up sooner.
+func SolveLightly(ctx context.Context, from State) Solution {
+	return SolveWithin(ctx, from, min(lightStates, lightMemory/newStateSet(from).recordSize))
+}
 
 // cancelCheckInterval is how many states are expanded between looks at the context.
 const cancelCheckInterval = 256

@@ -142,6 +142,15 @@ func TestTheLastCellOfTheLargestBoardCanBeReached(t *testing.T) {
 	}
 }
 
+func TestALightSearchStaysWithinItsMemory(t *testing.T) {
+	start := sealedField(t, maze.MaxSide, 20, Apple).Start()
+	got := SolveLightly(context.Background(), start)
+	stored := got.States * newStateSet(start).recordSize
+	if got.Verdict != Unknown || stored > lightMemory || stored < lightMemory/2 {
+		t.Errorf("the verdict is %v, after %d bytes of states", got.Verdict, stored)
+	}
+}
+
 // The bytes that each search allocates are an upper bound on its memory.
 func BenchmarkSolve(b *testing.B) {
 	for _, c := range []struct {

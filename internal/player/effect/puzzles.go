@@ -9,8 +9,9 @@ type (
 	// Solve searches for a shortest way to win a puzzle, off the loop. There is one search at a time:
 	// Then is not called if another Solve or a StopSolving comes first.
 	Solve struct {
-		From puzzle.State
-		Then func(puzzle.Solution)
+		From     puzzle.State
+		Thorough bool // the player has asked, so the search may take all the memory that the solver allows
+		Then     func(puzzle.Solution)
 	}
 	// StopSolving cancels the search, if one is running.
 	StopSolving struct{}
