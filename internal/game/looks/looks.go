@@ -19,7 +19,7 @@ type Looks struct {
 	// Art is the garden's drawings. Icons and the editor use them in either look.
 	Art *garden.Art
 
-	blocks   blocks.Look
+	blocks   blocks.Look // shared by the boards that take no steps, so that their walls are made only once
 	settings *profile.Settings
 }
 
@@ -44,11 +44,17 @@ func (l *Looks) Make(choice Choice) look.Look {
 	if choice.garden {
 		return garden.NewLook(l.Art, choice.motion)
 	}
-	return &l.blocks
+	return &blocks.Look{Still: !choice.motion}
 }
 
-// OfMode makes the look that a new game of a mode would have.
-func (l *Looks) OfMode(mode match.Mode) look.Look { return l.Make(l.Choose(match.Setup{Mode: mode})) }
+// OfMode is the look that a new game of a mode would have. It is for a board that is never given an Update.
+func (l *Looks) OfMode(mode match.Mode) look.Look {
+	choice := l.Choose(match.Setup{Mode: mode})
+	if !choice.garden {
+		return &l.blocks
+	}
+	return l.Make(choice)
+}
 
 // Theme is the theme that the player has chosen.
 func (l *Looks) Theme() theme.Theme { return theme.Named(l.settings.Theme) }

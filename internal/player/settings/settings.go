@@ -41,7 +41,7 @@ type Settings struct {
 	StartOnHome bool // a start with no flags opens Home, and not Classic
 	Theme       string
 	Look        Look
-	Motion      bool // gliding and effects, in the garden
+	Motion      bool // the garden's gliding and effects, and Classic's moving stripes
 	Keys        control.Bindings
 
 	SwapButtons  bool                 // a pad's Choose and Back change places

@@ -12,9 +12,12 @@ import (
 	"snake/internal/world"
 )
 
-// Look implements look.Look. It has no animation, so any number of boards can share one. Its zero value is ready.
+// Look implements look.Look. Its zero value is ready.
 type Look struct {
-	walls scene.Memo[wallsKey, *scene.Mosaic]
+	Still bool // the player has turned Motion off
+
+	stripes [world.MaxSnakes]stripes
+	walls   scene.Memo[wallsKey, *scene.Mosaic]
 }
 
 // Traits asks for plain sounds, and lets a board stretch.
@@ -22,9 +25,6 @@ func (*Look) Traits() look.Traits { return look.Traits{} }
 
 // Theme leaves the player's theme as it is.
 func (*Look) Theme(chosen theme.Theme) theme.Theme { return chosen }
-
-// Update does nothing, because nothing moves between steps.
-func (*Look) Update(look.Update) {}
 
 // Draw adds a board and its score line to the canvas.
 func (l *Look) Draw(c *scene.Canvas, game look.Game) {

@@ -30,7 +30,7 @@ func (l *Look) drawWorld(c *scene.Canvas, game look.Game) {
 		p.drawRim(snapshot.Board)
 	}
 	l.drawWalls(p, snapshot.Board)
-	p.drawPieces(snapshot, skinsOf(game.Skins, c.Theme()))
+	p.drawPieces(snapshot, l.stripedSkins(skinsOf(game.Skins, c.Theme())))
 	if game.Stretched && !snapshot.Board.Wraps {
 		p.drawFrame(p.area, p.px(4), p.colours.Wall)
 	}
