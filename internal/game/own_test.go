@@ -158,3 +158,16 @@ func TestAVisitorPlaysTheOwnersMazesAndChangesNone(t *testing.T) {
 	p.press("Enter", "E", "Delete", "Right", "E", "Delete", "Enter")
 	p.sees("0/10|Gift")
 }
+
+func TestMakeYourOwnKeepsOnlyTheFilesInView(t *testing.T) {
+	p := newPlayer(t, match.Classic)
+	for i := range 100 {
+		p.computer.writeMaze(t, fmt.Sprintf("m%03d.txt", i), yard)
+	}
+	p.fromHome("Make your own")
+	p.press("Left")
+	p.sees("m099")
+	p.computer.writeMaze(t, "m000.txt", "name: Read again\n"+yard)
+	p.press("Right")
+	p.sees("Read again")
+}

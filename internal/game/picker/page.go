@@ -18,8 +18,8 @@ type Page struct {
 	Count int // of cards: at least one
 	// Card is called only for the cards in view, so a page may have thousands.
 	Card func(index int) Card
-	// Prepare, if given, is called for each card in view before the card is drawn.
-	Prepare func(index int)
+	// Prepare, if given, is told which cards are in view before they are drawn. The card at end is not.
+	Prepare func(first, end int)
 }
 
 // Card is one thing that can be chosen.

@@ -75,9 +75,7 @@ func (p *Picker) prepareCards() {
 		return
 	}
 	l := p.layout()
-	for i := l.first; i < l.end; i++ {
-		page.Prepare(i)
-	}
+	page.Prepare(l.first, l.end)
 }
 
 // takeKey does the action of the selected card that has the key, unless the key is bound to something else.

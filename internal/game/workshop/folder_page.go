@@ -65,11 +65,20 @@ func (s *folderPage) page() picker.Page {
 			}
 			return s.fileCard(&s.files[i-len(newCards)])
 		},
-		Prepare: func(i int) {
-			if i >= len(newCards) {
-				s.files[i-len(newCards)].read(s.UI)
-			}
-		},
+		Prepare: func(first, end int) { s.holdOnly(first-len(newCards), end-len(newCards)) },
+	}
+}
+
+// holdOnly reads a range of the files, and forgets what the others hold. A large maze takes over a megabyte.
+func (s *folderPage) holdOnly(first, end int) {
+	for i := range s.files {
+		file := &s.files[i]
+		switch {
+		case first <= i && i < end:
+			file.read(s.UI)
+		case file.isRead:
+			*file = ownFile{path: file.path}
+		}
 	}
 }
 
