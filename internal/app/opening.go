@@ -46,10 +46,21 @@ func openWindow(display Display, videoDriver string, font *typeface.Font) (*wind
 		desk.Close()
 		return nil, err
 	}
-	if info, _ := w.native.GetWMInfo(); info != nil && videoDriver == x11 {
-		w.x11 = info.GetX11Info()
-	}
+	w.x11 = x11InfoOf(videoDriver, w.native.GetWMInfo)
 	return &w, nil
+}
+
+// x11InfoOf is nil on any other window system, where SDL must not even be
+// asked: its answer can be larger than the binding's SysWMInfo, and overwrite Go's memory.
+func x11InfoOf(videoDriver string, ask func() (*sdl.SysWMInfo, error)) *sdl.X11Info {
+	if videoDriver != x11 {
+		return nil
+	}
+	info, _ := ask()
+	if info == nil {
+		return nil
+	}
+	return info.GetX11Info()
 }
 
 func (w *window) create(display Display, font *typeface.Font, gpu bool) (err error) {
