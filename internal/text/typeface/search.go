@@ -3,8 +3,6 @@ package typeface
 import (
 	"io"
 	"log"
-	"os"
-	"path/filepath"
 	"slices"
 
 	"github.com/go-text/typesetting/font"
@@ -21,13 +19,11 @@ type fontIndex struct {
 
 // openSystemFonts lists the system's fonts. The library reads them all once, and keeps its list in a file.
 func openSystemFonts() (fontIndex, error) {
-	folder, err := makeCacheFolder()
-	if err != nil { // The library gives up unless it can write that file somewhere.
-		if folder, err = os.MkdirTemp("", "snake"); err != nil {
-			return fontIndex{}, err
-		}
-		defer func() { _ = os.RemoveAll(folder) }()
+	folder, release, err := indexFolder()
+	if err != nil {
+		return fontIndex{}, err
 	}
+	defer release()
 	silent := log.New(io.Discard, "", 0)
 	fonts, err := fontscan.SystemFonts(silent, folder)
 	if err != nil {
@@ -35,15 +31,6 @@ func openSystemFonts() (fontIndex, error) {
 	}
 	matcher := fontscan.NewFontMap(silent)
 	return fontIndex{matcher, fonts}, matcher.UseSystemFonts(folder)
-}
-
-func makeCacheFolder() (string, error) {
-	cache, err := os.UserCacheDir()
-	if err != nil {
-		return "", err
-	}
-	folder := filepath.Join(cache, "snake")
-	return folder, os.MkdirAll(folder, 0o700)
 }
 
 // search finds and loads fonts for some letters. It shares nothing with the Font, so any goroutine can run it.
