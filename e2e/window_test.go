@@ -118,3 +118,10 @@ func TestWindowHasTheIcon(t *testing.T) {
 		t.Errorf("its icon is %q", size)
 	}
 }
+
+func TestFullScreenOnBareXWithOnlyItsAbstractSocket(t *testing.T) {
+	t.Parallel()
+	d := rig.NewBareDesktop(t, 640, 480)
+	d.RemoveSocketFile()
+	d.Launch(snake, "--fullscreen").AwaitSize(640, 480)
+}

@@ -58,6 +58,12 @@ func NewDesktop(t T, width, height int) *Desktop {
 	return d
 }
 
+// RemoveSocketFile leaves the X server with only its abstract socket, as a container may see it.
+func (d *Desktop) RemoveSocketFile() {
+	d.t.Helper()
+	Check(d.t, os.Remove("/tmp/.X11-unix/X"+strings.TrimPrefix(d.Display, ":")))
+}
+
 func background(t T, cmd *exec.Cmd) {
 	t.Helper()
 	Check(t, cmd.Start())

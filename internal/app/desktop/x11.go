@@ -2,7 +2,6 @@
 package desktop
 
 import (
-	"io"
 	"math"
 	"os"
 	"path/filepath"
@@ -32,8 +31,7 @@ func Open(videoDriver string) *Desktop {
 	if videoDriver != "x11" {
 		return d
 	}
-	xgb.Logger.SetOutput(io.Discard)
-	conn, err := xgb.NewConn()
+	conn, err := connect()
 	if err != nil {
 		return d
 	}
