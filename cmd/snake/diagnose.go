@@ -10,7 +10,7 @@ import (
 )
 
 func diagnose(flags options, out *console.Console) error {
-	report := func(subject, value string) { fmt.Printf("%-11s%s\n", subject+":", value) }
+	report := func(subject, value string) { fmt.Printf("%-11s%s\n", subject+":", console.Printable(value)) }
 	dirs := store.UserDirs()
 	report("snake", versionName())
 	report("settings", cmp.Or(dirs.Settings(), "none"))

@@ -20,7 +20,8 @@ func Open() *Console { return &Console{out: duplicateStderr()} }
 
 // Warn prints a message as one line.
 func (c *Console) Warn(message string) {
-	_, _ = fmt.Fprintln(c.out, "snake:", strings.ReplaceAll(strings.TrimSpace(message), "\n", "; "))
+	line := strings.ReplaceAll(strings.TrimSpace(message), "\n", "; ")
+	_, _ = fmt.Fprintln(c.out, "snake:", Printable(line))
 }
 
 // Fail tells why the game cannot go on, in a way that is sure to be seen.
