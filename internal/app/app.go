@@ -22,26 +22,29 @@ type Options struct {
 	Store   *store.Store
 	Inbox   *Inbox
 	Console *console.Console
+	Dropped string // a file to open as if it had been dropped on the window, or ""
 }
 
 type app struct {
-	console *console.Console
-	store   *store.Store
-	inbox   *Inbox
-	window  *window
-	events  *input.Source
-	sound   *audio.Player
-	canvas  *scene.Canvas
-	game    *game.Game
-	fonts   *fontSearch
-	trials  worker // runs the bot's games in a maze
-	solver  worker // solves a puzzle
-	limiter limiter
-	frames  frames
-	newDay  midnight
-	targets targetFinder
-	padUse  padActivity
-	started time.Time // the zero of the game's clock
+	console  *console.Console
+	store    *store.Store
+	inbox    *Inbox
+	window   *window
+	events   *input.Source
+	sound    *audio.Player
+	canvas   *scene.Canvas
+	game     *game.Game
+	fonts    *fontSearch
+	trials   worker // runs the bot's games in a maze
+	solver   worker // solves a puzzle
+	limiter  limiter
+	frames   frames
+	newDay   midnight
+	targets  targetFinder
+	padUse   padActivity
+	zone     *localZone
+	suspends suspendWatch
+	started  time.Time // the zero of the game's clock
 
 	shown  game.Status // as last applied to the window
 	stale  bool        // the picture may have changed
@@ -108,6 +111,7 @@ func (a *app) takeEvents(now time.Time) {
 
 // advance takes the steps that are due, and shows a frame if one is.
 func (a *app) advance(now time.Time) error {
+	a.pauseOnWaking(now)
 	for _, message := range a.inbox.take() {
 		a.game.Notify(message)
 		a.stale = true
@@ -125,7 +129,7 @@ func (a *app) advance(now time.Time) error {
 	if a.targets.deliver() {
 		a.applyEffects(now)
 	}
-	if a.newDay.due(now) {
+	if a.newDay.due(now.In(a.zone.location)) {
 		a.applyEffects(now)
 	}
 	if a.visitRemaining(now) <= 0 {

@@ -29,7 +29,7 @@ func openOnDesktop(tb testing.TB) (*app, *rig.Desktop) {
 	out := console.Open()
 	inbox := NewInbox(out)
 	config := game.Config{
-		Mode: match.Classic, Settings: settings.Default(), Seed: rand.NewPCG(1, 1).Uint64, Now: time.Now,
+		Mode: match.Classic, Settings: settings.Default(), Seed: rand.NewPCG(1, 1).Uint64,
 	}
 	a, err := open(Options{
 		Game:    config,

@@ -27,8 +27,10 @@ func open(options Options) (*app, error) {
 		inbox:   options.Inbox,
 		canvas:  scene.NewCanvas(font),
 		fonts:   newFontSearch(font),
+		zone:    newLocalZone(),
 		started: time.Now(),
 	}
+	a.suspends.wall = a.started
 	options.Display.visible = true
 	options.Display.fullscreen = options.Game.Settings.Fullscreen
 	a.console.SuppressStderr(func() { a.window, err = openWindow(options.Display, driver, font) })
@@ -40,9 +42,13 @@ func open(options Options) (*app, error) {
 	options.Game.Devices = a.findDevices(options.Display.fullscreen || driver == bareConsole)
 	options.Game.Screen = a.window.screenPoints()
 	options.Game.Font = font
+	options.Game.Now = a.zone.now
 	a.game = game.New(options.Game, a.window.view())
 	a.shown.Cursor = true
-	a.newDay.due(time.Now())
+	a.newDay.due(a.zone.now())
+	if options.Dropped != "" {
+		a.game.Handle(control.Input{Kind: control.Dropped, Path: options.Dropped})
+	}
 
 	a.sound = audio.New()
 	a.inbox.wakeWith(input.Wake)

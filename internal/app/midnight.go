@@ -8,9 +8,9 @@ type midnight struct{ next time.Time }
 
 func (m *midnight) remaining(now time.Time) time.Duration { return m.next.Sub(now) }
 
-// due reports whether the date has changed since the last call.
+// due reports whether the date or the time zone has changed since the last call.
 func (m *midnight) due(now time.Time) bool {
-	if now.Before(m.next) {
+	if now.Before(m.next) && now.Location() == m.next.Location() {
 		return false
 	}
 	year, month, day := now.Date()
