@@ -1,8 +1,12 @@
 package e2e
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
+
+	"snake/tools/rig"
 )
 
 func TestCommandLine(t *testing.T) {
@@ -43,4 +47,34 @@ func TestCommandLine(t *testing.T) {
 			t.Errorf("%s: exit code %d, printed %q", tc.line, code, output)
 		}
 	}
+}
+
+func TestAnEscapeInAFilesNameNeverReachesTheTerminal(t *testing.T) {
+	d := desktop(t)
+	odd := filepath.Join(d.Home, "a\x1b[2Jb")
+	rig.Check(t, os.WriteFile(odd+".txt", []byte("#####\n#S..#\n#...#\n#...#\n#####\n"), 0o600))
+	for _, words := range [][]string{
+		{snake, odd + ".replay"},
+		{snake, "--verify", odd + ".txt"},
+		{snake, "--edit", odd + ".txt/maze.txt"},
+		{snake, "--" + odd},
+		{"XDG_DATA_HOME=" + odd, snake, "--diagnose"},
+	} {
+		p := d.Start(words...)
+		p.ExitCode()
+		if output := p.Output(); strings.Contains(output, "\x1b") || !strings.Contains(output, "[2Jb") {
+			t.Errorf("%q printed %q", words, output)
+		}
+	}
+}
+
+func TestADamagedReplayOpenedFromTheDesktopIsExplainedInTheWindow(t *testing.T) {
+	d := desktop(t)
+	path := filepath.Join(d.Home, "damaged.replay")
+	rig.Check(t, os.WriteFile(path, []byte("{"), 0o600))
+	p := d.Launch(snake, "--from-desktop", path)
+	if bare := rig.Count(p.Picture(), black); bare > 700*700*9/10 || !strings.Contains(p.Output(), path) {
+		t.Errorf("%d pixels are black, and it printed %q", bare, p.Output())
+	}
+	quit(t, p)
 }

@@ -44,8 +44,9 @@ type options struct {
 	verify string
 	file   string // a replay, a maze or a puzzle, given without a flag
 
-	version  bool
-	diagnose bool
+	fromDesktop bool // no terminal shows what is printed
+	version     bool
+	diagnose    bool
 }
 
 func parseFlags(args []string) (options, error) {
@@ -100,6 +101,7 @@ func (o *options) flagSet() *flag.FlagSet {
 
 	set.Func("verify", "", setPath(&o.verify))
 	set.BoolVar(&o.diagnose, "diagnose", false, "")
+	set.BoolVar(&o.fromDesktop, "from-desktop", false, "")
 	set.BoolVar(&o.version, "version", false, "")
 	return set
 }

@@ -31,7 +31,7 @@ func play(flags options, out *console.Console) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 
-	config := game.Config{Mode: flags.mode, Demo: flags.demo, Muted: flags.mute, Seed: rand.Uint64, Now: time.Now}
+	config := game.Config{Mode: flags.mode, Demo: flags.demo, Muted: flags.mute, Seed: rand.Uint64}
 	var file effect.GameFile
 	var err error
 	switch {
@@ -44,17 +44,22 @@ func play(flags options, out *console.Console) error {
 	case flags.file != "":
 		file, err = store.ReadGameFile(flags.file)
 	}
-	if err != nil {
+	run := app.Options{Display: flags.display, Inbox: app.NewInbox(out), Console: out}
+	switch {
+	case err != nil && flags.fromDesktop && flags.file != "":
+		out.Warn(err.Error())
+		run.Dropped = flags.file // The game tries the file again, and says what is wrong with it.
+	case err != nil:
 		return err
+	default:
+		chooseFirstGame(&config, file)
 	}
-	chooseFirstGame(&config, file)
 
-	inbox := app.NewInbox(out)
 	openStore := store.Open
 	if flags.kiosk {
 		openStore = store.OpenForVisitors
 	}
-	files := openStore(store.UserDirs(), inbox.Post)
+	files := openStore(store.UserDirs(), run.Inbox.Post)
 	config.Settings = files.Settings()
 	config.Scores = files.Scores()
 	config.Replays = files.Replays()
@@ -62,7 +67,9 @@ func play(flags options, out *console.Console) error {
 	config.LastMode = files.ModeOf(profile.LastGame)
 	config.Languages = locale.System()
 	flags.override(&config)
-	return app.Run(ctx, app.Options{Display: flags.display, Game: config, Store: files, Inbox: inbox, Console: out})
+	run.Game = config
+	run.Store = files
+	return app.Run(ctx, run)
 }
 
 // chooseFirstGame has the game open on what a file holds, or on a puzzle if that is the mode.

@@ -107,6 +107,7 @@ Other
   --verify FILE     print a replay's result, a puzzle's par, or how a bot
                     does in a maze
   --diagnose        print versions, drivers, pads and file paths, and exit
+  --from-desktop    if FILE cannot be opened, say why in the window
   --version         print the version, and exit
   --help            print this, and exit
 `
