@@ -4,12 +4,10 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"flag"
 	"fmt"
 	"log"
-	"math/rand/v2"
 	"regexp"
 
 	"snake/internal/modes/puzzle"
@@ -20,7 +18,7 @@ type options struct {
 	outlines  string // the file
 	only      string // a pattern for the names of outlines
 	pieces    string
-	par       int
+	goal      goal
 	minLength int
 	maxLength int
 	steps     int
@@ -34,12 +32,14 @@ func main() {
 	var o options
 	flag.StringVar(&o.outlines, "outlines", "tools/puzzlesearch/outlines.txt", "the `file` of outlines")
 	flag.StringVar(&o.only, "only", "", "use only the outlines whose names match this `pattern`")
-	flag.StringVar(&o.pieces, "pieces", "SEaaa", "the `characters` to place in each outline")
-	flag.IntVar(&o.par, "par", 20, "the par to aim for")
+	flag.StringVar(&o.pieces, "pieces", "SEaoo", "the `characters` to place in each outline")
+	flag.Float64Var(&o.goal.bits, "bits", 24, "the bits to aim for")
+	flag.IntVar(&o.goal.forks, "forks", 7, "the forks to aim for")
+	flag.IntVar(&o.goal.par, "par", 45, "the highest par to aim for")
 	flag.IntVar(&o.minLength, "min-length", 3, "the shortest snake to try")
 	flag.IntVar(&o.maxLength, "max-length", 7, "the longest snake to try")
-	flag.IntVar(&o.steps, "steps", 3000, "how many changes to try in each outline")
-	flag.IntVar(&o.maxStates, "max-states", 12_000, "pass over candidates that have more states")
+	flag.IntVar(&o.steps, "steps", 20_000, "how many changes to try in each outline")
+	flag.IntVar(&o.maxStates, "max-states", 5000, "pass over candidates that have more states")
 	flag.BoolVar(&o.carve, "carve", false, "also add and take away walls, keeping each outline symmetric")
 	flag.Uint64Var(&o.seed, "seed", 1, "the same seed gives the same candidates")
 	flag.Parse()
@@ -72,8 +72,7 @@ func searchOutlines(o options) error {
 		if !pattern.MatchString(outline.Name) {
 			continue
 		}
-		s := search{options: o, outline: outline, random: rand.New(rand.NewPCG(o.seed, 0))}
-		best, found := s.run()
+		best, found := newSearch(o, outline).run()
 		if found {
 			fmt.Printf("%s; score %.1f, %v\n\n", best.draft.Text(), best.score, best.review)
 		} else {
@@ -83,9 +82,6 @@ func searchOutlines(o options) error {
 	return nil
 }
 
-// maxReviewStates bounds the memory that a review takes.
-const maxReviewStates = 500_000
-
 // reviewFiles prints the measures of each puzzle, and its solution in pictures.
 func reviewFiles(paths []string) error {
 	for _, path := range paths {
@@ -93,17 +89,13 @@ func reviewFiles(paths []string) error {
 		if err != nil {
 			return err
 		}
-		solution := puzzle.Solve(context.Background(), p.Start())
-		if solution.Verdict != puzzle.Solvable {
-			fmt.Printf("%s: no solution was found\n\n", path)
+		r, ok := newReview(p, puzzle.MaxMeasuredStates)
+		if !ok {
+			fmt.Printf("%s: %s\n\n", path, r.Word())
 			continue
 		}
-		r := newReview(p, solution.Moves)
-		if !r.measureGraph(p, maxReviewStates) {
-			return fmt.Errorf("%s: more than %d states", path, maxReviewStates)
-		}
-		r.findIdlePieces(p, maxReviewStates)
-		fmt.Printf("%s: %v\n%s\n", path, r, storyboard(p, r.solution))
+		r.findIdlePieces(p, puzzle.MaxMeasuredStates)
+		fmt.Printf("%s: %v\n%s\n", path, r, storyboard(p, r.Moves))
 	}
 	return nil
 }

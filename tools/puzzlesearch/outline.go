@@ -54,16 +54,23 @@ func wallsMatch(outline maze.Draft, mirror func(world.Cell) world.Cell) bool {
 	return true
 }
 
-// countRagged counts the places where two walls touch only by their corners.
-func countRagged(draft maze.Draft) (ragged int) {
+// countCorners counts the corners of the walls. Two walls that touch only by
+// their corners look worst, and count most.
+func countCorners(draft maze.Draft) (corners int) {
+	const raggedWeight = 8
 	isWall := func(x, y int) bool { return draft.At(world.Cell{X: x, Y: y}) == maze.Wall }
 	for y := range draft.Rows - 1 {
 		for x := range draft.Columns - 1 {
-			wall := isWall(x, y)
-			if isWall(x+1, y+1) == wall && isWall(x+1, y) != wall && isWall(x, y+1) != wall {
-				ragged++
+			edgeAbove := isWall(x, y) != isWall(x+1, y)
+			edgeBelow := isWall(x, y+1) != isWall(x+1, y+1)
+			edgeOnLeft := isWall(x, y) != isWall(x, y+1)
+			switch {
+			case edgeAbove != edgeBelow:
+				corners++
+			case edgeAbove && edgeOnLeft:
+				corners += raggedWeight
 			}
 		}
 	}
-	return ragged
+	return corners
 }

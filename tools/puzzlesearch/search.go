@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"math"
 	"math/rand/v2"
 
@@ -23,36 +22,39 @@ type search struct {
 	options
 	outline maze.Draft
 	random  *rand.Rand
+
+	// scores has the most that each draft so far can score, by its text. A search meets many drafts again and again.
+	scores map[string]float64
 }
 
-// restartAfter is how many changes may fail in a row before the climb begins again.
-const restartAfter = 400
+func newSearch(o options, outline maze.Draft) *search {
+	return &search{options: o, outline: outline, random: rand.New(rand.NewPCG(o.seed, 0)), scores: map[string]float64{}}
+}
 
-// run gives the best candidate in which every piece matters.
+// The search takes a worse candidate now and then, to get off a small hill. The
+// temperature is the loss of score that it puts up with, on average.
+const (
+	firstTemperature = 1.6
+	lastTemperature  = 0.25
+)
+
+// run anneals, and gives the best candidate in which every piece matters.
 func (s *search) run() (best candidate, found bool) {
 	floor := s.outline.Find(maze.Floor)
 	if len(floor) < len(s.pieces) {
 		return best, false
 	}
-	var current candidate
-	failures := restartAfter
-	for range s.steps {
+	current := candidate{score: math.Inf(-1)}
+	for step := range s.steps {
 		var draft maze.Draft
-		bar := math.Inf(-1)
-		if failures >= restartAfter {
+		if math.IsInf(current.score, -1) {
 			draft = s.scatter(floor)
 		} else {
 			draft = s.change(current.draft)
-			// Now and then a slightly worse candidate is taken, to get off a small hill.
-			bar = current.score - s.random.ExpFloat64()/2
 		}
-		next, ok := s.judge(draft, bar)
+		next, ok := s.judge(draft, current.score-s.temperature(step)*s.random.ExpFloat64())
 		if !ok {
-			failures++
 			continue
-		}
-		if next.score > current.score || failures >= restartAfter {
-			failures = 0
 		}
 		current = next
 		if len(next.review.idle) == 0 && (!found || next.score > best.score) {
@@ -61,6 +63,11 @@ func (s *search) run() (best candidate, found bool) {
 		}
 	}
 	return best, found
+}
+
+func (s *search) temperature(step int) float64 {
+	progress := float64(step) / float64(s.steps)
+	return firstTemperature * math.Pow(lastTemperature/firstTemperature, progress)
 }
 
 // scatter puts the pieces on the floor at random.
@@ -130,22 +137,30 @@ func (s *search) toggleWall(draft maze.Draft) {
 	draft.Set(twin, toggled)
 }
 
-// judge scores a draft, if it is solvable and scores above the bar. Each measure
-// can only lower the score, so the cheap ones are taken first.
+// judge scores a draft, if it is solvable and scores above the bar.
 func (s *search) judge(draft maze.Draft, bar float64) (c candidate, ok bool) {
+	key := draft.Text()
+	if highest, known := s.scores[key]; known && highest < bar {
+		return c, false
+	}
+	c = s.measure(draft, bar)
+	s.scores[key] = c.score
+	return c, !math.IsInf(c.score, -1) && c.score >= bar
+}
+
+// measure leaves out the search for idle pieces if the score is already below the bar, since it could only fall.
+func (s *search) measure(draft maze.Draft, bar float64) candidate {
+	hopeless := candidate{score: math.Inf(-1)}
 	p, _ := puzzle.Check(draft)
 	if p == nil {
-		return c, false
+		return hopeless
 	}
-	solution := puzzle.SolveWithin(context.Background(), p.Start(), s.maxStates)
-	if solution.Verdict != puzzle.Solvable {
-		return c, false
+	r, ok := newReview(p, s.maxStates)
+	if !ok {
+		return hopeless
 	}
-	r := newReview(p, solution.Moves)
-	if r.score(s.par) < bar || !r.measureGraph(p, s.maxStates) || r.score(s.par) < bar {
-		return c, false
+	if r.score(s.goal) >= bar {
+		r.findIdlePieces(p, s.maxStates)
 	}
-	r.findIdlePieces(p, s.maxStates)
-	c = candidate{draft: draft, review: r, score: r.score(s.par)}
-	return c, c.score >= bar
+	return candidate{draft: draft, review: r, score: r.score(s.goal)}
 }
