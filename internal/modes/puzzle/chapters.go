@@ -29,11 +29,11 @@ type Level struct {
 // listed here so that a menu need not solve anything. A test proves each of them.
 func Chapters() []Chapter {
 	return []Chapter{
-		loadChapter(1, locale.Mark("The body"), []int{8, 9, 9, 12, 15, 19, 20, 24}),
-		loadChapter(2, locale.Mark("Keys"), []int{9, 11, 16, 17, 23, 25, 26, 34}),
-		loadChapter(3, locale.Mark("Boulders"), []int{8, 11, 12, 17, 22, 26, 32, 35}),
-		loadChapter(4, locale.Mark("Flip fruit"), []int{6, 9, 14, 18, 23, 27, 33, 39}),
-		loadChapter(5, locale.Mark("Portals"), []int{7, 14, 18, 26, 33, 38, 43, 50}),
+		loadChapter(1, locale.Mark("The body"), []int{8, 9, 9, 12, 19, 15, 24, 20}),
+		loadChapter(2, locale.Mark("Keys"), []int{9, 11, 16, 26, 23, 17, 25, 34}),
+		loadChapter(3, locale.Mark("Boulders"), []int{8, 12, 11, 17, 22, 26, 32, 35}),
+		loadChapter(4, locale.Mark("Flip fruit"), []int{6, 9, 14, 18, 23, 27, 39, 33}),
+		loadChapter(5, locale.Mark("Portals"), []int{7, 14, 26, 18, 33, 43, 38, 50}),
 	}
 }
 
