@@ -11,10 +11,12 @@ import (
 // restartMark stands for a restart in a history.
 const restartMark = "/"
 
-// Attempt is a puzzle in play, with all that is needed to undo. It never changes, and is cheap to copy.
+// Attempt is a puzzle in play, with all that is needed to undo and redo. It never changes, and is cheap
+// to copy.
 type Attempt struct {
 	state   State
 	history string
+	undone  string // what Redo brings back, the next first; it is not saved
 }
 
 // Begin makes an attempt with no moves yet.
@@ -62,7 +64,16 @@ func (a Attempt) Move(dir world.Dir) (Attempt, Outcome) {
 	if outcome.Refused() {
 		return a, outcome
 	}
-	return Attempt{state: next, history: a.history + Moves{dir}.String()}, outcome
+	return a.after(Moves{dir}.String(), next), outcome
+}
+
+// after records a move or a restart. The rest can still be redone only if this is the step that was undone.
+func (a Attempt) after(letter string, next State) Attempt {
+	undone, same := strings.CutPrefix(a.undone, letter)
+	if !same {
+		undone = ""
+	}
+	return Attempt{state: next, history: a.history + letter, undone: undone}
 }
 
 // Restart goes back to the start, as one step that can be undone.
@@ -73,24 +84,55 @@ func (a Attempt) Restart() Attempt {
 	case a.MoveCount() == 0:
 		return a
 	}
-	return Attempt{state: a.state.puzzle.start, history: a.history + restartMark}
+	return a.after(restartMark, a.state.puzzle.start)
 }
 
 // CanUndo reports whether there is a move or a restart to take back.
 func (a Attempt) CanUndo() bool { return a.history != "" }
+
+// UndoCrossesRestart reports whether the next undo would take back a restart, and return to the try before it.
+func (a Attempt) UndoCrossesRestart() bool { return strings.HasSuffix(a.history, restartMark) }
 
 // Undo takes back the last move or restart. It plays the other moves again, so no past state need be kept.
 func (a Attempt) Undo() Attempt {
 	if !a.CanUndo() {
 		return a
 	}
-	a.history = a.history[:len(a.history)-1]
+	last := len(a.history) - 1
+	a.undone = a.history[last:] + a.undone
+	a.history = a.history[:last]
 	a.state, _ = a.state.puzzle.start.Play(a.Moves()) // These moves have been made before, so none can fail.
 	return a
 }
 
+// CanRedo reports whether there is a move or a restart to bring back.
+func (a Attempt) CanRedo() bool { return a.undone != "" }
+
+// NextRedo is the move that Redo would make. It is world.None for a restart, or if there is nothing to redo.
+func (a Attempt) NextRedo() world.Dir {
+	if !a.CanRedo() || strings.HasPrefix(a.undone, restartMark) {
+		return world.None
+	}
+	moves, _ := ParseMoves(a.undone[:1]) // Only valid moves can have been undone.
+	return moves[0]
+}
+
+// Redo brings back the move or restart that was last undone. Only a move has an outcome.
+func (a Attempt) Redo() (Attempt, Outcome) {
+	switch {
+	case !a.CanRedo():
+		return a, Outcome{}
+	case a.NextRedo() == world.None:
+		return a.Restart(), Outcome{}
+	}
+	return a.Move(a.NextRedo())
+}
+
 // WithoutRestarts forgets all that came before the last restart.
-func (a Attempt) WithoutRestarts() Attempt { return Attempt{state: a.state, history: a.lastTry()} }
+func (a Attempt) WithoutRestarts() Attempt {
+	a.history = a.lastTry()
+	return a
+}
 
 // CanMove reports whether a move in a direction would be made.
 func (s State) CanMove(dir world.Dir) bool { return !s.Won() && s.planStep(dir).refusal == NotRefused }

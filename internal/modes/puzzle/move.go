@@ -23,6 +23,7 @@ const (
 // Outcome is what a move did, for the screen and the sounds.
 type Outcome struct {
 	Refusal Refusal
+	Blocker Blocker    // if Refused
 	Target  world.Cell // the cell that the head entered, or bumped into
 
 	Ate      bool // an apple or a flip fruit
@@ -47,6 +48,7 @@ func (s State) Move(dir world.Dir) (State, Outcome) {
 	step := s.planStep(dir)
 	outcome := Outcome{Refusal: step.refusal, Target: s.puzzle.cell(step.target)}
 	if outcome.Refused() {
+		outcome.Blocker = s.blockerOf(step, dir)
 		return s, outcome
 	}
 	outcome.Ate = step.tile == Apple || step.tile == FlipFruit

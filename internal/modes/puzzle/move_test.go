@@ -142,7 +142,7 @@ func TestOutcomes(t *testing.T) {
 		"So.E":   {Target: at(2), Pushed: true, BoulderTo: at(3)},
 		"S1#1aE": {Target: at(5), Ate: true, Portal: true},
 		"SE":     {Target: at(2), Won: true},
-		"S#E":    {Target: at(2), Refusal: HitWall},
+		"S#E":    {Target: at(2), Refusal: HitWall, Blocker: Blocker{Kind: ByWall, At: at(2)}},
 	} {
 		if _, got := lastMove(t, yard(t, 2, rows), "R"); got != want {
 			t.Errorf("%s: got %+v", rows, got)
