@@ -26,6 +26,21 @@ type Medals struct{ Bronze, Silver, Gold int }
 // Earned is the best medal whose score has been reached.
 func (m Medals) Earned(score int) Medal { return m.For(score, score >= m.Bronze) }
 
+// Target is the least score for a medal.
+func (m Medals) Target(medal Medal) int {
+	return [...]int{Bronze: m.Bronze, Silver: m.Silver, Gold: m.Gold}[medal]
+}
+
+// Next is the medal to aim at, and its score: the first one that is neither held nor
+// reached by the score. It is NoMedal when there is none left.
+func (m Medals) Next(held Medal, score int) (next Medal, target int) {
+	won := max(held, m.Earned(score))
+	if won >= Gold {
+		return NoMedal, 0
+	}
+	return won + 1, m.Target(won + 1)
+}
+
 // For is the medal of a game of a maze. Only one that cleared the maze has any.
 func (m Medals) For(score int, cleared bool) Medal {
 	switch {

@@ -1,5 +1,5 @@
 // Package trial has a bot play a game, to tell whether a maze can be cleared, and
-// what a good score is in a maze or a daily game.
+// what a good score is in a maze, a daily game or an Arcade mix.
 package trial
 
 import (
