@@ -3,6 +3,7 @@ package challenge
 import (
 	"fmt"
 	"hash/crc32"
+	"slices"
 	"testing"
 	"time"
 
@@ -39,4 +40,46 @@ func fruitOf(setup match.Setup) (cells []world.Cell) {
 		cells = append(cells, item.Cell)
 	}
 	return cells
+}
+
+func TestTheCodeOfAPastDayIsRecognised(t *testing.T) {
+	for days, want := range map[int]string{0: "2026-12-25", -1: "2026-12-24", -1096: "2023-12-25", 1: ""} {
+		typed := CheckEntry(Code(Daily(christmas().AddDate(0, 0, days)))).Setup
+		if got := AsDaily(typed, christmas()).Day; got != want {
+			t.Errorf("the game of %+d days is that of %q, want %q", days, got, want)
+		}
+		typed.Speed++
+		if got := AsDaily(typed, christmas()).Day; got != "" {
+			t.Errorf("at another speed it is the game of %s", got)
+		}
+	}
+}
+
+func BenchmarkAsDailyOfNoDay(b *testing.B) {
+	for b.Loop() {
+		AsDaily(match.Setup{Mode: match.Arcade, Variant: match.DefaultVariant(), Speed: 7}, christmas())
+	}
+}
+
+func TestASurpriseIsPlayable(t *testing.T) {
+	var seen world.Twists
+	for seed := range uint64(500) {
+		variant, speed := Surprise(seed)
+		if err := (match.Setup{Mode: match.Arcade, Variant: variant, Speed: speed}).Validate(); err != nil {
+			t.Fatalf("seed %d: %v", seed, err)
+		}
+		names := variant.Twists.Names()
+		if slices.Contains(names, "flip") && slices.Contains(names, "warp") {
+			t.Errorf("seed %d gives %s", seed, variant)
+		}
+		if again, _ := Surprise(seed); again != variant {
+			t.Errorf("seed %d gives %s, and then %s", seed, variant, again)
+		}
+		seen |= variant.Twists
+	}
+	for _, twist := range world.AllTwists() {
+		if want := twist.Name != "peaceful"; seen.Has(twist) != want {
+			t.Errorf("%s is drawn: %v, want %v", twist.Name, seen.Has(twist), want)
+		}
+	}
 }

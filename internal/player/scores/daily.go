@@ -52,6 +52,19 @@ func (s *Scores) Streak(today time.Time) int {
 	return last - first + 1
 }
 
+// LongestStreak counts the days of the longest streak that there has been.
+func (s *Scores) LongestStreak() (longest int) {
+	days := s.index().days
+	first := 0
+	for i, day := range days {
+		if i > 0 && day != days[i-1]+1 {
+			first = i
+		}
+		longest = max(longest, i-first+1)
+	}
+	return longest
+}
+
 // DailyMedal returns the best medal won in a day's game.
 func (s *Scores) DailyMedal(date time.Time) trial.Medal {
 	return s.DailyMedals[date.Format(time.DateOnly)]

@@ -74,6 +74,19 @@ func TestDailyBestAndStreak(t *testing.T) {
 	}
 }
 
+func TestLongestStreak(t *testing.T) {
+	var s Scores
+	if got := s.LongestStreak(); got != 0 {
+		t.Errorf("with no games it is %d", got)
+	}
+	for _, played := range []struct{ day, want int }{{0, 1}, {2, 1}, {3, 2}, {3, 2}, {7, 2}, {1, 4}, {8, 4}} {
+		s.Put(dailyEntry(firstDay().AddDate(0, 0, played.day), 1))
+		if got := s.LongestStreak(); got != played.want {
+			t.Errorf("after day %d it is %d, want %d", played.day, got, played.want)
+		}
+	}
+}
+
 func TestOverview(t *testing.T) {
 	var s Scores
 	s.Put(dailyEntry(firstDay(), 4))
