@@ -77,7 +77,8 @@ func TestASecondPersonJoinsAFeast(t *testing.T) {
 	p.Press("w", "Return")
 	p.AwaitTitle("Lengths 5 : 5 : 5 : 5")
 	p.Press("m") // which saves the settings, but not the seats of the flag
-	awaitFile(t, d, settingsFile, `seats = ["arrows", "easy"]`)
+	awaitFile(t, d, settingsFile, "muted = true")
+	wantNoSetting(t, d, "seats")
 }
 
 func TestGameFlagsAreChecked(t *testing.T) {

@@ -67,7 +67,7 @@ func TestMenuByKeyboardAndMouse(t *testing.T) {
 		awaitColour(t, p, color.RGBA{255, 255, 0, 255}, 5000)
 		p.Run("xdotool", "mousemove", "--window", p.ID(), "325", "254", "click", "1") // Volume's left arrow
 		awaitFile(t, d, settingsFile, "volume = 70")
-		awaitFile(t, d, settingsFile, "speed = 6")
+		wantNoSetting(t, d, "speed")
 		p.Press("Escape", "Right", "Return") // Quit
 		if p.ExitCode() != 0 {
 			t.Fatal(p.Output())
@@ -143,5 +143,14 @@ func TestASignalEndsTheGameEvenWithSomethingUnsaved(t *testing.T) {
 	rig.Check(t, p.Process.Signal(syscall.SIGTERM))
 	if p.ExitCode() != 0 {
 		t.Fatal(p.Output())
+	}
+}
+
+// wantNoSetting checks that the settings file leaves a setting at its default.
+func wantNoSetting(t *testing.T, d *rig.Desktop, name string) {
+	t.Helper()
+	saved, err := os.ReadFile(filepath.Join(d.Home, settingsFile))
+	if err != nil || strings.Contains(string(saved), "\n"+name+" = ") {
+		t.Errorf("%s is saved in %s, %v", name, saved, err)
 	}
 }

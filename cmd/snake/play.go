@@ -22,6 +22,7 @@ import (
 	"snake/internal/modes/maze"
 	"snake/internal/player/effect"
 	"snake/internal/player/profile"
+	"snake/internal/player/settings"
 	"snake/internal/player/store"
 	"snake/internal/text/locale"
 	"snake/internal/text/textfile"
@@ -113,7 +114,7 @@ func (o *options) override(config *game.Config) {
 	if o.fullscreen != nil {
 		config.Settings.Fullscreen = *o.fullscreen
 	}
-	config.Home = config.Settings.StartOnHome && !o.namesGame
+	config.Home = config.Settings.Start == settings.StartHome && !o.namesGame
 	if o.home != nil {
 		config.Home = *o.home
 	}

@@ -34,9 +34,18 @@ func (p *Pages) display() menu.Page {
 		p.switchRow(ui.T("Motion"), func(s *settings.Settings) *bool { return &s.Motion }),
 		p.sizeRow(),
 	}
-	startOnHome := p.switchRow(ui.T("Start on Home"), func(s *settings.Settings) *bool { return &s.StartOnHome })
-	rows = append(rows, ui.ForOwner(startOnHome)...)
+	rows = append(rows, ui.ForOwner(p.startRow())...)
 	return menu.Page{Title: ui.T("Display"), Rows: append(rows, ui.BackRow())}
+}
+
+func (p *Pages) startRow() menu.Row {
+	value, next := p.UI.T("Off"), settings.StartHome
+	if p.Settings.Start == settings.StartHome {
+		value, next = p.UI.T("On"), settings.StartAuto
+	}
+	return menu.Choice(p.UI.T("Start on Home"), value, func(int) {
+		p.Settings.Change(func(s *settings.Settings) { s.Start = next })
+	})
 }
 
 // switchRow turns a setting on and off. The field function picks the setting.

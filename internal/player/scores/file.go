@@ -119,7 +119,7 @@ func (s *Scores) withoutOldRunnersUp(count int) []Entry {
 }
 
 func encode(s Scores) ([]byte, error) {
-	f := file{Version: s.oldestVersion(), Scores: s, MedalNames: map[string]string{}}
+	f := file{Version: formatVersion, Scores: s, MedalNames: map[string]string{}}
 	for day, medal := range s.DailyMedals {
 		f.MedalNames[day] = medal.String()
 	}
@@ -132,20 +132,4 @@ func encode(s Scores) ([]byte, error) {
 	const entryStart = `{"mode":`
 	data = bytes.ReplaceAll(data, []byte(entryStart), []byte("\n"+entryStart))
 	return append(data, '\n'), err
-}
-
-// oldestVersion is the first version that can hold the scores, so that an older Snake reads the file for as long
-// as it can.
-func (s *Scores) oldestVersion() int {
-	needsVersion3 := slices.ContainsFunc(s.Entries, func(entry Entry) bool {
-		return entry.Players > 0 || entry.Time > 0
-	})
-	hasArcade := slices.ContainsFunc(s.Entries, func(entry Entry) bool { return entry.Board != "" })
-	switch {
-	case needsVersion3 || len(s.LaterMazesCleared) > 0 || len(s.DailyMedals) > 0 || len(s.Puzzles) > 0:
-		return 3
-	case hasArcade:
-		return 2
-	}
-	return 1
 }

@@ -1,7 +1,9 @@
 package scores
 
 import (
+	"fmt"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -10,6 +12,12 @@ import (
 func entry(speed, score, second int) Entry {
 	table := Table{Mode: "walls", Speed: speed}
 	return Entry{Table: table, Score: score, Columns: 16, Rows: 16, Date: time.Unix(int64(second), 0)}
+}
+
+// asNewest is an old sample as it is written today: the same, but for its version.
+func asNewest(sample []byte) string {
+	newest := fmt.Sprintf(`"version": %d`, formatVersion)
+	return regexp.MustCompile(`"version": \d+`).ReplaceAllString(string(sample), newest)
 }
 
 func TestTopTen(t *testing.T) {
@@ -49,7 +57,7 @@ func TestVersion1Opens(t *testing.T) {
 	if err != nil || classic != 31 || walls != 8 || !saved.MazeIsCleared(3) || saved.MazeIsCleared(4) {
 		t.Fatalf("got %+v, %v", saved, err)
 	}
-	if again, err := Format(saved); err != nil || string(again) != string(data) {
+	if again, err := Format(saved); err != nil || string(again) != asNewest(data) {
 		t.Errorf("written back as %s, %v", again, err)
 	}
 }

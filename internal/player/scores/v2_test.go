@@ -19,7 +19,7 @@ func TestVersion2Opens(t *testing.T) {
 	if saved.High(table) != 7 {
 		t.Errorf("the day's best is %d", saved.High(table))
 	}
-	if again, err := Format(saved); err != nil || string(again) != string(data) {
+	if again, err := Format(saved); err != nil || string(again) != asNewest(data) {
 		t.Errorf("written back as %s, %v", again, err)
 	}
 }

@@ -2,7 +2,6 @@ package scores
 
 import (
 	"os"
-	"strings"
 	"testing"
 	"time"
 
@@ -31,27 +30,6 @@ func TestVersion3Opens(t *testing.T) {
 	}
 	if again, err := Format(saved); err != nil || string(again) != string(data) {
 		t.Errorf("written back as %s, %v", again, err)
-	}
-}
-
-func TestOnlyWhatAnOlderSnakeWouldLoseRaisesTheVersion(t *testing.T) {
-	team := entry(6, 1, 0)
-	team.Players = 2
-	for name, tc := range map[string]struct {
-		change  func(*Scores)
-		version string
-	}{
-		"the next maze": {func(s *Scores) { s.PutClearedMaze(1) }, "1"},
-		"a later maze":  {func(s *Scores) { s.PutClearedMaze(2) }, "3"},
-		"a medal":       {func(s *Scores) { s.PutDailyMedal("2026-12-25", trial.Gold) }, "3"},
-		"a puzzle":      {func(s *Scores) { s.PutSolve("5eed", Solve{Moves: 9}) }, "3"},
-		"a team":        {func(s *Scores) { s.Put(team) }, "3"},
-	} {
-		var s Scores
-		tc.change(&s)
-		if data, _ := Format(s); !strings.Contains(string(data), `"version": `+tc.version) {
-			t.Errorf("%s: got %s", name, data)
-		}
 	}
 }
 

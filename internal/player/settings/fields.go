@@ -14,53 +14,47 @@ import (
 // field is one line of the file, tied to its place in a Settings.
 type field struct {
 	name    string
-	version int                        // the first version of the file that has it
 	allowed string                     // the values that it takes, in words
 	written string                     // the present value, as TOML
 	read    func(values []string) bool // changes nothing unless it succeeds
 }
 
-// fields lists every line of the file. To add a setting, add it to Settings and to the newest version here.
+// fields lists every line of the file. To add a setting, add it to Settings and here, and raise formatVersion.
 func (s *Settings) fields() []field {
-	return slices.Concat(
-		sinceVersion(1,
-			numberField("speed", &s.Speed, match.MinSpeed, match.MaxSpeed),
-			numberField("volume", &s.Volume, 0, 100),
-			nameField("theme", &s.Theme, Themes()),
-			switchField("fullscreen", &s.Fullscreen),
-		),
-		sinceVersion(2,
-			switchField("turn_based", &s.TurnBased),
-			switchField("two_buttons", &s.TwoButtons),
-			switchField("muted", &s.Muted),
-			switchField("motion", &s.Motion),
-			numberField("size", &s.Size, 50, 300),
-			languageField(&s.Language),
-			nameField("look", &s.Look, Looks()),
-			nameField("board", &s.Arcade.Board, match.Boards()),
-			applesField(&s.Arcade.Apples),
-			twistsField(&s.Arcade.Twists),
-			seatsField(&s.LineUp),
-			arenaField(&s.Arena),
-		),
-		sinceVersion(3,
-			switchField("start_on_home", &s.StartOnHome),
-			nameField("ground", &s.Ground, Grounds()),
-			assistedField(&s.Assisted),
-			versusSpeedField(&s.VersusSpeed),
-			switchField("swap_buttons", &s.SwapButtons),
-			stickButtonsField(&s.StickButtons),
-		),
-		// Version 1 has the keys too, but it cannot name all of them.
-		sinceVersion(2, keysFields(&s.Keys)...),
-	)
-}
+	fields := []field{
+		numberField("speed", &s.Speed, match.MinSpeed, match.MaxSpeed),
+		switchField("turn_based", &s.TurnBased),
+		nameField("start", &s.Start, Starts()),
+		languageField(&s.Language),
 
-func sinceVersion(version int, fields ...field) []field {
-	for i := range fields {
-		fields[i].version = max(fields[i].version, version)
+		numberField("volume", &s.Volume, 0, 100),
+		switchField("muted", &s.Muted),
+
+		switchField("fullscreen", &s.Fullscreen),
+		numberField("size", &s.Size, 50, 300),
+		nameField("theme", &s.Theme, Themes()),
+		nameField("look", &s.Look, Looks()),
+		switchField("motion", &s.Motion),
+
+		nameField("board", &s.Arcade.Board, match.Boards()),
+		applesField(&s.Arcade.Apples),
+		twistsField(&s.Arcade.Twists),
+		seatsField(&s.LineUp),
+		assistedField(&s.Assisted),
+		nameField("arena", &s.Arena, append([]match.Arena{AutoArena}, match.Arenas()...)),
+		versusSpeedField(&s.VersusSpeed),
+		nameField("ground", &s.Ground, Grounds()),
+
+		textField("last_played", &s.LastPlayed),
+		switchField("seen_home", &s.SeenHome),
+
+		switchField("two_buttons", &s.TwoButtons),
+		switchField("swap_buttons", &s.SwapButtons),
+		stickButtonsField(&s.StickButtons),
+		switchField("rumble", &s.Rumble),
+		nameField("sensitivity", &s.Sensitivity, Sensitivities()),
 	}
-	return fields
+	return append(fields, keysFields(&s.Keys)...)
 }
 
 func keysFields(keys *control.Bindings) []field {
@@ -98,6 +92,21 @@ func switchField(name string, on *bool) field {
 		return true
 	}
 	return field{name: name, allowed: "true or false", written: strconv.FormatBool(*on), read: read}
+}
+
+// textField is a short text in any letter case. It is kept in lower case.
+func textField(name string, text *string) field {
+	const longest = 40
+	read := func(values []string) bool {
+		value := strings.ToLower(strings.TrimSpace(strings.Join(values, " ")))
+		needsEscapes := strconv.Quote(value) != `"`+value+`"`
+		if len(value) > longest || needsEscapes {
+			return false
+		}
+		*text = value
+		return true
+	}
+	return field{name: name, allowed: "a short name", written: strconv.Quote(*text), read: read}
 }
 
 // nameField is a choice of one name from a list.

@@ -2,7 +2,6 @@ package settings
 
 import (
 	"reflect"
-	"strings"
 	"testing"
 )
 
@@ -46,25 +45,13 @@ func TestEverySettingHasALineInTheFile(t *testing.T) {
 	check("Settings", reflect.ValueOf(&s).Elem())
 }
 
-func TestEveryFieldHasAKnownVersionAndANameOfItsOwn(t *testing.T) {
+func TestEveryFieldHasANameOfItsOwn(t *testing.T) {
 	s := Default()
 	seen := map[string]bool{}
 	for _, f := range s.fields() {
-		if seen[f.name] || f.version < 1 || f.version > formatVersion {
-			t.Errorf("%s, of version %d, is listed twice or has no such version", f.name, f.version)
+		if seen[f.name] {
+			t.Errorf("%s is listed twice", f.name)
 		}
 		seen[f.name] = true
-	}
-}
-
-func TestOnlyANewerSettingInUseRaisesAFreshFilesVersion(t *testing.T) {
-	withSwitch := func(on bool) []field { return sinceVersion(3, switchField("newer", &on)) }
-	unused := string(formatFields(withSwitch(false), withSwitch(false)))
-	if !strings.Contains(unused, "\nversion = 2\n") || !strings.Contains(unused, "\n# newer = false\n") {
-		t.Errorf("with the default, got %s", unused)
-	}
-	used := string(formatFields(withSwitch(true), withSwitch(false)))
-	if !strings.Contains(used, "\nversion = 3\n") || !strings.Contains(used, "\nnewer = true\n") {
-		t.Errorf("with another value, got %s", used)
 	}
 }

@@ -44,14 +44,6 @@ func seatsField(lineUp *match.LineUp) field {
 	return field{name: "seats", allowed: allowed, written: "[" + quoteAll(lineUp.Seats()) + "]", read: read}
 }
 
-func arenaField(arena *match.Arena) field {
-	f := nameField("arena", arena, append([]match.Arena{AutoArena}, match.Arenas()...))
-	if *arena == AutoArena {
-		f.version = 3 // version 2 knows only the arenas themselves
-	}
-	return f
-}
-
 // assistedField lists the assisted seats by their numbers, from 1.
 func assistedField(assisted *match.Assists) field {
 	read := func(values []string) bool {

@@ -12,9 +12,12 @@ import (
 	"snake/internal/text/textfile"
 )
 
-// formatVersion is the newest version of the file. Each has only added to
-// the one before, so all are read alike.
-const formatVersion = 3
+// formatVersion is the newest version of the file. Each has only added to the one before, apart from
+// oldStartName, so all are read alike.
+const formatVersion = 4
+
+// oldStartName is the switch that version 3 had in place of "start".
+const oldStartName = "start_on_home"
 
 // Parse reads a settings file. Each bad setting keeps its default and gives a
 // warning. An error means that the file cannot be used at all.
@@ -28,6 +31,7 @@ func Parse(data []byte) (s Settings, warnings []string, err error) {
 		return s, nil, err
 	}
 
+	migrateStart(values)
 	var names []string
 	for _, f := range s.fields() {
 		names = append(names, f.name)
@@ -49,6 +53,18 @@ func Parse(data []byte) (s Settings, warnings []string, err error) {
 		warnings = append(warnings, "keys must give each action a key of its own; using the default keys")
 	}
 	return s, warnings, nil
+}
+
+// migrateStart turns the old switch into "start". Off was the default, so it is no choice of Classic.
+func migrateStart(values document) {
+	onHome := false
+	if !switchField(oldStartName, &onHome).read(values[oldStartName]) {
+		return
+	}
+	delete(values, oldStartName)
+	if _, given := values["start"]; onHome && !given {
+		values["start"] = []string{string(StartHome)}
+	}
 }
 
 func checkVersion(values document) error {

@@ -22,6 +22,34 @@ const (
 // Looks lists every look.
 func Looks() []Look { return []Look{AutoLook, Garden, Blocks} }
 
+// Start is a choice of what the game opens on, when no flag says.
+type Start string
+
+// The starts.
+const (
+	StartAuto    Start = "auto" // the game decides
+	StartHome    Start = "home"
+	StartClassic Start = "classic"
+)
+
+// Starts lists every start.
+func Starts() []Start { return []Start{StartAuto, StartHome, StartClassic} }
+
+// Sensitivity is how little a stick or a finger must move to steer.
+type Sensitivity string
+
+// The sensitivities.
+const (
+	LowSensitivity    Sensitivity = "low"
+	NormalSensitivity Sensitivity = "normal"
+	HighSensitivity   Sensitivity = "high"
+)
+
+// Sensitivities lists every sensitivity, the lowest first.
+func Sensitivities() []Sensitivity {
+	return []Sensitivity{LowSensitivity, NormalSensitivity, HighSensitivity}
+}
+
 // Themes names the sets of colours, the default first.
 func Themes() []string { return []string{"default", "high-contrast", "colour-blind"} }
 
@@ -30,22 +58,27 @@ func Grounds() []string { return []string{"lawn", "dunes", "frost", "cave", "nig
 
 // Settings is all that the menu can change. Each one has a line in fields.go, which saves it.
 type Settings struct {
-	Language    locale.Language
-	Speed       int
-	TurnBased   bool
-	TwoButtons  bool // left and right turn the snake from where it is heading
-	Size        int  // of text and of Classic's cells, in per cent
-	Volume      int  // 0 to 100
-	Muted       bool
-	Fullscreen  bool
-	StartOnHome bool // a start with no flags opens Home, and not Classic
-	Theme       string
-	Look        Look
-	Motion      bool // the garden's gliding and effects, and Classic's moving stripes
-	Keys        control.Bindings
+	Language   locale.Language
+	Speed      int
+	TurnBased  bool
+	TwoButtons bool // left and right turn the snake from where it is heading
+	Size       int  // of text and of Classic's cells, in per cent
+	Volume     int  // 0 to 100
+	Muted      bool
+	Fullscreen bool
+	Start      Start
+	Theme      string
+	Look       Look
+	Motion     bool // the garden's gliding and effects, and Classic's moving stripes
+	Keys       control.Bindings
 
 	SwapButtons  bool                 // a pad's Choose and Back change places
 	StickButtons control.StickButtons // of a joystick that SDL does not know
+	Rumble       bool
+	Sensitivity  Sensitivity // of sticks and swipes
+
+	LastPlayed string // the mode of the last game, or empty before the first
+	SeenHome   bool   // the player has been on Home
 
 	// The games as they were last set up.
 	Arcade      match.Variant
@@ -86,12 +119,15 @@ func Default() Settings {
 		Speed:  6,
 		Size:   100,
 		Volume: 80,
+		Start:  StartAuto,
 		Theme:  Themes()[0],
 		Look:   AutoLook,
 		Motion: true,
 		Keys:   control.DefaultBindings(),
 
 		StickButtons: control.DefaultStickButtons(),
+		Rumble:       true,
+		Sensitivity:  NormalSensitivity,
 
 		Arcade: match.DefaultVariant(),
 		LineUp: match.LineUp{match.Arrows, match.EasyBot},

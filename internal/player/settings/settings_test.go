@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -59,10 +60,58 @@ func TestVersion3Sample(t *testing.T) {
 	if warnings != nil || err != nil {
 		t.Fatalf("got %q, %v", warnings, err)
 	}
-	written := string(Format(got))
-	for line := range strings.Lines(string(data)) {
-		if !strings.HasPrefix(line, "version") && !strings.Contains(written, "\n"+line) {
-			t.Errorf("%q is not written back", line)
+	read := strings.ReplaceAll(got.String(), "=", " = ") + " "
+	for line := range strings.Lines(strings.Replace(string(data), "start_on_home = true", `start = "home"`, 1)) {
+		if !strings.HasPrefix(line, "version") && !strings.Contains(read, strings.TrimSpace(line)+" ") {
+			t.Errorf("%q is not read", line)
+		}
+	}
+	if again, _, _ := Parse(Format(got)); again != got {
+		t.Errorf("written back as %v", again)
+	}
+}
+
+func TestVersion4Sample(t *testing.T) {
+	data, err := os.ReadFile("testdata/v4.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := Default()
+	want.Speed = 9
+	want.Start = StartClassic
+	want.LastPlayed = "puzzle"
+	want.SeenHome = true
+	want.Rumble = false
+	want.Sensitivity = HighSensitivity
+	if got, warnings, err := Parse(data); got != want || warnings != nil || err != nil {
+		t.Errorf("got %+v, %q, %v", got, warnings, err)
+	}
+}
+
+func TestTheOldSwitchForHomeBecomesTheStart(t *testing.T) {
+	for text, want := range map[string]Start{
+		"start_on_home = true":                  StartHome,
+		"start_on_home = false":                 StartAuto,
+		"start = classic\nstart_on_home = true": StartClassic,
+	} {
+		if got, warnings, err := Parse([]byte(text)); got.Start != want || warnings != nil || err != nil {
+			t.Errorf("%q: got %q, %q, %v", text, got.Start, warnings, err)
+		}
+	}
+	got, ok := Edit([]byte("version = 3\nstart_on_home = true # mine\n"), Default())
+	if !ok || string(got) != "version = 4\nstart = \"auto\" # mine\n" {
+		t.Errorf("got %q, %v", got, ok)
+	}
+}
+
+func TestOnlyChoicesAreStored(t *testing.T) {
+	s := Default()
+	s.Volume = 10
+	edited, _ := Edit(Format(Default()), s)
+	for _, data := range [][]byte{Format(s), edited} {
+		values, _, err := decode(string(data))
+		if err != nil || fmt.Sprint(values) != "map[version:[4] volume:[10]]" {
+			t.Errorf("got %v, %v", values, err)
 		}
 	}
 }
@@ -70,7 +119,7 @@ func TestVersion3Sample(t *testing.T) {
 func TestEditingAVersion1FileBringsItUpToDate(t *testing.T) {
 	text, s := sample(t)
 	s.Muted = true
-	want := strings.Replace(text, "version = 1", "version = 2", 1) + "muted = true\n"
+	want := strings.Replace(text, "version = 1", "version = 4", 1) + "muted = true\n"
 	if got, ok := Edit([]byte(text), s); !ok || string(got) != want {
 		t.Errorf("got %q, %v", got, ok)
 	}
@@ -175,8 +224,8 @@ func TestBadKeysYieldLikeDefaultOnes(t *testing.T) {
 
 func TestAFreshFileExplainsEachSettingOnce(t *testing.T) {
 	text := string(Format(Default()))
-	const speed = "# a whole number from 2 to 30\nspeed = 6\n"
-	if !strings.Contains(text, speed) || strings.Count(text, "# one or two keys") != 1 {
+	const speed = "\n# speed: a whole number from 2 to 30\n"
+	if strings.Count(text, speed) != 1 || strings.Count(text, "# keys.up: one or two keys") != 1 {
 		t.Errorf("got %s", text)
 	}
 }
@@ -186,8 +235,8 @@ func TestEditAtTheFirstLine(t *testing.T) {
 	s.Speed = 9
 	for before, want := range map[string]string{
 		"speed = 6\n":   "speed = 9\n",
-		"version = 1\n": "version = 1\nspeed = 9\n",
-		"version = 3\n": "version = 3\nspeed = 9\n",
+		"version = 1\n": "version = 4\nspeed = 9\n",
+		"version = 3\n": "version = 4\nspeed = 9\n",
 		"[keys]\n":      "speed = 9\n[keys]\n",
 	} {
 		if got, ok := Edit([]byte(before), s); !ok || string(got) != want {

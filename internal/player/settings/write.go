@@ -10,33 +10,35 @@ import (
 	"snake/internal/text/textfile"
 )
 
-// freshVersion is the version of a new file, unless a later setting differs from its default.
-const freshVersion = 2
+const heading = `# Snake's settings. Changes made here take effect at the next start.
+# To change a setting, give it a line such as "name = value". Without one, it has its default.
+`
 
-// Format writes a whole settings file, in the oldest version that can hold it.
+// Format writes a whole settings file. It explains every setting, but gives a value only to those that the player
+// has changed. So a later Snake can still tell a choice from a default.
 func Format(s Settings) []byte {
-	defaults := Default()
-	return formatFields(s.fields(), defaults.fields())
+	text := fmt.Appendf(nil, "%sversion = %d\n", heading, formatVersion)
+	chosen := changedFields(Default(), s)
+	for _, f := range s.fields() {
+		text = fmt.Appendf(text, "\n# %s: %s\n", f.name, f.allowed)
+		if slices.ContainsFunc(chosen, func(c field) bool { return c.name == f.name }) {
+			text = fmt.Appendf(text, "%s = %s\n", f.name, f.written)
+		}
+	}
+	return text
 }
 
-// formatFields writes a newer setting that has its default as a comment, so that an older Snake can read the file.
-func formatFields(fields, defaults []field) []byte {
-	version := freshVersion
-	var body, lastAllowed string
-	for i, f := range fields {
-		if f.allowed != lastAllowed {
-			body += "\n# " + f.allowed + "\n"
-			lastAllowed = f.allowed
+// changedFields lists the lines that must be written to turn the old settings into the next.
+func changedFields(old, next Settings) (changed []field) {
+	oldFields := old.fields()
+	for i, f := range next.fields() {
+		// One action's keys depend on the others', so they are written together.
+		keysChanged := strings.HasPrefix(f.name, keysPrefix) && next.Keys != old.Keys
+		if keysChanged || f.written != oldFields[i].written {
+			changed = append(changed, f)
 		}
-		if f.version > freshVersion && f.written == defaults[i].written {
-			body += "# "
-		} else {
-			version = max(version, f.version)
-		}
-		body += f.name + " = " + f.written + "\n"
 	}
-	const heading = "# Snake's settings. Changes made here take effect at the next start."
-	return fmt.Appendf(nil, "%s\nversion = %d\n%s", heading, version, body)
+	return changed
 }
 
 // Edit changes a file to hold the given settings. It leaves the rest as the player wrote it, comments too.
@@ -47,14 +49,14 @@ func Edit(data []byte, s Settings) (edited []byte, ok bool) {
 		return nil, false
 	}
 	lines := strings.Split(strings.TrimRight(textfile.Decode(data), "\n"), "\n")
-	oldFields := old.fields()
-	for i, f := range s.fields() {
-		// One action's keys depend on the others', so they are written together.
-		keysChanged := strings.HasPrefix(f.name, keysPrefix) && s.Keys != old.Keys
-		if keysChanged || f.written != oldFields[i].written {
-			lines = setLine(lines, f.name, f.written)
-			raiseVersion(lines, f.version)
-		}
+	if s.Start != old.Start && lineOf(lines, "start") < 0 {
+		renameLine(lines, oldStartName, "start")
+	}
+	for _, f := range changedFields(old, s) {
+		lines = setLine(lines, f.name, f.written)
+	}
+	if s != old && lineOf(lines, "version") >= 0 {
+		lines = setLine(lines, "version", strconv.Itoa(formatVersion))
 	}
 	lineEnd := "\n"
 	if bytes.Contains(data, []byte("\r\n")) {
@@ -65,16 +67,10 @@ func Edit(data []byte, s Settings) (edited []byte, ok bool) {
 	return edited, err == nil && readBack.String() == s.String()
 }
 
-// raiseVersion changes the version line, if the file has one and it gives an older version.
-func raiseVersion(lines []string, needed int) {
-	i := lineOf(lines, "version")
-	if i < 0 {
-		return
-	}
-	name, value, comment, _ := splitLine(lines[i])
-	version, _ := strconv.Atoi(strings.TrimSpace(value)) // a version in quotes counts as older
-	if version < needed {
-		lines[i] = name + " = " + strconv.Itoa(needed) + comment
+func renameLine(lines []string, from, to string) {
+	if i := lineOf(lines, from); i >= 0 {
+		_, value, comment, _ := splitLine(lines[i])
+		lines[i] = to + " =" + value + comment
 	}
 }
 
