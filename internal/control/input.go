@@ -32,13 +32,14 @@ const (
 	Rewind // a replay, by some seconds
 	StepBack
 	StepOn
+	PauseOnly // stops a game that is moving, and does nothing else anywhere
 	None
 )
 
 func (a Action) String() string {
 	return [...]string{
 		"Up", "Down", "Left", "Right", "Pause", "Mute", "Confirm", "Back", "Menu", "Fullscreen", "Quit",
-		"Copy", "Paste", "Undo", "Redo", "Restart", "Rewind", "StepBack", "StepOn", "None",
+		"Copy", "Paste", "Undo", "Redo", "Restart", "Rewind", "StepBack", "StepOn", "PauseOnly", "None",
 	}[a]
 }
 

@@ -142,6 +142,8 @@ func (g *Game) act(action control.Action) {
 		g.SetFullscreen(!g.settings.Fullscreen)
 	case action == control.Mute:
 		g.settings.SetMuted(!g.settings.Muted)
+	case action == control.PauseOnly:
+		g.screens.tellGame(screen.Pause)
 	case action == control.Paste && g.Pace() == 0 && !g.ui.Kiosk:
 		g.screens.Go(route.Paste{})
 	default:

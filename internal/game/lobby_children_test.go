@@ -45,7 +45,7 @@ func (p *player) wantLobby() {
 func padButtons() []control.Action {
 	return []control.Action{
 		control.Up, control.Down, control.Left, control.Right, control.Confirm,
-		control.Pause, control.Menu, control.StepBack, control.StepOn, control.None,
+		control.Pause, control.Menu, control.StepBack, control.StepOn, control.PauseOnly, control.None,
 	}
 }
 

@@ -45,7 +45,7 @@ func (m *monkey) pressPadButton() {
 	} else {
 		in.Action = anyOf(m,
 			control.Up, control.Down, control.Down, control.Left, control.Right, control.Confirm, control.Confirm,
-			control.Back, control.Menu, control.Pause, control.StepBack, control.StepOn,
+			control.Back, control.Menu, control.Pause, control.PauseOnly, control.StepBack, control.StepOn,
 		)
 		in.Repeat = in.Action.Steers() && m.oneIn(6)
 	}

@@ -18,14 +18,16 @@ type Button int
 
 // The buttons.
 const (
-	A     Button = 0
-	B     Button = 1
-	Y     Button = 3
-	Start Button = 6
-	Up    Button = 11
-	Down  Button = 12
-	Left  Button = 13
-	Right Button = 14
+	A      Button = 0
+	B      Button = 1
+	X      Button = 2
+	Y      Button = 3
+	Select Button = 4
+	Start  Button = 6
+	Up     Button = 11
+	Down   Button = 12
+	Left   Button = 13
+	Right  Button = 14
 )
 
 // Hat is where a joystick's hat points, by SDL's number for it.

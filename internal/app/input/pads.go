@@ -123,8 +123,10 @@ func buttonAction(button uint8) control.Action {
 		return control.Confirm
 	case sdl.CONTROLLER_BUTTON_B:
 		return control.Back
-	case sdl.CONTROLLER_BUTTON_Y, sdl.CONTROLLER_BUTTON_BACK:
+	case sdl.CONTROLLER_BUTTON_Y:
 		return control.Pause
+	case sdl.CONTROLLER_BUTTON_BACK: // Handhelds quit with Select and Start, so Select must cost nothing.
+		return control.PauseOnly
 	case sdl.CONTROLLER_BUTTON_START:
 		return control.Menu
 	case sdl.CONTROLLER_BUTTON_LEFTSHOULDER:

@@ -205,3 +205,12 @@ func TestOnWaylandAPadIsIgnoredOnceTheFocusHasLeft(t *testing.T) {
 		t.Errorf("got %+v", in)
 	}
 }
+
+func TestSelectIsNotY(t *testing.T) {
+	d := desktop(t)
+	pad := d.NewPad()
+	expect := listen(t, d, "x11", pad.Env...)
+	pad.Plug()
+	pad.Press(rig.Select, rig.Y)
+	expect("+1 1:PauseOnly 1:Pause")
+}

@@ -71,9 +71,10 @@ func (l *Lobby) Handle(e screen.Event) bool {
 	return false
 }
 
-// pressSpareButton lets a pad join by a button that does nothing else in the game.
+// pressSpareButton lets a pad join by a button that has no other use here.
 func (l *Lobby) pressSpareButton(in control.Input) (used bool) {
-	if in.Kind != control.PadPressed || in.Action != control.None {
+	isSpare := in.Action == control.None || in.Action == control.PauseOnly
+	if in.Kind != control.PadPressed || !isSpare {
 		return false
 	}
 	l.ui.Devices.UsePad(in.Pad)
