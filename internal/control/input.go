@@ -74,20 +74,24 @@ func (a Action) Dir() world.Dir {
 
 // Input is one thing that the player did.
 type Input struct {
-	Kind     Kind
-	Key      Keystroke   // KeyPressed
-	Pad      int         // PadPressed, PadFound and PadLost: 1 for the first pad
-	PadType  PadType     // PadFound
-	Action   Action      // PadPressed and Scrolled
-	Button   int         // PadPressed on a plain joystick, in place of Action: 1 for its first button
-	Repeat   bool        // PadPressed: the direction is being held
-	At       image.Point // of the pointer, in pixels
-	Finger   bool        // Pressed, Pointed and Released: it is a finger, and not the mouse
-	FingerID int64       // Pressed, Pointed and Released: which of several fingers it is, or 0 for the mouse
-	Layout   *Layout     // LayoutChanged
-	Path     string      // Dropped
-	Text     string      // Typed and Composing
+	Kind       Kind
+	Key        Keystroke   // KeyPressed
+	Pad        int         // PadPressed, PadFound and PadLost: 1 for the first pad
+	PadType    PadType     // PadFound
+	MenuButton MenuButton  // PadFound
+	Action     Action      // PadPressed and Scrolled
+	Button     int         // PadPressed on a plain joystick, in place of Action: 1 for its first button
+	Repeat     bool        // PadPressed: the direction is being held
+	At         image.Point // of the pointer, in pixels
+	Finger     bool        // Pressed, Pointed and Released: it is a finger, and not the mouse
+	FingerID   int64       // Pressed, Pointed and Released: which of several fingers it is, or 0 for the mouse
+	Layout     *Layout     // LayoutChanged
+	Path       string      // Dropped
+	Text       string      // Typed and Composing
 }
+
+// PadModel describes the pad of a PadFound.
+func (in Input) PadModel() PadModel { return PadModel{Type: in.PadType, Menu: in.MenuButton} }
 
 // Kind tells which fields of an Input are set.
 type Kind uint8

@@ -14,6 +14,30 @@ const (
 	PlainJoystick // SDL does not know it, so its buttons have only numbers
 )
 
+// MenuButton is the button that opens the menu on a pad that SDL knows.
+type MenuButton uint8
+
+// A pad uses the first of these that it has. Y and B come last, because they lose their own use.
+const (
+	MenuOnStart MenuButton = iota
+	MenuOnX
+	MenuOnSelect
+	MenuOnGuide
+	MenuOnY
+	MenuOnB
+)
+
+// PadModel is what the game must know of a pad to name its buttons.
+type PadModel struct {
+	Type PadType
+	Menu MenuButton
+}
+
+// Lacks reports whether an action has lost its button to the menu.
+func (m PadModel) Lacks(action Action) bool {
+	return m.Menu == MenuOnY && action == Pause || m.Menu == MenuOnB && action == Back
+}
+
 // MaxStickButton is the highest number of a button that can be assigned.
 const MaxStickButton = 128
 

@@ -48,7 +48,7 @@ func (g *Game) interpret(in control.Input) {
 	case control.PadPressed:
 		g.pressPad(in)
 	case control.PadFound:
-		g.ui.Devices.Plug(in.Pad, in.PadType)
+		g.ui.Devices.Plug(in.Pad, in.PadModel())
 		g.send(screen.Event{Kind: screen.PadsChanged})
 	case control.PadLost:
 		g.losePad(in.Pad)

@@ -29,3 +29,25 @@ func TestSelectPausesAndCostsNothing(t *testing.T) {
 		}
 	}
 }
+
+// withMenuOn starts the game on a handheld that has no Start.
+func withMenuOn(button control.MenuButton) func(*Config) {
+	return func(c *Config) {
+		onAHandheld(control.XboxPad)(c)
+		c.Devices.Pads[0].MenuButton = button
+	}
+}
+
+func TestHintsNameTheButtonThatStandsInForStart(t *testing.T) {
+	newPlayer(t, match.Classic, withMenuOn(control.MenuOnX)).sees("Y: pause", "X: Home")
+	p := newPlayer(t, match.Classic, withMenuOn(control.MenuOnY))
+	p.sees("Y: Home")
+	p.doesNotSee("pause")
+}
+
+func TestSwappingLeavesATwoButtonPadAbleToChoose(t *testing.T) {
+	p := newPlayer(t, match.Walls, withMenuOn(control.MenuOnB), func(c *Config) { c.Settings.SwapButtons = true })
+	p.pressPad(1, control.Menu)
+	p.chooseByPad(1, "Settings")
+	p.sees("Volume", "A: choose")
+}

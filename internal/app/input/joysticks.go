@@ -75,6 +75,29 @@ func typeOf(stick *sdl.Joystick) control.PadType {
 	return control.XboxPad
 }
 
+// menuButtons has SDL's number for each control.MenuButton.
+func menuButtons() []uint8 {
+	return []uint8{
+		control.MenuOnStart:  sdl.CONTROLLER_BUTTON_START,
+		control.MenuOnX:      sdl.CONTROLLER_BUTTON_X,
+		control.MenuOnSelect: sdl.CONTROLLER_BUTTON_BACK,
+		control.MenuOnGuide:  sdl.CONTROLLER_BUTTON_GUIDE,
+		control.MenuOnY:      sdl.CONTROLLER_BUTTON_Y,
+		control.MenuOnB:      sdl.CONTROLLER_BUTTON_B,
+	}
+}
+
+// menuButtonOf picks the button that opens the menu on an open pad. Some pads have no Start.
+func menuButtonOf(stick *sdl.Joystick) control.MenuButton {
+	controller := C.SDL_GameControllerFromInstanceID(C.SDL_JoystickID(stick.InstanceID()))
+	for choice, button := range menuButtons() {
+		if C.SDL_GameControllerHasButton(controller, C.SDL_GameControllerButton(button)) == C.SDL_TRUE {
+			return control.MenuButton(choice)
+		}
+	}
+	return control.MenuOnStart
+}
+
 // ProbePads describes every pad and stick that is attached.
 func ProbePads() ([]string, error) {
 	if err := sdl.InitSubSystem(sdl.INIT_GAMECONTROLLER); err != nil {

@@ -25,6 +25,7 @@ type pad struct {
 	controller *sdl.GameController
 	id         sdl.JoystickID
 	padType    control.PadType
+	menuButton control.MenuButton
 	stick      control.Stick
 	dpad       control.DPad
 	triggers   map[uint8]bool // by axis: it is pulled
@@ -66,13 +67,16 @@ func (p *pads) add(device int) control.Input {
 	}
 	stick := controller.Joystick()
 	owner := identify(stick)
-	added := &pad{controller: controller, id: stick.InstanceID(), padType: typeOf(stick), triggers: map[uint8]bool{}}
+	added := &pad{
+		controller: controller, id: stick.InstanceID(), padType: typeOf(stick), menuButton: menuButtonOf(stick),
+		triggers: map[uint8]bool{},
+	}
 	if unknown || p.plainModels[owner.model] {
 		p.plainModels[owner.model] = true
 		added.padType = control.PlainJoystick
 	}
 	slot := p.assign(owner, added)
-	return control.Input{Kind: control.PadFound, Pad: slot + 1, PadType: added.padType}
+	return control.Input{Kind: control.PadFound, Pad: slot + 1, PadType: added.padType, MenuButton: added.menuButton}
 }
 
 func (p *pads) remove(id sdl.JoystickID) control.Input {
@@ -88,12 +92,16 @@ func (p *pads) remove(id sdl.JoystickID) control.Input {
 
 func (p *pads) button(e *sdl.ControllerButtonEvent) control.Input {
 	slot := p.find(e.Which)
-	action := buttonAction(e.Button)
+	if slot < 0 {
+		return control.Input{}
+	}
+	pressed := p.slots[slot].pad
+	action := pressed.action(e.Button)
 	down := e.State == sdl.PRESSED
 	switch {
-	case slot >= 0 && action.Steers():
-		return p.steer(slot, p.slots[slot].pad.dpad.Change(action, down, e.Timestamp))
-	case slot >= 0 && down:
+	case action.Steers():
+		return p.steer(slot, pressed.dpad.Change(action, down, e.Timestamp))
+	case down:
 		return p.press(slot, action)
 	}
 	return control.Input{}
@@ -109,8 +117,11 @@ func (p *pads) plainButton(e *sdl.JoyButtonEvent) control.Input {
 	return control.Input{Kind: control.PadPressed, Pad: slot + 1, Action: control.None, Button: int(e.Button) + 1}
 }
 
-func buttonAction(button uint8) control.Action {
+// action is what one of SDL's buttons means on this pad.
+func (p *pad) action(button uint8) control.Action {
 	switch button {
+	case menuButtons()[p.menuButton]:
+		return control.Menu
 	case sdl.CONTROLLER_BUTTON_DPAD_UP:
 		return control.Up
 	case sdl.CONTROLLER_BUTTON_DPAD_DOWN:
@@ -127,8 +138,6 @@ func buttonAction(button uint8) control.Action {
 		return control.Pause
 	case sdl.CONTROLLER_BUTTON_BACK: // Handhelds quit with Select and Start, so Select must cost nothing.
 		return control.PauseOnly
-	case sdl.CONTROLLER_BUTTON_START:
-		return control.Menu
 	case sdl.CONTROLLER_BUTTON_LEFTSHOULDER:
 		return control.StepBack
 	case sdl.CONTROLLER_BUTTON_RIGHTSHOULDER:

@@ -214,3 +214,18 @@ func TestSelectIsNotY(t *testing.T) {
 	pad.Press(rig.Select, rig.Y)
 	expect("+1 1:PauseOnly 1:Pause")
 }
+
+func TestAPadWithNoStartOpensTheMenuByAnotherButton(t *testing.T) {
+	d := desktop(t)
+	fourButtons := rig.Model{Mapped: true, Axes: 2, Buttons: 4, Product: 2}
+	twoButtons := rig.Model{Mapped: true, Axes: 2, Buttons: 2, Product: 3}
+	pads := d.NewPads(rig.Gamepad(1, 0), fourButtons, twoButtons)
+	expect := listen(t, d, "x11", pads[0].Env...)
+	for _, pad := range pads {
+		pad.Plug()
+	}
+	pads[0].Press(rig.X, rig.Start)
+	pads[1].Press(rig.X, rig.B)
+	pads[2].Press(rig.A, rig.B)
+	expect("+1 +2 +3 1:None 1:Menu 2:Menu 2:Back 3:Confirm 3:Menu")
+}

@@ -4,8 +4,16 @@ import "snake/internal/control"
 
 // buttonNames is what is printed on the buttons that the game uses.
 type buttonNames struct {
-	confirm, back, pause, menu  string
+	a, b, x, y                  string
+	start, selectButton, guide  string
 	leftShoulder, rightShoulder string
+}
+
+func (n buttonNames) menu(button control.MenuButton) string {
+	return [...]string{
+		control.MenuOnStart: n.start, control.MenuOnX: n.x, control.MenuOnSelect: n.selectButton,
+		control.MenuOnGuide: n.guide, control.MenuOnY: n.y, control.MenuOnB: n.b,
+	}[button]
 }
 
 // ButtonName is the button for an action, as one pad has it. It is empty if the pad has no such button.
@@ -13,19 +21,23 @@ func (d *Devices) ButtonName(pad int, action control.Action) string {
 	if action == control.Rewind {
 		action = control.Back
 	}
-	if d.pads[pad] == control.PlainJoystick {
+	model := d.pads[pad]
+	if model.Type == control.PlainJoystick {
 		return d.StickButtonName(action)
 	}
-	names := d.buttonNames(d.pads[pad])
-	switch d.swapped(action) {
+	if model.Lacks(action) {
+		return ""
+	}
+	names := d.buttonNames(model.Type)
+	switch d.swapped(pad, action) {
 	case control.Confirm:
-		return names.confirm
+		return names.a
 	case control.Back:
-		return names.back
+		return names.b
 	case control.Pause:
-		return names.pause
+		return names.y
 	case control.Menu:
-		return names.menu
+		return names.menu(model.Menu)
 	case control.StepBack:
 		return names.leftShoulder
 	case control.StepOn:
@@ -48,15 +60,16 @@ func (d *Devices) PadAction(in control.Input) control.Action {
 	if in.Button != 0 {
 		return d.settings.StickButtons.Action(in.Button)
 	}
-	return d.swapped(in.Action)
+	return d.swapped(in.Pad, in.Action)
 }
 
-// swapped exchanges Confirm and Back, if the player has asked for that.
-func (d *Devices) swapped(action control.Action) control.Action {
+// swapped exchanges Confirm and Back, if the player has asked for that and the pad has both.
+func (d *Devices) swapped(pad int, action control.Action) control.Action {
+	swaps := d.settings.SwapButtons && !d.pads[pad].Lacks(control.Back)
 	switch {
-	case d.settings.SwapButtons && action == control.Confirm:
+	case swaps && action == control.Confirm:
 		return control.Back
-	case d.settings.SwapButtons && action == control.Back:
+	case swaps && action == control.Back:
 		return control.Confirm
 	}
 	return action
@@ -65,23 +78,32 @@ func (d *Devices) swapped(action control.Action) control.Action {
 func (d *Devices) buttonNames(padType control.PadType) buttonNames {
 	switch padType {
 	case control.PlayStationPad:
-		return d.playStationNames("Options")
+		return d.playStationNames("Options", "Share")
 	case control.PlayStation3Pad:
-		return d.playStationNames("Start")
+		return d.playStationNames("Start", "Select")
 	case control.NintendoPad:
-		return buttonNames{confirm: "A", back: "B", pause: "Y", menu: "+", leftShoulder: "L", rightShoulder: "R"}
+		return buttonNames{
+			a: "A", b: "B", x: "X", y: "Y", start: "+", selectButton: "-", guide: "Home",
+			leftShoulder: "L", rightShoulder: "R",
+		}
 	}
-	return buttonNames{confirm: "A", back: "B", pause: "Y", menu: "Start", leftShoulder: "LB", rightShoulder: "RB"}
+	return buttonNames{
+		a: "A", b: "B", x: "X", y: "Y", start: "Start", selectButton: "Select", guide: "Guide",
+		leftShoulder: "LB", rightShoulder: "RB",
+	}
 }
 
 // playStationNames uses words, because the font lacks the shapes.
-func (d *Devices) playStationNames(menu string) buttonNames {
+func (d *Devices) playStationNames(start, selectButton string) buttonNames {
 	return buttonNames{
 		// Translators: the shapes on the buttons of a PlayStation pad.
-		confirm:       d.words.C("pad button", "Cross"),
-		back:          d.words.C("pad button", "Circle"),
-		pause:         d.words.C("pad button", "Triangle"),
-		menu:          menu,
+		a:             d.words.C("pad button", "Cross"),
+		b:             d.words.C("pad button", "Circle"),
+		x:             d.words.C("pad button", "Square"),
+		y:             d.words.C("pad button", "Triangle"),
+		start:         start,
+		selectButton:  selectButton,
+		guide:         "PS",
 		leftShoulder:  "L1",
 		rightShoulder: "R1",
 	}

@@ -37,7 +37,7 @@ type Devices struct {
 	hadPad    bool
 	hasFinger bool // this is set as a swipe begins, and Touched only as it ends
 	start     AtStart
-	pads      map[int]control.PadType // those that are connected, by number
+	pads      map[int]control.PadModel // those that are connected, by number
 
 	words    *words.Words
 	settings *profile.Settings
@@ -46,10 +46,10 @@ type Devices struct {
 // New starts with no device used.
 func New(texts *words.Words, settings *profile.Settings, start AtStart) *Devices {
 	d := &Devices{
-		Layout: start.Layout, start: start, pads: map[int]control.PadType{}, words: texts, settings: settings,
+		Layout: start.Layout, start: start, pads: map[int]control.PadModel{}, words: texts, settings: settings,
 	}
 	for _, found := range start.Pads {
-		d.Plug(found.Pad, found.PadType)
+		d.Plug(found.Pad, found.PadModel())
 	}
 	d.guess()
 	return d
@@ -150,8 +150,8 @@ func (d *Devices) UsePad(pad int) {
 }
 
 // Plug notes that a pad is connected.
-func (d *Devices) Plug(pad int, padType control.PadType) {
-	d.pads[pad] = padType
+func (d *Devices) Plug(pad int, model control.PadModel) {
+	d.pads[pad] = model
 	d.hadPad = true
 	d.guess()
 }
@@ -178,8 +178,8 @@ func (d *Devices) HasHadPad() bool { return d.hadPad }
 
 // HasGamepad reports whether a pad that SDL knows is connected.
 func (d *Devices) HasGamepad() bool {
-	for _, padType := range d.pads {
-		if padType != control.PlainJoystick {
+	for _, model := range d.pads {
+		if model.Type != control.PlainJoystick {
 			return true
 		}
 	}
@@ -188,5 +188,6 @@ func (d *Devices) HasGamepad() bool {
 
 // HasPlainJoystick reports whether a stick that SDL does not know is connected.
 func (d *Devices) HasPlainJoystick() bool {
-	return slices.Contains(slices.Collect(maps.Values(d.pads)), control.PlainJoystick)
+	isPlain := func(model control.PadModel) bool { return model.Type == control.PlainJoystick }
+	return slices.ContainsFunc(slices.Collect(maps.Values(d.pads)), isPlain)
 }
