@@ -101,7 +101,7 @@ func (g *Game) Status() Status {
 		Typing:     top.Typing,
 		TextBox:    top.TextBox,
 		Fullscreen: g.settings.Fullscreen,
-		Cursor:     !g.settings.Fullscreen || g.ui.Devices.Pointing || top.HasCursor,
+		Cursor:     !g.settings.Fullscreen || g.ui.Devices.WantsArrow(top.HasCursor),
 		Grab:       g.ui.Kiosk && g.settings.Fullscreen,
 		KeepAwake:  g.Pace() > 0,
 	}

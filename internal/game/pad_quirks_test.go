@@ -1,6 +1,7 @@
 package game
 
 import (
+	"image"
 	"testing"
 
 	"snake/internal/control"
@@ -50,4 +51,29 @@ func TestSwappingLeavesATwoButtonPadAbleToChoose(t *testing.T) {
 	p.pressPad(1, control.Menu)
 	p.chooseByPad(1, "Settings")
 	p.sees("Volume", "A: choose")
+}
+
+// moveMouse moves the mouse along the top edge, where nothing is drawn.
+func (p *player) moveMouse() {
+	p.send(control.Input{Kind: control.Pointed})
+	p.send(control.Input{Kind: control.Pointed, At: image.Pt(100, 0)})
+}
+
+func TestInFullScreenTheArrowShowsOnlyAfterAMouseHasMoved(t *testing.T) {
+	p := newPlayer(t, match.Classic, onATablet, onHome, func(c *Config) { c.Settings.Fullscreen = true })
+	wantArrow := func(want bool, when string) {
+		t.Helper()
+		if p.Status().Cursor != want {
+			t.Errorf("%s, the arrow shows: %v", when, !want)
+		}
+	}
+	wantArrow(false, "at the start")
+	p.tap("Settings")
+	wantArrow(false, "after a tap")
+	p.pressPad(1, control.Down)
+	wantArrow(false, "after a pad's press")
+	p.moveMouse()
+	wantArrow(true, "after the mouse has moved")
+	p.press("Down")
+	wantArrow(true, "on a menu with a mouse at hand")
 }

@@ -28,6 +28,7 @@ func TestAResultIsAMenu(t *testing.T) {
 		func(p *player) { p.send(control.Input{Kind: control.Pointed, At: p.middleOf("Menu")}) },
 	} {
 		p := crashed(t)
+		p.moveMouse()
 		if !p.Status().Cursor {
 			t.Error("no pointer")
 		}

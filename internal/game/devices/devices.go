@@ -172,6 +172,12 @@ func (d *Devices) TouchOnly() bool { return d.Pointing && d.Touched && !d.Typed 
 // A row that needs a keyboard or a clipboard is left out until then.
 func (d *Devices) HasKeyboard() bool { return d.Typed || d.hasMouse }
 
+// WantsArrow reports whether the mouse's arrow belongs on a full screen. It does while the mouse is
+// in use, and on a menu once the mouse has been used at all. A finger needs no arrow.
+func (d *Devices) WantsArrow(onMenu bool) bool {
+	return !d.Finger && (d.Pointing || onMenu && d.hasMouse)
+}
+
 // HasHadPad reports whether a pad is connected, or was earlier.
 // A pad whose battery runs out must not change the layout.
 func (d *Devices) HasHadPad() bool { return d.hadPad }
