@@ -29,3 +29,12 @@ func (s *Swipe) Move(to image.Point, length int) (direction Action, turned bool)
 	*s = Swipe{from: to, last: direction, Moved: true}
 	return direction, turned
 }
+
+// Flick ends a stroke that was too short for Move, but is too long for a tap. It returns the direction, or None.
+func (s *Swipe) Flick(to image.Point, length int) Action {
+	if s.Moved {
+		return None
+	}
+	direction, _ := s.Move(to, length)
+	return direction
+}

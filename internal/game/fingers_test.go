@@ -82,3 +82,15 @@ func TestAFingerCanLeaveALongPageOnATallScreen(t *testing.T) {
 		t.Errorf("got %q", p.text())
 	}
 }
+
+func TestAShortSwipeSteersButStillTapsAMenu(t *testing.T) {
+	p := newPlayer(t, match.Classic, turnBased)
+	p.stroke(image.Pt(300, 300), image.Pt(300, 315))
+	p.wantHead(4, 5)
+	p.stroke(image.Pt(300, 300), image.Pt(305, 300))
+	p.wantHead(4, 5)
+	p.stroke(image.Pt(15, 675), image.Pt(30, 675))
+	settings := p.middleOf("Settings")
+	p.stroke(settings, settings.Add(image.Pt(15, 0)))
+	p.sees("Volume")
+}

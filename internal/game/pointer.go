@@ -10,6 +10,7 @@ import (
 
 // These lengths are in points.
 const (
+	flickLength  = 10 // a stroke of this length steers as it ends, and so is not a tap
 	swipeLength  = 22 // a stroke of this length steers
 	scrollLength = 42 // a stroke of this length scrolls by a row
 )
@@ -123,9 +124,23 @@ func (g *Game) releasePointer(in control.Input) {
 	for _, other := range g.pointer.strokes {
 		other.resting = other.resting || other.order < lifted.order
 	}
-	if !lifted.swipe.Moved && !lifted.resting {
+	if !lifted.swipe.Moved && !lifted.resting && !g.flick(&lifted.swipe, in.At) {
 		g.click(in.At)
 	}
+}
+
+// flick steers by a short stroke that has just ended, and reports whether it has.
+// On a menu or a corner button, such a stroke is a tap by an unsteady hand.
+func (g *Game) flick(swipe *control.Swipe, to image.Point) bool {
+	top := g.screens.top().State()
+	_, onButton := g.cornerButtons().At(to)
+	direction := swipe.Flick(to, g.ui.View.Px(flickLength))
+	if direction == control.None || top.HasCursor || top.Scrolls || onButton {
+		return false
+	}
+	g.ui.Devices.UsePointer()
+	g.act(direction)
+	return true
 }
 
 // endStroke forgets a stroke, and learns from it which device the player has. That changes
