@@ -18,6 +18,9 @@ func (g *Game) Handle(in control.Input) {
 	if in.Repeat && !g.DirectionsRepeat() {
 		return
 	}
+	if in.Pad != 0 {
+		in.Pad = g.ui.Devices.PadNumber(in, g.seats())
+	}
 	if in.Kind == control.PadPressed {
 		in.Action = g.ui.Devices.PadAction(in)
 	}
@@ -151,14 +154,20 @@ func (g *Game) act(action control.Action) {
 	}
 }
 
+// seats lists who steers in the topmost game.
+func (g *Game) seats() []match.Seat {
+	if game := g.screens.Game().Match; game != nil {
+		return game.Seats
+	}
+	return nil
+}
+
 // losePad pauses the game only if the pad was in use.
 func (g *Game) losePad(pad int) {
 	d := g.ui.Devices
 	inHand := pad == d.Pad
 	d.Unplug(pad)
-	game := g.screens.Game().Match
-	seated := game != nil && slices.Contains(game.Seats, match.PadSeat(pad))
-	if inHand || seated {
+	if inHand || slices.Contains(g.seats(), match.PadSeat(pad)) {
 		g.screens.tellGame(screen.Pause)
 	}
 	g.send(screen.Event{Kind: screen.PadsChanged})

@@ -77,3 +77,27 @@ func TestInFullScreenTheArrowShowsOnlyAfterAMouseHasMoved(t *testing.T) {
 	p.press("Down")
 	wantArrow(true, "on a menu with a mouse at hand")
 }
+
+func TestAnyPadCanTakeAFreeSeat(t *testing.T) {
+	p := newPlayer(t, match.Versus)
+	for pad := 1; pad <= 6; pad++ {
+		p.send(control.Input{Kind: control.PadFound, Pad: pad})
+	}
+	for _, pad := range []int{5, 6, 1, 4} {
+		p.pressPad(pad, control.Confirm)
+	}
+	p.wantSeats(match.Pad2, match.Pad1, match.Pad3, match.Pad4) // At first, the seat was guessed to be pad 1's.
+	p.sees("Menu: Pad 2")
+
+	p.pressPad(2, control.Confirm) // for whom there is no room
+	p.pressPad(6, control.Back)
+	p.wantSeats(match.Pad2, match.Pad3, match.Pad4)
+	p.pressPad(2, control.Confirm)
+	p.wantSeats(match.Pad2, match.Pad3, match.Pad4, match.Pad1)
+
+	p.pressPad(5, control.Confirm)
+	p.send(control.Input{Kind: control.PadLost, Pad: 6})
+	p.doesNotSee("unplugged")
+	p.send(control.Input{Kind: control.PadLost, Pad: 5})
+	p.sees("Pad 2 is unplugged")
+}

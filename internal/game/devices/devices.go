@@ -38,6 +38,7 @@ type Devices struct {
 	hasFinger bool // this is set as a swipe begins, and Touched only as it ends
 	start     AtStart
 	pads      map[int]control.PadModel // those that are connected, by number
+	numbers   control.PadNumbers
 
 	words    *words.Words
 	settings *profile.Settings

@@ -1,6 +1,7 @@
 package devices
 
 import (
+	"fmt"
 	"slices"
 
 	"snake/internal/control"
@@ -28,8 +29,9 @@ func (d *Devices) SeatName(seat match.Seat) string {
 	if cluster := slices.Index(keyboardSeats(), seat); cluster >= 0 {
 		return d.ClusterName(control.Cluster(cluster))
 	}
-	if pad := slices.Index([]match.Seat{match.Pad1, match.Pad2, match.Pad3, match.Pad4}, seat); pad >= 0 {
-		return d.words.F("Pad %d", pad+1)
+	var pad int
+	if _, err := fmt.Sscanf(string(seat), "pad%d", &pad); err == nil {
+		return d.words.F("Pad %d", pad)
 	}
 	switch seat {
 	case match.Touch:
