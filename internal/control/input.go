@@ -82,6 +82,7 @@ type Input struct {
 	Action     Action      // PadPressed and Scrolled
 	Button     int         // PadPressed on a plain joystick, in place of Action: 1 for its first button
 	Repeat     bool        // PadPressed: the direction is being held
+	Twin       bool        // PadPressed: another pad has just made this press, so the two may be one pad seen twice
 	At         image.Point // of the pointer, in pixels
 	Finger     bool        // Pressed, Pointed and Released: it is a finger, and not the mouse
 	FingerID   int64       // Pressed, Pointed and Released: which of several fingers it is, or 0 for the mouse

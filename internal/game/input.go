@@ -15,7 +15,7 @@ func (g *Game) Handle(in control.Input) {
 	if g.ui.Kiosk && g.kioskTakes(in) {
 		return
 	}
-	if in.Repeat && !g.DirectionsRepeat() {
+	if in.Repeat && !g.DirectionsRepeat() || in.Twin && !g.steersARival(in) {
 		return
 	}
 	if in.Pad != 0 {
@@ -152,6 +152,14 @@ func (g *Game) act(action control.Action) {
 	default:
 		g.send(screen.Event{Kind: screen.Act, Action: action})
 	}
+}
+
+// steersARival reports whether a press turns a snake in a game between players, who may well press at the same moment.
+func (g *Game) steersARival(in control.Input) bool {
+	game := g.screens.Game()
+	action := g.ui.Devices.PadAction(in)
+	turns := action.Steers() || action.Seeks() && g.buttonsSteer()
+	return turns && game.HasRivals() && !game.Watched && !g.screens.top().State().HasCursor
 }
 
 // seats lists who steers in the topmost game.

@@ -7,6 +7,7 @@ import (
 	"snake/internal/control"
 	"snake/internal/game/screen"
 	"snake/internal/modes/match"
+	"snake/internal/world"
 )
 
 func TestSelectPausesAndCostsNothing(t *testing.T) {
@@ -100,4 +101,35 @@ func TestAnyPadCanTakeAFreeSeat(t *testing.T) {
 	p.doesNotSee("unplugged")
 	p.send(control.Input{Kind: control.PadLost, Pad: 5})
 	p.sees("Pad 2 is unplugged")
+}
+
+// pressTwins presses a pad that is seen as both pad 1 and pad 2.
+func (p *player) pressTwins(action control.Action) {
+	p.pressPad(1, action)
+	p.send(control.Input{Kind: control.PadPressed, Pad: 2, Action: action, Twin: true})
+}
+
+func TestTwinPressesCountOnce(t *testing.T) {
+	p := newPlayer(t, match.Classic, turnBased)
+	p.pressTwins(control.Down)
+	p.wantHead(4, 5)
+	p.pressTwins(control.Menu)
+	p.sees("Resume")
+
+	p = newPlayer(t, match.Versus)
+	p.pressTwins(control.Up)
+	p.wantSeats(match.Pad1, match.EasyBot)
+}
+
+func TestRivalsMayTurnAtTheSameMoment(t *testing.T) {
+	p := family(t, 2)
+	p.pressPad(1, control.Confirm)
+	p.pressTwins(control.Up)
+	if turn := p.board().NextTurn(1); turn != world.North {
+		t.Errorf("the second snake turns %v", turn)
+	}
+	p.pressTwins(control.Pause)
+	if phase := p.own().Phase; phase != screen.Paused {
+		t.Errorf("the game is in phase %d", phase)
+	}
 }

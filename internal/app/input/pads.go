@@ -13,6 +13,8 @@ import (
 type pads struct {
 	slots
 	repeater repeater
+	twins    twins
+	readAt   time.Time // when the pads were last read
 	// plainModels is the sticks that were given plainMapping. From then on, SDL takes them for pads that it knows.
 	plainModels map[string]bool
 	// SDL drops presses while the window lacks the focus. On Wayland with no
@@ -85,6 +87,7 @@ func (p *pads) remove(id sdl.JoystickID) control.Input {
 		return control.Input{}
 	}
 	p.repeater.stop()
+	p.twins = twins{}
 	p.slots[slot].pad.controller.Close()
 	p.slots[slot].pad = nil
 	return control.Input{Kind: control.PadLost, Pad: slot + 1}
@@ -114,7 +117,9 @@ func (p *pads) plainButton(e *sdl.JoyButtonEvent) control.Input {
 	if !plain || e.State != sdl.PRESSED || e.Button >= control.MaxStickButton || p.focusIsElsewhere() {
 		return control.Input{}
 	}
-	return control.Input{Kind: control.PadPressed, Pad: slot + 1, Action: control.None, Button: int(e.Button) + 1}
+	press := p.press(slot, control.None)
+	press.Button = int(e.Button) + 1
+	return press
 }
 
 // action is what one of SDL's buttons means on this pad.
@@ -183,7 +188,9 @@ func (p *pads) steer(slot int, direction control.Action) control.Input {
 		return control.Input{}
 	}
 	press := p.press(slot, direction)
-	p.repeater.start(p.slots[slot].pad, press, time.Now())
+	if !press.Twin {
+		p.repeater.start(p.slots[slot].pad, press, p.readAt)
+	}
 	return press
 }
 
@@ -191,7 +198,9 @@ func (p *pads) press(slot int, action control.Action) control.Input {
 	if p.focusIsElsewhere() {
 		return control.Input{}
 	}
-	return control.Input{Kind: control.PadPressed, Pad: slot + 1, Action: action}
+	press := control.Input{Kind: control.PadPressed, Pad: slot + 1, Action: action}
+	press.Twin = p.twins.isTwin(p.slots[slot].pad, press, p.readAt)
+	return press
 }
 
 // focusIsElsewhere reports whether presses are meant for another window. With no keyboard, no window

@@ -59,6 +59,8 @@ func printInput(in control.Input) {
 	case in.Kind == control.PadLost:
 		fmt.Printf("-%d ", in.Pad)
 	case in.Kind != control.PadPressed, in.Repeat: // A busy machine may hold any direction long enough to repeat it.
+	case in.Twin:
+		fmt.Printf("%d:twin ", in.Pad)
 	case in.Button != 0:
 		fmt.Printf("%d:#%d ", in.Pad, in.Button)
 	default:

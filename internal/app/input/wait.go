@@ -72,8 +72,10 @@ func (s *Source) Wait(timeout time.Duration) bool {
 	timeout = min(timeout, s.pads.repeater.remaining(time.Now()))
 	// The timeout is rounded up, since waking just short of a deadline would mean waking twice.
 	milliseconds := C.int((max(0, timeout) + time.Millisecond - 1) / time.Millisecond)
+	s.pads.twins.forgetIfLetGo()
 	arrived := C.await_event(milliseconds, interval, blocks, lastStretch) != 0
-	s.pads.repeater.update(time.Now())
+	s.pads.readAt = time.Now()
+	s.pads.repeater.update(s.pads.readAt)
 	return arrived || s.pads.repeater.ready
 }
 
