@@ -183,3 +183,14 @@ func (m *Match) Eaten() int { return m.eaten }
 
 // Turns is the record so far. Later steps only add to it.
 func (m *Match) Turns() []Turn { return slices.Clip(m.turns) }
+
+// RecordedTurns is the turns of the next step, from a record that the match has followed so far.
+func (m *Match) RecordedTurns(record []Turn) (turns world.Turns) {
+	for _, turn := range record[len(m.turns):] {
+		if int(turn.Step) != m.steps {
+			break
+		}
+		turns[turn.Snake] = turn.Dir
+	}
+	return turns
+}

@@ -42,15 +42,7 @@ func Of(m *match.Match) *Replay {
 func (r *Replay) Step(m *match.Match) world.Events { return m.Apply(r.NextTurns(m)) }
 
 // NextTurns is the turns of that step.
-func (r *Replay) NextTurns(m *match.Match) (turns world.Turns) {
-	for _, turn := range r.Turns[len(m.Turns()):] {
-		if int(turn.Step) != m.Steps() {
-			break
-		}
-		turns[turn.Snake] = turn.Dir
-	}
-	return turns
-}
+func (r *Replay) NextTurns(m *match.Match) world.Turns { return m.RecordedTurns(r.Turns) }
 
 // Match plays the replay to its end. From there it can be played on.
 func (r *Replay) Match() *match.Match {
