@@ -50,7 +50,7 @@ func (k itemKey) draw(p *pen) {
 		p.star(hex(0xe8a317), vec{0, 0.03}, 0.475, 0.32)
 		p.star(gold(), vec{0, 0.03}, 0.41, 0.28)
 	case world.WarpFruit:
-		k.drawWarpFruit(p)
+		drawWarpFruit(p, k.pair)
 	case world.BadFruit:
 		drawToadstool(p)
 	case world.Key:
@@ -80,22 +80,6 @@ func (k itemKey) drawApple(p *pen) {
 	p.disc(k.apple, vec{0.09, 0.08}, 0.305)
 	p.ellipse(leaf(), vec{0.17, -0.33}, vec{0.145, 0.072}, -0.44)
 	p.ellipse(k.shine, vec{-0.2, -0.03}, vec{0.06, 0.1}, 0.44)
-}
-
-// drawWarpFruit is a whirl, with its pair's letter in the middle.
-func (k itemKey) drawWarpFruit(p *pen) {
-	const arms = 6
-	colour := pairColour(k.pair)
-	for arm := range arms {
-		turn := 2 * math.Pi * float64(arm) / arms
-		blade := append(arc(vec{0, -0.13}, 0.31, -0.95*math.Pi, 0.55*math.Pi), vec{0.04, -0.26})
-		for i := range blade {
-			blade[i] = blade[i].turned(turn)
-		}
-		p.polygon(mix(colour, hex(0x6a3fc0), 0.3), blade...)
-	}
-	p.disc(colour, vec{}, 0.3)
-	drawLetter(p, k.pair, vec{}, 0.3)
 }
 
 func drawToadstool(p *pen) {
