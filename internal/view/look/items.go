@@ -29,8 +29,9 @@ type ItemType struct {
 }
 
 // ItemTypes is the table of items. A new kind needs a row here, and a picture in each look.
-func ItemTypes() []ItemType {
-	return []ItemType{
+// It is an array, so that looking an item up allocates nothing.
+func ItemTypes() [13]ItemType {
+	return [...]ItemType{
 		{Kind: world.Apple, Char: 'a', Edible: true},
 		{Kind: world.BonusFruit, Char: '$', Edible: true},
 		{Kind: world.WarpFruit, Char: 'w', Edible: true, Paired: true},

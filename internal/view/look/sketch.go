@@ -22,7 +22,7 @@ func Sketch(rows []string) Snapshot {
 	for i, char := range cells {
 		at := board.CellAt(i)
 		ground := world.Floor
-		item := slices.IndexFunc(types, func(t ItemType) bool { return t.Char == char })
+		item := slices.IndexFunc(types[:], func(t ItemType) bool { return t.Char == char })
 		switch {
 		case item >= 0:
 			snapshot.Items = append(snapshot.Items, world.Item{Kind: types[item].Kind, Cell: at})
