@@ -33,7 +33,7 @@ type editorKey struct {
 
 // mosaic has a speck wherever fruit can fall.
 func (k editorKey) mosaic() *scene.Mosaic {
-	whole := wallsOf(k.draft)
+	whole := look.WallsOf(k.draft)
 	takesFruit := make([]bool, whole.Area())
 	for _, c := range k.report.Fruit {
 		takesFruit[whole.Index(c)] = true

@@ -12,6 +12,8 @@ import (
 const (
 	leastSide    = 5  // below this, the blocks look stands in
 	detailedSide = 12 // below this, details are left out
+
+	leastThumbnailSide = 7 // below this, whole pixels would waste too much of a thumbnail
 )
 
 // layout places a board's cells, which are whole pixels so that pieces meet exactly.

@@ -2,7 +2,6 @@ package garden
 
 import (
 	"image"
-	"slices"
 	"time"
 
 	"snake/internal/modes/maze"
@@ -31,39 +30,42 @@ func (a *Art) picture(board look.Snapshot, skins look.Skins, rival int) scene.Pi
 
 // ThumbnailOn is a picture of a whole maze on a ground.
 func (a *Art) ThumbnailOn(level *maze.Level, ground look.Ground) scene.Picture {
-	start := look.Snake{Body: []world.Segment{{Cell: level.Start()}}}
-	return a.thumbnail(look.Snapshot{Board: level.Board(), Ground: ground, Snakes: []look.Snake{start}})
+	return a.thumbnail(look.MazeSnapshot(level, ground))
 }
 
-// thumbnail is a picture of a whole board. Where its cells would be small, it is a plain map.
-func (a *Art) thumbnail(snapshot look.Snapshot) scene.Picture {
-	board := snapshot.Board
-	detailed := a.picture(snapshot, look.SoloSkin, 0)
+// thumbnail is a picture of a whole board. It has the ground's own floor and walls however small its cells are,
+// so that pictures side by side belong together.
+func (a *Art) thumbnail(board look.Snapshot) scene.Picture {
+	detailed := a.picture(board, look.SoloSkin, 0)
 	return func(c *scene.Canvas, area image.Rectangle) {
-		side := min(float64(area.Dx())/float64(board.Columns), float64(area.Dy())/float64(board.Rows))
-		if side >= 1.4*leastSide {
+		fitted := look.FitBoard(area, board.Board)
+		if fitted.Dx() >= leastThumbnailSide*board.Board.Columns {
 			detailed(c, area)
 			return
 		}
-		colours := paletteOf(c.Theme().Name, snapshot.Ground)
-		build := func(floorKey) *scene.Mosaic { return minimap(board, colours) }
-		mosaic := a.minimaps.Get(floorKey{a, board, colours.ground}, mostBoards, build)
-		rect := scene.Centred(area, int(side*float64(board.Columns)), int(side*float64(board.Rows)))
-		c.Put(rect, scene.Style{Mosaic: mosaic})
+		a.painter(c, layout{area: fitted, bare: true}, board).drawMiniature(board)
 	}
 }
 
-// minimap is a mosaic of plain colours.
-func minimap(board *world.Board, colours palette) *scene.Mosaic {
-	return scene.NewMosaic(board, func(at world.Cell) scene.Style {
-		switch board.GroundAt(at) {
-		case world.Solid:
-			return scene.Style{Fill: colours.wall.top}
-		case world.Portal:
-			endsHere := func(ends [2]world.Cell) bool { return slices.Contains(ends[:], at) }
-			pair := slices.IndexFunc(board.Portals, endsHere)
-			return scene.Style{Fill: colours.portalColour(pair)}
+// drawMiniature fills the painter's area with cells that are not whole pixels.
+// What lies on a cell spills over it, so that it can still be seen.
+func (p *painter) drawMiniature(board look.Snapshot) {
+	size := image.Pt(p.board.Columns, p.board.Rows)
+	side := min(leastThumbnailSide, max(3, 2*p.area.Dx()/size.X))
+	put := func(at world.Cell, style scene.Style) {
+		cell := scene.GridCell(p.area, size, image.Point(at))
+		p.addWithin(p.area, scene.Shape{Rect: scene.Centred(cell, side, side), Style: style})
+	}
+	p.drawFloor()
+	for _, item := range board.Items {
+		put(item.Cell, p.itemStyle(item))
+	}
+	for pair, ends := range p.board.Portals {
+		for _, end := range ends {
+			put(end, styleOf(&p.art.portals, portal{p.palette.portalColour(pair)}))
 		}
-		return scene.Style{Fill: colours.floor[1]}
-	})
+	}
+	for _, snake := range board.Snakes {
+		put(snake.Body[0].Cell, styleOf(&p.art.coils, coil{p.palette.solo}))
+	}
 }

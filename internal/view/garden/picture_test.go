@@ -13,18 +13,35 @@ import (
 	"snake/internal/world"
 )
 
-func TestAMinimapGivesEachPairOfPortalsItsColour(t *testing.T) {
+func TestATinyThumbnailGivesEachPairOfPortalsItsColour(t *testing.T) {
 	level, err := maze.Parse([]byte("S......\n.1...2.\n.......\n.......\n.2...1.\n.......\n"), "pairs")
 	if err != nil {
 		t.Fatal(err)
 	}
 	colours := paletteOf("", look.Night)
-	plan := minimap(level.Board(), colours)
-	whole := image.Rect(0, 0, plan.Columns, plan.Rows)
+	var art Art
+	c := scenetest.Begin(scenetest.UsualView())
+	art.thumbnail(look.MazeSnapshot(level, look.Night))(c, image.Rect(0, 0, 7*3, 6*3))
 	for pair, ends := range [][2]world.Cell{{{X: 1, Y: 1}, {X: 5, Y: 4}}, {{X: 5, Y: 1}, {X: 1, Y: 4}}} {
 		for _, end := range ends {
-			if got, want := plan.Tile(end.X, end.Y, whole).Fill, colours.portalColour(pair); got != want {
-				t.Errorf("the portal at %v is %v, want %v", end, got, want)
+			got := scenetest.StyleAt(c.Scene().Shapes, image.Point(end).Mul(3).Add(image.Pt(2, 2)))
+			if got != styleOf(&art.portals, portal{colours.portalColour(pair)}) {
+				t.Errorf("the portal at %v does not have the colour of pair %d", end, pair)
+			}
+		}
+	}
+}
+
+func TestEveryThumbnailHasTheGroundsOwnWalls(t *testing.T) {
+	var art Art
+	isTextured := func(style scene.Style) bool { return style.Drawing != nil }
+	for _, level := range maze.Levels() {
+		for _, area := range []image.Rectangle{image.Rect(0, 0, 60, 40), image.Rect(0, 0, 150, 110)} {
+			c := scenetest.Begin(scenetest.UsualView())
+			art.thumbnail(look.MazeSnapshot(level, look.Lawn))(c, area)
+			floor := c.Scene().Shapes[0]
+			if floor.Mosaic == nil || !slices.ContainsFunc(floor.Mosaic.Styles, isTextured) || !floor.Rect.In(area) {
+				t.Errorf("%s is flat, or is not within %v", level.Name, area)
 			}
 		}
 	}
