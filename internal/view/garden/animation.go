@@ -16,6 +16,8 @@ type animation struct {
 	snakes  [world.MaxSnakes]snakeMotion
 	items   []world.Item // as of the last step
 	effects []effect
+	passed  moment // the score has passed a target
+	jolted  moment // a crash has knocked the board
 }
 
 // glide is the movement from one step to the next.
@@ -44,6 +46,7 @@ type snakeMotion struct {
 	tipFrom float64       // where the tail's tip is along the snake, as the glide starts
 	tipTo   float64       // where the tip is as the glide ends
 	crashed time.Duration // when it crashed
+	escaped moment        // it has turned away from a crash just in time
 }
 
 // fraction is how far this snake has come in the glide.
@@ -106,6 +109,19 @@ func (a *animation) step(board look.Snapshot, events world.Events, turns world.T
 	}
 }
 
+// react starts the effects that the game has asked for with a step.
+func (a *animation) react(u look.Update) {
+	if u.Escaped {
+		a.snakes[0].escaped = moment{u.Now, startledTime}
+	}
+	if u.Passed {
+		a.passed = moment{u.Now, flourishTime}
+	}
+	if u.Jolted {
+		a.jolted = moment{u.Now, joltTime}
+	}
+}
+
 // hasMovement reports whether the last step has left anything to glide. While every snake rests, no frames are needed.
 func (a *animation) hasMovement(events world.Events) bool {
 	return events != world.Events{} ||
@@ -152,34 +168,4 @@ func (a *animation) steer(board look.Snapshot, turns world.Turns, now time.Durat
 // changePace makes the next step due after an interval, or never if that is 0.
 func (a *animation) changePace(now, interval time.Duration) {
 	a.glide = glide{left: 1 - a.glide.fraction(now), start: now, length: interval}
-}
-
-// moveTime is how long one move of a puzzle takes.
-const moveTime = 130 * time.Millisecond
-
-// animateMove shows the one move that led to a board. It returns the board with
-// what a world would have told about the snake's movement.
-func animateMove(move look.Move, board look.Snapshot) (look.Snapshot, *animation) {
-	if move.Kind == look.Jump || move.Kind == look.Refused {
-		a := stillAnimation(board)
-		if move.Kind == look.Refused {
-			a.snakes[0].bump = bump{towards: move.Dir, since: move.Since}
-		}
-		return board, a
-	}
-	before := move.Before.Snakes[0]
-	after := board.Snakes[0]
-	after.Moves = before.Moves + 1
-	after.HasVacated = move.Kind == look.Glide && len(after.Body) == len(before.Body)
-	after.Vacated = before.Body[len(before.Body)-1]
-	board.Snakes = []look.Snake{after}
-
-	event := world.Event{Ate: len(board.Items) < len(move.Before.Items), Flipped: move.Kind == look.Flip}
-	if move.Kind == look.Glide {
-		ahead := board.Board.Adjacent(before.Body[0].Cell, move.Dir)
-		event.Warped = ahead != after.Body[0].Cell
-	}
-	a := stillAnimation(move.Before)
-	a.step(board, world.Events{event}, world.Turns{}, move.Since, moveTime)
-	return board, a
 }

@@ -15,7 +15,6 @@ type Art struct {
 	blocks blocks.Look // stands in where cells are too small
 
 	floors      scene.Memo[floorKey, *scene.Mosaic]
-	minimaps    scene.Memo[floorKey, *scene.Mosaic]
 	editorViews scene.Memo[editorKey, *scene.Mosaic]
 	preloads    scene.Memo[preloadKey, *scene.Preload]
 
@@ -58,7 +57,11 @@ type painter struct {
 }
 
 func (a *Art) painter(c *scene.Canvas, l layout, board look.Snapshot) *painter {
-	return &painter{layout: l, board: board.Board, canvas: c, art: a, palette: paletteOf(c.Theme().Name, board.Ground)}
+	colours := paletteOf(c.Theme().Name, board.Ground)
+	if board.IsPuzzle() {
+		colours.makeCountable()
+	}
+	return &painter{layout: l, board: board.Board, canvas: c, art: a, palette: colours}
 }
 
 // addWithin adds the part of a shape that lies in clip.

@@ -22,8 +22,8 @@ type boardView struct {
 	fixed     []world.Item
 	loose     []looseItem
 	food      []world.Cell
-	holes     []image.Rectangle
-	portals   []scene.Style // one for each pair
+	holes     []image.Rectangle // from the board's corner, which a jolt moves
+	portals   []scene.Style     // one for each pair
 }
 
 // looseItem is an item that can pop in, move or be taken.
@@ -41,6 +41,7 @@ func newBoardView(p *painter, board look.Snapshot, a *animation, skins look.Skin
 		s.healthySkin = p.palette.skinOf(i, skins)
 		s.skin = s.healthySkin.inState(&board.Snakes[i], skins)
 		s.resting = board.Snakes[i].Resting && skins == look.RivalSkins
+		s.assisted = board.Assisted[i]
 		v.snakes = append(v.snakes, s)
 		v.holes = append(v.holes, p.holesOf(&s)...)
 	}
@@ -114,12 +115,16 @@ func (v *boardView) Draw(_ *scene.Canvas, now time.Duration) (moving bool) {
 		}
 	}
 	v.drawPortals(now)
+	return v.drawEffects(now) || moving || v.animation.glide.moving(now)
+}
+
+func (v *boardView) drawEffects(now time.Duration) (moving bool) {
 	for i := range v.animation.effects {
 		e := &v.animation.effects[i]
 		v.drawEffect(e, now)
 		moving = moving || !e.over(now)
 	}
-	return moving || v.animation.glide.moving(now)
+	return moving
 }
 
 // drawEnds draws the cells of a snake that drawStill left out.
@@ -177,7 +182,7 @@ func (v *boardView) placeOf(item world.Item, now time.Duration) vec {
 // drawPortals lays the portals over the snakes, which so seem to go into them.
 func (v *boardView) drawPortals(now time.Duration) {
 	for _, hole := range v.holes {
-		v.canvas.Put(hole, styleOf(&v.art.portals, portal{v.palette.portalColour(0)}))
+		v.canvas.Put(hole.Add(v.area.Min), styleOf(&v.art.portals, portal{v.palette.portalColour(0)}))
 	}
 	for i, pair := range v.board.Portals {
 		for _, end := range pair {

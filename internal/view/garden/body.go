@@ -67,7 +67,7 @@ func (p *painter) holesOf(s *snake) (holes []image.Rectangle) {
 		square := p.square(cellVec(at).plus(vecOf(way).times(0.5)), 1.1)
 		margin := square.Dx() * 3 / 8
 		hole := behind(square, square, way, square.Dx()-margin)
-		holes = append(holes, ahead(hole, square, way, margin))
+		holes = append(holes, ahead(hole, square, way, margin).Sub(p.area.Min))
 	}
 	for i := range s.length {
 		if s.parted(i) {

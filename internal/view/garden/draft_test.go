@@ -25,6 +25,7 @@ func TestAThumbnailShowsAPuzzleAsItStarts(t *testing.T) {
 			return slices.ContainsFunc(picture.Shapes, func(s scene.Shape) bool { return s.Style == style })
 		}
 		colours := paletteOf(c.Theme().Name, look.Lawn)
+		colours.makeCountable()
 		burrow, _ := look.PuzzleItem(puzzle.Burrow)
 		burrow.Kind = look.ClosedBurrow
 		if got := shows(styleOf(&art.items, colours.itemKey(burrow))); got != burrowIsShut {

@@ -34,6 +34,7 @@ const (
 	staring                   // the pupils are part of the face, since the head is small or only a picture
 	blinking
 	dazed
+	startled // after a narrow escape
 )
 
 // face is a head. With outlineOnly, it is the outline that goes under the head and its neck.
@@ -109,11 +110,12 @@ func (f face) features(p *pen) {
 		p.disc(f.skin.outline, vec{0.35, -0.085}, 0.028)
 		p.disc(f.skin.outline, vec{0.35, 0.085}, 0.028)
 	}
-	rim := f.skin.outline
-	if rim == white() {
-		rim = ink()
-	}
+	rim := f.skin.detail()
 	for _, eye := range eyePlaces() {
+		if f.eyes == startled {
+			drawStartledEye(p, rim, eye.times(1.2))
+			continue
+		}
 		p.disc(rim, eye, eyeRadius+0.022)
 		f.eye(p, eye)
 	}
@@ -133,6 +135,13 @@ func (f face) eye(p *pen, at vec) {
 		p.line(ink(), at.plus(vec{-0.075, -0.075}), at.plus(vec{0.075, 0.075}), 0.055)
 		p.line(ink(), at.plus(vec{-0.075, 0.075}), at.plus(vec{0.075, -0.075}), 0.055)
 	}
+}
+
+// drawStartledEye is wide open, with a tiny pupil.
+func drawStartledEye(p *pen, rim color.RGBA, at vec) {
+	p.disc(rim, at, 0.275)
+	p.disc(white(), at, 0.235)
+	p.disc(ink(), at, 0.06)
 }
 
 // tongue is a tongue at a tilt.

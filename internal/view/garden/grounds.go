@@ -11,6 +11,7 @@ import (
 type ground struct {
 	backdrop, rim color.RGBA
 	floor         [2]color.RGBA
+	puzzleFloor   [2]color.RGBA // bolder, since the player counts its squares
 	floorText     color.RGBA
 	apple         color.RGBA // lighter on a dark floor, where red is dim to some eyes
 	wall          wallColours
@@ -34,40 +35,45 @@ func groundOf(name look.Ground) ground {
 		return ground{
 			backdrop: hex(0x1b4424), rim: hex(0x3b8a44),
 			floor: [2]color.RGBA{hex(0xb4dc72), hex(0xa9d466)}, floorText: hex(0x17301a), apple: hex(0xe5384b),
-			wall:      wallColours{top: hex(0x256b33), side: hex(0x1a5227), edge: hex(0x123c1b), mark: hex(0x469c4c)},
-			wallMotif: leaves, floorMotif: tuft, floorMark: hex(0x92c252),
+			puzzleFloor: [2]color.RGBA{hex(0xbde37e), hex(0x98c556)},
+			wall:        wallColours{top: hex(0x256b33), side: hex(0x1a5227), edge: hex(0x123c1b), mark: hex(0x469c4c)},
+			wallMotif:   leaves, floorMotif: tuft, floorMark: hex(0x92c252),
 			surface: hex(0x14341c), outline: hex(0x3b8a44), quiet: hex(0xb9d6b4), accent: hex(0xb8ee6e),
 		}
 	case look.Dunes:
 		return ground{
 			backdrop: hex(0x5e391b), rim: hex(0xa9622f),
 			floor: [2]color.RGBA{hex(0xf0d79a), hex(0xe9cd8a)}, floorText: hex(0x46260e), apple: hex(0xe5384b),
-			wall:      wallColours{top: hex(0xc8743f), side: hex(0x96502a), edge: hex(0x69351a), mark: hex(0xe39a62)},
-			wallMotif: strata, floorMotif: ripples, floorMark: hex(0xd9b872),
+			puzzleFloor: [2]color.RGBA{hex(0xf4dea6), hex(0xdcbb74)},
+			wall:        wallColours{top: hex(0xc8743f), side: hex(0x96502a), edge: hex(0x69351a), mark: hex(0xe39a62)},
+			wallMotif:   strata, floorMotif: ripples, floorMark: hex(0xd9b872),
 			surface: hex(0x422712), outline: hex(0xa9622f), quiet: hex(0xe5cba6), accent: hex(0xffd166),
 		}
 	case look.Frost:
 		return ground{
 			backdrop: hex(0x27465f), rim: hex(0x5f97c4),
 			floor: [2]color.RGBA{hex(0xe4f1f8), hex(0xd7e8f3)}, floorText: hex(0x173049), apple: hex(0xe5384b),
-			wall:      wallColours{top: hex(0x82b9e0), side: hex(0x5189b8), edge: hex(0x2b5c88), mark: hex(0xd3ebfa)},
-			wallMotif: glints, floorMotif: snowflake, floorMark: hex(0xbfd8ea),
+			puzzleFloor: [2]color.RGBA{hex(0xeaf5fb), hex(0xbcd6e8)},
+			wall:        wallColours{top: hex(0x82b9e0), side: hex(0x5189b8), edge: hex(0x2b5c88), mark: hex(0xd3ebfa)},
+			wallMotif:   glints, floorMotif: snowflake, floorMark: hex(0xbfd8ea),
 			surface: hex(0x1a3246), outline: hex(0x5189b8), quiet: hex(0xbcd3e4), accent: hex(0x9fe3ff),
 		}
 	case look.Cave:
 		return ground{
 			backdrop: hex(0x171020), rim: hex(0x4d3b5c),
 			floor: [2]color.RGBA{hex(0x2e2439), hex(0x281f32)}, floorText: gold(), apple: hex(0xff626c),
-			wall:      wallColours{top: hex(0x85739a), side: hex(0x554666), edge: hex(0x171020), mark: hex(0xb6f0ee)},
-			wallMotif: crystals, floorMotif: pebbles, floorMark: hex(0x3c304a),
+			puzzleFloor: [2]color.RGBA{hex(0x33283f), hex(0x1a1322)},
+			wall:        wallColours{top: hex(0x85739a), side: hex(0x554666), edge: hex(0x171020), mark: hex(0xb6f0ee)},
+			wallMotif:   crystals, floorMotif: pebbles, floorMark: hex(0x3c304a),
 			surface: hex(0x231a2e), outline: hex(0x4d3b5c), quiet: hex(0xb5a6c4), accent: hex(0xd3a8ff),
 		}
 	}
 	return ground{
 		backdrop: hex(0x0e1a14), rim: hex(0x3d5648),
 		floor: [2]color.RGBA{hex(0x1c3126), hex(0x213a2c)}, floorText: gold(), apple: hex(0xff626c),
-		wall:    wallColours{top: hex(0x7b8c9b), side: hex(0x4b5a68), edge: hex(0x0e1a14)},
-		surface: hex(0x14251c), outline: hex(0x3d5648), quiet: hex(0xa0b2a7), accent: hex(0x7edb5f),
+		puzzleFloor: [2]color.RGBA{hex(0x14241c), hex(0x213a2c)},
+		wall:        wallColours{top: hex(0x7b8c9b), side: hex(0x4b5a68), edge: hex(0x0e1a14)},
+		surface:     hex(0x14251c), outline: hex(0x3d5648), quiet: hex(0xa0b2a7), accent: hex(0x7edb5f),
 	}
 }
 

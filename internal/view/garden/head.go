@@ -15,6 +15,15 @@ const (
 	blinkTime  = 130 * time.Millisecond
 	flickEvery = 5300 * time.Millisecond
 	flickTime  = 320 * time.Millisecond
+
+	startledTime = 600 * time.Millisecond
+)
+
+// These are the measures of what a head wears, in cells.
+const (
+	badgeBehind = 0.85 // along the neck
+	badgeSpan   = 0.75
+	sweatSpan   = 0.5
 )
 
 // head is a snake's head at one instant.
@@ -26,6 +35,7 @@ type head struct {
 	eyes   expression
 	gaze   vec     // of length 1, or 0 for straight at the player
 	tongue float64 // how far out it is, from 0 to 1
+	badge  vec     // where an assisted snake wears its shield, from the middle of the head's cell
 	moving bool
 }
 
@@ -41,8 +51,14 @@ func (v *boardView) headAt(i int, now time.Duration) head {
 	}
 	h.pose = m.path.pose(h.neck).plus(m.swerve.at(now))
 	h.pose = h.plus(m.bump.at(now, h.angle))
+	h.badge, _ = m.path.at(h.neck - badgeBehind)
 	if h.dead {
 		h.eyes = dazed
+		return h
+	}
+	if m.escaped.lasts(now) {
+		h.eyes = startled
+		h.moving = true
 		return h
 	}
 	h.mouth = v.mouthOf(h.snake, fraction)
@@ -151,14 +167,22 @@ func (p *painter) drawFace(h *head, cell world.Cell, clip image.Rectangle) {
 	tilt, turn := way.split()
 	style := styleOf(&p.art.faces, face{skin: h.skin, tilt: tilt, mouth: h.mouth, eyes: h.eyes})
 	p.addWithin(clip, scene.Shape{Rect: rect, Style: style, Turn: turn})
-	if h.eyes != looking {
-		return
-	}
-	// The pupils are placed from the head's own corner, so that they do not tremble as it moves.
+
+	// Details are placed from the head's own corner, so that they do not tremble as it moves.
 	shift := rect.Min.Sub(p.square(vec{}, headSpan).Min)
-	style = styleOf(&p.art.dots, pupil())
-	for _, eye := range eyePlaces() {
-		place := eye.turned(way.angle()).plus(h.gaze.times(0.07))
-		p.addWithin(clip, scene.Shape{Rect: p.square(place, pupilSpan).Add(shift), Style: style})
+	switch h.eyes {
+	case looking:
+		style = styleOf(&p.art.dots, pupil())
+		for _, eye := range eyePlaces() {
+			place := eye.turned(way.angle()).plus(h.gaze.times(0.07))
+			p.addWithin(clip, scene.Shape{Rect: p.square(place, pupilSpan).Add(shift), Style: style})
+		}
+	case startled:
+		drop := p.square(vec{0.5, -0.5}, sweatSpan).Add(shift)
+		p.addWithin(clip, scene.Shape{Rect: drop, Style: styleOf(&p.art.icons, iconKey{icon: sweatIcon})})
+	}
+	if h.assisted {
+		shield := p.square(cellVec(cell).plus(h.badge), badgeSpan*p.legibleSpan(12, 1.6))
+		p.addWithin(clip, scene.Shape{Rect: shield, Style: styleOf(&p.art.icons, iconKey{icon: ShieldIcon})})
 	}
 }

@@ -41,6 +41,10 @@ const (
 	ShieldIcon
 	TrophyIcon
 	emptyTrophyIcon // a round that is still to be won
+	crownIcon
+	starIcon
+	sweatIcon
+	peepingIcon // the eyes of a snake that is down its burrow
 )
 
 // iconKey is an icon, and the colour of those parts that have none of their own.
@@ -123,6 +127,14 @@ func (k iconKey) drawing() *scene.Drawing {
 		p.curve(k.ink, []vec{{-0.34, 0.04}, {-0.11, 0.28}, {0.35, -0.27}}, 0.16)
 	case ShieldIcon:
 		drawShield(&p)
+	case crownIcon:
+		p.outlined(ink(), 0.07, func() { drawCrown(&p) })
+	case starIcon:
+		p.star(cream(), vec{0, 0.04}, 0.5, 0.22)
+	case sweatIcon:
+		p.outlined(ink(), 0.08, func() { drawDrop(&p) })
+	case peepingIcon:
+		drawPeepingEyes(&p)
 	}
 	return p.done()
 }
@@ -186,6 +198,23 @@ func drawShield(p *pen) {
 	}
 	p.outlined(ink(), 0.06, func() { p.polygon(white(), whole...) })
 	p.polygon(hex(0x5fd4f5), half...)
+}
+
+func drawCrown(p *pen) {
+	p.polygon(gold(),
+		vec{-0.34, 0.3}, vec{-0.42, -0.24}, vec{-0.19, -0.02}, vec{0, -0.38},
+		vec{0.19, -0.02}, vec{0.42, -0.24}, vec{0.34, 0.3})
+}
+
+func drawDrop(p *pen) {
+	p.polygon(hex(0xbfeaff), append(arc(vec{0, 0.14}, 0.27, -0.15*math.Pi, 1.3*math.Pi), vec{0, -0.4})...)
+}
+
+func drawPeepingEyes(p *pen) {
+	for _, eye := range []vec{{-0.125, 0.04}, {0.125, 0.04}} {
+		p.disc(white(), eye, 0.11)
+		p.disc(ink(), eye, 0.06)
+	}
 }
 
 // Trophy draws the emblem of a win.

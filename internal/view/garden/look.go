@@ -48,6 +48,7 @@ func (l *Look) Update(u look.Update) {
 		// The pace is 0 after the last step, but the snake still glides to the end of its cell.
 		l.animation.step(board, u.Events, u.Turns, u.Now, interval(max(u.Pace, u.Speed)))
 		l.animation.popInNewItems(board.Items, u.Now)
+		l.animation.react(u)
 	default:
 		if u.Pace != l.pace {
 			l.animation.changePace(u.Now, interval(u.Pace))
@@ -69,24 +70,35 @@ func interval(pace float64) time.Duration {
 func (l *Look) Draw(c *scene.Canvas, game look.Game) {
 	c.SetTheme(GroundTheme(*c.Theme(), game.Ground))
 	board := game.Snapshot()
+	p := l.art.painter(c, layoutIn(c.ReserveStrips(), board.Board), board)
 	motion := &l.animation
-	switch {
-	case l.animated && game.Move != nil:
-		board, motion = animateMove(*game.Move, board)
-	case !l.animated || l.world != game.World:
+	if !l.animated || game.World == nil || l.world != game.World {
 		motion = stillAnimation(board)
 	}
-
-	p := l.art.painter(c, layoutIn(c.ReserveStrips(), board.Board), board)
-	if p.side == 0 {
+	switch {
+	case p.side == 0:
 		p.drawInBlocks(board, game.Skins)
-		p.drawStrip(game)
-		return
+		p.drawStrip(game, motion)
+	case game.Move != nil:
+		mover := p.drawMove(*game.Move, board, l.animated)
+		p.drawStrip(game, motion)
+		c.Animate(mover)
+	default:
+		l.drawWorld(newBoardView(p, board, motion, game.Skins), game)
 	}
-	view := newBoardView(p, board, motion, game.Skins)
-	view.drawStill()
-	p.drawStrip(game) // What lies below all movers is not compared again in each frame.
-	c.Animate(view)
+	look.DrawArrow(c, p.area, game, board)
+}
+
+func (l *Look) drawWorld(view *boardView, game look.Game) {
+	a := view.animation
+	var mover scene.Mover = view
+	if a.jolted.lasts(a.stepped) {
+		mover = newJolt(view, a.jolted)
+	} else {
+		view.drawStill()
+	}
+	view.drawStrip(game, a) // What lies below all movers is not compared again in each frame.
+	view.canvas.Animate(mover)
 	if l.animated {
 		view.preload()
 	}

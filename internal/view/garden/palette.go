@@ -51,9 +51,10 @@ func (p *palette) makeHighContrast() {
 	p.ground = ground{
 		backdrop: black(), rim: white(),
 		floor: [2]color.RGBA{black(), hex(0x161616)}, floorText: gold(),
-		wall:      wallColours{top: hex(0xe6e6e6), side: hex(0x909090), edge: black(), mark: hex(0xa8a8a8)},
-		wallMotif: p.wallMotif,
-		surface:   black(), outline: white(), quiet: hex(0xdcdcdc), accent: hex(0xffff00),
+		puzzleFloor: [2]color.RGBA{black(), hex(0x222222)},
+		wall:        wallColours{top: hex(0xe6e6e6), side: hex(0x909090), edge: black(), mark: hex(0xa8a8a8)},
+		wallMotif:   p.wallMotif,
+		surface:     black(), outline: white(), quiet: hex(0xdcdcdc), accent: hex(0xffff00),
 	}
 	p.apple = hex(0xff3cc8)
 	p.shine = white()
@@ -66,8 +67,9 @@ func (p *palette) makeColourBlind() {
 		p.ground = ground{
 			backdrop: hex(0x0d131d), rim: hex(0x44546e),
 			floor: [2]color.RGBA{hex(0x192436), hex(0x1e2b40)}, floorText: gold(),
-			wall:    wallColours{top: hex(0x8b8f96), side: hex(0x54585f), edge: hex(0x0d131d)},
-			surface: hex(0x141c2a), outline: hex(0x44546e), quiet: hex(0xa3aec0), accent: hex(0x56b4e9),
+			puzzleFloor: [2]color.RGBA{hex(0x151f2f), hex(0x25354f)},
+			wall:        wallColours{top: hex(0x8b8f96), side: hex(0x54585f), edge: hex(0x0d131d)},
+			surface:     hex(0x141c2a), outline: hex(0x44546e), quiet: hex(0xa3aec0), accent: hex(0x56b4e9),
 		}
 	}
 	p.apple = hex(0xffaa00)
@@ -75,6 +77,13 @@ func (p *palette) makeColourBlind() {
 	p.solo = rivalSkin(1)
 	p.solo.marking = stripe
 	p.mirror = rivalSkin(2)
+}
+
+// makeCountable shows the cells of a puzzle plainly, on the floor and on the snake.
+func (p *palette) makeCountable() {
+	p.floor = p.puzzleFloor
+	p.floorMotif = noMotif
+	p.solo.marking = segments
 }
 
 // skinOf is the skin of the snake with that number, while it is alive and well.

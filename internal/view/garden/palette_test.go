@@ -55,6 +55,16 @@ func allSettings() (all []setting) {
 	return all
 }
 
+// puzzleSettings has the floors and the snake of a puzzle.
+func puzzleSettings() []setting {
+	all := allSettings()
+	for i := range all {
+		all[i].makeCountable()
+		all[i].name += ", in a puzzle"
+	}
+	return all
+}
+
 // contrast is the least that a colour has against any of some others.
 func (s *setting) contrast(c color.RGBA, against ...color.RGBA) float64 {
 	least := math.Inf(1)
@@ -140,7 +150,7 @@ func TestEverythingStandsOutFromEveryFloor(t *testing.T) {
 		areas   map[color.RGBA]int
 	}
 	known := map[palette]map[string]sampled{}
-	for _, s := range allSettings() {
+	for _, s := range slices.Concat(allSettings(), puzzleSettings()) {
 		if known[s.palette] == nil {
 			known[s.palette] = map[string]sampled{}
 			for name, drawing := range everyThing(s.palette) {
@@ -164,6 +174,18 @@ func TestEverythingStandsOutFromEveryFloor(t *testing.T) {
 			if s.contrast(thing.outline, s.floor[:]...) < 3 && 3*bright < total {
 				t.Errorf("%s: only %d%% of %s stands out", s.name, 100*bright/total, name)
 			}
+		}
+	}
+}
+
+func TestAPuzzlesCellsCanBeCountedOnTheFloorAndOnTheSnake(t *testing.T) {
+	for _, s := range puzzleSettings() {
+		if got := s.contrast(s.floor[0], s.floor[1]); got < 1.25 {
+			t.Errorf("%s: the squares have a contrast of %.2f", s.name, got)
+		}
+		body := piece{skin: s.solo, tip: noTip}.drawing()
+		if got := s.contrast(colourAt(body, 0.01, 0.3), colourAt(body, 0.5, 0.3)); got < 3 {
+			t.Errorf("%s: the line between two segments has a contrast of %.2f", s.name, got)
 		}
 	}
 }

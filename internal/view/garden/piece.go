@@ -122,7 +122,7 @@ func (k piece) drawing() *scene.Drawing {
 	k.band(&p, k.skin.outline, tip, end, func(along float64) float64 { return k.radius(along, 0) })
 	k.band(&p, k.skin.body, tip+outlineWidth, end, k.innerRadius)
 	base := tip + taperLength
-	if k.skin.marking == stripe {
+	if k.skin.marking == stripe || k.skin.marking == segments {
 		const point = 0.7 // the length over which the stripe narrows to nothing
 		width := func(along float64) float64 { return 0.1 * math.Sin(clamp01((along-base)/point+1)*math.Pi/2) }
 		k.band(&p, k.skin.mark, base-point, end, width)
@@ -130,7 +130,27 @@ func (k piece) drawing() *scene.Drawing {
 		k.marks(&p)
 		k.band(&p, k.skin.body, tip+outlineWidth, base, k.innerRadius) // the marks slide under the tail
 	}
+	if k.skin.marking == segments {
+		k.joints(&p, tip)
+	}
 	return p.done()
+}
+
+// joints draws a line across the body at each edge of the cell. The tail
+// carries its own line along, which lies on an edge when the snake is at rest.
+func (k piece) joints(p *pen, tip float64) {
+	const halfWidth = 0.035
+	joint := func(along float64) {
+		k.band(p, k.skin.detail(), along-halfWidth, along+halfWidth, k.innerRadius)
+	}
+	if tailsOwn := tip + 1 - restingTip; tailsOwn < 1+overhang {
+		joint(tailsOwn)
+	}
+	for _, edge := range []float64{0, 1} {
+		if edge >= tip+taperLength {
+			joint(edge)
+		}
+	}
 }
 
 // swell is what a swallowed apple adds to the radius.

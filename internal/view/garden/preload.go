@@ -73,6 +73,9 @@ func (p *painter) listSprites(key preloadKey) *scene.Preload {
 			p.listSnake(s, add)
 		}
 	}
+	for tilt := range int8(tilts) { // Only the first snake has narrow escapes.
+		add(headSpan, styleOf(&p.art.faces, face{skin: key.skins[0], tilt: tilt, eyes: startled}))
+	}
 	return list
 }
 

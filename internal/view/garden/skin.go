@@ -21,6 +21,7 @@ const (
 	dots
 	bands
 	diamonds
+	segments // a stripe, and a line between each two cells
 )
 
 // rivalSkin is the same in every theme, since rivals are called by their colours.
@@ -35,6 +36,14 @@ func rivalSkin(rival int) skin {
 
 // sickSkin is for a snake that has eaten bad fruit. Neither a lone snake nor its mirror image has its marking.
 func sickSkin() skin { return skin{hex(0x4c2277), hex(0xb583ea), hex(0xd8ff5a), diamonds} }
+
+// detail is the colour of lines on the body. A white outline is too faint for them.
+func (s skin) detail() color.RGBA {
+	if s.outline == white() {
+		return ink()
+	}
+	return s.outline
+}
 
 // fallen is the skin of a rival that is out of the round.
 func (s skin) fallen() skin { return skin{hex(0x39403c), hex(0x8d9691), hex(0xb9c1bc), s.marking} }

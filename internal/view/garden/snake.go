@@ -10,6 +10,9 @@ import (
 // Places along a snake are measured in cells, forwards from where the head's
 // cell begins. So the cell i behind the head runs from -i to 1-i.
 
+// midCell is the place of the middle of the head's cell.
+const midCell = 0.5
+
 // These are the places of the tail's tip within its cell when a step comes.
 const (
 	restingTip = 0.15 // while the snake unrolls
@@ -26,6 +29,7 @@ type snake struct {
 	skin          skin
 	healthySkin   skin // the skin that it has when it is alive and well
 	dead, resting bool
+	assisted      bool
 	coiled        bool // it is a puzzle's snake before the first move, which faces no way
 }
 
@@ -70,11 +74,15 @@ func courseOf(board look.Snapshot, i int, turns world.Turns) world.Dir {
 }
 
 // startFacing is the way that a snake faces before its first move. It prefers
-// east, then an open way ahead, and room for a tail behind.
+// the world's east, then an open way ahead, and room for a tail behind.
 func startFacing(board look.Snapshot, start world.Cell) world.Dir {
-	best := world.East
+	ways := []world.Dir{world.East, world.South, world.West, world.North}
+	if board.Turned {
+		ways = []world.Dir{world.South, world.West, world.North, world.East}
+	}
+	best := ways[0]
 	bestScore := 0
-	for _, d := range []world.Dir{world.East, world.South, world.West, world.North} {
+	for _, d := range ways {
 		score := 0
 		if _, open := board.Board.Ahead(start, d); open {
 			score += 2

@@ -27,6 +27,17 @@ func TestEveryMazeOpensOnASnakeThatFacesAWayOut(t *testing.T) {
 	}
 }
 
+func TestAWaitingSnakeIsTurnedWithItsBoard(t *testing.T) {
+	rotation := &look.Rotation{}
+	for _, level := range maze.Levels() {
+		w := world.New(level.Rules(), 1)
+		upright := courseOf(look.SnapshotOf(w), 0, world.Turns{})
+		if got := courseOf(rotation.Apply(look.SnapshotOf(w)), 0, world.Turns{}); got != rotation.ToScreen(upright) {
+			t.Errorf("%s: it faces %v on the upright board, and %v on the turned one", level.Name, upright, got)
+		}
+	}
+}
+
 func TestTheMirrorSnakeFacesAndBendsTheOtherWay(t *testing.T) {
 	f := newFilm(world.Walls(16, 16), aside())
 	f.world = world.New(world.Arcade(18, 14, 1, twistNamed("mirror")), 1)
@@ -86,7 +97,8 @@ func TestAPuzzleMoveGlidesJumpsOrBumps(t *testing.T) {
 	after := look.Sketch([]string{".......", ".>>EO..", "......."})
 	after.Items[0].Dir = world.East
 	glide := look.Move{Kind: look.Glide, Before: before, After: after, Dir: world.East}
-	undo := look.Move{Kind: look.Jump, Before: after, After: before}
+	jump := look.Move{Kind: look.Jump, Before: after, After: before}
+	undo := look.Move{Kind: look.Undo, Before: after, After: before}
 	refused := look.Move{Kind: look.Refused, Before: before, After: before, Dir: world.North}
 	for _, tc := range []struct {
 		move   look.Move
@@ -97,7 +109,10 @@ func TestAPuzzleMoveGlidesJumpsOrBumps(t *testing.T) {
 		{glide, 0, vec{2, 1}, true},
 		{glide, moveTime / 2, vec{2.5, 1}, true},
 		{glide, moveTime, vec{3, 1}, false},
-		{undo, 0, vec{2, 1}, false},
+		{jump, 0, vec{2, 1}, false},
+		{undo, 0, vec{3, 1}, true},
+		{undo, moveTime / 2, vec{2.5, 1}, true},
+		{undo, moveTime, vec{2, 1}, false},
 		{refused, bumpTime / 2, vec{2, 0.88}, true},
 		{refused, bumpTime, vec{2, 1}, false},
 	} {
@@ -107,12 +122,14 @@ func TestAPuzzleMoveGlidesJumpsOrBumps(t *testing.T) {
 		}
 	}
 
-	f := filmMove(glide)
-	colours := paletteOf("", look.Night)
-	boulder := styleOf(&f.art.items, colours.itemKey(after.Items[0]))
-	isBoulder := func(s scene.Shape) bool { return s.Style == boulder }
-	if got, _ := f.placeOf(isBoulder, moveTime/4); got.x < 3.2 || got.x > 3.8 {
-		t.Errorf("a pushed boulder is at %v, and not between its cells", got)
+	for now, move := range map[time.Duration]look.Move{moveTime / 4: glide, moveTime * 3 / 4: undo} {
+		f := filmMove(move)
+		colours := paletteOf("", look.Night)
+		boulder := styleOf(&f.art.items, colours.itemKey(after.Items[0]))
+		isBoulder := func(s scene.Shape) bool { return s.Style == boulder }
+		if got, _ := f.placeOf(isBoulder, now); got.x < 3.2 || got.x > 3.8 {
+			t.Errorf("kind %d: a pushed boulder is at %v, and not between its cells", move.Kind, got)
+		}
 	}
 }
 

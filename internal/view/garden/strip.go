@@ -7,108 +7,141 @@ import (
 
 	"snake/internal/view/look"
 	"snake/internal/view/scene"
-	"snake/internal/view/widget"
 	"snake/internal/world"
 )
 
 // strip is the part of the top strip that goes with the board.
 func (p *painter) strip() image.Rectangle {
 	view := p.canvas.View()
-	margin := view.Strip() / 4
-	width := min(view.Pixels.X-2*margin, max(p.area.Dx(), 15*view.Strip()))
+	widest := view.Pixels.X - view.Strip()/2
+	if view.ForTV {
+		widest = min(widest, view.SafeArea().Dx())
+	}
+	width := min(widest, max(p.area.Dx(), 15*view.Strip()))
 	return scene.RectAt((view.Pixels.X-width)/2, 0, width, view.Strip())
 }
 
-func (p *painter) drawStrip(game look.Game) {
-	if game.Standings != nil {
+// textSizes gives the two sizes of the score line. They depend on the window, and never on the words.
+func (p *painter) textSizes() (small, large int) {
+	strip := p.strip()
+	least := look.LeastTextSize(p.canvas.View())
+	small = max(least, min(strip.Dy()*2/5, strip.Dx()/36))
+	large = max(least, min(strip.Dy()*3/5, strip.Dx()/17))
+	return small, large
+}
+
+func (p *painter) drawStrip(game look.Game, a *animation) {
+	switch {
+	case game.Standings != nil:
 		p.drawStandings(game.Standings)
-	} else {
+	case a.passed.lasts(a.stepped):
+		p.drawScoreWithFlourish(game, a.passed)
+	default:
 		p.drawScore(game.Score, game.Skins)
 	}
 }
 
-// drawScore draws the strip of a game for one. If the parts do not fit, the
-// small ones shrink, and then the least important are left out.
+// drawScore draws the strip of a game for one. If the parts do not fit, the least important are left out.
 func (p *painter) drawScore(score look.Score, skins look.Skins) {
 	strip := p.strip()
-	small := max(1, strip.Dy()*2/5)
-	least := max(min(small, widget.LeastTextSize), small*2/3)
-	left, right := p.scoreRows(score, skins, small)
-	for left.Width()+small+right.Width() > strip.Dx() {
-		if small > least {
-			small--
-		} else if !leaveOutOne(&score) {
-			break
-		}
-		left, right = p.scoreRows(score, skins, small)
+	small, _ := p.textSizes()
+	left, right := p.scoreRows(score, skins)
+	for left.Width()+small+right.Width() > strip.Dx() && score.LeaveOutOne() {
+		left, right = p.scoreRows(score, skins)
 	}
 	middle := strip.Dy() * 11 / 20
 	left.Draw(strip.Min.X, middle)
 	right.Draw(strip.Max.X-right.Width(), middle)
 }
 
-// leaveOutOne removes the least important part of a score, and reports whether there was one.
-func leaveOutOne(score *look.Score) bool {
-	if len(score.Icons) > 0 && score.Note == "" {
-		score.Icons = nil
-		return true
-	}
-	for _, part := range []*string{&score.Note, &score.Best, &score.Steps, &score.Title, &score.Target} {
-		if *part != "" {
-			*part = ""
-			return true
-		}
-	}
-	return false
-}
-
-// scoreRows lays out the left and right ends of the strip, with the given size of small text.
-func (p *painter) scoreRows(score look.Score, skins look.Skins, small int) (left, right *look.Row) {
+// scoreRows lays out the left and right ends of the strip.
+func (p *painter) scoreRows(score look.Score, skins look.Skins) (left, right *look.Row) {
 	colours := p.canvas.Theme()
-	large := max(1, p.strip().Dy()*3/5)
-	add := func(row *look.Row, text string, size int, ink color.RGBA) {
+	small, large := p.textSizes()
+	add := func(row *look.Row, text string, ink color.RGBA) {
 		if text != "" {
 			row.Gap(small)
-			row.Counter(text, size, ink)
+			row.Counter(text, small, ink)
 		}
 	}
 
-	left = look.NewRow(p.canvas)
-	if skins == look.ClassicSkin { // Classic counts the snake's length
-		left.Picture(p.snakeIcon(p.palette.solo, staring), snakeIconCells*large*9/10, large*9/10)
-	} else if score.Count != "" { // a puzzle may have no fruit
-		left.Picture(p.appleIcon, large*5/4, large*5/4)
-	}
-	if score.Count != "" {
-		left.Gap(large / 5)
-		left.Counter(score.Count, large, colours.Text)
-	}
-	if score.Keys != "" {
-		left.Gap(small / 2)
-		left.Picture(p.keyIcon, large, large)
-		left.Gap(large / 5)
-		left.Counter(score.Keys, large, colours.Text)
+	left = p.countsRow(score, skins)
+	if score.Label != "" {
+		left.Gap(small)
+		left.Plate(score.Label, small, colours.Accent)
 	}
 	if score.Title != "" {
 		left.Gap(small)
 		left.Text(score.Title, small, colours.Quiet)
 	} else {
-		add(left, cmp.Or(score.Steps, score.Best), small, colours.Quiet)
+		add(left, cmp.Or(score.Steps, score.Best), colours.Quiet)
 	}
-	add(left, score.Target, small, colours.Accent)
+	add(left, score.Target, colours.Accent)
 
 	right = look.NewRow(p.canvas)
 	right.Icons(score.Icons, small*3/2)
 	if score.Title != "" {
-		add(right, score.Best, small, colours.Quiet)
+		add(right, score.Best, colours.Quiet)
 	}
 	if score.Ahead {
-		add(right, score.Note, small, colours.Accent)
+		add(right, score.Note, colours.Accent)
 	} else {
-		add(right, score.Note, small, colours.Quiet)
+		add(right, score.Note, colours.Quiet)
 	}
-	add(right, cmp.Or(score.Points, score.Clock), large, colours.Text)
+	switch {
+	case score.Points != "":
+		p.addPoints(right, score)
+	case score.Clock != "":
+		right.Gap(small)
+		right.Clock(score.Clock, large, colours.Text, score.Urgent)
+	}
 	return left, right
+}
+
+// countsRow begins the left end of the strip, with what the snake has taken.
+func (p *painter) countsRow(score look.Score, skins look.Skins) *look.Row {
+	small, large := p.textSizes()
+	ink := p.canvas.Theme().Text
+	row := look.NewRow(p.canvas)
+	if skins == look.ClassicSkin { // Classic counts the snake's length
+		row.Picture(p.snakeIcon(p.palette.solo, staring), snakeIconCells*large*9/10, large*9/10)
+	} else if score.Count != "" { // a puzzle may have no fruit
+		row.Picture(p.appleIcon, large*5/4, large*5/4)
+	}
+	if score.Count != "" {
+		row.Gap(large / 5)
+		row.Counter(score.Count, large, ink)
+	}
+	if score.Leading && score.Points == "" {
+		p.addCrown(row)
+	}
+	if score.Keys != "" {
+		row.Gap(small / 2)
+		row.Picture(p.keyIcon, large, large)
+		row.Gap(large / 5)
+		row.Counter(score.Keys, large, ink)
+	}
+	return row
+}
+
+func (p *painter) addPoints(row *look.Row, score look.Score) {
+	small, large := p.textSizes()
+	colours := p.canvas.Theme()
+	row.Gap(small)
+	if score.PointsLabel != "" {
+		row.Text(score.PointsLabel, small, colours.Text)
+		row.Gap(large / 5)
+	}
+	row.Counter(score.Points, large, colours.Text)
+	if score.Leading {
+		p.addCrown(row)
+	}
+}
+
+func (p *painter) addCrown(row *look.Row) {
+	_, large := p.textSizes()
+	row.Gap(large / 5)
+	row.Picture(p.art.Icon(crownIcon, true), large, large)
 }
 
 func (p *painter) drawStandings(standings []look.Standing) {
@@ -127,6 +160,7 @@ func (p *painter) drawStandings(standings []look.Standing) {
 			return p.art.Icon(emptyTrophyIcon, false)
 		},
 		Apple: p.appleIcon,
+		Crown: p.art.Icon(crownIcon, true),
 	})
 }
 

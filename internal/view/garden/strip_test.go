@@ -3,6 +3,7 @@ package garden
 import (
 	"image"
 	"slices"
+	"strings"
 	"testing"
 
 	"snake/internal/view/blocks"
@@ -48,6 +49,76 @@ func TestTheStripKeepsItsTargetAndStaysLegibleWhenFull(t *testing.T) {
 		}
 		scenetest.WantLegible(t, c, c.Window())
 		wantApart(t, c, shapes)
+	}
+}
+
+// leastSizes has the smallest text that each screen may show, in pixels.
+func leastSizes() map[scene.View]int {
+	return map[scene.View]int{
+		{Pixels: image.Pt(320, 240), Scale: 1}:                 11,
+		{Pixels: image.Pt(480, 320), Scale: 1}:                 11,
+		{Pixels: image.Pt(640, 480), Scale: 1}:                 14,
+		{Pixels: image.Pt(700, 700), Scale: 1}:                 14,
+		{Pixels: image.Pt(480, 800), Scale: 1, ForTouch: true}: 14,
+		{Pixels: image.Pt(1920, 1080), Scale: 1, ForTV: true}:  26,
+	}
+}
+
+// crowdedStrips has the fullest strip of each kind, by a text that must never be left out.
+func crowdedStrips() map[string]look.Game {
+	long := strings.Repeat("Wide words ", 3)
+	feast := slices.Repeat([]look.Standing{{Text: "128", Leading: true}}, 4)
+	return map[string]look.Game{
+		"Entraînement": {Score: look.Score{
+			Phrases: []string{"Level", "12/15", "Score 1234"}, Label: "Entraînement", Count: "12/15",
+			Title: long, Best: long, Target: long, Points: "1234", PointsLabel: "Punktzahl", Leading: true,
+		}},
+		"0:09": {Score: look.Score{
+			Phrases: []string{"Score 123"}, Count: "123", Best: long, Note: long, Clock: "0:09", Urgent: true,
+		}},
+		"0:10": {Standings: append(feast, look.Standing{Text: "0:10", Clock: true, Urgent: true})},
+		"":     {Standings: slices.Repeat([]look.Standing{{Text: "1288", Wins: 1, WinsNeeded: 3}}, 4)},
+	}
+}
+
+func TestACrowdedStripDropsPartsAndNeverShrinksItsText(t *testing.T) {
+	for _, l := range []look.Look{NewLook(&Art{}, false)} {
+		for view, least := range leastSizes() {
+			for kept, game := range crowdedStrips() {
+				c, shapes := drawStrip(l, view, game)
+				scenetest.Written(t, c, kept)
+				scenetest.WantLegible(t, c, scene.RectAt(0, 0, view.Pixels.X, view.Strip()))
+				for _, shape := range shapes {
+					if shape.Text != "" && shape.TextSize < least {
+						t.Errorf("%T, %v: %q is %d pixels high", l, view.Pixels, shape.Text, shape.TextSize)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestALeaderAndTheLastSecondsEachAddOneMark(t *testing.T) {
+	games := func(leading, urgent bool) []look.Game {
+		clock := look.Standing{Text: "0:09", Clock: true, Urgent: urgent}
+		return []look.Game{
+			{Standings: []look.Standing{{Text: "3", Leading: leading}, {Text: "2"}, clock}},
+			{Score: look.Score{Phrases: []string{"3"}, Count: "3", Clock: "0:09", Leading: leading, Urgent: urgent}},
+		}
+	}
+	for _, l := range []look.Look{NewLook(&Art{}, false)} {
+		drawn := func(game look.Game) (*scene.Canvas, []scene.Shape) {
+			return drawStrip(l, scenetest.UsualView(), game)
+		}
+		for i, game := range games(false, false) {
+			_, plain := drawn(game)
+			if _, crowned := drawn(games(true, false)[i]); len(crowned) != len(plain)+1 {
+				t.Errorf("%T, game %d: there is no crown", l, i)
+			}
+			if c, _ := drawn(games(false, true)[i]); len(scenetest.Filled(c, c.Theme().Alert)) != 1 {
+				t.Errorf("%T, game %d: the clock does not stand out", l, i)
+			}
+		}
 	}
 }
 

@@ -62,6 +62,9 @@ type Game struct {
 	Stretched bool
 	Rotation  *Rotation // of the World, or nil for an upright board
 
+	Arrow    world.Dir             // a move to show beside the first snake's head, in the world's directions
+	Assisted [world.MaxSnakes]bool // these snakes wear a mark
+
 	Score     Score      // in a game for one player
 	Standings []Standing // in a game between rivals
 }
@@ -75,6 +78,7 @@ func (g Game) Snapshot() Snapshot {
 		snapshot = g.Rotation.Apply(SnapshotOf(g.World))
 	}
 	snapshot.Ground = g.Ground
+	snapshot.Assisted = g.Assisted
 	return snapshot
 }
 
@@ -99,8 +103,28 @@ type Score struct {
 	Note    string // a split time, a friend's score that is beaten, or a puzzle's length
 	Ahead   bool   // the note stands out, as good news does
 
+	Label       string // what sets this game apart, as in "Practice"; it is never left out
+	PointsLabel string // what Points counts, as in "Score"
+	Leading     bool   // the score is above the best, and wears a crown
+	Urgent      bool   // the Clock is counting the last seconds
+
 	Target string          // the next thing to beat, in a few words
 	Icons  []scene.Picture // such as those of the twists in play
+}
+
+// LeaveOutOne removes the least important part, for a line that is too long. It reports whether there was one.
+func (s *Score) LeaveOutOne() bool {
+	if len(s.Icons) > 0 && s.Note == "" {
+		s.Icons = nil
+		return true
+	}
+	for _, part := range []*string{&s.Note, &s.Best, &s.Steps, &s.Title, &s.PointsLabel, &s.Target} {
+		if *part != "" {
+			*part = ""
+			return true
+		}
+	}
+	return false
 }
 
 // Standing is how one rival is doing.
@@ -110,6 +134,8 @@ type Standing struct {
 	Wins, WinsNeeded int
 	Out              bool
 	Clock            bool // this is not a rival, but the time that is left. It comes last.
+	Leading          bool // the rival wears a crown
+	Urgent           bool // the Clock is counting the last seconds
 }
 
 // Update is the state of a game after an input or a step.
@@ -123,6 +149,9 @@ type Update struct {
 
 	Stepped bool         // the world has taken a step
 	Events  world.Events // what happened in that step
+	Escaped bool         // in that step, the first snake turned away from a crash at the last moment
+	Passed  bool         // in that step, the score passed a best, a friend's score or a medal's target
+	Jolted  bool         // that step had a crash that a person should feel
 }
 
 // Result is the panel at the end of a game.

@@ -22,8 +22,9 @@ type MoveKind uint8
 
 // The kinds of move.
 const (
-	Jump    MoveKind = iota // the board changes at once, as for an undo or a restart
+	Jump    MoveKind = iota // the board changes at once, as for a restart
 	Glide                   // the snake goes on by one cell
 	Flip                    // the snake eats, and its head and tail change places
 	Refused                 // the head bumps in the direction that was pressed, and nothing changes
+	Undo                    // the snake glides back; it needs no Dir, and is a Jump unless After is one Glide before Before
 )

@@ -47,7 +47,10 @@ func (r *Rotation) Apply(s Snapshot) Snapshot {
 		r.upright = s.Board
 		r.turned = turnBoard(s.Board)
 	}
-	seen := Snapshot{Board: r.turned, Ground: s.Ground, Snakes: s.Snakes, Items: make([]world.Item, len(s.Items))}
+	seen := s
+	seen.Board = r.turned
+	seen.Turned = true
+	seen.Items = make([]world.Item, len(s.Items))
 	for i, item := range s.Items {
 		item.Cell = turnCell(item.Cell, s.Board)
 		item.Dir = item.Dir.Clockwise()

@@ -39,7 +39,7 @@ func TestARotationTurnsEverythingOnABoard(t *testing.T) {
 		Vacated: world.Segment{Cell: world.Cell{X: 0, Y: 1}, Heading: world.South},
 	}
 	snake.Blocked[world.North] = true
-	want := Snapshot{Board: board, Snakes: []Snake{snake}, Items: []world.Item{{Dir: world.West}}}
+	want := Snapshot{Board: board, Snakes: []Snake{snake}, Items: []world.Item{{Dir: world.West}}, Turned: true}
 
 	if got := new(Rotation).Apply(busySnapshot()); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v on %+v", got, got.Board)

@@ -20,6 +20,18 @@ type rowPart struct {
 	picture scene.Picture
 }
 
+// LeastTextSize is the smallest text of a score line, in pixels.
+func LeastTextSize(view scene.View) int {
+	shorter := min(view.Pixels.X, view.Pixels.Y)
+	switch {
+	case shorter < 480:
+		return 11
+	case shorter >= 1080 && view.ForTV:
+		return 26
+	}
+	return 14
+}
+
 // NewRow starts an empty row.
 func NewRow(c *scene.Canvas) *Row { return &Row{canvas: c} }
 
@@ -41,6 +53,25 @@ func (r *Row) Text(text string, size int, ink color.RGBA) {
 // Counter adds a text whose numbers change during a game.
 func (r *Row) Counter(text string, size int, ink color.RGBA) {
 	r.add(rowPart{shape: r.canvas.Counter(text, r.width, 0, size, ink)})
+}
+
+// Plate adds a text that stands out, in dark letters on a colour.
+func (r *Row) Plate(text string, size int, fill color.RGBA) {
+	padding := size / 3
+	letters := r.canvas.Counter(text, r.width+padding, 0, size, r.canvas.Theme().AccentInk)
+	plate := scene.Centred(letters.Rect, letters.Rect.Dx()+2*padding, size*4/3)
+	r.add(rowPart{shape: scene.Shape{Rect: plate, Style: scene.Style{Radius: padding, Fill: fill}}})
+	r.add(rowPart{shape: letters})
+	r.width = plate.Max.X
+}
+
+// Clock adds a time, which is on a plate while the last seconds are counted.
+func (r *Row) Clock(text string, size int, ink color.RGBA, urgent bool) {
+	if urgent {
+		r.Plate(text, size, r.canvas.Theme().Alert)
+	} else {
+		r.Counter(text, size, ink)
+	}
 }
 
 // Picture adds a picture.

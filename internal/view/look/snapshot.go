@@ -8,7 +8,13 @@ type Snapshot struct {
 	Ground Ground
 	Snakes []Snake
 	Items  []world.Item
+
+	Turned   bool                  // a Rotation has turned it
+	Assisted [world.MaxSnakes]bool // these snakes wear a mark
 }
+
+// IsPuzzle reports whether the player counts the cells of this board.
+func (s Snapshot) IsPuzzle() bool { return len(s.Snakes) > 0 && s.Snakes[0].Exact }
 
 // Snake is a snake in a snapshot. A still picture needs only Body and Heading.
 type Snake struct {
