@@ -64,6 +64,10 @@ func (m Model) plugCommand() string {
 	return fmt.Sprintf("plug %d %d %d %d %d %d %d", kind, m.Hats, m.Axes, m.Buttons, vendor, m.Product, m.Serial)
 }
 
+// PrintMotors is a NAME=value word that gives a program's pads motors. They print each change, as in
+// "motors1:c000,8000 ": the pad's product ID, and the strengths of its heavy and its light motor.
+const PrintMotors = "RIG_PAD_MOTORS=1"
+
 // Pad is SDL's virtual joystick, inside an unmodified program.
 type Pad struct {
 	*hub

@@ -44,6 +44,7 @@ func printPads(driver string) {
 		source.Wait(Forever)
 		for event, ok := source.Poll(); ok; event, ok = source.Poll() {
 			printInput(event.Input)
+			rumbleFor(source, event.Input)
 		}
 	}
 }

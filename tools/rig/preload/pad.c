@@ -8,7 +8,7 @@
 //
 // Every command but tap is answered only after the program has read the change.
 // RIG_PAD_AT_START holds plug commands, each ended by a semicolon, for joysticks
-// that are there before the program looks.
+// that are there before the program looks. With RIG_PAD_MOTORS set, they can rumble.
 #define _GNU_SOURCE
 #include <SDL.h>
 #include <dlfcn.h>
@@ -31,10 +31,17 @@ const char *SDL_JoystickGetSerial(SDL_Joystick *stick) {
 	return NULL;
 }
 
+static int print_motors(void *product, Uint16 heavy, Uint16 light) {
+	dprintf(STDOUT_FILENO, "motors%d:%x,%x ", (int)(intptr_t)product, heavy, light);
+	return 0;
+}
+
 // SDL before 2.24 lacks this function, and can only attach a joystick that has no product ID.
 #pragma weak SDL_JoystickAttachVirtualEx
 
-static int attach(const SDL_VirtualJoystickDesc *desc) {
+static int attach(SDL_VirtualJoystickDesc *desc) {
+	if (getenv("RIG_PAD_MOTORS")) desc->Rumble = print_motors;
+	desc->userdata = (void *)(intptr_t)desc->product_id;
 	if (SDL_JoystickAttachVirtualEx) return SDL_JoystickAttachVirtualEx(desc);
 	return SDL_JoystickAttachVirtual(desc->type, desc->naxes, desc->nbuttons, desc->nhats);
 }
