@@ -27,6 +27,8 @@ func garden() map[string][]float64 {
 		"go.wav":      tune(note{0, 0.32, c6, 0}, note{0, 0.32, c5, 0}),
 		"yuck.wav":    tune(note{0, 0.14, f4, -0.15}, note{0.11, 0.22, c4, -0.45}),
 		"unlock.wav":  unlock(),
+		"escape.wav":  tune(note{0, 0.1, e5, 1}, note{0.08, 0.12, e6, -0.25}),
+		"chime.wav":   tune(note{0, 0.14, g5, 0}, note{0.1, 0.14, c6, 0}, note{0.2, 0.25, g6, 0}, note{0.2, 0.25, c6, 0}),
 		"cheer.wav":   cheer(),
 		"fanfare.wav": fanfare(),
 	}
@@ -44,8 +46,21 @@ func soft() map[string][]float64 {
 	return map[string][]float64{
 		"tick.wav": withPeak(tune(note{0, 0.045, e6, 0}), 0.10),
 		"bump.wav": withPeak(tune(note{0, 0.11, c4, -0.6}), 0.20),
+
+		// The turns make a chord, in any order. Up is the highest note, and down the lowest.
+		"turn-north.wav": turn(c6),
+		"turn-east.wav":  turn(g5),
+		"turn-west.wav":  turn(e5),
+		"turn-south.wav": turn(c5),
+
+		"move.wav": withPeak(tune(note{0, 0.05, g4, 0.2}), 0.10),
+		"push.wav": withPeak(tune(note{0, 0.05, g3, 0}, note{0.04, 0.09, g3, 0.4}), 0.18),
+		"undo.wav": withPeak(tune(note{0, 0.08, d5, -0.7}), 0.10),
 	}
 }
+
+// turn is the quietest sound, since it comes several times a second for a whole game.
+func turn(pitch float64) []float64 { return withPeak(tune(note{0, 0.06, pitch, 0}), 0.06) }
 
 // quickBitePitches climb a pentatonic scale.
 func quickBitePitches() []float64 { return []float64{d5, e5, g5, a5, c6} }

@@ -110,3 +110,28 @@ func strongestPitch(signal []float64) float64 {
 	}
 	return best
 }
+
+func TestATurnIsFarQuieterThanABite(t *testing.T) {
+	bite := loudness(garden()["bite-1.wav"])
+	for _, name := range turns() {
+		if decibels := 20 * math.Log10(loudness(soft()[name])/bite); decibels > -12 || decibels < -24 {
+			t.Errorf("%s is %+.1f dB from a bite", name, decibels)
+		}
+	}
+}
+
+func TestEachTurnHasANoteOfItsOwn(t *testing.T) {
+	last := 0.0
+	for _, name := range turns() {
+		pitch := strongestPitch(soft()[name])
+		if pitch < last*1.1 {
+			t.Errorf("%s is at %.0f Hz, after %.0f Hz", name, pitch, last)
+		}
+		last = pitch
+	}
+}
+
+// turns lists the files of the turns, from the lowest note.
+func turns() []string {
+	return []string{"turn-south.wav", "turn-west.wav", "turn-east.wav", "turn-north.wav"}
+}
