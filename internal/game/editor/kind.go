@@ -18,6 +18,9 @@ func (e *Editor) SwitchKind() {
 	}
 }
 
+// IsMadeFrom reports whether a puzzle is only what SwitchKind makes of a maze, so that the maze has all of its work.
+func IsMadeFrom(made, original maze.Draft) bool { return asPuzzle(original).Equal(made) }
+
 // asMaze takes the pieces away.
 func asMaze(d maze.Draft) maze.Draft {
 	d.IsPuzzle = false

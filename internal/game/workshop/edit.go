@@ -20,9 +20,10 @@ type Editor struct {
 	trials   *campaign.Trials
 	onClose  func()
 
-	file     editor.File // as it was last handed over to be saved
-	lastCopy string      // the text that was last kept as a copy, before a paste
-	search   search
+	file       editor.File // as it was last handed over to be saved
+	lastCopy   string      // the text that was last kept as a copy, before a paste
+	kindChange kindChange
+	search     search
 
 	corner  image.Point // the top left cell in view
 	drag    drag
@@ -33,7 +34,7 @@ type Editor struct {
 func (w *Workshop) Edit(file editor.File) *Editor {
 	return &Editor{
 		Editor: editor.New(file.Draft), ui: w.UI, drawings: w.Drawings, trials: w.Trials, onClose: func() {},
-		file: file,
+		file: file, kindChange: kindChange{openedPuzzle: file.Draft.IsPuzzle},
 	}
 }
 

@@ -11,13 +11,57 @@ import (
 
 func (e *Editor) hasChanged() bool { return !e.Draft().Equal(e.file.Draft) }
 
+// kindChange keeps a puzzle's file when the puzzle is made into a maze, which cannot hold its pieces.
+type kindChange struct {
+	openedPuzzle bool        // the editor was opened on a puzzle
+	puzzleFile   editor.File // the file that was left, if any
+	needsPath    bool        // the maze is waiting to be given a file
+}
+
 func (e *Editor) save() {
-	if !e.hasChanged() {
-		return
+	switch {
+	case !e.hasChanged() || e.kindChange.needsPath:
+	case e.isBackAtPuzzle():
+		e.drawings.Delete(e.file.Path, func(error) {}) // The maze has no work of its own, so it may as well stay.
+		e.file = e.kindChange.puzzleFile
+		e.kindChange.puzzleFile = editor.File{}
+	case e.wouldLosePuzzle():
+		e.saveAsNewMaze()
+	default:
+		e.write()
 	}
+}
+
+func (e *Editor) write() {
 	text := e.Draft().Text()
 	e.drawings.Save(e.file.Path, text, e.file.Text)
 	e.file = editor.File{Path: e.file.Path, Draft: *e.Draft(), Text: text}
+}
+
+func (e *Editor) isBackAtPuzzle() bool {
+	left := e.kindChange.puzzleFile
+	return left.Path != "" && e.Draft().Equal(left.Draft)
+}
+
+// wouldLosePuzzle reports whether the drawing is a maze, and its file holds a puzzle that the player has made.
+func (e *Editor) wouldLosePuzzle() bool {
+	if e.file.IsNew || !e.file.Draft.IsPuzzle || e.Draft().IsPuzzle {
+		return false
+	}
+	return e.kindChange.openedPuzzle || !editor.IsMadeFrom(e.file.Draft, *e.Draft())
+}
+
+func (e *Editor) saveAsNewMaze() {
+	e.kindChange.needsPath = true
+	e.ui.Effects.Add(effect.ReserveMazePath{Stem: "my-maze", Then: func(path string) {
+		e.kindChange.needsPath = false
+		if e.wouldLosePuzzle() { // The player may have switched back meanwhile.
+			e.kindChange.puzzleFile = e.file
+			e.file = editor.File{Path: path, IsNew: true}
+			e.message = e.ui.T("The maze is a new file. The puzzle is kept.")
+		}
+		e.save()
+	}})
 }
 
 // saveError is why the last try to save has failed, or nil.
@@ -73,7 +117,9 @@ func (e *Editor) replaceWithPasted(draft maze.Draft) {
 		e.message = e.ui.T("Pasted. The drawing from before is kept as a copy.")
 	}
 	e.Replace(draft)
-	e.save()
+	if e.hasChanged() {
+		e.write()
+	}
 }
 
 func (e *Editor) keepCopy() {
