@@ -64,7 +64,7 @@ func play(flags options, out *console.Console) error {
 	config.Settings = files.Settings()
 	config.Scores = files.Scores()
 	config.Replays = files.Replays()
-	config.Unfinished = files.Unfinished()
+	config.SavedGames = files.SavedGames()
 	config.LastMode = files.ModeOf(profile.LastGame)
 	config.Languages = locale.System()
 	flags.override(&config)

@@ -18,7 +18,7 @@ import (
 func (p *player) wantWaiting(scores ...int) {
 	p.t.Helper()
 	var got []int
-	for _, game := range p.disk().Unfinished() {
+	for _, game := range p.savedMatches() {
 		got = append(got, game.Scores[0])
 	}
 	if !slices.Equal(slices.Sorted(slices.Values(got)), scores) {
@@ -168,7 +168,7 @@ func TestKillsDoNotPileGamesUp(t *testing.T) {
 		p.press("Space")
 		p = p.killAndRelaunch()
 	}
-	if games := p.disk().Unfinished(); len(games) != 2 {
+	if games := p.savedMatches(); len(games) != 2 {
 		t.Errorf("%d games wait", len(games))
 	}
 }
@@ -201,7 +201,7 @@ func TestTheFirstReleasesSavedGameContinues(t *testing.T) {
 	p.press("Enter", "Space")
 	p.run(1)
 	p.quit()
-	if games := p.disk().Unfinished(); len(games) != 1 || games[0].Steps != 1201 || games[0].Version != 1 {
+	if games := p.savedMatches(); len(games) != 1 || games[0].Steps != 1201 || games[0].Version != 1 {
 		t.Errorf("left %+v", games)
 	}
 }
@@ -233,7 +233,7 @@ func TestAGameTooLongToSaveSaysSoAndKeepsItsLastState(t *testing.T) {
 	p.run(1)
 	p.sees("too long to save")
 	p.quit()
-	if games := p.disk().Unfinished(); len(games) != 1 || games[0].Steps != replay.MaxSteps {
+	if games := p.savedMatches(); len(games) != 1 || games[0].Steps != replay.MaxSteps {
 		t.Errorf("left %+v", games)
 	}
 }

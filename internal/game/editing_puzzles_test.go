@@ -58,7 +58,7 @@ func TestASearchThatATryHasInterruptedBeginsAgain(t *testing.T) {
 	p.takeSearch(keyInput(control.KeySpace))
 	p.press("Enter", "Right", "Escape")
 	p.sees("Par is 4 moves.")
-	if games := p.disk().UnfinishedPuzzles(); len(games) > 0 {
+	if games := p.savedPuzzles(); len(games) > 0 {
 		t.Errorf("the try was saved as %+v", games)
 	}
 }
@@ -85,4 +85,27 @@ func TestAMazeCanBeMadeIntoAPuzzle(t *testing.T) {
 	p.press("Escape")
 	p.choose("Kind", "Length")
 	p.wantMaze("yard.txt", "game: puzzle", "length: 4", "#....E#")
+}
+
+func TestAPuzzleThatIsMadeIntoAMazeKeepsItsFile(t *testing.T) {
+	p, _ := editorOn(t, smallPuzzle)
+	p.press("Escape")
+	p.choose("Kind", "Apples")
+	p.quit()
+	p.wantMaze("yard.txt", smallPuzzle)
+	p.wantMaze("my-maze-1.txt", "name: Snack", "apples: 11")
+	p.wantMazeCount(2)
+}
+
+func TestSwitchingTheKindStraightBackLeavesOneFile(t *testing.T) {
+	for _, drawing := range []string{smallPuzzle, yard} {
+		p, e := editorOn(t, drawing)
+		before := e.Draft().Text()
+		p.press("Escape")
+		p.choose("Kind", "Kind")
+		p.quit()
+		if texts := p.mazeTexts(); len(texts) != 1 || texts[0] != before && texts[0] != drawing {
+			t.Errorf("the folder holds %q", texts)
+		}
+	}
 }

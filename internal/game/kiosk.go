@@ -65,7 +65,7 @@ func (g *Game) endIdleVisit() {
 	r := g.screens
 	// The visitor's game leaves first, so that a record in it is kept.
 	r.Go(route.NewGame{Setup: match.Setup{Mode: match.Classic}})
-	profile.EndVisit(g.settings, r.games.Records, r.games.Waiting)
+	profile.EndVisit(g.settings, r.games.Records, r.games.SavedGames)
 	r.games.ForgetTally()
 	g.ui.UseLanguage(g.settings.Language)
 	g.ui.Notices.Dismiss()

@@ -38,7 +38,7 @@ func nameOfGame(setup match.Setup) string {
 	case setup.Challenge:
 		return fmt.Sprintf("challenge %s %s", challenge.Code(setup), setup.Day)
 	}
-	return string(setup.Mode)
+	return fmt.Sprint(setup.Mode, setup.Variant)
 }
 
 func (l *gameLedger) reset() {
@@ -86,10 +86,10 @@ func (l *gameLedger) finish(m *match.Match) {
 }
 
 func (l *gameLedger) audit(p *player) {
-	waiting := p.disk().Unfinished()
+	waiting := p.savedMatches()
 	for id, owed := range l.owed {
-		isKept := func(game replay.Saved) bool { return game.Started.UnixNano() == id && game.Steps >= owed.steps }
-		tookItsPlace := func(game replay.Saved) bool {
+		isKept := func(game *replay.Replay) bool { return game.Started.UnixNano() == id && game.Steps >= owed.steps }
+		tookItsPlace := func(game *replay.Replay) bool {
 			return game.Started.UnixNano() != id && nameOfGame(game.Setup) == owed.name && game.Eaten > 0
 		}
 		switch {

@@ -56,9 +56,9 @@ type Config struct {
 
 	Settings   settings.Settings // as saved, with the flags laid over them
 	Scores     scores.Scores
-	Replays    []string       // the names of those that are saved
-	Unfinished []replay.Saved // the last one saved comes first
-	LastMode   match.Mode     // of the game that was played last, if any
+	Replays    []string           // the names of those that are saved
+	SavedGames []replay.SavedGame // the one that was played last comes first
+	LastMode   match.Mode         // of the game that was played last, if any
 
 	Seed func() uint64 // called once for each new board
 	Now  func() time.Time
@@ -71,7 +71,7 @@ func New(config Config, view scene.View) *Game {
 	current := profile.NewSettings(config.Settings, effects)
 	current.SeatsFromFlag = config.SeatsFromFlag
 	scored := profile.NewRecords(config.Scores, config.Replays, effects)
-	waiting := profile.NewWaitingGames(config.Unfinished, effects)
+	saved := profile.NewSavedGames(config.SavedGames, effects, config.Now)
 	mazes := campaign.New(scored)
 	allPuzzles := chapters.New(scored)
 	trials := campaign.NewTrials(effects)
@@ -91,19 +91,19 @@ func New(config Config, view scene.View) *Game {
 		settings: current,
 		games: &play.Games{
 			UI: ui, Settings: current, Records: scored, Campaign: mazes, Trials: trials,
-			Waiting: waiting, Targets: dailyTargets,
+			SavedGames: saved, Targets: dailyTargets,
 			NewSeed: config.Seed, LastMode: config.LastMode, ScreenSize: config.Screen,
 		},
 		puzzles: &puzzles.Puzzles{
-			UI: ui, Settings: current, Records: scored, Waiting: &waiting.Puzzles, Chapters: allPuzzles,
+			UI: ui, Settings: current, Records: scored, SavedGames: saved, Chapters: allPuzzles,
 		},
 		daily:   &daily.Daily{UI: ui, Settings: current, Records: scored, Targets: dailyTargets},
 		pages:   &pages.Pages{UI: ui, Settings: current, Records: scored, Campaign: mazes},
-		records: &records.Pages{UI: ui, Records: scored, Waiting: waiting, Campaign: mazes, Chapters: allPuzzles},
-		newHome: func() *home.Home { return home.New(ui, current, scored, waiting, mazes, allPuzzles) },
+		records: &records.Pages{UI: ui, Records: scored, SavedGames: saved, Campaign: mazes, Chapters: allPuzzles},
+		newHome: func() *home.Home { return home.New(ui, current, scored, saved, mazes, allPuzzles) },
 		workshop: &workshop.Workshop{
 			UI: ui, Settings: current, Records: scored, Campaign: mazes, Trials: trials,
-			Drawings: profile.NewDrawings(effects), Waiting: waiting, Chapters: allPuzzles,
+			Drawings: profile.NewDrawings(effects), SavedGames: saved, Chapters: allPuzzles,
 		},
 	}
 	ui.Nav = screens

@@ -87,7 +87,7 @@ func (pc *computer) launch(t *testing.T, mode match.Mode, tweaks ...func(*Config
 	t.Cleanup(files.Close)
 	config := Config{
 		Mode: mode, Settings: files.Settings(), Scores: files.Scores(),
-		Replays: files.Replays(), Unfinished: files.Unfinished(), LastMode: files.ModeOf(profile.LastGame),
+		Replays: files.Replays(), SavedGames: files.SavedGames(), LastMode: files.ModeOf(profile.LastGame),
 		Seed: func() uint64 { return 3 }, // the first apple is far from the start
 		Now:  pc.now, Font: typeface.New(),
 	}

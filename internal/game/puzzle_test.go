@@ -370,7 +370,6 @@ func TestThePuzzleInHandSurvivesAKillAndIsOfferedOnHome(t *testing.T) {
 func TestAPuzzleAndAnotherGameWaitSideBySide(t *testing.T) {
 	p := newPlayer(t, match.Walls)
 	p.reachScore(1)
-	p.computer.clock = time.Now().Add(time.Hour) // later than the date of the game's file
 	p.openPuzzle(shippedPuzzle(1, 1))
 	p.press("Right")
 	p = p.relaunch()
@@ -485,7 +484,7 @@ func TestATestOfAPuzzleSavesNothing(t *testing.T) {
 	drawn := drawnPuzzle(t, "######", "#S..E#", "######")
 	p.screens.Go(route.TestPuzzle{Puzzle: drawn})
 	p.press("H", "Right")
-	if saved := p.disk().UnfinishedPuzzles(); len(saved) > 0 {
+	if saved := p.savedPuzzles(); len(saved) > 0 {
 		t.Errorf("saved %v", saved)
 	}
 	p.makeMoves("RR")

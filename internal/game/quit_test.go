@@ -104,7 +104,7 @@ func TestGoingBackFromTheQuestionPlaysOnWithTheSameGame(t *testing.T) {
 	p := askedBeforeQuitting(t)
 	p.press("Escape")
 	p.sees("Paused")
-	if games := p.screens.games.Waiting.Games(); len(games) > 0 {
+	if games := p.screens.games.SavedGames.All(); len(games) > 0 {
 		t.Errorf("the game on the board also waits, as %s", games[0].Name)
 	}
 	p.reachScore(3)

@@ -25,8 +25,8 @@ func TestContinuingSavesTheGameOnTheBoard(t *testing.T) {
 }
 
 func TestContinuingAGameThatIsOverShowsItsResult(t *testing.T) {
-	over := replay.Saved{Name: replay.Unfinished, Replay: crashed(t).savedReplay(profile.LastGame)}
-	p := newPlayer(t, match.Classic, func(c *Config) { c.Unfinished = []replay.Saved{over} })
+	over := replay.SavedGame{Name: replay.SavedPrefix, Game: crashed(t).savedReplay(profile.LastGame)}
+	p := newPlayer(t, match.Classic, func(c *Config) { c.SavedGames = []replay.SavedGame{over} })
 	p.press("Enter")
 	p.sees("Game over")
 }

@@ -32,9 +32,9 @@ func TestAWideBoardTurnsOnATallScreenAndPlaysTheSameGame(t *testing.T) {
 	}
 	upright.quit()
 	turned.quit()
-	want, got := upright.disk().Unfinished()[0], turned.disk().Unfinished()[0]
-	if turned.board().Steps() != 8 || !reflect.DeepEqual(got.Replay, want.Replay) {
-		t.Errorf("saved %+v, want %+v", got.Replay, want.Replay)
+	want, got := upright.savedMatches()[0], turned.savedMatches()[0]
+	if turned.board().Steps() != 8 || !reflect.DeepEqual(got, want) {
+		t.Errorf("saved %+v, want %+v", got, want)
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 	"snake/internal/modes/match"
 	"snake/internal/player/effect"
 	"snake/internal/player/profile"
+	"snake/internal/player/replay"
 )
 
 // router implements screen.Navigator. It is the only place that knows all the packages of screens.
@@ -44,9 +45,7 @@ func (r *router) Go(to route.Route) {
 		r.leaveOwnGame()
 		r.setOwnGame(r.games.New(to.Setup))
 	case route.Continue:
-		r.closeAll()
-		r.leaveOwnGame()
-		r.setOwnGame(r.games.Continue(to.Game))
+		r.continueGame(to.Game)
 	case route.Resume:
 		r.closeDownTo(r.gameScreen())
 	case route.TestPlay:
@@ -56,9 +55,9 @@ func (r *router) Go(to route.Route) {
 	case route.Demo:
 		r.watch(r.games.Demo())
 	case route.ChoosePuzzle:
-		r.puzzles.Waiting.Load(func() { r.Open(r.puzzles.Picker(to.At)) })
+		r.Open(r.puzzles.Picker(to.At))
 	case route.PlayPuzzle:
-		r.puzzles.Waiting.Load(func() { r.playPuzzle(to) })
+		r.playPuzzle(to)
 	case route.TestPuzzle:
 		r.Open(r.puzzles.Test(to.Puzzle))
 	case route.WatchSolve:
@@ -77,8 +76,8 @@ func (r *router) Go(to route.Route) {
 		r.ui.OpenMenu(r.records.Overview())
 	case route.Replays:
 		r.ui.OpenMenu(r.records.Replays())
-	case route.WaitingGames:
-		r.ui.OpenMenu(r.records.WaitingGames)
+	case route.SavedGames:
+		r.ui.OpenMenu(r.records.Others)
 	case route.ClassicGames:
 		r.ui.OpenMenu(r.pages.ClassicGames())
 	case route.PauseMenu:
@@ -114,6 +113,17 @@ func (r *router) newGame(to route.NewGame) {
 	r.setOwnGame(game)
 	if to.Start {
 		game.Start()
+	}
+}
+
+func (r *router) continueGame(saved replay.SavedGame) {
+	r.closeAll()
+	r.leaveOwnGame()
+	switch saved.Game.(type) {
+	case replay.PuzzleGame:
+		r.setOwnGame(r.puzzles.Continue(saved))
+	default:
+		r.setOwnGame(r.games.Continue(saved))
 	}
 }
 

@@ -40,3 +40,110 @@ func TestThePuzzlesOfTheThirdReleaseOpenWhole(t *testing.T) {
 	p.fromHome()
 	p.doesNotSee("Continue")
 }
+
+func TestTwoWindowsInOnePuzzleBothKeepTheirMoves(t *testing.T) {
+	first := newPuzzler(t)
+	second := first.computer.launch(t, match.Classic)
+	second.openPuzzle(shippedPuzzle(1, 1))
+	first.makeMoves(firstInPar[:5])
+	first.press("H")
+	first.store.Flush()
+	second.makeMoves("L")
+
+	p := second.relaunch()
+	p.fromHome()
+	p.click("Others")
+	p.sees("1 move", "5 moves")
+	p.click("5 moves")
+	p.makeMoves(firstInPar[5:])
+	p.wantBestSolve(shippedPuzzle(1, 1), scores.Solve{Moves: 8, Hinted: true})
+	p.fromHome()
+	p.doesNotSee("Continue")
+}
+
+func TestAPuzzleThatIsTakenUpAgainHasOneSavedGame(t *testing.T) {
+	p := newPuzzler(t)
+	for range 3 {
+		p.openPuzzle(shippedPuzzle(1, 1))
+		p.press("Right")
+		p = p.killAndRelaunch()
+	}
+	p.fromHome()
+	p.sees("First bite · 3 moves")
+	p.doesNotSee("Others")
+}
+
+func TestProgressStaysWhileAnotherFileHasTheDrawing(t *testing.T) {
+	deleteIt := func(p *player) { p.press("Delete"); p.choose("Delete") }
+	editIt := func(p *player) { p.press("E", "Space", "Escape"); p.choose("Close the editor") }
+	for name, tc := range map[string]struct {
+		drawing string
+		change  func(*player)
+	}{
+		"a deleted puzzle": {smallPuzzle, deleteIt},
+		"an edited puzzle": {smallPuzzle, editIt},
+		"a deleted maze":   {yard, deleteIt},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newPlayer(t, match.Classic)
+			p.computer.writeMaze(t, "a.txt", tc.drawing)
+			p.computer.writeMaze(t, "b.txt", tc.drawing)
+			p.fromHome("Make your own")
+			p.press("Left", "Left", "Enter", "Right")
+			p = p.relaunch()
+			p.fromHome("Make your own")
+			p.press("Left")
+			tc.change(p)
+			p = p.relaunch()
+			p.fromHome()
+			p.sees("Continue")
+		})
+	}
+}
+
+// blockScores makes writes of the scores fail, while saved games can still be deleted, as on a full disk.
+func (p *player) blockScores() {
+	p.store.Flush()
+	p.computer.expectsWarnings.Store(true)
+	lock := filepath.Join(p.computer.dirs.Data, ".lock")
+	if err := errors.Join(os.RemoveAll(lock), os.Symlink("no/where", lock)); err != nil {
+		p.t.Fatal(err)
+	}
+}
+
+func TestASolvedPuzzleKeepsItsMovesUntilTheSolveIsOnDisk(t *testing.T) {
+	p := newPuzzler(t)
+	p.makeMoves(firstInPar[:7])
+	p.blockScores()
+	p.makeMoves(firstInPar[7:])
+	next := p.killAndRelaunch()
+	next.fromHome()
+	next.sees("First bite · 7 moves")
+
+	p.freeDisk()
+	next = p.relaunch()
+	next.fromHome()
+	next.sees("1 of 40")
+	next.doesNotSee("Continue")
+}
+
+func TestContinueOffersTheLastGamePlayedAfterTheClockGoesBack(t *testing.T) {
+	p := newPlayer(t, match.Classic)
+	for _, game := range []struct {
+		offer string
+		play  func()
+	}{
+		{"Walls · score 1", func() { p.pick(match.Setup{Mode: match.Walls}); p.reachScore(1) }},
+		{"First bite · 1 move", func() { p.openPuzzle(shippedPuzzle(1, 1)); p.press("Right") }},
+		{"U-turn · 1 move", func() { p.openPuzzle(shippedPuzzle(1, 2)); p.press("Right") }},
+		{"Classic · score 6", func() { p.pick(match.Setup{Mode: match.Classic}); p.reachScore(6) }},
+		{"Walls · score 2", func() { p.pick(match.Setup{Mode: match.Walls}); p.reachScore(2) }},
+		{"First bite · 2 moves", func() { p.openPuzzle(shippedPuzzle(1, 1)); p.press("Right") }},
+	} {
+		p.computer.clock = p.computer.clock.AddDate(-1, 0, 0)
+		game.play()
+		p = p.relaunch()
+		p.fromHome()
+		p.sees(game.offer)
+	}
+}

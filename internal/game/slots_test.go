@@ -109,8 +109,8 @@ func TestClearingAMazeTakesOnlyItsOwnWaitingGameOffTheList(t *testing.T) {
 	p.wantWaiting(10, 10)
 	p.chaseApple(1000)
 	p.sees("Maze cleared!")
-	games := p.disk().Unfinished()
-	if len(games) != 1 || games[0].Level.Name != "Open field" || len(p.screens.games.Waiting.Games()) != 1 {
+	games := p.savedMatches()
+	if len(games) != 1 || games[0].Level.Name != "Open field" || len(p.screens.games.SavedGames.All()) != 1 {
 		t.Errorf("left %+v", games)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"time"
 
+	"snake/internal/player/replay"
 	"snake/tools/rig"
 )
 
@@ -30,12 +31,13 @@ func (b bench) armhf() {
 		p.ClickClose()
 		p.ExitCode()
 
-		saved := openStore(t, d).Unfinished()
+		saved := openStore(t, d).SavedGames()
 		if len(saved) != 1 {
 			t.Fatalf("%d games were saved, not one: %s", len(saved), p.Output())
 		}
+		taken := float64(saved[0].Game.(*replay.Replay).Steps)
 		report("garden under qemu: CPU", cpu, "ms/s")
-		report("garden under qemu: steps, of 240", float64(saved[0].Steps), "")
-		judge("garden under qemu: error in pace", math.Abs(float64(saved[0].Steps)/steps-1)*100, 1, "%")
+		report("garden under qemu: steps, of 240", taken, "")
+		judge("garden under qemu: error in pace", math.Abs(taken/steps-1)*100, 1, "%")
 	})
 }

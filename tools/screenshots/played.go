@@ -22,7 +22,7 @@ func arcadeReplay(t rig.T, steps int) []byte {
 	if m.Over() {
 		t.Fatalf("the bot crashed at step %d of %d: choose another seed", m.Steps(), steps)
 	}
-	file, err := replay.Format(replay.Of(m))
+	file, err := replay.Of(m).Format()
 	rig.Check(t, err)
 	return file
 }

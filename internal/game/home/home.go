@@ -24,7 +24,7 @@ type Home struct {
 	ui       *screen.UI
 	settings *profile.Settings
 	records  *profile.Records
-	waiting  *profile.WaitingGames
+	saved    *profile.SavedGames
 	campaign *campaign.Campaign
 	chapters *chapters.Chapters
 
@@ -62,13 +62,12 @@ const (
 // New makes the screen, with the cursor on its first item.
 func New(
 	ui *screen.UI, settings *profile.Settings, records *profile.Records,
-	waiting *profile.WaitingGames, mazes *campaign.Campaign, puzzles *chapters.Chapters,
+	saved *profile.SavedGames, mazes *campaign.Campaign, puzzles *chapters.Chapters,
 ) *Home {
 	h := &Home{
-		ui: ui, settings: settings, records: records, waiting: waiting, campaign: mazes, chapters: puzzles,
+		ui: ui, settings: settings, records: records, saved: saved, campaign: mazes, chapters: puzzles,
 		pictures: map[pictureKey]scene.Picture{},
 	}
-	waiting.Puzzles.Load(func() {}) // The Continue item needs the unfinished puzzles.
 	for _, level := range mazes.Levels() {
 		if mazes.Medal(level) == trial.Gold {
 			h.golds++

@@ -9,6 +9,7 @@ import (
 	"snake/internal/modes/challenge"
 	"snake/internal/modes/match"
 	"snake/internal/player/profile"
+	"snake/internal/player/replay"
 )
 
 // items lists everything on the screen, in the order of the list that a small window shows.
@@ -33,34 +34,40 @@ func (h *Home) items() []item {
 	return slices.DeleteFunc(items, func(it item) bool { return ui.Kiosk && route.IsForOwner(it.open) })
 }
 
-// continueItems offers the game that is paused below Home, or else the puzzle that was played last
-// or the game that was saved last, whichever is newer.
+// continueItems offers the game that is below Home, or else the game that was played last.
 func (h *Home) continueItems() []item {
 	ui := h.ui
 	below := ui.Nav.Game()
-	saved := h.waiting.Games()
-	inHand, hasPuzzle := h.waiting.Puzzles.Latest()
-	offer := item{kind: continueItem, title: ui.T("Continue")}
+	others := h.saved.All()
+	onBoard, isSaved := h.saved.OnBoard()
+	offer := item{kind: continueItem, title: ui.T("Continue"), open: route.Resume{}}
 	switch {
 	case below.Phase == screen.Paused && below.Match != nil:
 		offer.detail = h.describe(below.Match.Setup, below.Match.Scores())
-		offer.open = route.Resume{}
-	case hasPuzzle && (len(saved) == 0 || inHand.Played.After(saved[0].Played)):
-		offer.detail = join(h.chapters.Title(inHand.Puzzle(), ui.Words), ui.Moves(inHand.MoveCount()))
-		offer.open = route.PlayPuzzle{Puzzle: inHand.Puzzle()}
-		hasPuzzle = false
-	case len(saved) > 0:
-		offer.detail = h.describe(saved[0].Setup, saved[0].Scores)
-		offer.open = route.Continue{Game: saved[0]}
-		saved = saved[1:]
+	case isSaved:
+		offer.detail = h.describeSaved(onBoard)
+	case len(others) > 0:
+		offer.detail = h.describeSaved(others[0])
+		offer.open = route.Continue{Game: others[0]}
+		others = others[1:]
 	default:
 		return nil
 	}
-	if len(saved) > 0 || hasPuzzle {
+	if len(others) > 0 {
 		offer.optionsLabel = ui.T("Others")
-		offer.options = route.WaitingGames{}
+		offer.options = route.SavedGames{}
 	}
 	return []item{offer}
+}
+
+func (h *Home) describeSaved(saved replay.SavedGame) string {
+	switch game := saved.Game.(type) {
+	case *replay.Replay:
+		return h.describe(game.Setup, game.Scores)
+	case replay.PuzzleGame:
+		return join(h.chapters.Title(game.Puzzle(), h.ui.Words), h.ui.Moves(game.MoveCount()))
+	}
+	return ""
 }
 
 func (h *Home) describe(setup match.Setup, scores []int) string {

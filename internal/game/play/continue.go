@@ -42,16 +42,17 @@ func (s *Screen) offer() offer {
 	return offer{}
 }
 
-// gamesToOffer lists every waiting game on the opening screen, where the player has chosen nothing yet.
+// gamesToOffer lists every saved match on the opening screen, where the player has chosen nothing yet.
 // On any other board it lists only runs of the very game that the player has chosen.
-func (s *Screen) gamesToOffer() []replay.Saved {
-	if s.opening {
-		return s.games.Waiting.Games()
+func (s *Screen) gamesToOffer() []replay.SavedGame {
+	games := s.games.SavedGames.All()
+	if !s.opening {
+		games = s.games.SavedGames.InSlot(replay.SlotOf(s.board.Setup))
 	}
-	hasOtherOptions := func(game replay.Saved) bool {
-		return game.Variant != s.board.Variant || s.board.Friend.Known && game.Friend != s.board.Friend
-	}
-	return slices.DeleteFunc(s.games.Waiting.GamesLike(s.board.Setup), hasOtherOptions)
+	return slices.DeleteFunc(games, func(saved replay.SavedGame) bool {
+		game, isMatch := saved.Game.(*replay.Replay)
+		return !isMatch || s.board.Friend.Known && game.Friend != s.board.Friend
+	})
 }
 
 func (s *Screen) acceptOffer() {
@@ -69,7 +70,8 @@ func routeToPlay(kind match.Kind) route.Route {
 }
 
 // describe names a saved game and its score, as in "Walls, score 12".
-func (s *Screen) describe(game replay.Saved) string {
+func (s *Screen) describe(saved replay.SavedGame) string {
+	game := saved.Game.(*replay.Replay)
 	title := s.games.Campaign.GameTitle(game.Setup, s.ui.Words)
 	return fmt.Sprintf("%s, %s", title, s.ui.ScoreText(game.Mode, game.Scores))
 }

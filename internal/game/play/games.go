@@ -17,13 +17,13 @@ import (
 
 // Games holds what the screens of this package need, and makes those screens.
 type Games struct {
-	UI       *screen.UI
-	Settings *profile.Settings
-	Records  *profile.Records
-	Waiting  *profile.WaitingGames
-	Campaign *campaign.Campaign
-	Trials   *campaign.Trials
-	Targets  *targets.Daily
+	UI         *screen.UI
+	Settings   *profile.Settings
+	Records    *profile.Records
+	SavedGames *profile.SavedGames
+	Campaign   *campaign.Campaign
+	Trials     *campaign.Trials
+	Targets    *targets.Daily
 
 	NewSeed    func() uint64
 	LastMode   match.Mode  // of the game that was played last before this start
@@ -48,9 +48,9 @@ func (g *Games) First(setup match.Setup) *Screen {
 }
 
 // Continue makes the screen of a saved game, paused where it stood.
-func (g *Games) Continue(game replay.Saved) *Screen {
+func (g *Games) Continue(game replay.SavedGame) *Screen {
 	s := &Screen{games: g, ui: g.UI}
-	recorder := profile.Continue(game, g.Records, g.Waiting, g.UI.Now())
+	recorder := profile.Continue(game, g.Records, g.SavedGames)
 	s.load(recorder.Match(), recorder)
 	s.phase = screen.Paused
 	if s.board.Over() {

@@ -39,7 +39,7 @@ const (
 // begin puts a new game on the screen.
 func (s *Screen) begin(setup match.Setup) {
 	m := s.games.newMatch(setup)
-	s.load(m, profile.Begin(m, s.games.Records, s.games.Waiting, m.Started))
+	s.load(m, profile.Begin(m, s.games.Records, s.games.SavedGames))
 }
 
 // load puts a match on the screen, and forgets all about the one before.

@@ -23,8 +23,13 @@ func (s *Screen) restart() {
 		s.load(s.games.newMatch(s.board.Setup), nil)
 		return
 	}
-	opening := s.opening
 	s.leave()
+	s.beginAgain()
+}
+
+// beginAgain puts a new game of the same kind in place of one that has been saved.
+func (s *Screen) beginAgain() {
+	opening := s.opening
 	day := s.board.Day
 	s.begin(s.setupToPlayAgain())
 	s.briefing = s.board.Day != day
@@ -89,6 +94,9 @@ func (s *Screen) resized() {
 		s.pause()
 	}
 	switch {
+	case s.board.Kind().Endless && s.board.stretched && s.needsSaving():
+		s.recorder.Interrupt()
+		s.beginAgain()
 	case s.waitsOnWindowGrid() || s.board.Kind().Endless && s.board.stretched:
 		s.restart()
 	case s.phase == screen.Waiting && s.board.hasRivals():

@@ -97,7 +97,7 @@ func (s *Screen) step() {
 }
 
 func (s *Screen) recordStep() {
-	s.recorder.Stepped()
+	s.recorder.Stepped(s.ui.Clock)
 	if s.board.Steps() == replay.MaxSteps+1 {
 		s.ui.Notices.Add(s.ui.T("This game has grown too long to save. Its score still counts."))
 	}

@@ -20,7 +20,7 @@ type chapterPicker struct {
 }
 
 // Picker makes the screen with a page for each chapter. Its cursor is on the given puzzle, or else on the
-// current one. The waiting puzzles must have been loaded.
+// current one.
 func (p *Puzzles) Picker(at *puzzle.Puzzle) *picker.Picker {
 	pages := chapterPicker{Puzzles: p, pictures: map[string]scene.Picture{}}
 	screen := picker.New(p.UI, p.UI.T("Puzzles"), pages.pages)
@@ -66,7 +66,7 @@ func (p chapterPicker) card(level chapters.Level) picker.Card {
 			Icon: ui.Looks.Art.Icon(garden.PlayIcon, true), Do: func() { p.watchBestSolve(level.Puzzle) },
 		}}
 	}
-	if p.Waiting.GameOf(level.Puzzle).CanUndo() {
+	if p.SavedGames.PuzzleGame(level.Puzzle).CanUndo() {
 		card.Verb = ui.C("hint", "continue")
 	}
 	return card

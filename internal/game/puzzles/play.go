@@ -7,6 +7,7 @@ import (
 	"snake/internal/game/screen"
 	"snake/internal/modes/puzzle"
 	"snake/internal/player/effect"
+	"snake/internal/player/profile"
 	"snake/internal/player/replay"
 	"snake/internal/view/scene"
 	"snake/internal/world"
@@ -14,10 +15,11 @@ import (
 
 // Screen is a puzzle that the player is solving. It has no clock, so it wants no ticks.
 type Screen struct {
-	puzzles *Puzzles
-	ui      *screen.UI
-	board   *board
-	isTest  bool // the puzzle is the editor's, and nothing is saved
+	puzzles  *Puzzles
+	ui       *screen.UI
+	board    *board
+	recorder *profile.PuzzleRecorder
+	isTest   bool // the puzzle is the editor's, and nothing is saved
 
 	hint    hint
 	hinted  bool           // a hint has helped since the puzzle was last solved
@@ -29,9 +31,9 @@ type Screen struct {
 	hasNoSolution bool
 }
 
-func (p *Puzzles) newScreen(game replay.PuzzleGame, isTest bool) *Screen {
+func (p *Puzzles) newScreen(recorder *profile.PuzzleRecorder, game replay.PuzzleGame) *Screen {
 	s := &Screen{
-		puzzles: p, ui: p.UI, board: p.newBoard(game.Attempt), isTest: isTest,
+		puzzles: p, ui: p.UI, board: p.newBoard(game.Attempt), recorder: recorder, isTest: recorder == nil,
 		hinted: game.Hinted, ideas: p.newIdeas(game.Puzzle()),
 	}
 	s.findPar()
@@ -123,10 +125,11 @@ func (s *Screen) move(dir world.Dir) {
 		return
 	}
 	s.dropHint()
-	s.save()
 	s.ui.Notices.Dismiss() // they age with ticks, and a puzzle has none
 	if outcome.Won {
 		s.finish()
+	} else {
+		s.save()
 	}
 }
 
@@ -159,13 +162,13 @@ func (s *Screen) goBackTo(attempt puzzle.Attempt) {
 }
 
 func (s *Screen) game() replay.PuzzleGame {
-	return replay.PuzzleGame{Attempt: s.board.attempt, Hinted: s.hinted, Played: s.ui.Now()}
+	return replay.PuzzleGame{Attempt: s.board.attempt, Hinted: s.hinted}
 }
 
 // save is called after every change, so that leaving a puzzle never loses a move.
 func (s *Screen) save() {
 	if !s.isTest {
-		s.puzzles.Waiting.Put(s.game())
+		s.recorder.Save(s.game())
 	}
 }
 

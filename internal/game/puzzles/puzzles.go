@@ -16,28 +16,32 @@ import (
 
 // Puzzles holds what the screens of this package need, and makes those screens.
 type Puzzles struct {
-	UI       *screen.UI
-	Settings *profile.Settings
-	Records  *profile.Records
-	Waiting  *profile.WaitingPuzzles
-	Chapters *chapters.Chapters
+	UI         *screen.UI
+	Settings   *profile.Settings
+	Records    *profile.Records
+	SavedGames *profile.SavedGames
+	Chapters   *chapters.Chapters
 }
 
 // Play makes the screen of a puzzle, or else of the current one, where the player last left it.
-// The waiting puzzles must have been loaded.
 func (p *Puzzles) Play(chosen *puzzle.Puzzle) *Screen {
-	return p.newScreen(p.Waiting.GameOf(cmp.Or(chosen, p.current())), false)
+	return p.newScreen(profile.OpenPuzzle(cmp.Or(chosen, p.current()), p.Records, p.SavedGames))
+}
+
+// Continue makes the screen of a saved puzzle.
+func (p *Puzzles) Continue(saved replay.SavedGame) *Screen {
+	return p.newScreen(profile.ContinuePuzzle(saved, p.Records, p.SavedGames))
 }
 
 // Test makes the screen on which the editor's puzzle is played. It saves nothing.
 func (p *Puzzles) Test(drawn *puzzle.Puzzle) *Screen {
-	return p.newScreen(replay.PuzzleGame{Attempt: drawn.Begin()}, true)
+	return p.newScreen(nil, replay.PuzzleGame{Attempt: drawn.Begin()})
 }
 
 // current is the unfinished puzzle that was played last, or else the first that is not solved.
 func (p *Puzzles) current() *puzzle.Puzzle {
-	if game, found := p.Waiting.Latest(); found {
-		return game.Puzzle()
+	if latest, found := p.SavedGames.LatestPuzzle(); found {
+		return latest
 	}
 	return p.Chapters.First().Puzzle
 }

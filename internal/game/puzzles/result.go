@@ -62,7 +62,7 @@ func (s *Screen) enterSolve() {
 		s.result.openedChapter = all.All()[following].Name
 	}
 	s.result.best, _ = s.puzzles.Records.BestSolve(s.board.puzzle().ID())
-	s.puzzles.Records.EnterSolve(s.game())
+	s.save()
 	if chapter := all.All()[level.Chapter]; isFirstSolve && all.CountSolved(chapter.Levels) == len(chapter.Levels) {
 		s.result.completedChapter = chapter.Name
 		s.result.completedAll = all.CountSolved(all.Levels()) == len(all.Levels())

@@ -10,6 +10,7 @@ import (
 	"snake/internal/game/screen"
 	"snake/internal/modes/match"
 	"snake/internal/player/profile"
+	"snake/internal/player/replay"
 	"snake/internal/player/scores"
 	"snake/internal/view/look"
 	"snake/internal/view/menu"
@@ -17,11 +18,11 @@ import (
 
 // Pages holds what the pages need, and makes them.
 type Pages struct {
-	UI       *screen.UI
-	Records  *profile.Records
-	Waiting  *profile.WaitingGames
-	Campaign *campaign.Campaign
-	Chapters *chapters.Chapters
+	UI         *screen.UI
+	Records    *profile.Records
+	SavedGames *profile.SavedGames
+	Campaign   *campaign.Campaign
+	Chapters   *chapters.Chapters
 }
 
 // mostTables is how many tables a list shows. A longer list is divided by month.
@@ -116,18 +117,20 @@ func (p *Pages) tables(title string, best []scores.Entry) menu.Source {
 	return menu.Fixed(menu.Page{Title: title, Rows: append(rows, ui.BackRow())})
 }
 
-// WaitingGames lists the unfinished games, and continues the one that is chosen.
-func (p *Pages) WaitingGames() menu.Page {
+// Others lists the saved games, and continues the one that is chosen.
+func (p *Pages) Others() menu.Page {
 	ui := p.UI
 	var rows []menu.Row
-	for _, game := range p.Waiting.Games() {
-		title := p.Campaign.GameTitle(game.Setup, ui.Words)
-		resume := func() { ui.Nav.Go(route.Continue{Game: game}) }
-		rows = append(rows, menu.Item(title, ui.ScoreText(game.Mode, game.Scores), resume))
-	}
-	if game, found := p.Waiting.Puzzles.Latest(); found {
-		resume := func() { ui.Nav.Go(route.PlayPuzzle{Puzzle: game.Puzzle()}) }
-		rows = append(rows, menu.Item(p.Chapters.Title(game.Puzzle(), ui.Words), ui.Moves(game.MoveCount()), resume))
+	for _, saved := range p.SavedGames.All() {
+		resume := func() { ui.Nav.Go(route.Continue{Game: saved}) }
+		switch game := saved.Game.(type) {
+		case *replay.Replay:
+			title := p.Campaign.GameTitle(game.Setup, ui.Words)
+			rows = append(rows, menu.Item(title, ui.ScoreText(game.Mode, game.Scores), resume))
+		case replay.PuzzleGame:
+			title := p.Chapters.Title(game.Puzzle(), ui.Words)
+			rows = append(rows, menu.Item(title, ui.Moves(game.MoveCount()), resume))
+		}
 	}
 	return menu.Page{Title: ui.T("Continue"), Rows: append(rows, ui.BackRow())}
 }

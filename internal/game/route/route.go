@@ -23,7 +23,7 @@ type (
 	// Preview replaces the waiting game behind the menus, and leaves the menus open.
 	Preview struct{ Setup match.Setup }
 	// Continue closes every screen and brings back a saved game.
-	Continue struct{ Game replay.Saved }
+	Continue struct{ Game replay.SavedGame }
 	// Resume closes the screens that lie over the topmost game.
 	Resume struct{}
 	// TestPlay plays a maze from the editor, and saves nothing.
@@ -52,8 +52,8 @@ type (
 	Records struct{}
 	// Replays lists the games that can be watched.
 	Replays struct{}
-	// WaitingGames lists the games that can be continued.
-	WaitingGames struct{}
+	// SavedGames lists the games that can be continued.
+	SavedGames struct{}
 	// ClassicGames offers Classic and Walls.
 	ClassicGames struct{}
 	// ChooseMode asks for whatever a mode needs, such as a maze or players, and then begins it.
@@ -94,7 +94,7 @@ func (Settings) isRoute()     {}
 func (Languages) isRoute()    {}
 func (Records) isRoute()      {}
 func (Replays) isRoute()      {}
-func (WaitingGames) isRoute() {}
+func (SavedGames) isRoute()   {}
 func (ClassicGames) isRoute() {}
 func (ChooseMode) isRoute()   {}
 func (Daily) isRoute()        {}

@@ -14,6 +14,7 @@ import (
 	"snake/internal/modes/maze"
 	"snake/internal/modes/puzzle"
 	"snake/internal/player/effect"
+	"snake/internal/player/replay"
 )
 
 // folderPage is the player's folder of mazes and puzzles, as a page of a picker.
@@ -143,16 +144,16 @@ func (s *folderPage) askToDelete(file *ownFile) {
 	})
 }
 
-// dropMazeGames deletes the waiting games of a maze that is gone, unless it was a copy of one of the game's own.
+// dropMazeGames deletes the saved games of a maze that is gone, unless it was a copy of one of the game's own.
 func (w *Workshop) dropMazeGames(level *maze.Level) {
 	if w.Campaign.Number(level) == 0 {
-		w.Waiting.DropGamesLike(match.Setup{Mode: match.Maze, Level: level})
+		w.SavedGames.ForgetLevel(replay.SlotOf(match.Setup{Mode: match.Maze, Level: level}))
 	}
 }
 
 // dropPuzzleGame does the same for a puzzle.
 func (w *Workshop) dropPuzzleGame(gone *puzzle.Puzzle) {
 	if _, isShipped := w.Chapters.Find(gone); !isShipped {
-		w.Waiting.Puzzles.Drop(gone)
+		w.SavedGames.ForgetLevel(replay.PuzzleSlot(gone))
 	}
 }

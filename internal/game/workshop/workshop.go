@@ -15,14 +15,14 @@ import (
 
 // Workshop holds what the screens of this package need, and makes those screens.
 type Workshop struct {
-	UI       *screen.UI
-	Settings *profile.Settings
-	Records  *profile.Records
-	Drawings *profile.Drawings
-	Waiting  *profile.WaitingGames
-	Campaign *campaign.Campaign
-	Chapters *chapters.Chapters
-	Trials   *campaign.Trials
+	UI         *screen.UI
+	Settings   *profile.Settings
+	Records    *profile.Records
+	Drawings   *profile.Drawings
+	SavedGames *profile.SavedGames
+	Campaign   *campaign.Campaign
+	Chapters   *chapters.Chapters
+	Trials     *campaign.Trials
 }
 
 // errorText is an error as a sentence. It is translated if it is a fault of a drawing.

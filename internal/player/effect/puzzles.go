@@ -21,10 +21,6 @@ func (Solve) isEffect()       {}
 func (StopSolving) isEffect() {}
 
 type (
-	// LoadUnfinishedPuzzles hands Then the puzzles that the player has begun and not solved.
-	LoadUnfinishedPuzzles struct{ Then func([]replay.PuzzleGame) }
-	// SaveUnfinishedPuzzle saves a puzzle to be continued. A game with nothing to keep deletes the file instead.
-	SaveUnfinishedPuzzle struct{ Game replay.PuzzleGame }
 	// SaveBestSolve saves the replay of a solved puzzle, unless a better one is saved.
 	SaveBestSolve struct{ Game replay.PuzzleGame }
 	// LoadBestSolve reads what SaveBestSolve has saved for a puzzle.
@@ -34,7 +30,5 @@ type (
 	}
 )
 
-func (LoadUnfinishedPuzzles) isEffect() {}
-func (SaveUnfinishedPuzzle) isEffect()  {}
-func (SaveBestSolve) isEffect()         {}
-func (LoadBestSolve) isEffect()         {}
+func (SaveBestSolve) isEffect() {}
+func (LoadBestSolve) isEffect() {}

@@ -20,13 +20,18 @@ type (
 		Name string
 		Then func(*replay.Replay)
 	}
-	// SaveUnfinished saves a game to be continued. Only then does it delete the games that it replaces.
-	SaveUnfinished struct {
-		Game     replay.Saved
-		Replaces []replay.Saved
+	// PutSavedGame saves a game to be continued. Only then does it delete the games that it replaces.
+	PutSavedGame struct {
+		Game     replay.SavedGame
+		Replaces []replay.SavedGame
 	}
-	// DropUnfinished deletes a game that no longer waits to be continued.
-	DropUnfinished struct{ Game replay.Saved }
+	// DeleteSavedGame deletes a game that can no longer be continued.
+	DeleteSavedGame struct{ Game replay.SavedGame }
+	// FindLevel tells Then whether a file in the player's folder of mazes has the level of a slot.
+	FindLevel struct {
+		Slot string
+		Then func(found bool)
+	}
 
 	// KeepReplay saves a game for the player to keep or pass on, and tells Then where.
 	KeepReplay struct {
@@ -55,8 +60,9 @@ type KeptReplay struct {
 
 func (SaveReplay) isEffect()       {}
 func (LoadReplay) isEffect()       {}
-func (SaveUnfinished) isEffect()   {}
-func (DropUnfinished) isEffect()   {}
+func (PutSavedGame) isEffect()     {}
+func (FindLevel) isEffect()        {}
+func (DeleteSavedGame) isEffect()  {}
 func (KeepReplay) isEffect()       {}
 func (ListKeptReplays) isEffect()  {}
 func (DeleteKeptReplay) isEffect() {}

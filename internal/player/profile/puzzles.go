@@ -6,75 +6,80 @@ import (
 	"snake/internal/player/replay"
 )
 
-// WaitingPuzzles holds the puzzles that the player has begun and not solved. Each puzzle has its own.
-// Their files are read only when they are first needed, so they do not slow the start of the program.
-type WaitingPuzzles struct {
-	games   map[string]replay.PuzzleGame // by the puzzle's ID; nil until the files have been read
-	effects *effect.Queue
+// PuzzleRecorder follows the puzzle on the board. It saves every move, and the best solve.
+type PuzzleRecorder struct {
+	records *Records
+	saver   *Saver
 }
 
-// Load reads the files, unless they have been read, and calls then.
-func (w *WaitingPuzzles) Load(then func()) {
-	if w.games != nil {
-		then()
-		return
-	}
-	w.effects.Add(effect.LoadUnfinishedPuzzles{Then: func(saved []replay.PuzzleGame) {
-		if w.games == nil {
-			w.games = map[string]replay.PuzzleGame{}
-			for _, game := range saved {
-				w.games[game.Puzzle().ID()] = game
-			}
-		}
-		then()
-	}})
+// OpenPuzzle puts a puzzle on the board where the player last left it, or else at its start.
+func OpenPuzzle(p *puzzle.Puzzle, records *Records, games *SavedGames) (*PuzzleRecorder, replay.PuzzleGame) {
+	saved, game := games.findPuzzle(p)
+	return &PuzzleRecorder{records: records, saver: games.Continue(p.ID(), saved)}, game
 }
 
-// GameOf is the game of a puzzle where the player left it, or else a new one.
-func (w *WaitingPuzzles) GameOf(p *puzzle.Puzzle) replay.PuzzleGame {
-	game := w.games[p.ID()]
-	// The saved puzzle plays alike, but it may have had another name.
-	attempt, err := p.Resume(game.History())
-	if err != nil { // two different puzzles have the same checksum
-		return replay.PuzzleGame{Attempt: p.Begin()}
+// ContinuePuzzle puts a saved game on the board, which must be a puzzle.
+func ContinuePuzzle(saved replay.SavedGame, records *Records, games *SavedGames) (*PuzzleRecorder, replay.PuzzleGame) {
+	game := saved.Game.(replay.PuzzleGame)
+	return &PuzzleRecorder{records: records, saver: games.Continue(game.Puzzle().ID(), saved)}, game
+}
+
+// Save must be called after every change. A solve is entered in the records, and ends every run of its puzzle.
+func (r *PuzzleRecorder) Save(game replay.PuzzleGame) {
+	game.Played = r.saver.games.playedNow()
+	switch {
+	case game.State().Won():
+		r.records.enterSolve(game)
+		r.saver.Delete()
+		r.saver.games.DeleteSlot(game.Slot())
+	case game.IsUnfinished():
+		r.saver.save(game, game.Played, nil)
+	default:
+		r.saver.Delete()
 	}
-	game.Attempt = attempt
+}
+
+// Suspend takes the puzzle off the board.
+func (r *PuzzleRecorder) Suspend() { r.saver.Suspend() }
+
+// Resume takes back a Suspend.
+func (r *PuzzleRecorder) Resume() { r.saver.Resume() }
+
+// PuzzleGame returns the game of a puzzle where the player last left it, or else a new one.
+func (g *SavedGames) PuzzleGame(p *puzzle.Puzzle) replay.PuzzleGame {
+	_, game := g.findPuzzle(p)
 	return game
 }
 
-// Latest is the game that was played last, of those that have a move to undo.
-func (w *WaitingPuzzles) Latest() (latest replay.PuzzleGame, found bool) {
-	for _, game := range w.games {
-		if game.CanUndo() && (!found || game.Played.After(latest.Played)) {
-			latest = game
-			found = true
+func (g *SavedGames) findPuzzle(p *puzzle.Puzzle) (replay.SavedGame, replay.PuzzleGame) {
+	slot := replay.PuzzleSlot(p)
+	saved, _ := g.latest(func(game listedGame) bool { return game.slot == slot })
+	game, _ := saved.Game.(replay.PuzzleGame)
+	// The saved puzzle plays alike, but it may have had another name.
+	attempt, err := p.Resume(game.History())
+	if err != nil { // two different puzzles have the same checksum
+		return replay.SavedGame{}, replay.PuzzleGame{Attempt: p.Begin()}
+	}
+	game.Attempt = attempt
+	return saved, game
+}
+
+// LatestPuzzle returns the puzzle that was played last, of those that have a move to undo.
+func (g *SavedGames) LatestPuzzle() (latest *puzzle.Puzzle, found bool) {
+	for _, listed := range g.games {
+		if game, isPuzzle := listed.Game.(replay.PuzzleGame); isPuzzle && game.HasProgress() {
+			return game.Puzzle(), true
 		}
 	}
-	return latest, found
+	return nil, false
 }
 
-// Put saves a game as it stands, or forgets it once it is solved. Load must have been called.
-func (w *WaitingPuzzles) Put(game replay.PuzzleGame) {
-	if game.IsUnfinished() {
-		w.games[game.Puzzle().ID()] = game
-	} else {
-		delete(w.games, game.Puzzle().ID())
-	}
-	w.effects.Add(effect.SaveUnfinishedPuzzle{Game: game})
-}
-
-// Drop forgets the game of a puzzle, if there is one.
-func (w *WaitingPuzzles) Drop(p *puzzle.Puzzle) {
-	w.Load(func() { w.Put(replay.PuzzleGame{Attempt: p.Begin()}) })
-}
-
-// EnterSolve saves a solved game and its replay, if it is the puzzle's best so far. It reports whether it is.
-func (r *Records) EnterSolve(game replay.PuzzleGame) bool {
+// enterSolve saves a solved game and its replay, if it is the puzzle's best so far.
+func (r *Records) enterSolve(game replay.PuzzleGame) {
 	game.Attempt = game.WithoutRestarts()
-	isBest := r.SolvePuzzle(game.Puzzle().ID(), game.Solve())
+	r.SolvePuzzle(game.Puzzle().ID(), game.Solve())
 	best, _ := r.BestSolve(game.Puzzle().ID())
 	if best == game.Solve() { // an equal solve puts back a replay that is missing
 		r.effects.Add(effect.SaveBestSolve{Game: game})
 	}
-	return isBest
 }

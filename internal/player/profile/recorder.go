@@ -1,58 +1,48 @@
 package profile
 
 import (
-	"fmt"
 	"time"
 
 	"snake/internal/modes/match"
-	"snake/internal/player/effect"
 	"snake/internal/player/replay"
 	"snake/internal/player/scores"
 )
 
-// autosaveSeconds is the most play that a kill or a power cut can lose.
-const autosaveSeconds = 20
+// autosaveInterval is the most play that a kill or a power cut can lose.
+const autosaveInterval = 20 * time.Second
 
-// Recorder follows the game on the board. It saves the game's score, its replays and its unfinished state.
+// Recorder follows the match on the board. It saves the match's score, its replays and its unfinished state.
 type Recorder struct {
 	ToBeat       int          // the high score when the game was put on the board
 	SplitsToBeat match.Splits // the splits of the game with that high score
 	Place        int          // the game's place in its table, from 1, or 0
 
-	records *Records
-	waiting *WaitingGames
-	match   *match.Match
-	begun   time.Time // when the game was put on the board
-	entered int       // the score that the game has in its table
-
-	// The game saves under a new name each time that it is put on the board. So two windows that continue the same
-	// game cannot overwrite each other.
-	name      string
-	saved     replay.Saved // the game's latest saved state, if any
-	continued bool
+	records      *Records
+	saver        *Saver
+	match        *match.Match
+	entered      int            // the score that the game has in its table
+	saved        *replay.Replay // the game's latest saved state, if any
+	continued    bool
+	nextAutosave time.Duration // 0 until the first step
 }
 
 // Begin follows a new game.
-func Begin(m *match.Match, records *Records, waiting *WaitingGames, now time.Time) *Recorder {
-	record := records.Best(TableOf(m.Setup))
-	return &Recorder{
-		ToBeat:       record.Score,
-		SplitsToBeat: record.Splits,
-		records:      records,
-		waiting:      waiting,
-		match:        m,
-		begun:        now,
-		name:         fmt.Sprintf("%s-%s-%s", replay.Unfinished, m.Mode, now.Format("20060102-150405.000000")),
-	}
+func Begin(m *match.Match, records *Records, games *SavedGames) *Recorder {
+	return newRecorder(m, records, games.Begin(string(m.Mode)))
 }
 
-// Continue takes a game from those that wait. Its file stays until there is a newer one.
-func Continue(game replay.Saved, records *Records, waiting *WaitingGames, now time.Time) *Recorder {
-	waiting.remove(game)
-	r := Begin(game.Match(), records, waiting, now)
-	r.saved = game
+// Continue follows a saved game, which must be a match.
+func Continue(saved replay.SavedGame, records *Records, games *SavedGames) *Recorder {
+	m := saved.Game.(*replay.Replay).Match()
+	r := newRecorder(m, records, games.Continue(string(m.Mode), saved))
+	r.saved = replay.Of(m)
 	r.continued = true
 	return r
+}
+
+func newRecorder(m *match.Match, records *Records, saver *Saver) *Recorder {
+	record := records.Best(TableOf(m.Setup))
+	return &Recorder{ToBeat: record.Score, SplitsToBeat: record.Splits, records: records, saver: saver, match: m}
 }
 
 // Match returns the game that is being followed.
@@ -61,82 +51,84 @@ func (r *Recorder) Match() *match.Match { return r.match }
 // IsRecord reports whether the game, as it stands, is the best of its table.
 func (r *Recorder) IsRecord() bool { return r.Place == 1 }
 
-// Stepped must be called after each step. It saves a record as it grows, and the game now and then.
-func (r *Recorder) Stepped() {
+// Stepped must be called after each step, with the time since the program began. It saves a record as it grows,
+// and the game now and then. It counts time, because the steps of a turn-based game have no pace.
+func (r *Recorder) Stepped(clock time.Duration) {
 	if r.match.Score() > max(r.ToBeat, r.entered) {
 		r.saveScore()
 	}
-	steps := r.match.Steps()
-	autosaveIsDue := steps%(r.match.Speed*autosaveSeconds) == 0
-	if autosaveIsDue && !r.idleSinceSave() || steps == replay.MaxSteps {
+	autosaveIsDue := r.nextAutosave > 0 && clock >= r.nextAutosave
+	if autosaveIsDue || r.nextAutosave == 0 {
+		r.nextAutosave = clock + autosaveInterval
+	}
+	if autosaveIsDue && !r.idleSinceSave() || r.match.Steps() == replay.MaxSteps {
 		r.Checkpoint()
 	}
 }
 
-// idleSinceSave reports whether the snake has only run straight on since the last save, and eaten nothing.
+// idleSinceSave reports whether the snake has only run straight on by itself since the last save, and eaten nothing.
 // Classic can do that for ever, and to keep saving it would wear out an SD card.
 func (r *Recorder) idleSinceSave() bool {
-	if r.saved.Replay == nil {
+	if r.saved == nil || r.match.TurnBased {
 		return false
 	}
 	return len(r.saved.Turns) == len(r.match.Turns()) && r.saved.Eaten == r.match.Eaten()
 }
 
 // Checkpoint saves a game that stays on the board. The game may yet be finished, so it displaces neither the
-// latest nor the best game that waits in its slot.
+// latest nor the best saved game in its slot.
 func (r *Recorder) Checkpoint() {
-	if r.saved.Replay != nil && r.saved.Steps == r.match.Steps() {
+	_, hasFile := r.saver.saved()
+	if hasFile && r.saved.Steps == r.match.Steps() {
 		return
 	}
 	r.saveScore()
-	r.saveUnfinished(spareBestAndLatest)
+	r.saveGame(keepBestAndLatest)
 }
 
-// Suspend saves an unfinished game that is leaving the board, and adds it to those that wait.
+// Suspend saves an unfinished game that is leaving the board, and lists it with the others.
 // It never displaces a better game, so a restart or a new game by mistake loses no run.
 func (r *Recorder) Suspend() {
-	r.waiting.remove(r.saved) // a game that is suspended twice must not displace itself
+	r.saver.Resume() // a game that is suspended twice must not displace itself
 	r.saveResult()
-	r.saveUnfinished(spareBetter)
-	if r.saved.Replay != nil {
-		r.waiting.add(r.saved)
-	}
+	r.saveGame(keepBetter)
+	r.saver.Suspend()
 }
 
-// Resume takes a suspended game that has stayed on the board back from those that wait.
-func (r *Recorder) Resume() { r.waiting.remove(r.saved) }
+// Interrupt suspends a game that the player did not choose to leave. No game displaces it while the program runs.
+func (r *Recorder) Interrupt() {
+	r.Suspend()
+	r.saver.games.markInterrupted(r.saver.name)
+}
 
-// Finish saves a game that has ended. A maze that it has cleared no longer has a game waiting.
+// Resume takes back a Suspend, for a game that has stayed on the board after all.
+func (r *Recorder) Resume() { r.saver.Resume() }
+
+// Finish saves a game that has ended. A maze that it has cleared no longer has a saved game.
 func (r *Recorder) Finish() {
 	r.saveResult()
-	if r.saved.Replay != nil {
-		r.waiting.drop(r.saved)
-	}
+	r.saver.Delete()
 	clearedMaze := r.match.Level != nil && r.match.World.Snake(0).Alive()
 	if clearedMaze {
-		r.waiting.DropGamesLike(r.match.Setup)
+		r.saver.games.DeleteSlot(replay.SlotOf(r.match.Setup))
 	}
 }
 
-// saveUnfinished saves the game to be continued. A new game in which something was eaten displaces the games that
-// wait in its slot, except for those to spare.
-func (r *Recorder) saveUnfinished(spare sparing) {
+// saveGame saves the game to be continued. A new game in which something was eaten displaces the saved games
+// in its slot, except for those that the rule keeps.
+func (r *Recorder) saveGame(rule keepRule) {
+	games := r.saver.games
 	hasEaten := r.match.Eaten() > 0
-	worthKeeping := hasEaten || r.saved.Replay != nil || len(r.waiting.GamesOf(r.match.Mode)) == 0
+	worthKeeping := hasEaten || r.saved != nil || !games.hasMatchOf(r.match.Mode)
 	if !worthKeeping || r.match.Steps() > replay.MaxSteps {
 		return
 	}
-	game := replay.Of(r.match)
-	var replaces []replay.Saved
+	r.saved = replay.Of(r.match)
+	var displaced []replay.SavedGame
 	if hasEaten && !r.continued {
-		replaces = r.waiting.displacedBy(game, spare)
-		r.waiting.remove(replaces...)
+		displaced = games.displacedBy(r.saved, rule)
 	}
-	if r.saved.Replay != nil && r.saved.Name != r.name {
-		replaces = append(replaces, r.saved)
-	}
-	r.saved = replay.Saved{Name: r.name, Played: r.begun, Replay: game}
-	r.waiting.effects.Add(effect.SaveUnfinished{Game: r.saved, Replaces: replaces})
+	r.saver.save(r.saved, games.playedNow(), displaced)
 }
 
 // saveScore enters a score that has risen, with its replay if it is the record.

@@ -29,68 +29,77 @@ func playTo(m *match.Match, score int) {
 	}
 }
 
-// withWaiting is a profile whose waiting games have these scores.
-func withWaiting(scoresOfGames ...int) (*Records, *WaitingGames) {
-	effects := &effect.Queue{}
-	var games []replay.Saved
-	for _, score := range scoresOfGames {
-		games = append(games, replay.Saved{Name: strconv.Itoa(score), Replay: replay.Of(wallsAt(score))})
+// tickingClock is a second later each time that it is read.
+func tickingClock() func() time.Time {
+	var now time.Time
+	return func() time.Time {
+		now = now.Add(time.Second)
+		return now
 	}
-	return NewRecords(scores.Scores{}, nil, effects), NewWaitingGames(games, effects)
 }
 
-func wantWaiting(t *testing.T, waiting *WaitingGames, want ...int) {
+// withSavedGames is a profile whose saved games have these scores.
+func withSavedGames(scoresOfGames ...int) (*Records, *SavedGames) {
+	effects := &effect.Queue{}
+	var games []replay.SavedGame
+	for _, score := range scoresOfGames {
+		games = append(games, replay.SavedGame{Name: strconv.Itoa(score), Game: replay.Of(wallsAt(score))})
+	}
+	return NewRecords(scores.Scores{}, nil, effects), NewSavedGames(games, effects, tickingClock())
+}
+
+func wantSaved(t *testing.T, games *SavedGames, want ...int) {
 	t.Helper()
 	var got []int
-	for _, game := range waiting.Games() {
-		got = append(got, game.Scores[0])
+	for _, game := range games.All() {
+		got = append(got, scoreOf(game))
 	}
 	if !slices.Equal(got, want) {
-		t.Fatalf("the waiting games score %v, want %v", got, want)
+		t.Fatalf("the saved games score %v, want %v", got, want)
 	}
 }
 
 func TestANewGameNeverDisplacesABetterOne(t *testing.T) {
-	records, waiting := withWaiting(3)
-	Begin(wallsAt(0), records, waiting, time.Time{}).Suspend()
-	wantWaiting(t, waiting, 3)
-	Begin(wallsAt(1), records, waiting, time.Time{}).Suspend()
-	wantWaiting(t, waiting, 1, 3)
-	Begin(wallsAt(2), records, waiting, time.Unix(1, 0)).Suspend()
-	wantWaiting(t, waiting, 2, 3)
-	Begin(wallsAt(3), records, waiting, time.Unix(2, 0)).Suspend()
-	wantWaiting(t, waiting, 3)
+	records, games := withSavedGames(3)
+	Begin(wallsAt(0), records, games).Suspend()
+	wantSaved(t, games, 3)
+	Begin(wallsAt(1), records, games).Suspend()
+	wantSaved(t, games, 1, 3)
+	Begin(wallsAt(2), records, games).Suspend()
+	wantSaved(t, games, 2, 3)
+	Begin(wallsAt(3), records, games).Suspend()
+	wantSaved(t, games, 3)
 }
 
-func TestAContinuedGameStopsWaitingAndDisplacesNone(t *testing.T) {
-	records, waiting := withWaiting(1, 3)
-	recorder := Continue(waiting.Games()[0], records, waiting, time.Time{})
-	wantWaiting(t, waiting, 3)
+func TestAContinuedGameIsNotListedAndDisplacesNone(t *testing.T) {
+	records, games := withSavedGames(1, 3)
+	recorder := Continue(games.All()[0], records, games)
+	wantSaved(t, games, 3)
 	playTo(recorder.Match(), 2)
 	recorder.Suspend()
-	wantWaiting(t, waiting, 2, 3)
+	wantSaved(t, games, 2, 3)
 }
 
-func TestACheckpointSparesTheLatestAndTheBestWaitingGame(t *testing.T) {
-	records, waiting := withWaiting(2, 3, 5, 4)
-	Begin(wallsAt(1), records, waiting, time.Time{}).Checkpoint()
-	wantWaiting(t, waiting, 2, 5)
+func TestACheckpointSparesTheLatestAndTheBestSavedGame(t *testing.T) {
+	records, games := withSavedGames(2, 3, 5, 4)
+	Begin(wallsAt(1), records, games).Checkpoint()
+	wantSaved(t, games, 2, 5)
 }
 
 func TestRestartsNeverDisplaceTheBestRun(t *testing.T) {
-	records, waiting := withWaiting()
-	for second, score := range []int{5, 2, 1, 3} {
-		recorder := Begin(wallsAt(score), records, waiting, time.Unix(int64(second), 0))
+	records, games := withSavedGames()
+	for _, score := range []int{5, 2, 1, 3} {
+		recorder := Begin(wallsAt(score), records, games)
 		recorder.Checkpoint()
 		recorder.Suspend()
 	}
-	wantWaiting(t, waiting, 3, 5)
+	wantSaved(t, games, 3, 5)
 }
 
 func TestACheckpointEntersTheScore(t *testing.T) {
-	records, waiting := withWaiting()
+	records, games := withSavedGames()
 	m := wallsAt(2)
-	Begin(m, records, waiting, time.Time{}).Checkpoint()
+	Begin(m, records, games).Checkpoint()
 	if high := records.High(TableOf(m.Setup)); high != 2 {
 		t.Errorf("the high score is %d", high)
 	}
@@ -105,6 +114,7 @@ func TestOnlyWhatThePlayerSeesAsTheSameGameSharesASlot(t *testing.T) {
 	different := []match.Setup{
 		{Mode: match.Walls},
 		{Mode: match.Arcade, Variant: daily.Variant, Speed: daily.Speed, Seed: daily.Seed},
+		{Mode: match.Arcade, Variant: match.Variant{Board: match.Large, Apples: 1}},
 		daily,
 		challenge.Daily(time.Date(2026, 12, 26, 0, 0, 0, 0, time.UTC)),
 		asCode,
@@ -114,27 +124,27 @@ func TestOnlyWhatThePlayerSeesAsTheSameGameSharesASlot(t *testing.T) {
 	}
 	for i, a := range different {
 		for j, b := range different {
-			if SameSlot(a, b) != (i == j) {
+			if (replay.SlotOf(a) == replay.SlotOf(b)) != (i == j) {
 				t.Errorf("setups %d and %d share a slot: %v", i, j, i != j)
 			}
 		}
 	}
-	if !SameSlot(different[1], match.Setup{Mode: match.Arcade}) {
-		t.Error("two games of Arcade have a slot each")
+	if replay.SlotOf(different[1]) != replay.SlotOf(match.Setup{Mode: match.Arcade, Variant: daily.Variant}) {
+		t.Error("two games of one mix have a slot each")
 	}
 }
 
 // replaysWritten plays a game for ten minutes, and counts the replays that it writes after the first minute.
 func replaysWritten(m *match.Match, steer func()) (count int) {
-	records, waiting := withWaiting()
-	recorder := Begin(m, records, waiting, time.Time{})
+	records, games := withSavedGames()
+	recorder := Begin(m, records, games)
 	for m.Steps() < 600*m.Speed {
 		steer()
 		m.Step()
-		recorder.Stepped()
-		for _, e := range waiting.effects.Take() {
+		recorder.Stepped(time.Duration(m.Steps()) * time.Second / time.Duration(m.Speed))
+		for _, e := range games.effects.Take() {
 			switch e.(type) {
-			case effect.SaveReplay, effect.SaveUnfinished:
+			case effect.SaveReplay, effect.PutSavedGame:
 				if m.Steps() > 60*m.Speed {
 					count++
 				}
@@ -153,22 +163,22 @@ func TestClassicIsSavedOnlyWhileSomeonePlaysIt(t *testing.T) {
 	played := match.New(setup)
 	circle := []world.Dir{world.East, world.South, world.West, world.North}
 	count := replaysWritten(played, func() { played.Steer(0, circle[played.Steps()/2%len(circle)]) })
-	if want := (600 - 60) / autosaveSeconds; count != want {
+	if want := int(9 * time.Minute / autosaveInterval); count != want {
 		t.Errorf("steered in a circle, it wrote %d replays, want %d", count, want)
 	}
 }
 
 func TestEndingAVisitKeepsOnlyTheRecords(t *testing.T) {
-	records, waiting := withWaiting()
-	inForce := NewSettings(settings.Default(), waiting.effects)
+	records, games := withSavedGames()
+	inForce := NewSettings(settings.Default(), games.effects)
 	inForce.SetMuted(true)
 	m := wallsAt(2)
-	Begin(m, records, waiting, time.Time{}).Suspend()
-	waiting.effects.Take()
+	Begin(m, records, games).Suspend()
+	games.effects.Take()
 
-	EndVisit(inForce, records, waiting)
-	wantWaiting(t, waiting)
-	if inForce.Muted || records.HasReplay(LastGame) || len(waiting.effects.Take()) > 0 {
+	EndVisit(inForce, records, games)
+	wantSaved(t, games)
+	if inForce.Muted || records.HasReplay(LastGame) || len(games.effects.Take()) > 0 {
 		t.Error("the visit left something behind, or changed a file")
 	}
 	table := TableOf(m.Setup)

@@ -39,7 +39,7 @@ func TestOnlyAnOpenMazeCanBeCleared(t *testing.T) {
 
 func TestAPastDaysGameWinsAMedalButMendsNoStreak(t *testing.T) {
 	today := time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
-	records, waiting := withWaiting()
+	records, games := withSavedGames()
 	for _, daysAgo := range []int{0, 1, -1} {
 		setup := challenge.Daily(today.AddDate(0, 0, -daysAgo))
 		setup.Started = today
@@ -48,7 +48,7 @@ func TestAPastDaysGameWinsAMedalButMendsNoStreak(t *testing.T) {
 			t.Errorf("the wrong medals count for the game of %d days ago", daysAgo)
 		}
 	}
-	saved, _ := savedScores(waiting.effects)
+	saved, _ := savedScores(games.effects)
 	want := map[string]trial.Medal{"2026-12-24": trial.Silver, "2026-12-25": trial.Silver}
 	if !maps.Equal(saved.DailyMedals, want) || saved.Streak(today) != 1 {
 		t.Errorf("it saved %v, with a streak of %d", saved.DailyMedals, saved.Streak(today))
@@ -56,11 +56,11 @@ func TestAPastDaysGameWinsAMedalButMendsNoStreak(t *testing.T) {
 }
 
 func TestOnlyABetterSolveIsSaved(t *testing.T) {
-	records, waiting := withWaiting()
+	records, games := withSavedGames()
 	for _, moves := range []int{20, 14, 14, 16} {
 		records.SolvePuzzle("5eed", scores.Solve{Moves: moves})
 	}
-	saved, changes := savedScores(waiting.effects)
+	saved, changes := savedScores(games.effects)
 	if saved.Puzzles["5eed"].Moves != 14 || changes != 2 {
 		t.Errorf("it saved %v in %d changes", saved.Puzzles, changes)
 	}

@@ -31,7 +31,7 @@ func emptyFile(version int) (file, error) {
 }
 
 // Format writes a replay file, in the version that its game began under.
-func Format(r *Replay) ([]byte, error) {
+func (r *Replay) Format() ([]byte, error) {
 	f, err := emptyFile(r.Version)
 	if err != nil {
 		return nil, err
@@ -59,7 +59,7 @@ func Parse(data []byte) (*Replay, error) {
 	m := r.Match()
 	r.Eaten = m.Eaten()
 	if err := r.verify(m); err != nil {
-		return nil, fmt.Errorf("not a possible game: %w", err)
+		return nil, err
 	}
 	return r, nil
 }

@@ -51,16 +51,16 @@ func (f *puzzleFile) checksum() string {
 	return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(values)))
 }
 
-// FormatPuzzle writes the replay file of a puzzle.
-func FormatPuzzle(game PuzzleGame) ([]byte, error) {
-	draft := game.Puzzle().Draft()
+// Format writes the replay file of a puzzle.
+func (g PuzzleGame) Format() ([]byte, error) {
+	draft := g.Puzzle().Draft()
 	f := puzzleFile{
 		Version: puzzleVersion,
 		Mode:    PuzzleMode,
-		Played:  game.Played,
+		Played:  g.Played,
 		Puzzle:  strings.Split(strings.TrimSpace(draft.Text()), "\n"),
-		Moves:   game.History(),
-		Hinted:  game.Hinted,
+		Moves:   g.History(),
+		Hinted:  g.Hinted,
 	}
 	f.Check = f.checksum()
 	data, err := json.MarshalIndent(f, "", "\t")

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	"snake/internal/modes/match"
 	"snake/internal/world"
@@ -20,17 +19,7 @@ type Replay struct {
 	Turns  []match.Turn // in order
 	Steps  int
 	Scores []int // what the turns lead to
-	Eaten  int   // the steps in which an apple was eaten
-}
-
-// Unfinished begins the name of every game that is saved to be continued.
-const Unfinished = "unfinished"
-
-// Saved is a replay and the name that it is saved under.
-type Saved struct {
-	Name   string
-	Played time.Time // when it was last played; it is not in the file
-	*Replay
+	Eaten  int   // the steps in which an apple was eaten; ParseSaved counts only the first
 }
 
 // Of records a game as it stands. The replay does not change when the game goes on.
@@ -47,26 +36,36 @@ func (r *Replay) NextTurns(m *match.Match) world.Turns { return m.RecordedTurns(
 // Match plays the replay to its end. From there it can be played on.
 func (r *Replay) Match() *match.Match {
 	m := match.New(r.Setup)
-	for m.Steps() < r.Steps && !m.Over() {
-		if m.BetweenRounds() {
-			m.NextRound()
-		}
-		r.Step(m)
+	for r.stepOn(m) {
 	}
 	return m
 }
+
+// stepOn takes the next step, in a new round if one is due. It reports false at the end of the replay.
+func (r *Replay) stepOn(m *match.Match) bool {
+	if m.Steps() >= r.Steps || m.Over() {
+		return false
+	}
+	if m.BetweenRounds() {
+		m.NextRound()
+	}
+	r.Step(m)
+	return true
+}
+
+var errImpossible = errors.New("not a possible game")
 
 // verify checks that the game which the turns made is the one that the replay says.
 func (r *Replay) verify(m *match.Match) error {
 	switch {
 	case m.Steps() != r.Steps:
-		return fmt.Errorf("the game ends after %d steps, not %d", m.Steps(), r.Steps)
+		return fmt.Errorf("%w: the game ends after %d steps, not %d", errImpossible, m.Steps(), r.Steps)
 	case !slices.Equal(m.Turns(), r.Turns):
-		return fmt.Errorf("turn %d cannot be made", min(len(m.Turns())+1, len(r.Turns)))
+		return fmt.Errorf("%w: turn %d cannot be made", errImpossible, min(len(m.Turns())+1, len(r.Turns)))
 	case m.World.Snake(0).Heading() == world.None:
-		return errors.New("the snake never moves")
+		return fmt.Errorf("%w: the snake never moves", errImpossible)
 	case !slices.Equal(m.Scores(), r.Scores):
-		return fmt.Errorf("the turns score %v, not %v", m.Scores(), r.Scores)
+		return fmt.Errorf("%w: the turns score %v, not %v", errImpossible, m.Scores(), r.Scores)
 	}
 	return nil
 }

@@ -47,7 +47,7 @@ func TestVersion1SamplesPlayTheSame(t *testing.T) {
 		if m.Steps() != want.steps || !slices.Equal(m.Scores(), want.scores) || m.World.Snake(0).Head() != want.head {
 			t.Errorf("%s: %d steps score %v and end at %v", mode, m.Steps(), m.Scores(), m.World.Snake(0).Head())
 		}
-		if again, err := Format(r); err != nil || string(again) != string(data) {
+		if again, err := r.Format(); err != nil || string(again) != string(data) {
 			t.Errorf("%s: written back as %s, %v", mode, again, err)
 		}
 	}
@@ -75,7 +75,7 @@ func TestAnyGameSurvivesItsFile(t *testing.T) {
 			}
 			m.Steer(0, world.Dirs()[random.IntN(4)])
 		}
-		data, _ := Format(Of(m))
+		data, _ := Of(m).Format()
 		if r, err := Parse(data); err != nil || !reflect.DeepEqual(r.Match().World, m.World) {
 			t.Fatalf("%v in %s", err, data)
 		}
@@ -153,7 +153,7 @@ func TestTheLongestGameOpens(t *testing.T) {
 	for range MaxSteps {
 		m.Apply(world.Turns{world.East})
 	}
-	data, _ := Format(Of(m))
+	data, _ := Of(m).Format()
 	if _, err := Parse(data); err != nil {
 		t.Error(err)
 	}
@@ -179,7 +179,7 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			return
 		}
-		written, _ := Format(r)
+		written, _ := r.Format()
 		if again, err := Parse(written); err != nil || !slices.Equal(again.Turns, r.Turns) {
 			t.Fatalf("%v in %s", err, written)
 		}

@@ -44,7 +44,7 @@ func state(m *match.Match) string {
 
 func survivesItsFile(t *testing.T, m *match.Match) {
 	t.Helper()
-	data, _ := Format(Of(m))
+	data, _ := Of(m).Format()
 	if r, err := Parse(data); err != nil || state(r.Match()) != state(m) || r.Variant != m.Variant {
 		t.Fatalf("%v in %s", err, data)
 	}
@@ -100,7 +100,7 @@ func TestVersion2SamplesPlayTheSame(t *testing.T) {
 		if got := r.Match().Scores(); !slices.Equal(got, want) {
 			t.Errorf("%s scores %v", name, got)
 		}
-		if again, err := Format(r); err != nil || string(again) != text {
+		if again, err := r.Format(); err != nil || string(again) != text {
 			t.Errorf("%s: written back as %s, %v", name, again, err)
 		}
 	}

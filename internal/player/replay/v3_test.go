@@ -26,7 +26,7 @@ func TestVersion3SamplesPlayTheSame(t *testing.T) {
 		if r.Version != 3 || !slices.Equal(m.Scores(), want.scores) || match.Clock(m.Elapsed()) != want.clock {
 			t.Errorf("%s scores %v in %s", name, m.Scores(), match.Clock(m.Elapsed()))
 		}
-		if again, err := Format(r); err != nil || string(again) != text {
+		if again, err := r.Format(); err != nil || string(again) != text {
 			t.Errorf("%s: written back as %s, %v", name, again, err)
 		}
 	}

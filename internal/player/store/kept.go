@@ -14,7 +14,7 @@ import (
 // KeepReplay saves a replay where the game never replaces it. It waits for the write, because the player is waiting
 // to be told where the file is. A write that fails is tried again like any other.
 func (s *Store) KeepReplay(name string, r *replay.Replay) (path string, err error) {
-	data, err := replay.Format(r)
+	data, err := r.Format()
 	if err != nil {
 		return "", err
 	}

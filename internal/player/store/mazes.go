@@ -6,7 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"snake/internal/modes/match"
 	"snake/internal/modes/maze"
+	"snake/internal/modes/puzzle"
+	"snake/internal/player/replay"
 	"snake/internal/text/textfile"
 )
 
@@ -47,6 +50,26 @@ func (s *Store) Maze(path string) ([]byte, error) {
 		return unsaved, nil
 	}
 	return textfile.Read(path, maze.FileLimit)
+}
+
+// hasLevel reports whether one of the player's mazes or puzzles has a slot.
+func (s *Store) hasLevel(slot string) bool {
+	return slices.ContainsFunc(s.Mazes(), func(path string) bool {
+		data, _ := s.Maze(path) // A file that cannot be read has no level.
+		return slotOfDrawing(data) == slot
+	})
+}
+
+func slotOfDrawing(data []byte) string {
+	level, err := maze.Parse(data, "")
+	if err == nil {
+		return replay.SlotOf(match.Setup{Mode: match.Maze, Level: level})
+	}
+	drawn, err := puzzle.Parse(data, "")
+	if err == nil {
+		return replay.PuzzleSlot(drawn)
+	}
+	return ""
 }
 
 // PutMaze saves a maze over the text that its file should hold. A file with any other text, as from a text editor

@@ -26,10 +26,12 @@ func (s *Store) perform(e effect.Effect) {
 		s.PutReplay(e.Name, e.Replay, e.Record)
 	case effect.LoadReplay:
 		s.loadReplay(e)
-	case effect.SaveUnfinished:
-		s.PutUnfinished(e.Game, e.Replaces)
-	case effect.DropUnfinished:
-		s.DropUnfinished(e.Game)
+	case effect.PutSavedGame:
+		s.PutSavedGame(e.Game, e.Replaces)
+	case effect.DeleteSavedGame:
+		s.DeleteSavedGame(e.Game)
+	case effect.FindLevel:
+		e.Then(s.hasLevel(e.Slot))
 	case effect.KeepReplay:
 		e.Then(s.KeepReplay(e.Name, e.Replay))
 	case effect.ListKeptReplays:
@@ -37,10 +39,6 @@ func (s *Store) perform(e effect.Effect) {
 	case effect.DeleteKeptReplay:
 		e.Then(s.DeleteKeptReplay(e.Path))
 
-	case effect.LoadUnfinishedPuzzles:
-		e.Then(s.UnfinishedPuzzles())
-	case effect.SaveUnfinishedPuzzle:
-		s.PutUnfinishedPuzzle(e.Game)
 	case effect.SaveBestSolve:
 		s.PutBestSolve(e.Game)
 	case effect.LoadBestSolve:

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"sync"
@@ -122,7 +123,7 @@ func mergeJobs(jobs []*job) []*job {
 func (q *queue) pass(jobs []*job) (failed []*job) {
 	heldBack := map[string]error{} // by key
 	for _, j := range jobs {
-		j.err = heldBack[j.key]
+		j.err = cmp.Or(heldBack[j.key], unsavedProgress(j.change, failed))
 		if j.err == nil {
 			j.err = q.write(j.change)
 		}
@@ -136,6 +137,23 @@ func (q *queue) pass(jobs []*job) (failed []*job) {
 		failed = append(failed, j)
 	}
 	return failed
+}
+
+// unsavedProgress returns the failure that the deletion of a saved game must wait for, if the change is one.
+// It does not wait for a file that the player has made read-only.
+func unsavedProgress(c change, failed []*job) error {
+	if _, isDeletion := c.(savedGameDeletion); !isDeletion {
+		return nil
+	}
+	for _, j := range failed {
+		switch j.change.(type) {
+		case *scoresChange, *replayChange, *bestSolveChange, *savedGameChange:
+			if !isDeliberate(j.err) {
+				return j.err
+			}
+		}
+	}
+	return nil
 }
 
 // scheduleRetry sets the timer, but only if a failure may go away by itself. The caller holds the mutex.

@@ -81,7 +81,7 @@ func (s *Store) reviseReplay(name string, r *replay.Replay, record bool) error {
 		if record && unusable == nil && !beatsRecord(r, saved) {
 			return old, true, nil
 		}
-		next, err := replay.Format(r)
+		next, err := r.Format()
 		if err == nil {
 			_, err = replay.Skim(next)
 		}

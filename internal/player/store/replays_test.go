@@ -36,11 +36,11 @@ func TestARecordGivesWayOnlyToABetterGameOrMoreOfItself(t *testing.T) {
 
 func TestAGameThatWouldBeRefusedIsNotWrittenAndReplacesNothing(t *testing.T) {
 	s, notices := open(tempDirs(t))
-	old := replay.Saved{Name: "unfinished", Replay: classic(1, 3)}
+	old := replay.SavedGame{Name: "unfinished", Game: classic(1, 3)}
 	impossible := classic(2, 3)
 	impossible.Speed = 0
-	s.PutUnfinished(old, nil)
-	s.PutUnfinished(replay.Saved{Name: "unfinished-2", Replay: impossible}, []replay.Saved{old})
+	s.PutSavedGame(old, nil)
+	s.PutSavedGame(replay.SavedGame{Name: "unfinished-2", Game: impossible}, []replay.SavedGame{old})
 	s.Flush()
 	if !slices.Equal(s.Replays(), []string{"unfinished"}) || len(*notices) != 1 {
 		t.Errorf("left %v, and said %v", s.Replays(), *notices)
@@ -49,17 +49,17 @@ func TestAGameThatWouldBeRefusedIsNotWrittenAndReplacesNothing(t *testing.T) {
 
 func TestOnlyTheStateThatWasReadIsDropped(t *testing.T) {
 	s, _ := open(tempDirs(t))
-	s.PutUnfinished(replay.Saved{Name: "unfinished", Replay: classic(1, 3)}, nil)
+	s.PutSavedGame(replay.SavedGame{Name: "unfinished", Game: classic(1, 3)}, nil)
 	for i, tc := range []struct{ second, steps, wantLeft int }{{2, 3, 1}, {1, 2, 1}, {1, 3, 0}} {
-		s.DropUnfinished(replay.Saved{Name: "unfinished", Replay: classic(tc.second, tc.steps)})
+		s.DeleteSavedGame(replay.SavedGame{Name: "unfinished", Game: classic(tc.second, tc.steps)})
 		s.Flush()
-		if len(s.Unfinished()) != tc.wantLeft {
+		if len(s.SavedGames()) != tc.wantLeft {
 			t.Fatalf("after drop %d: left %v", i, s.Replays())
 		}
 	}
 }
 
-func TestUnfinishedGamesComeLatestFirstAndWithoutTheUnusable(t *testing.T) {
+func TestSavedGamesComeLatestFirstAndWithoutTheUnusable(t *testing.T) {
 	dirs := tempDirs(t)
 	s, notices := open(dirs)
 	for i, name := range []string{"unfinished-b", "unfinished-c", "unfinished-a", "last"} {
@@ -70,7 +70,7 @@ func TestUnfinishedGamesComeLatestFirstAndWithoutTheUnusable(t *testing.T) {
 	write(t, dirs.replay("unfinished-damaged"), "{")
 	write(t, dirs.replay("unfinished-newer"), `{"version": 99}`)
 	var names []string
-	for _, game := range s.Unfinished() {
+	for _, game := range s.SavedGames() {
 		names = append(names, game.Name)
 	}
 	if !slices.Equal(names, []string{"unfinished-a", "unfinished-c", "unfinished-b"}) || len(*notices) != 2 {

@@ -26,7 +26,7 @@ func brokenDisk(t *testing.T) (dirs Dirs, mend func()) {
 func mazePath(dirs Dirs, name string) string { return filepath.Join(dirs.Mazes(), name) }
 
 func saveOneOfEach(s *Store) {
-	s.PutUnfinished(replay.Saved{Name: "unfinished-1", Replay: classic(1, 3)}, nil)
+	s.PutSavedGame(replay.SavedGame{Name: "unfinished-1", Game: classic(1, 3)}, nil)
 	s.PutReplay("last", classic(1, 3), false)
 	s.PutMaze(mazePath(s.dirs, "castle"), "drawn", "", nil)
 	_, _ = s.KeepReplay("mine", classic(1, 3))
@@ -139,13 +139,13 @@ func TestWhatIsUnsavedCanBeReadMeanwhile(t *testing.T) {
 func TestARetryBringsBackNoGameThatHasBeenFinished(t *testing.T) {
 	dirs, mend := brokenDisk(t)
 	s, _ := open(dirs)
-	left := replay.Saved{Name: "unfinished-1", Replay: classic(1, 3)}
-	other := replay.Saved{Name: "unfinished-2", Replay: classic(2, 3)}
-	continued := replay.Saved{Name: "unfinished-3", Replay: classic(1, 5)}
-	s.PutUnfinished(left, nil)
-	s.PutUnfinished(other, nil)
-	s.PutUnfinished(continued, []replay.Saved{left})
-	s.DropUnfinished(continued)
+	left := replay.SavedGame{Name: "unfinished-1", Game: classic(1, 3)}
+	other := replay.SavedGame{Name: "unfinished-2", Game: classic(2, 3)}
+	continued := replay.SavedGame{Name: "unfinished-3", Game: classic(1, 5)}
+	s.PutSavedGame(left, nil)
+	s.PutSavedGame(other, nil)
+	s.PutSavedGame(continued, []replay.SavedGame{left})
+	s.DeleteSavedGame(continued)
 	s.Flush()
 	mend()
 	s.Close()
@@ -161,7 +161,7 @@ func TestWritesDoNotPileUp(t *testing.T) {
 	for apple := 1; apple <= 50; apple++ {
 		s.PutScores(only(entry(6, apple)))
 		s.PutReplay("record", classic(1, apple), true)
-		s.PutUnfinished(replay.Saved{Name: "unfinished", Replay: classic(1, apple)}, nil)
+		s.PutSavedGame(replay.SavedGame{Name: "unfinished", Game: classic(1, apple)}, nil)
 	}
 	jobs := 0
 	s.queue.eachFailed(func(*job) { jobs++ })

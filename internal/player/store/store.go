@@ -93,7 +93,7 @@ func noteUnsaved(unsaved *effect.Unsaved, failed *job) {
 		unsaved.Settings = true
 	case *scoresChange:
 		unsaved.Scores = true
-	case *unfinishedChange, *unfinishedPuzzleChange:
+	case *savedGameChange, savedGameDeletion:
 		unsaved.Games = true
 	case *replayChange, *keptReplayChange, *bestSolveChange:
 		unsaved.Replays = true

@@ -11,7 +11,7 @@ import (
 var errVisitor = errors.New("a visitor cannot change this")
 
 // OpenForVisitors makes the store of a kiosk. It writes the scores and the replays of records, and nothing else.
-// It does not show the owner's unfinished games or last game.
+// It does not show the owner's saved games or last game.
 func OpenForVisitors(dirs Dirs, notify func(message string)) *Store {
 	s := Open(dirs, notify)
 	s.forVisitors = true
@@ -19,7 +19,7 @@ func OpenForVisitors(dirs Dirs, notify func(message string)) *Store {
 }
 
 func (s *Store) hiddenFromVisitors(replayName string) bool {
-	return s.forVisitors && (replayName == effect.LastGame || strings.HasPrefix(replayName, replay.Unfinished))
+	return s.forVisitors && (replayName == effect.LastGame || strings.HasPrefix(replayName, replay.SavedPrefix))
 }
 
 // performForVisitor lists what a visitor may do. Any other effect changes no file.
@@ -28,8 +28,6 @@ func (s *Store) performForVisitor(e effect.Effect) {
 	case effect.SaveScores, effect.FinishSaving, effect.OpenFile, effect.LoadReplay, effect.ListKeptReplays,
 		effect.ListMazes, effect.ReadMaze, effect.ReserveMazePath, effect.SaveBestSolve, effect.LoadBestSolve:
 		s.perform(e)
-	case effect.LoadUnfinishedPuzzles:
-		e.Then(nil)
 	case effect.SaveReplay:
 		if e.Name == effect.LastGame {
 			s.visitorLastGame = e.Replay

@@ -31,7 +31,7 @@ func TestAVisitorWritesOnlyRecords(t *testing.T) {
 	before := contents(t, dir)
 
 	s := OpenForVisitors(dirs, func(message string) { t.Error(message) })
-	if len(s.Unfinished()) > 0 || len(s.Replays()) > 0 || s.ModeOf(effect.LastGame) != "" {
+	if len(s.SavedGames()) > 0 || len(s.Replays()) > 0 || s.ModeOf(effect.LastGame) != "" {
 		t.Errorf("a visitor sees %v", s.Replays())
 	}
 	refused := func(err error) {
@@ -43,8 +43,8 @@ func TestAVisitorWritesOnlyRecords(t *testing.T) {
 	castle := mazePath(dirs, "castle")
 	for _, e := range []effect.Effect{
 		effect.SaveSettings{Change: func(s *settings.Settings) { s.Speed = 9 }},
-		effect.SaveUnfinished{Game: replay.Saved{Name: "unfinished-2", Replay: classic(2, 5)}},
-		effect.DropUnfinished{Game: owner.Unfinished()[0]},
+		effect.PutSavedGame{Game: replay.SavedGame{Name: "unfinished-2", Game: classic(2, 5)}},
+		effect.DeleteSavedGame{Game: owner.SavedGames()[0]},
 		effect.SaveReplay{Name: effect.LastGame, Replay: classic(2, 5)},
 		effect.KeepReplay{Name: "theirs", Replay: classic(2, 5), Then: refusedWithPath},
 		effect.DeleteKeptReplay{Path: filepath.Join(dirs.Kept(), "mine.replay"), Then: refused},

@@ -1,0 +1,128 @@
+package profile
+
+import (
+	"slices"
+	"time"
+
+	"snake/internal/player/effect"
+	"snake/internal/player/replay"
+)
+
+// SavedGames lists the games of every kind that can be continued, in the order in which they were last played.
+//
+// It knows the games that were saved when the program began, and its own. So it never deletes a game that
+// another window has saved meanwhile.
+type SavedGames struct {
+	games   []listedGame // the one that was played last comes first
+	onBoard string       // the name of the game on the board, if that is saved
+	effects *effect.Queue
+	now     func() time.Time
+}
+
+type listedGame struct {
+	replay.SavedGame
+	slot        string // kept here because it is slow to work out
+	interrupted bool   // the player did not choose to leave the game
+}
+
+// NewSavedGames wraps the games that were loaded at startup.
+func NewSavedGames(loaded []replay.SavedGame, effects *effect.Queue, now func() time.Time) *SavedGames {
+	g := &SavedGames{effects: effects, now: now}
+	for _, saved := range loaded {
+		g.games = append(g.games, listedGame{SavedGame: saved, slot: saved.Game.Slot()})
+	}
+	return g
+}
+
+// All lists the games, except for the one on the board. Those that have barely begun come after the others.
+func (g *SavedGames) All() []replay.SavedGame {
+	return g.where(func(listedGame) bool { return true })
+}
+
+// InSlot lists those of All that are in a slot.
+func (g *SavedGames) InSlot(slot string) []replay.SavedGame {
+	return g.where(func(game listedGame) bool { return game.slot == slot })
+}
+
+func (g *SavedGames) where(wanted func(listedGame) bool) []replay.SavedGame {
+	var withProgress, barelyBegun []replay.SavedGame
+	for _, game := range g.games {
+		switch {
+		case game.Name == g.onBoard || !wanted(game):
+		case game.Game.HasProgress():
+			withProgress = append(withProgress, game.SavedGame)
+		default:
+			barelyBegun = append(barelyBegun, game.SavedGame)
+		}
+	}
+	return append(withProgress, barelyBegun...)
+}
+
+// OnBoard returns the game on the board as it was last saved.
+func (g *SavedGames) OnBoard() (saved replay.SavedGame, found bool) { return g.named(g.onBoard) }
+
+func (g *SavedGames) named(name string) (saved replay.SavedGame, found bool) {
+	return g.latest(func(game listedGame) bool { return game.Name == name })
+}
+
+// latest finds the game that was played last of those that are wanted. It may be the one on the board.
+func (g *SavedGames) latest(wanted func(listedGame) bool) (saved replay.SavedGame, found bool) {
+	i := slices.IndexFunc(g.games, wanted)
+	if i < 0 {
+		return replay.SavedGame{}, false
+	}
+	return g.games[i].SavedGame, true
+}
+
+// DeleteSlot deletes every saved game in a slot.
+func (g *SavedGames) DeleteSlot(slot string) {
+	for _, game := range slices.Clone(g.games) {
+		if game.slot == slot {
+			g.delete(game.SavedGame)
+		}
+	}
+}
+
+// ForgetLevel deletes the saved games of a level whose file is gone or has changed, unless another of the
+// player's files has the same drawing.
+func (g *SavedGames) ForgetLevel(slot string) {
+	g.effects.Add(effect.FindLevel{Slot: slot, Then: func(found bool) {
+		if !found {
+			g.DeleteSlot(slot)
+		}
+	}})
+}
+
+func (g *SavedGames) delete(saved replay.SavedGame) {
+	g.unlist(saved.Name)
+	g.effects.Add(effect.DeleteSavedGame{Game: saved})
+}
+
+// put saves a game in place of others, and lists it first.
+func (g *SavedGames) put(saved replay.SavedGame, replaces []replay.SavedGame) {
+	g.unlist(saved.Name)
+	for _, replaced := range replaces {
+		g.unlist(replaced.Name)
+	}
+	g.games = slices.Insert(g.games, 0, listedGame{SavedGame: saved, slot: saved.Game.Slot()})
+	g.effects.Add(effect.PutSavedGame{Game: saved, Replaces: replaces})
+}
+
+func (g *SavedGames) unlist(name string) {
+	g.games = slices.DeleteFunc(g.games, func(game listedGame) bool { return game.Name == name })
+}
+
+// coarsestFileDate is the step between two dates that a file can have on a FAT memory card.
+const coarsestFileDate = 2 * time.Second
+
+// playedNow returns the time to give the game on the board. It is later than that of any other game, even if the
+// clock has gone back, as it does on a handheld with no battery.
+func (g *SavedGames) playedNow() time.Time {
+	now := g.now().Round(0) // Round drops the monotonic reading, which would hide that the clock has gone back.
+	other, found := g.latest(func(game listedGame) bool { return game.Name != g.onBoard })
+	earliest := other.Played.Add(coarsestFileDate)
+	if found && now.Before(earliest) {
+		return earliest
+	}
+	return now
+}
