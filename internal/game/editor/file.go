@@ -2,7 +2,9 @@ package editor
 
 import (
 	"snake/internal/modes/maze"
+	"snake/internal/modes/mazefile"
 	"snake/internal/modes/puzzle"
+	"snake/internal/text/textfile"
 )
 
 // File is a draft, and where it is saved.
@@ -27,6 +29,9 @@ func ReadFile(path string, data []byte) (File, error) {
 		return File{Path: path, Draft: NewMaze(name), IsNew: true}, nil
 	}
 	draft, losses, err := maze.ReadDraft(data, name)
+	if err == nil && textfile.LosesText(data) {
+		losses = append(losses, maze.Fault{Cause: mazefile.NotUTF8()})
+	}
 	if len(losses) > 0 {
 		return File{Path: path, Draft: draft, Loss: losses[0]}, nil
 	}

@@ -69,11 +69,22 @@ const (
 )
 
 // ReadPasted reads text from the clipboard, and refuses what is not plainly a
-// maze or a puzzle. The drawing need not be finished. The error is a Fault.
+// maze or a puzzle. The drawing need not be finished, and may stand in a chat
+// message. The error is a Fault.
 func ReadPasted(text, defaultName string) (Draft, error) {
 	if len(text) > pasteLimit || strings.Count(text, "\n") > pasteLineLimit {
 		return Draft{}, Fault{Cause: locale.Say("the text is too long to be a maze")}
 	}
+	// The whole text is tried first, because the writing above a maze may be its title.
+	draft, err := readWhole(text, defaultName)
+	if err != nil {
+		return readWhole(mazefile.WithoutChat(text), defaultName)
+	}
+	return draft, nil
+}
+
+// readWhole reads a maze or a puzzle only if nothing of the text is lost.
+func readWhole(text, defaultName string) (Draft, error) {
 	draft, faults, err := ReadDraft([]byte(text), defaultName)
 	switch {
 	case err != nil:

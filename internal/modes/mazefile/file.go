@@ -8,6 +8,7 @@
 package mazefile
 
 import (
+	"slices"
 	"strings"
 
 	"snake/internal/text/textfile"
@@ -22,6 +23,7 @@ const (
 // The limits of the format.
 const (
 	FileLimit     = textfile.Megabyte
+	MaxLines      = 10_000 // with the comments and the empty ones
 	MinSide       = 5
 	MinPuzzleSide = 3
 	MaxSide       = 256
@@ -93,8 +95,10 @@ type File struct {
 // Read reads any text that has a drawing in it. The file takes defaultName if
 // it gives no name. The error is a Fault.
 func Read(data []byte, defaultName string) (*File, error) {
-	text := textfile.Decode(data)
-	lines := splitLines(text)
+	lines, err := readLines(data)
+	if err != nil {
+		return nil, err
+	}
 	if err := checkVersion(lines); err != nil {
 		return nil, err
 	}
@@ -103,12 +107,13 @@ func Read(data []byte, defaultName string) (*File, error) {
 	if isPuzzle(lines) {
 		read = r.readPuzzle
 	}
-	err := read(lines)
-	if err == nil && len(r.Faults) == 0 {
-		return &r.File, nil
-	}
-	if fault, found := r.otherFormat(text); found {
-		return nil, fault
+	err = read(lines)
+	// A character that cannot be read does no harm in a name or a comment. Anywhere else it is the real cause.
+	for _, l := range lines {
+		isOnLine := func(fault Fault) bool { return fault.Line == l.number }
+		if l.isGarbled() && (err != nil || slices.ContainsFunc(r.Faults, isOnLine)) {
+			return nil, l.garbledFault()
+		}
 	}
 	if err != nil {
 		return nil, err
@@ -118,7 +123,8 @@ func Read(data []byte, defaultName string) (*File, error) {
 
 // IsPuzzle reports whether a file is meant as a puzzle, however faulty it is.
 func IsPuzzle(data []byte) bool {
-	return len(data) <= FileLimit && isPuzzle(splitLines(textfile.Decode(data)))
+	lines, err := readLines(data)
+	return err == nil && isPuzzle(lines)
 }
 
 // Locate adds a line and a column to a fault that was found in the tiles.

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"snake/internal/text/locale"
+	"snake/internal/text/textfile"
 )
 
 // lineMarks make walls such as "+--+" and "|  |". Other games draw floor with them.
@@ -30,7 +31,8 @@ func newLegend(rows []row) (l legend) {
 	corner := top[0]
 	_, known := l.tile(corner)
 	isInAllCorners := top[len(top)-1] == corner && bottom[0] == corner && bottom[len(bottom)-1] == corner
-	if !known && isInAllCorners && unicode.IsGraphic(corner) && !strings.ContainsRune(`0"',`, corner) {
+	mayBeWall := unicode.IsGraphic(corner) && !strings.ContainsRune(`0"',`, corner) && corner != textfile.Unreadable
+	if !known && isInAllCorners && mayBeWall {
 		l.extraWalls += string(corner)
 	}
 	return l
@@ -65,20 +67,23 @@ func isWallMark(mark rune) bool {
 	return mark == '#' || strings.ContainsRune("Xx*%■⬛", mark) || mark >= firstBoxDrawing && mark <= lastBlock
 }
 
-// explainsMostOf tells a drawing from any other text.
+// explainsMostOf tells a drawing from any other text. Digits and spaces alone are a list of numbers, although each
+// of them could be a portal or floor.
 func (l legend) explainsMostOf(rows []row) bool {
 	balance := 0
+	isDrawn := false
 	for _, r := range rows {
 		for _, mark := range r.cells {
-			_, known := l.tile(mark)
+			tile, known := l.tile(mark)
 			if known || strings.ContainsRune(ambiguousMarks, mark) {
 				balance++
 			} else {
 				balance--
 			}
+			isDrawn = isDrawn || known && mark != ' ' && tile.Portal() == 0
 		}
 	}
-	return balance > 0
+	return isDrawn && balance > 0
 }
 
 // ambiguousMarks are walls in some games, and floor in others.

@@ -1,12 +1,14 @@
 package mazefile
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"snake/internal/text/locale"
+	"snake/internal/text/textfile"
 )
 
 // line is a line of a file.
@@ -20,8 +22,20 @@ type line struct {
 	isSetting  bool
 }
 
+// readLines looks at the limits first, because a line takes far more memory than its text.
+func readLines(data []byte) ([]line, error) {
+	if len(data) > FileLimit { // A level inside a replay has passed no other check.
+		return nil, Fault{Cause: locale.Say("the text is too long to be a maze")}
+	}
+	text := strings.TrimSuffix(textfile.Decode(data), "\n")
+	if strings.Count(text, "\n") >= MaxLines {
+		return nil, Fault{Cause: locale.Say("more than the limit of %d lines", MaxLines), Line: MaxLines + 1, Column: 1}
+	}
+	return splitLines(text), nil
+}
+
 func splitLines(text string) (lines []line) {
-	for raw := range strings.SplitSeq(strings.TrimSuffix(text, "\n"), "\n") {
+	for raw := range strings.SplitSeq(text, "\n") {
 		l := line{raw: raw, text: strings.TrimSpace(raw), number: len(lines) + 1}
 		blanks, _, _ := strings.Cut(raw, l.text)
 		l.indent = utf8.RuneCountInString(blanks)
@@ -41,11 +55,23 @@ func (l line) valueFault(cause locale.Phrase) Fault {
 	return l.fault(utf8.RuneCountInString(strings.TrimSuffix(l.text, l.value)), cause)
 }
 
+func (l line) isGarbled() bool { return strings.ContainsFunc(l.text, textfile.IsUnreadable) }
+
+// garbledFault makes a fault at the first character that could not be read.
+func (l line) garbledFault() Fault {
+	return l.fault(slices.IndexFunc([]rune(l.text), textfile.IsUnreadable), NotUTF8())
+}
+
+// NotUTF8 is the cause of a fault that comes from the file's encoding.
+func NotUTF8() locale.Phrase { return locale.Say("a character cannot be read: save the file as UTF-8") }
+
 // valueAsNumber is 0, which no setting allows, if the value is not a number.
 func (l line) valueAsNumber() int {
 	number, _ := strconv.Atoi(l.value)
 	return number
 }
+
+func (l line) width() int { return utf8.RuneCountInString(l.text) }
 
 func (l line) beginsWithBar() bool { return strings.HasPrefix(l.text, "|") }
 
@@ -60,7 +86,7 @@ func (l line) isComment() bool {
 }
 
 // isFence reports whether the line is what Markdown puts round a drawing.
-func (l line) isFence() bool { return strings.HasPrefix(l.text, "```") }
+func (l line) isFence() bool { return strings.HasPrefix(l.text, fence) }
 
 // isUnderline reports whether the line could be the underline of a title.
 func (l line) isUnderline() bool { return !l.isBlank() && strings.Trim(l.text, "=-~_") == "" }
@@ -91,7 +117,7 @@ func (l line) isWriting() bool {
 	var letters, marks int
 	for _, r := range l.undecorated() {
 		switch {
-		case unicode.IsLetter(r):
+		case mayBeLetter(r):
 			letters++
 		case !unicode.IsSpace(r):
 			marks++
@@ -109,7 +135,8 @@ func hasWord(text string) bool {
 	previous := ' '
 	for _, r := range text {
 		r = unicode.ToLower(r)
-		if r != previous && unicode.IsLetter(r) && unicode.IsLetter(previous) {
+		mayDiffer := r != previous || r == textfile.Unreadable
+		if mayDiffer && mayBeLetter(r) && mayBeLetter(previous) {
 			pair := string([]rune{previous, r})
 			if pair != "sx" && pair != "xs" {
 				return true
@@ -119,3 +146,6 @@ func hasWord(text string) bool {
 	}
 	return false
 }
+
+// mayBeLetter is true of a character that could not be read, so that a title in an old code page is still writing.
+func mayBeLetter(r rune) bool { return unicode.IsLetter(r) || r == textfile.Unreadable }

@@ -3,7 +3,6 @@ package mazefile
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 )
 
 // readMaze reads version 1: a drawing, with any writing above and below it.
@@ -42,6 +41,10 @@ func findRows(lines []line) (first, end int) {
 	for !isRow(lines[end-1]) {
 		end--
 	}
+	// A bottom wall of characters that could not be read looks like writing. It must not be passed over in silence.
+	if end < len(lines) && lines[end].isGarbled() && lines[end].width() == lines[end-1].width() {
+		end++
+	}
 	return includeOuterWalls(lines, first, end)
 }
 
@@ -55,7 +58,7 @@ func includeOuterWalls(lines []line, first, end int) (int, int) {
 	for _, l := range lines[first:end] {
 		if !l.isComment() && !l.isWriting() {
 			drawing.WriteString(l.text)
-			width = max(width, utf8.RuneCountInString(l.text))
+			width = max(width, l.width())
 		}
 	}
 	top, topMark := farthestWall(lines, first, -1, width)

@@ -48,7 +48,6 @@ func TestDrawingsAsPeopleMakeThem(t *testing.T) {
 		"stars":              {swap(yard, "#", "*"), yard},
 		"per cent":           {swap(yard, "#", "%", ".", " "), yard},
 		"blocks":             {swap(yard, "#", "█", ".", " "), yard},
-		"DOS blocks":         {swap(yard, "#", "\xdb", ".", " "), yard},
 		"emoji":              {swap(yard, "#", "⬛\ufe0f", ".", "⬜"), yard},
 		"any corner":         {swap(yard, "#", "W", ".", " "), yard},
 		"box drawing":        {"┌──────┐\n│ S    │\n│   ┼  │\n│      │\n│      │\n└──────┘", yard},
@@ -87,7 +86,8 @@ func TestWritingRoundADrawing(t *testing.T) {
 		{"# A remark\n// and another\nS = start\n", "", "File", 10},
 		{"", "\nApples: 4\nTitle: Shed\nAuthor: me", "Shed", 4},
 		{"apples = 4\n", "", "File", 4},
-		{"name: \xc5ngstr\xf6m \x96 \xe9t\xe9\n", "", "Ångström – été", 10},
+		{"name: \xc5ngstr\xf6m \x96 \xe9t\xe9\n", "", "?ngstr?m ? ?t?", 10},
+		{"\xd1\xe0\xf0\xe0\xe9\n", "\xe0\xe2\xf2\xee\xf0", "?????", 10},
 		{"name: Pin\u0303ata\n", "", "Piñata", 10},
 		{"name: 小さな森\n", "", "小さな森", 10},
 		{"# Remark\n; Remark\nname = \"Shed\"\nspeed = 3\n\nstart\n", "end\n", "Shed", 10},
@@ -109,15 +109,12 @@ func TestWhatIsNotReadSaysWhy(t *testing.T) {
 		"line 7, column 1: there is writing in the":      yard + "The next one\n" + yard,
 		"line 7, column 1: apples is given twice":        "apples: 2\n" + yard[9:] + "apples: 3",
 		"there is no drawing":                            "Dear diary,\n{ nothing }\n()\n",
-		"this is a grid of numbers":                      swap(yard, "#", "1", ".", "0"),
-		"this is a table of separated values":            swap(yard, "#", "#,", ".", ",", "S", "S,"),
-		"this is JSON":                                   "[\n\"" + swap(yard, "\n", "\",\n\"") + "\"]",
-		"this is XML":                                    "<map>\n<data>1,1</data>\n</map>",
-		"this is a Sokoban level":                        swap(yard, "S.", "@$"),
-		"this is a document":                             `{\rtf1 ` + swap(yard, "\n", "\\par\n") + "}",
-		"line 8, column 1: a second maze":                yard + "\n" + swap(yard, "S", "."),
-		"line 9, column 1: a second maze":                lane + "\n; Next\n" + swap(yard, "#\n", "##\n"),
-		"this is a picture":                              "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR",
+		"line 2, column 2: '0' is ambiguous":             swap(yard, "#", "1", ".", "0"),
+		"line 2, column 4: unknown character '$'":        swap(yard, "S.", "@$"),
+		"line 10001, column 1: more than the limit":      strings.Repeat("1\n", 500_000),
+		"too long":                        yard + strings.Repeat(" ", FileLimit),
+		"line 8, column 1: a second maze": yard + "\n" + swap(yard, "S", "."),
+		"line 9, column 1: a second maze": lane + "\n; Next\n" + swap(yard, "#\n", "##\n"),
 	} {
 		_, _, err := read(text)
 		if err == nil || !strings.Contains(err.Error(), want) {
@@ -162,12 +159,33 @@ func TestTwoRoomsThatBelongTogetherAreOneMaze(t *testing.T) {
 	}
 }
 
-func TestNoFormatIsNamedOnThinEvidence(t *testing.T) {
+func TestAnotherEncodingIsToldToUseUTF8(t *testing.T) {
+	const road = "########\n.S......\n........\n........\n........\n........\n########\n"
+	for kind, text := range map[string]string{
+		"DOS blocks":            swap(yard, "#", "\xdb", ".", " "),
+		"DOS blocks on a road":  swap(road, "#", "\xdb"),
+		"DOS floor":             swap(yard, ".", "\xfa"),
+		"one cell":              swap(yard, "S.", "S\xb7"),
+		"a setting":             "apples:\xa05\n" + yard,
+		"a puzzle":              "version: 2\ngame: puzzle\n" + swap(yard, "#", "\xdb"),
+		"UTF-16 without a mark": strings.Join(strings.Split(yard, ""), "\x00") + "\x00",
+	} {
+		_, _, err := read(text)
+		if err == nil || !strings.HasSuffix(err.Error(), "save the file as UTF-8") {
+			t.Errorf("%s: got %v", kind, err)
+		}
+	}
+}
+
+func TestOtherTextsAreNoDrawing(t *testing.T) {
 	for _, text := range []string{
 		strings.Repeat("~~~~~~~\n", 6) + "10 30\n",
 		"2020 10\n",
 		"1, 2, 3, 4, 5, 6\n",
-		"[1]\n" + yard + "[2]\n",
+		"12 3 14\n12 4 15\n12 5 16\n12 6 17\n",
+		"size: 20x20\n3,4\n3,5\n13,6\n",
+		swap(yard, "#", "#,", ".", ",", "S", "S,"),
+		"<map>\n<data>1,1</data>\n</map>",
 	} {
 		_, _, err := read(text)
 		if err == nil || !strings.HasSuffix(err.Error(), "there is no drawing of a maze") {

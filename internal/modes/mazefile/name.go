@@ -15,11 +15,14 @@ const Unnamed = "Maze"
 // are joined to their letters, which is how fonts have them.
 func TidyName(text string) string {
 	printable := strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
+		switch {
+		case unicode.IsControl(r):
 			return ' '
+		case r == utf8.RuneError:
+			return '?'
 		}
 		return r
-	}, strings.ToValidUTF8(text, "?"))
+	}, text)
 	name := []rune(norm.NFC.String(singleSpaced(printable)))
 	if len(name) == 0 {
 		return Unnamed

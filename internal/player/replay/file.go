@@ -8,6 +8,7 @@ import (
 
 	"snake/internal/modes/match"
 	"snake/internal/modes/maze"
+	"snake/internal/modes/mazefile"
 	"snake/internal/text/textfile"
 )
 
@@ -67,9 +68,10 @@ func Parse(data []byte) (*Replay, error) {
 // Skim reads and checks a file, but does not play it through. That is
 // enough to compare games by, and cheap enough to do at every save.
 func Skim(data []byte) (*Replay, error) {
-	f, err := decode(textfile.Decode(data))
+	text := textfile.Decode(data)
+	f, err := decode(text)
 	if err != nil {
-		return nil, err
+		return nil, textfile.AdviseUTF8(err, text)
 	}
 	r, err := f.replay()
 	if err != nil {
@@ -115,6 +117,10 @@ func versionOf(text string) (int, error) {
 }
 
 func decodeStrictly[File any](text string, into File) error {
+	// The longest list of a replay is the lines of its level.
+	if err := textfile.CheckJSONLists(text, mazefile.MaxLines); err != nil {
+		return fmt.Errorf("not a replay (%w)", err)
+	}
 	decoder := json.NewDecoder(strings.NewReader(text))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(into); err != nil {

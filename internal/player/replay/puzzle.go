@@ -86,9 +86,10 @@ func LoadPuzzle(path string) (game PuzzleGame, err error) {
 
 // ParsePuzzle reads the replay of a puzzle, and plays it through to be sure of it.
 func ParsePuzzle(data []byte) (PuzzleGame, error) {
-	f, err := decodePuzzle(textfile.Decode(data))
+	text := textfile.Decode(data)
+	f, err := decodePuzzle(text)
 	if err != nil {
-		return PuzzleGame{}, err
+		return PuzzleGame{}, textfile.AdviseUTF8(err, text)
 	}
 	p, err := puzzle.Parse([]byte(strings.Join(f.Puzzle, "\n")), "")
 	if err != nil {

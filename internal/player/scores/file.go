@@ -17,6 +17,9 @@ import (
 // FileLimit is the size of the largest scores file.
 const FileLimit = 16 * textfile.Megabyte
 
+// maxEntries is more entries than the game can write within FileLimit.
+const maxEntries = 200_000
+
 // formatVersion is the newest version of the file. Each version only adds fields, so all are read alike.
 const formatVersion = 3
 
@@ -33,8 +36,17 @@ type file struct {
 
 // Parse reads a scores file.
 func Parse(data []byte) (Scores, error) {
+	text := textfile.Decode(data)
+	saved, err := parse(text)
+	return saved, textfile.AdviseUTF8(err, text)
+}
+
+func parse(text string) (Scores, error) {
 	var f file
-	err := json.Unmarshal([]byte(textfile.Decode(data)), &f)
+	err := textfile.CheckJSONLists(text, maxEntries)
+	if err == nil {
+		err = json.Unmarshal([]byte(text), &f)
+	}
 	// A newer file may have any shape. Unmarshal skips what does not fit, and still reads the version.
 	if err == nil || f.Version > formatVersion {
 		err = textfile.CheckVersion(f.Version, formatVersion)

@@ -52,7 +52,9 @@ func (x *index) addTable(table Table) {
 // update takes in a better entry at a position that is already indexed.
 func (x *index) update(entries []Entry, position int) {
 	entry := entries[position]
-	slices.SortStableFunc(x.tables[entry.Table], func(a, b int) int { return bestFirst(entries[a], entries[b]) })
+	ranking := x.tables[entry.Table]
+	slices.SortStableFunc(ranking, func(a, b int) int { return bestFirst(entries[a], entries[b]) })
+	x.tables[entry.Table] = ranking[:min(len(ranking), Places)] // An edited file may hold any number.
 	x.kinds[entry.Kind()].include(entry)
 	if entry.Maze != "" {
 		x.mazeBests[entry.Maze] = max(x.mazeBests[entry.Maze], entry.Score)

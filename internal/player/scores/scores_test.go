@@ -1,6 +1,7 @@
 package scores
 
 import (
+	"encoding/json"
 	"fmt"
 	"os"
 	"regexp"
@@ -86,5 +87,36 @@ func TestAScoreOfOneSurvivesItsFile(t *testing.T) {
 	data, _ := Format(Scores{Entries: []Entry{entry(6, 1, 0)}})
 	if saved, err := Parse(data); err != nil || len(saved.Entries) != 1 {
 		t.Errorf("got %+v, %v", saved, err)
+	}
+}
+
+func TestAListThatNoGameWroteIsRefusedUnread(t *testing.T) {
+	text := `{"version": 3, "entries": [` + strings.Repeat(`"",`, maxEntries) + `""]}`
+	if _, err := Parse([]byte(text)); err == nil || !strings.Contains(err.Error(), "more than the limit") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestTheLimitOfEntriesIsBeyondAFullFile(t *testing.T) {
+	shortest, err := json.Marshal(Entry{Table: Table{Mode: "maze"}, Date: time.Unix(0, 0).UTC()})
+	if err != nil || len(shortest)*maxEntries < FileLimit {
+		t.Errorf("%d of %s fit in a file, %v", maxEntries, shortest, err)
+	}
+}
+
+func TestAnOverfullTableRanksOnlyItsTopTen(t *testing.T) {
+	var saved Scores
+	for i := range 100 {
+		saved.Entries = append(saved.Entries, entry(6, 1+i, i))
+	}
+	ranking := saved.index().tables[entry(6, 0, 0).Table]
+	if len(ranking) != Places || saved.Put(entry(6, 92, 200)) != 10 {
+		t.Errorf("got %v", ranking)
+	}
+}
+
+func TestAnotherEncodingIsToldToUseUTF8(t *testing.T) {
+	if _, err := Parse([]byte("{\x00}\x00")); err == nil || !strings.Contains(err.Error(), "save the file as UTF-8") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -48,7 +48,7 @@ func (s *Scores) Top(table Table) []Entry {
 	for _, i := range s.index().tables[table] {
 		top = append(top, s.Entries[i])
 	}
-	return top[:min(len(top), Places)]
+	return top
 }
 
 // Best returns a table's best entry. For an empty table it is the zero Entry.
@@ -84,6 +84,5 @@ func (s *Scores) Put(entry Entry) (place int) {
 		s.Entries[ranking[rank]] = entry
 		index.update(s.Entries, ranking[rank])
 	}
-	ranking = index.tables[entry.Table]
-	return slices.IndexFunc(ranking[:min(len(ranking), Places)], isThisGame) + 1
+	return slices.IndexFunc(index.tables[entry.Table], isThisGame) + 1
 }

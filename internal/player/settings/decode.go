@@ -12,6 +12,13 @@ import (
 // maxBadLines is how many lines may break TOML's syntax before the file counts as damaged.
 const maxBadLines = 16
 
+// Outside its lines of comment, a file may have about ten times what the settings need. The TOML library's time and
+// memory grow with the punctuation, and for a dotted name with its length times its dots.
+const (
+	maxBytes       = 16 << 10
+	maxPunctuation = 1000
+)
+
 // document maps lower-case dotted names to values as text: several for an array.
 type document map[string][]string
 
@@ -19,6 +26,9 @@ type document map[string][]string
 // value that is not TOML, such as True or a word without quotes, is taken as
 // text; a setting that still fails is skipped with a warning.
 func decode(text string) (values document, warnings []string, err error) {
+	if isOverfull(text) {
+		return nil, nil, errors.New("it holds far more than the settings")
+	}
 	lines := strings.Split(text, "\n")
 	quoted := map[int]bool{}
 	for {
@@ -42,6 +52,20 @@ func decode(text string) (values document, warnings []string, err error) {
 			quoted[i] = true
 		}
 	}
+}
+
+func isOverfull(text string) bool {
+	var size, punctuation int
+	for line := range strings.Lines(text) {
+		if strings.HasPrefix(strings.TrimSpace(line), "#") {
+			continue
+		}
+		size += len(line)
+		for _, mark := range []string{"=", ",", ".", "[", "{"} {
+			punctuation += strings.Count(line, mark)
+		}
+	}
+	return size > maxBytes || punctuation > maxPunctuation
 }
 
 // quoteWords turns a value, or a list of values, into a TOML array of strings.

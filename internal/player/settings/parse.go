@@ -23,12 +23,13 @@ const oldStartName = "start_on_home"
 // warning. An error means that the file cannot be used at all.
 func Parse(data []byte) (s Settings, warnings []string, err error) {
 	s = Default()
-	values, warnings, err := decode(textfile.Decode(data))
+	text := textfile.Decode(data)
+	values, warnings, err := decode(text)
 	if err == nil {
 		err = checkVersion(values)
 	}
 	if err != nil {
-		return s, nil, err
+		return s, nil, textfile.AdviseUTF8(err, text)
 	}
 
 	migrateStart(values)
@@ -51,6 +52,9 @@ func Parse(data []byte) (s Settings, warnings []string, err error) {
 	if !s.Keys.Valid() {
 		s.Keys = control.DefaultBindings()
 		warnings = append(warnings, "keys must give each action a key of its own; using the default keys")
+	}
+	if len(warnings) > 0 {
+		warnings[0] = textfile.AdviseUTF8(errors.New(warnings[0]), text).Error()
 	}
 	return s, warnings, nil
 }

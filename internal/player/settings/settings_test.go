@@ -187,6 +187,32 @@ func TestUnusableFiles(t *testing.T) {
 	}
 }
 
+func TestOnlyCommentsMayFillTheFile(t *testing.T) {
+	for text, isRead := range map[string]bool{
+		strings.Repeat("# speed = 6, or so.\n", 2000):    true,
+		"twists = [" + strings.Repeat(`"",`, 2000) + "]": false,
+		strings.Repeat("a.", 2000) + "a = 1":             false,
+		strings.Repeat("a", maxBytes) + " = 1":           false,
+		"a = " + strings.Repeat("[", 2000):               false,
+	} {
+		if _, _, err := Parse([]byte(text)); (err == nil) != isRead {
+			t.Errorf("%.20q: got %v", text, err)
+		}
+	}
+}
+
+func TestAnotherEncodingIsToldToUseUTF8(t *testing.T) {
+	for _, text := range []string{"s\x00=\x009\x00\n\x00", "theme = \x93default\x94"} {
+		_, warnings, err := Parse([]byte(text))
+		if said := fmt.Sprint(warnings, err); !strings.Contains(said, "save the file as UTF-8") {
+			t.Errorf("%q: got %s", text, said)
+		}
+	}
+	if got, warnings, err := Parse([]byte("speed = 9 # \xe9t\xe9")); got.Speed != 9 || warnings != nil || err != nil {
+		t.Errorf("with such a comment, got %v, %q, %v", got, warnings, err)
+	}
+}
+
 func TestEditKeepsWhatThePlayerWrote(t *testing.T) {
 	before := "# mine\r\nSpeed = 9  # \"brisk\"\r\ntheme = pink\r\n[keys]\r\nmute = \"#\"\r\n"
 	s, _, _ := Parse([]byte(before))

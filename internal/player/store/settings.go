@@ -49,7 +49,7 @@ func (c *settingsChange) revise(old []byte) (next []byte, lossless bool, err err
 	}
 	edited, ok := settings.Edit(old, current)
 	if ok && len(old) > 0 {
-		return edited, true, nil
+		return edited, !textfile.LosesText(old), nil
 	}
 	next = settings.Format(current)
 	_, warnings, err := settings.Parse(next)

@@ -107,6 +107,17 @@ func TestUnusableFilesAreKept(t *testing.T) {
 	}
 }
 
+func TestSettingsWithCommentsInAnOldCodePageAreKept(t *testing.T) {
+	dirs := tempDirs(t)
+	const text = "speed = 9 # \xe9t\xe9\n"
+	write(t, dirs.Settings(), text)
+	s, _ := open(dirs)
+	saveBoth(s)
+	if got := s.Settings(); got.Speed != 9 || got.Volume != 10 || read(dirs.Settings()+".kept-1") != text {
+		t.Errorf("got %q", read(dirs.Settings()))
+	}
+}
+
 func TestBadSettingNamesItsFile(t *testing.T) {
 	dirs := tempDirs(t)
 	write(t, dirs.Settings(), "speed = 99")

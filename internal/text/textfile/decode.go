@@ -1,80 +1,41 @@
 package textfile
 
 import (
-	"bytes"
+	"fmt"
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/transform"
 )
 
-// Decode returns a file's text as UTF-8 with Unix line ends, whatever encoding
-// and line ends it had.
+// Unreadable stands in a decoded text for bytes that were no character.
+const Unreadable = utf8.RuneError
+
+// Decode returns a file's text with Unix line ends. The file is UTF-8, or UTF-16 with its byte order mark.
 func Decode(data []byte) string {
-	if decoded, err := encodingOf(data).NewDecoder().Bytes(data); err == nil {
-		data = decoded
-	}
-	const endOfFile = "\x1a" // as DOS marked it
-	text := strings.TrimSuffix(strings.TrimLeft(string(data), "\ufeff"), endOfFile)
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(text)
+	decoder := unicode.BOMOverride(unicode.UTF8.NewDecoder())
+	decoded, _, _ := transform.Bytes(decoder, data) // Bad bytes become Unreadable, and are no error.
+	const endOfFile = "\x1a"                        // as DOS marked it
+	text := strings.TrimSuffix(strings.TrimLeft(string(decoded), "\ufeff"), endOfFile)
+	text = strings.ReplaceAll(text, "\r\n", "\n")
+	text = strings.ReplaceAll(text, "\r", "\n")
+	return strings.ReplaceAll(text, "\u00a0", " ")
 }
 
-func encodingOf(data []byte) encoding.Encoding {
-	begins := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
-	switch {
-	case begins("\xff\xfe\x00\x00"), begins("\x00\x00\xfe\xff"):
-		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)
-	case begins("\xff\xfe"), hasZerosFrom(1, data):
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case begins("\xfe\xff"), hasZerosFrom(0, data):
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	case utf8.Valid(data) || isMostlyUTF8(data):
-		return unicode.UTF8
-	case hasDOSLine(data):
-		return charmap.CodePage437
-	}
-	return charmap.Windows1252
+// IsUnreadable reports whether a decoded character shows that its file has some other encoding.
+// UTF-16 without its mark decodes to zeros between the letters.
+func IsUnreadable(r rune) bool { return r == Unreadable || r == 0 }
+
+// LosesText reports whether writing back what Decode returns would lose characters of the file.
+func LosesText(data []byte) bool {
+	return !utf8.Valid(data) && strings.ContainsRune(Decode(data), Unreadable)
 }
 
-// hasZerosFrom tells UTF-16 with no byte order mark: every other byte of its
-// Latin letters is zero, and hardly any of the rest.
-func hasZerosFrom(first int, data []byte) bool {
-	if len(data)%2 != 0 || bytes.IndexByte(data, 0) < 0 {
-		return false
+// AdviseUTF8 adds the remedy to a fault of a decoded text, if a character of the text could not be read.
+func AdviseUTF8(fault error, text string) error {
+	if fault == nil || !strings.ContainsFunc(text, IsUnreadable) {
+		return fault
 	}
-	var zeros [2]int
-	for i, b := range data {
-		if b == 0 {
-			zeros[i%2]++
-		}
-	}
-	return zeros[first] > len(data)/8 && zeros[1-first] <= zeros[first]/8
-}
-
-// isMostlyUTF8 keeps one damaged byte from garbling all the rest.
-func isMostlyUTF8(data []byte) bool {
-	balance := 0
-	for _, r := range string(data) {
-		switch {
-		case r == utf8.RuneError:
-			balance--
-		case r >= utf8.RuneSelf:
-			balance++
-		}
-	}
-	return balance >= 0
-}
-
-// hasDOSLine looks for a run of the blocks or lines of code page 437, which
-// would be one letter over and over in a Windows file.
-func hasDOSLine(data []byte) bool {
-	for _, b := range []byte{0xb0, 0xb1, 0xb2, 0xc4, 0xcd, 0xdb} {
-		if bytes.Contains(data, []byte{b, b, b}) {
-			return true
-		}
-	}
-	return false
+	return fmt.Errorf("%w; a character cannot be read: save the file as UTF-8", fault)
 }
