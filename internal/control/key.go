@@ -87,6 +87,13 @@ func (k Key) String() string {
 	}[k]
 }
 
+// ProvesKeyboard reports whether only a real keyboard has the key. A handheld's or
+// a tablet's buttons for volume and power come as keys too.
+func (k Key) ProvesKeyboard() bool {
+	const leftCtrl, rightCommand = 224, 231
+	return k.String() != "" || k >= leftCtrl && k <= rightCommand
+}
+
 // ParseKey finds a key by name, ignoring case and spaces.
 func ParseKey(name string) (Key, bool) {
 	withoutSpaces := func(s string) string { return strings.Join(strings.Fields(s), "") }

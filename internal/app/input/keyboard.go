@@ -24,6 +24,9 @@ func keyInput(e *sdl.KeyboardEvent, system string) control.Input {
 	if e.Keysym.Sym == sdl.K_ESCAPE { // Many people make Caps Lock an Escape key.
 		scancode = sdl.SCANCODE_ESCAPE
 	}
+	if !control.Key(scancode).ProvesKeyboard() {
+		return control.Input{}
+	}
 	return control.Input{Kind: control.KeyPressed, Key: control.Keystroke{
 		Position: control.Key(scancode),
 		Ctrl:     held(sdl.KMOD_CTRL) && !altGr || command,

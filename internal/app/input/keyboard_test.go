@@ -53,3 +53,18 @@ func TestAMoveToAnotherDisplayCountsAsAResize(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestVolumeAndPowerAreNotKeysOfAKeyboard(t *testing.T) {
+	for scancode, want := range map[sdl.Scancode]control.Kind{
+		sdl.SCANCODE_VOLUMEUP: control.NoInput, sdl.SCANCODE_VOLUMEDOWN: control.NoInput,
+		sdl.SCANCODE_MUTE: control.NoInput, sdl.SCANCODE_POWER: control.NoInput,
+		sdl.SCANCODE_SLEEP: control.NoInput, sdl.SCANCODE_UNKNOWN: control.NoInput,
+		sdl.SCANCODE_F1: control.KeyPressed, sdl.SCANCODE_LCTRL: control.KeyPressed,
+		sdl.SCANCODE_KP_ENTER: control.KeyPressed,
+	} {
+		in := keyInput(&sdl.KeyboardEvent{Type: sdl.KEYDOWN, Keysym: sdl.Keysym{Scancode: scancode}}, "linux")
+		if in.Kind != want {
+			t.Errorf("scancode %d: got %+v", scancode, in)
+		}
+	}
+}
