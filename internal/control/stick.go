@@ -1,5 +1,7 @@
 package control
 
+import "math"
+
 // These are shares of a stick's travel. The gap between them keeps a trembling stick from firing twice.
 const (
 	engageAt  = 0.6
@@ -8,6 +10,21 @@ const (
 
 // dominance is how much further a stick or a swipe must go in a new direction than in the old one to turn.
 const dominance = 1.5
+
+// Axis is one axis of a stick. A pedal or a throttle rests at its end, so an axis counts only once it has been centred.
+type Axis struct{ centred bool }
+
+// Note takes a position that the axis has had, from -1 to 1.
+func (a *Axis) Note(position float64) { a.centred = a.centred || math.Abs(position) < releaseAt }
+
+// Tilt is how much a position counts for.
+func (a *Axis) Tilt(position float64) float64 {
+	a.Note(position)
+	if !a.centred {
+		return 0
+	}
+	return position
+}
 
 // Stick turns an analogue stick into presses of four directions.
 type Stick struct {

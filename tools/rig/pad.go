@@ -4,6 +4,7 @@ import (
 	"cmp"
 	_ "embed" // for go:embed
 	"fmt"
+	"math"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -45,9 +46,10 @@ const (
 type Model struct {
 	Mapped              bool // SDL knows it as a game controller
 	Hats, Axes, Buttons int
-	Vendor              int // Zero stands for one that SDL does not know.
-	Product             int // SDL 2.26 cannot match a mapping to a product ID of zero.
-	Serial              int // Zero means that it has no serial number.
+	Vendor              int  // Zero stands for one that SDL does not know.
+	Product             int  // SDL 2.26 cannot match a mapping to a product ID of zero.
+	Pedal               bool // The second axis rests at its end.
+	Serial              int  // Zero means that it has no serial number.
 }
 
 // Gamepad is an ordinary pad.
@@ -61,7 +63,12 @@ func (m Model) plugCommand() string {
 		kind = 1 // SDL_JOYSTICK_TYPE_GAMECONTROLLER
 	}
 	vendor := cmp.Or(m.Vendor, 0xf055)
-	return fmt.Sprintf("plug %d %d %d %d %d %d %d", kind, m.Hats, m.Axes, m.Buttons, vendor, m.Product, m.Serial)
+	rest := 0
+	if m.Pedal {
+		rest = math.MinInt16
+	}
+	return fmt.Sprintf("plug %d %d %d %d %d %d %d %d",
+		kind, m.Hats, m.Axes, m.Buttons, vendor, m.Product, m.Serial, rest)
 }
 
 // PrintMotors is a NAME=value word that gives a program's pads motors. They print each change, as in

@@ -28,6 +28,7 @@ type pad struct {
 	id         sdl.JoystickID
 	padType    control.PadType
 	menuButton control.MenuButton
+	axes       [2]control.Axis // of the stick, by SDL's numbers for them
 	stick      control.Stick
 	dpad       control.DPad
 	triggers   map[uint8]bool // by axis: it is pulled
@@ -76,6 +77,9 @@ func (p *pads) add(device int) control.Input {
 	if unknown || p.plainModels[owner.model] {
 		p.plainModels[owner.model] = true
 		added.padType = control.PlainJoystick
+	}
+	for axis := range added.axes { // SDL does not always send an event for where an axis began.
+		added.axes[axis].Note(float64(controller.Axis(sdl.GameControllerAxis(axis))) / math.MaxInt16)
 	}
 	slot := p.assign(owner, added)
 	return control.Input{Kind: control.PadFound, Pad: slot + 1, PadType: added.padType, MenuButton: added.menuButton}
@@ -156,6 +160,7 @@ func (p *pads) axis(e *sdl.ControllerAxisEvent) control.Input {
 	switch {
 	case slot < 0:
 	case e.Axis == sdl.CONTROLLER_AXIS_LEFTX, e.Axis == sdl.CONTROLLER_AXIS_LEFTY:
+		p.slots[slot].pad.axes[e.Axis].Note(float64(e.Value) / math.MaxInt16)
 		return p.moveStick(slot)
 	case e.Axis == sdl.CONTROLLER_AXIS_TRIGGERLEFT, e.Axis == sdl.CONTROLLER_AXIS_TRIGGERRIGHT:
 		return p.pullTrigger(slot, e)
@@ -177,9 +182,14 @@ func (p *pads) pullTrigger(slot int, e *sdl.ControllerAxisEvent) control.Input {
 func (p *pads) moveStick(slot int) control.Input {
 	// Each axis has its own event, but only both together say where the stick is.
 	moved := p.slots[slot].pad
-	x := float64(moved.controller.Axis(sdl.CONTROLLER_AXIS_LEFTX)) / math.MaxInt16
-	y := float64(moved.controller.Axis(sdl.CONTROLLER_AXIS_LEFTY)) / math.MaxInt16
+	x := moved.tilt(sdl.CONTROLLER_AXIS_LEFTX)
+	y := moved.tilt(sdl.CONTROLLER_AXIS_LEFTY)
 	return p.steer(slot, moved.stick.Move(x, y))
+}
+
+// tilt is where an axis of the stick is now, from -1 to 1.
+func (p *pad) tilt(axis sdl.GameControllerAxis) float64 {
+	return p.axes[axis].Tilt(float64(p.controller.Axis(axis)) / math.MaxInt16)
 }
 
 // steer presses a direction, unless it is None, and repeats it while it is held.

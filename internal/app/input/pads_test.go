@@ -232,3 +232,18 @@ func TestAPadWithNoStartOpensTheMenuByAnotherButton(t *testing.T) {
 	pads[2].Press(rig.A, rig.B)
 	expect("+1 +2 +3 1:None 1:Menu 2:Menu 2:Back 3:Confirm 3:Menu")
 }
+
+func TestAnAxisCountsOnceItHasBeenAtItsCentre(t *testing.T) {
+	d := desktop(t)
+	wheel := d.NewPads(rig.Model{Axes: 2, Buttons: 4, Product: 1, Pedal: true})[0]
+	expect := listen(t, d, "x11", wheel.Env...)
+	wheel.Plug()
+	wheel.Tilt(0, 10000)
+	wheel.Tilt(0, 32767)
+	expect("+1(plain) 1:Right")
+	wheel.Tilt(0, 0)
+	wheel.Tilt(1, -24000)
+	wheel.Tilt(1, 0)
+	wheel.Tilt(1, 32767)
+	expect("1:Down")
+}

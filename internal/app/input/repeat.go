@@ -27,6 +27,14 @@ func (r *repeater) start(held *pad, press control.Input, now time.Time) {
 
 func (r *repeater) stop() { *r = repeater{} }
 
+// interrupt ends the repeat at any other input, so that a stuck axis cannot keep a cursor from the player.
+func (r *repeater) interrupt(in control.Input) {
+	isDirection := in.Kind == control.PadPressed && in.Action.Steers() // which starts a repeat of its own
+	if in.Kind != control.NoInput && !isDirection {
+		r.stop()
+	}
+}
+
 // remaining is the time until the next repeat.
 func (r *repeater) remaining(now time.Time) time.Duration {
 	if r.pad == nil {

@@ -51,3 +51,21 @@ func TestADirectionThatIsLetGoStopsRepeatingAndLeavesNoTimer(t *testing.T) {
 		t.Errorf("a timer has %v left", left)
 	}
 }
+
+func TestAnyOtherInputEndsARepeat(t *testing.T) {
+	start := time.Now()
+	for in, repeats := range map[control.Input]bool{
+		{Kind: control.KeyPressed}:                          false,
+		{Kind: control.Pointed}:                             false,
+		{Kind: control.PadPressed, Action: control.Confirm}: false,
+		{Kind: control.PadPressed, Action: control.Down}:    true,
+		{Kind: control.NoInput}:                             true,
+	} {
+		r, _ := holdDown(start)
+		r.interrupt(in)
+		r.update(start.Add(repeatDelay))
+		if _, repeated := r.take(); repeated != repeats {
+			t.Errorf("after %+v: repeated is %v", in, repeated)
+		}
+	}
+}

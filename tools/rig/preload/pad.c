@@ -1,7 +1,7 @@
 // Preloaded into an SDL program, this gives it virtual joysticks. They take commands
 // from a socket, one on each line. A command starts with the joystick's own number:
 //
-//   plug TYPE HATS AXES BUTTONS VENDOR PRODUCT SERIAL (0 for none)
+//   plug TYPE HATS AXES BUTTONS VENDOR PRODUCT SERIAL (0 for none) REST (of axis 1)
 //   unplug
 //   button N 0|1, axis N VALUE, hat N VALUE
 //   tap N MILLISECONDS
@@ -46,16 +46,25 @@ static int attach(SDL_VirtualJoystickDesc *desc) {
 	return SDL_JoystickAttachVirtual(desc->type, desc->naxes, desc->nbuttons, desc->nhats);
 }
 
+// SDL takes the position that an axis has when its joystick is opened for where it rests.
+static void rest_axis(int device, int position) {
+	SDL_Joystick *stick = SDL_JoystickOpen(device);
+	SDL_JoystickSetVirtualAxis(stick, 1, position);
+	SDL_JoystickClose(stick);
+}
+
 static SDL_bool plug(const char *line) {
 	SDL_VirtualJoystickDesc desc = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION};
-	int index;
+	int index, rest;
 	char serial[16];
-	if (sscanf(line, "%d plug %hu %hu %hu %hu %hu %hu %15[0-9]", &index, &desc.type, &desc.nhats, &desc.naxes,
-	           &desc.nbuttons, &desc.vendor_id, &desc.product_id, serial) != 8) return SDL_FALSE;
+	if (sscanf(line, "%d plug %hu %hu %hu %hu %hu %hu %15[0-9] %d", &index, &desc.type, &desc.nhats, &desc.naxes,
+	           &desc.nbuttons, &desc.vendor_id, &desc.product_id, serial, &rest) != 9) return SDL_FALSE;
 	while (!SDL_WasInit(SDL_INIT_GAMECONTROLLER)) SDL_Delay(5);
 	SDL_LockJoysticks(); // The program must not see the joystick before it has its serial number.
 	SDL_strlcpy(pads[index].serial, serial, sizeof serial);
-	pads[index].stick = SDL_JoystickOpen(attach(&desc));
+	int device = attach(&desc);
+	if (rest != 0) rest_axis(device, rest);
+	pads[index].stick = SDL_JoystickOpen(device);
 	SDL_UnlockJoysticks();
 	return SDL_TRUE;
 }
