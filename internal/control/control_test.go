@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 )
 
 func TestKeyNamesRoundTrip(t *testing.T) {
@@ -52,12 +53,42 @@ func TestStick(t *testing.T) {
 	} {
 		var stick Stick
 		var got []Action
+		now := time.Now()
 		for _, at := range tc.path {
-			if action := stick.Move(at[0], at[1]); action != None {
-				got = append(got, action)
+			for range 2 { // It stays a while at each place.
+				now = now.Add(time.Second)
+				if action := stick.Move(at[0], at[1], now); action != None {
+					got = append(got, action)
+				}
 			}
 		}
 		if !slices.Equal(got, tc.want) {
+			t.Errorf("%s: got %v, want %v", name, got, tc.want)
+		}
+	}
+}
+
+func TestAStickThatSpringsBackPressesNothing(t *testing.T) {
+	const sampleTime = 16 * time.Millisecond
+	for name, tc := range map[string]struct {
+		xs   []float64
+		want []Action
+	}{
+		"a rebound":                 {[]float64{1, 0, -0.8, -0.9, -0.7, 0, 0, 0, 0}, []Action{Right}},
+		"a rebound, and on again":   {[]float64{1, -0.8, 0, 1}, []Action{Right, Right}},
+		"held on the other side":    {[]float64{1, 0, -1, -1, -1, -1, -1, -1}, []Action{Right, Left}},
+		"a flick back after a rest": {[]float64{1, 0, 0, 0, 0, 0, 0, 0, -1}, []Action{Right, Left}},
+	} {
+		var stick Stick
+		var got []Action
+		now := time.Now()
+		for _, x := range tc.xs {
+			now = now.Add(sampleTime)
+			if action := stick.Move(x, 0, now); action != None {
+				got = append(got, action)
+			}
+		}
+		if !slices.Equal(got, tc.want) || stick.Undecided() {
 			t.Errorf("%s: got %v, want %v", name, got, tc.want)
 		}
 	}

@@ -1,6 +1,9 @@
 package control
 
-import "math"
+import (
+	"math"
+	"time"
+)
 
 // These are shares of a stick's travel. The gap between them keeps a trembling stick from firing twice.
 const (
@@ -26,26 +29,53 @@ func (a *Axis) Tilt(position float64) float64 {
 	return position
 }
 
+// A stick that is let go springs back past its centre. So soon after, the opposite direction must last to count.
+const (
+	reboundWithin = 100 * time.Millisecond
+	reboundLasts  = 50 * time.Millisecond
+)
+
 // Stick turns an analogue stick into presses of four directions.
 type Stick struct {
-	engaged bool
-	held    Action
+	engaged   bool
+	held      Action
+	letGoAt   time.Time
+	crossedAt time.Time // when what may be a rebound began, or zero
 }
 
 // Move takes the stick's position, each axis from -1 to 1 with down positive,
 // and returns the direction it has newly entered, or None. A diagonal stays
 // with the direction it came from.
-func (s *Stick) Move(x, y float64) Action {
+func (s *Stick) Move(x, y float64, now time.Time) Action {
 	tilt := [...]float64{Up: -y, Down: y, Left: -x, Right: x}
 	furthest := furthestDirection(tilt)
-	s.engaged = s.engaged && tilt[s.held] > releaseAt
-	if tilt[furthest] < engageAt || s.engaged && tilt[furthest] < dominance*tilt[s.held] {
+	if s.engaged && tilt[s.held] <= releaseAt {
+		s.engaged = false
+		s.letGoAt = now
+	}
+	enters := tilt[furthest] >= engageAt && (!s.engaged || tilt[furthest] >= dominance*tilt[s.held])
+	crossed := enters && tilt[s.held] == -tilt[furthest]
+	if s.mayBeRebound(crossed, now) || !enters {
 		return None
 	}
 	s.engaged = true
 	s.held = furthest
 	return furthest
 }
+
+// mayBeRebound times how long the stick has been across from the direction that it held.
+func (s *Stick) mayBeRebound(crossed bool, now time.Time) bool {
+	switch {
+	case !crossed, s.Undecided() && now.Sub(s.crossedAt) >= reboundLasts:
+		s.crossedAt = time.Time{}
+	case !s.Undecided() && now.Sub(s.letGoAt) < reboundWithin:
+		s.crossedAt = now
+	}
+	return s.Undecided()
+}
+
+// Undecided reports whether Move must be called again soon, even if the stick stays where it is.
+func (s *Stick) Undecided() bool { return !s.crossedAt.IsZero() }
 
 // Holds reports whether the stick is still pushed in a direction.
 func (s *Stick) Holds(direction Action) bool { return s.engaged && s.held == direction }

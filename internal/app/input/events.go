@@ -74,6 +74,9 @@ func (s *Source) Poll() (Event, bool) {
 			return event, true
 		}
 	}
+	if press, found := s.pads.decide(); found {
+		return Event{Input: press}, true
+	}
 	repeat, ok := s.pads.repeater.take()
 	return Event{Input: repeat}, ok
 }

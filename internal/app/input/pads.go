@@ -2,6 +2,7 @@ package input
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -184,7 +185,25 @@ func (p *pads) moveStick(slot int) control.Input {
 	moved := p.slots[slot].pad
 	x := moved.tilt(sdl.CONTROLLER_AXIS_LEFTX)
 	y := moved.tilt(sdl.CONTROLLER_AXIS_LEFTY)
-	return p.steer(slot, moved.stick.Move(x, y))
+	return p.steer(slot, moved.stick.Move(x, y, p.readAt))
+}
+
+// undecided reports whether some stick has just crossed its centre, and may only be springing back.
+func (p *pads) undecided() bool {
+	return slices.ContainsFunc(p.slots, func(one slot) bool { return one.pad != nil && one.pad.stick.Undecided() })
+}
+
+// decide looks again at such sticks, since a stick that stays where it is sends no event.
+func (p *pads) decide() (press control.Input, found bool) {
+	for slot, one := range p.slots {
+		if one.pad == nil || !one.pad.stick.Undecided() {
+			continue
+		}
+		if press := p.moveStick(slot); press.Kind == control.PadPressed {
+			return press, true
+		}
+	}
+	return control.Input{}, false
 }
 
 // tilt is where an axis of the stick is now, from -1 to 1.

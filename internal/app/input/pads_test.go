@@ -247,3 +247,14 @@ func TestAnAxisCountsOnceItHasBeenAtItsCentre(t *testing.T) {
 	wheel.Tilt(1, 32767)
 	expect("1:Down")
 }
+
+func TestAStickThatIsPushedAcrossAndHeldStillPresses(t *testing.T) {
+	d := desktop(t)
+	pad := d.NewPad()
+	expect := listen(t, d, "x11", pad.Env...)
+	pad.Plug()
+	pad.Tilt(0, 32767)
+	expect("+1 1:Right")
+	pad.Tilt(0, -32768)
+	expect("1:Left")
+}

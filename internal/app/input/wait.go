@@ -70,13 +70,16 @@ func (s *Source) Wait(timeout time.Duration) bool {
 		}
 	}
 	timeout = min(timeout, s.pads.repeater.remaining(time.Now()))
+	if s.pads.undecided() {
+		timeout = min(timeout, C.input_interval*time.Millisecond)
+	}
 	// The timeout is rounded up, since waking just short of a deadline would mean waking twice.
 	milliseconds := C.int((max(0, timeout) + time.Millisecond - 1) / time.Millisecond)
 	s.pads.twins.forgetIfLetGo()
 	arrived := C.await_event(milliseconds, interval, blocks, lastStretch) != 0
 	s.pads.readAt = time.Now()
 	s.pads.repeater.update(s.pads.readAt)
-	return arrived || s.pads.repeater.ready
+	return arrived || s.pads.repeater.ready || s.pads.undecided()
 }
 
 // PostClose acts like the window's close button. Any goroutine may call it.
