@@ -11,7 +11,7 @@ type Binding struct {
 }
 
 // Bindings gives the keys of each action that can be rebound.
-type Bindings [rebindable][Slots]Binding
+type Bindings [byRebindable][Slots]Binding
 
 // DefaultBindings is the arrows and WASD, Space and P, and M.
 func DefaultBindings() Bindings {
@@ -28,7 +28,8 @@ func DefaultBindings() Bindings {
 // Valid reports whether every action has a key, and no key is named twice.
 func (b *Bindings) Valid() bool {
 	used := map[Key]bool{}
-	for _, slots := range b {
+	for _, action := range Rebindable() {
+		slots := b[action]
 		if slots[0].Key == 0 {
 			return false
 		}

@@ -113,3 +113,10 @@ func TestDPad(t *testing.T) {
 		}
 	}
 }
+
+func TestTheZeroActionDoesNothing(t *testing.T) {
+	var action Action
+	if action != None || action.Steers() || action.String() != "None" || PauseOnly.String() != "PauseOnly" {
+		t.Errorf("it is %v", action)
+	}
+}

@@ -10,9 +10,11 @@ import (
 // Action is what a key or button means.
 type Action uint8
 
-// The actions. Those that can be rebound come first, and index a Bindings.
+// The actions. Those that can be rebound come early, and index a Bindings.
 const (
-	Up Action = iota
+	None Action = iota // so that an Action that nobody has set does nothing
+
+	Up
 	Down
 	Left
 	Right
@@ -33,13 +35,12 @@ const (
 	StepBack
 	StepOn
 	PauseOnly // stops a game that is moving, and does nothing else anywhere
-	None
 )
 
 func (a Action) String() string {
 	return [...]string{
-		"Up", "Down", "Left", "Right", "Pause", "Mute", "Confirm", "Back", "Menu", "Fullscreen", "Quit",
-		"Copy", "Paste", "Undo", "Redo", "Restart", "Rewind", "StepBack", "StepOn", "PauseOnly", "None",
+		"None", "Up", "Down", "Left", "Right", "Pause", "Mute", "Confirm", "Back", "Menu", "Fullscreen", "Quit",
+		"Copy", "Paste", "Undo", "Redo", "Restart", "Rewind", "StepBack", "StepOn", "PauseOnly",
 	}[a]
 }
 
@@ -50,6 +51,12 @@ func Directions() [4]Action { return [4]Action{Up, Down, Left, Right} }
 func Rebindable() [rebindable]Action { return [...]Action{Up, Down, Left, Right, Pause, Mute} }
 
 const rebindable = 6
+
+// These are the lengths of arrays that are indexed by an action. Their element for None is never used.
+const (
+	byDirection  = Right + 1
+	byRebindable = Mute + 1
+)
 
 // Steers reports whether an action is one of the four directions.
 func (a Action) Steers() bool { return a.Dir() != world.None }

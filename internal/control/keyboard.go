@@ -6,7 +6,7 @@ import "slices"
 // whether it is being matched or checked for a clash.
 type Keyboard struct {
 	layout *Layout
-	keys   [rebindable][Slots]Key
+	keys   [byRebindable][Slots]Key
 }
 
 // Cluster is a group of four keys that steer. Each player at a shared keyboard has one.
@@ -26,8 +26,8 @@ func NewKeyboard(bindings Bindings, layout *Layout) Keyboard {
 		layout = &Layout{}
 	}
 	k := Keyboard{layout: layout}
-	for action, slots := range bindings { // The directions come first, so they win a clash.
-		for slot, binding := range slots {
+	for _, action := range Rebindable() { // The directions come first, so they win a clash.
+		for slot, binding := range bindings[action] {
 			key := binding.Key
 			if labelled := layout.Labelled(key); binding.ByLabel && !k.bound(labelled) {
 				key = labelled
@@ -181,10 +181,11 @@ func (k *Keyboard) ClusterName(c Cluster) (name string) {
 	case k.cluster(Keypad):
 		return "Keypad"
 	}
+	up, down, left, right := keys[0], keys[1], keys[2], keys[3]
 	var letters, words string
-	for _, action := range []Action{Up, Left, Down, Right} {
-		letters += k.layout.Name(keys[action])
-		words += " " + k.layout.Name(keys[action])
+	for _, key := range []Key{up, left, down, right} {
+		letters += k.layout.Name(key)
+		words += " " + k.layout.Name(key)
 	}
 	if len([]rune(letters)) == len(keys) {
 		return letters

@@ -81,7 +81,7 @@ func (s *Stick) Undecided() bool { return !s.crossedAt.IsZero() }
 func (s *Stick) Holds(direction Action) bool { return s.engaged && s.held == direction }
 
 // furthestDirection picks the direction with the greatest distance.
-func furthestDirection(distances [4]float64) Action {
+func furthestDirection(distances [byDirection]float64) Action {
 	furthest := Up
 	for _, direction := range Directions() {
 		if distances[direction] > distances[furthest] {
@@ -96,7 +96,7 @@ const diagonalTime = 40
 
 // DPad tells a thumb that lands on a diagonal from one that rolls to a new direction.
 type DPad struct {
-	down   [4]bool // by direction
+	down   [byDirection]bool
 	last   Action
 	lastAt uint32
 }

@@ -10,7 +10,7 @@ type Swipe struct {
 }
 
 // NewSwipe begins a stroke.
-func NewSwipe(at image.Point) Swipe { return Swipe{from: at, last: None} }
+func NewSwipe(at image.Point) Swipe { return Swipe{from: at} }
 
 // Move returns a direction each time that the stroke has gone a length of pixels further, or else None.
 // It also tells whether that is a turn from the direction before. A diagonal stays with the direction it came from.

@@ -124,7 +124,7 @@ func TestRandomInputKeepsEveryPanelInTheWindow(t *testing.T) {
 		case roll < 20:
 			p.run(random.IntN(8))
 		case roll < 40:
-			p.pressPad(1+random.IntN(2), control.Action(random.IntN(int(control.Fullscreen))))
+			p.pressPad(1+random.IntN(2), control.Up+control.Action(random.IntN(int(control.Menu))))
 		default:
 			keys := []string{"Up", "Down", "Down", "Left", "Right", "Enter", "Enter", "Escape", "Space", "K"}
 			p.press(keys[random.IntN(len(keys))])

@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-// alter gives a value some other value. Of an array or a struct it alters the first part.
+// alter gives a value some other value. It alters all of an array, and the first part of a struct.
 func alter(t *testing.T, value reflect.Value) {
 	t.Helper()
 	switch {
@@ -18,7 +18,9 @@ func alter(t *testing.T, value reflect.Value) {
 	case value.CanUint():
 		value.SetUint(value.Uint() + 1)
 	case value.Kind() == reflect.Array:
-		alter(t, value.Index(0))
+		for i := range value.Len() {
+			alter(t, value.Index(i))
+		}
 	case value.Kind() == reflect.Struct:
 		alter(t, value.Field(0))
 	default:

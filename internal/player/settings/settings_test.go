@@ -21,8 +21,8 @@ func sample(t *testing.T) (text string, s Settings) {
 	s.Volume = 35
 	s.Fullscreen = true
 	s.Theme = "high-contrast"
-	for action, key := range []control.Key{control.KeyI, control.KeyK, control.KeyJ, control.KeyL} {
-		s.Keys[action][1].Key = key
+	for i, key := range []control.Key{control.KeyI, control.KeyK, control.KeyJ, control.KeyL} {
+		s.Keys[control.Directions()[i]][1].Key = key
 	}
 	s.Keys[control.Pause] = [2]control.Binding{{Key: control.KeyPad1, ByLabel: true}}
 	return string(data), s
