@@ -5,7 +5,7 @@ package sounds
 import (
 	_ "embed" // for go:embed
 
-	"snake/internal/player/effect"
+	"snake/internal/sfx"
 )
 
 //go:generate go run ./synth .
@@ -66,27 +66,27 @@ var (
 )
 
 // Takes is the recordings of a sound. Most have only one.
-func Takes(sound effect.Sound) []string {
-	return map[effect.Sound][]string{
-		effect.Crunch:  {Crunch},
-		effect.Beep:    {Beep},
-		effect.Bite:    {bite1, bite2, bite3},
-		effect.Bonus:   {bonus},
-		effect.Portal:  {portal},
-		effect.Thud:    {thud},
-		effect.Pip:     {pip},
-		effect.Go:      {goPip},
-		effect.Yuck:    {yuck},
-		effect.Unlock:  {unlock},
-		effect.Cheer:   {cheer},
-		effect.Fanfare: {fanfare},
-		effect.Tick:    {tick},
-		effect.Bump:    {bump},
+func Takes(sound sfx.Sound) []string {
+	return map[sfx.Sound][]string{
+		sfx.Crunch:  {Crunch},
+		sfx.Beep:    {Beep},
+		sfx.Bite:    {bite1, bite2, bite3},
+		sfx.Bonus:   {bonus},
+		sfx.Portal:  {portal},
+		sfx.Thud:    {thud},
+		sfx.Pip:     {pip},
+		sfx.Go:      {goPip},
+		sfx.Yuck:    {yuck},
+		sfx.Unlock:  {unlock},
+		sfx.Cheer:   {cheer},
+		sfx.Fanfare: {fanfare},
+		sfx.Tick:    {tick},
+		sfx.Bump:    {bump},
 
-		effect.QuickBite1: {quickBite1},
-		effect.QuickBite2: {quickBite2},
-		effect.QuickBite3: {quickBite3},
-		effect.QuickBite4: {quickBite4},
-		effect.QuickBite5: {quickBite5},
+		sfx.QuickBite1: {quickBite1},
+		sfx.QuickBite2: {quickBite2},
+		sfx.QuickBite3: {quickBite3},
+		sfx.QuickBite4: {quickBite4},
+		sfx.QuickBite5: {quickBite5},
 	}[sound]
 }

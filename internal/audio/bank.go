@@ -7,18 +7,18 @@ import (
 	"github.com/veandco/go-sdl2/mix"
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snake/internal/player/effect"
+	"snake/internal/sfx"
 	"snake/sounds"
 )
 
 // bank holds the sounds that have been played. Loading one is only a copy, so
 // it can wait until then, and a game pays nothing for sounds that it never plays.
-type bank struct{ loaded map[effect.Sound][]*mix.Chunk }
+type bank struct{ loaded map[sfx.Sound][]*mix.Chunk }
 
 // next is one of the recordings of a sound, or nil for silence. The mixer must be open.
-func (b *bank) next(sound effect.Sound) *mix.Chunk {
+func (b *bank) next(sound sfx.Sound) *mix.Chunk {
 	if b.loaded == nil {
-		b.loaded = map[effect.Sound][]*mix.Chunk{}
+		b.loaded = map[sfx.Sound][]*mix.Chunk{}
 	}
 	if b.loaded[sound] == nil {
 		b.loaded[sound] = loadTakes(sound)
@@ -34,7 +34,7 @@ func (b *bank) next(sound effect.Sound) *mix.Chunk {
 	return takes[0]
 }
 
-func loadTakes(sound effect.Sound) (takes []*mix.Chunk) {
+func loadTakes(sound sfx.Sound) (takes []*mix.Chunk) {
 	for _, wav := range sounds.Takes(sound) {
 		if chunk, err := load([]byte(wav)); err == nil { // The files are compiled in, so only memory can fail.
 			takes = append(takes, chunk)

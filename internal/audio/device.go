@@ -4,7 +4,7 @@ import (
 	"github.com/veandco/go-sdl2/mix"
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snake/internal/player/effect"
+	"snake/internal/sfx"
 	"snake/sounds"
 )
 
@@ -34,12 +34,12 @@ func (d *device) openMixer() error {
 	if err := mix.OpenAudioDevice(sounds.Rate, sdl.AUDIO_S16SYS, 1, bufferSamples, "", 0); err != nil {
 		return err
 	}
-	mix.AllocateChannels(len(effect.Sounds()) + 1)
+	mix.AllocateChannels(len(sfx.Sounds()) + 1)
 	d.isOpen = true
 	return nil
 }
 
-func (d *device) play(sound effect.Sound, volume int) {
+func (d *device) play(sound sfx.Sound, volume int) {
 	if !d.isOpen {
 		return
 	}
@@ -53,9 +53,9 @@ func (d *device) play(sound effect.Sound, volume int) {
 
 // channelOf gives each sound a mixer channel of its own. A sound that is played again therefore starts
 // over. Copies on top of each other, as from a held key, would add up and clip.
-func channelOf(sound effect.Sound) int {
+func channelOf(sound sfx.Sound) int {
 	if sound.IsBite() {
-		return int(effect.Bite)
+		return int(sfx.Bite)
 	}
 	return int(sound)
 }

@@ -6,11 +6,11 @@ import (
 	"runtime"
 	"time"
 
-	"snake/internal/player/effect"
+	"snake/internal/sfx"
 )
 
 // silence is the sound of a request that only carries the state.
-const silence effect.Sound = 0
+const silence sfx.Sound = 0
 
 const (
 	// closeAfter is how long the device stays open once play stops. An open mixer
@@ -43,7 +43,7 @@ type Player struct {
 type request struct {
 	volume  int // 0 to 100
 	playing bool
-	sound   effect.Sound
+	sound   sfx.Sound
 	sent    time.Time
 }
 
@@ -71,7 +71,7 @@ func (p *Player) Set(volume int, playing bool) {
 }
 
 // Play starts a sound.
-func (p *Player) Play(sound effect.Sound) {
+func (p *Player) Play(sound sfx.Sound) {
 	r := p.state
 	r.sound = sound
 	r.sent = time.Now()

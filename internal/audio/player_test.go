@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"snake/internal/player/effect"
+	"snake/internal/sfx"
 	"snake/sounds"
 	"snake/tools/rig"
 )
@@ -29,7 +29,7 @@ func openRecorder(t *testing.T) (d *device, recording string) {
 	return d, recording
 }
 
-func holdsATake(recording string, sound effect.Sound) bool {
+func holdsATake(recording string, sound sfx.Sound) bool {
 	pcm, _ := os.ReadFile(recording)
 	for _, wav := range sounds.Takes(sound) {
 		if bytes.Contains(pcm, []byte(wav[wavHeader:])) {
@@ -41,7 +41,7 @@ func holdsATake(recording string, sound effect.Sound) bool {
 
 func TestEverySoundIsPlayedWhole(t *testing.T) {
 	d, recording := openRecorder(t)
-	for _, sound := range effect.Sounds() {
+	for _, sound := range sfx.Sounds() {
 		if len(sounds.Takes(sound)) == 0 {
 			t.Fatalf("sound %d has no recording: add it to sounds.Takes", sound)
 		}
@@ -50,7 +50,7 @@ func TestEverySoundIsPlayedWhole(t *testing.T) {
 	}
 }
 
-func awaitSound(t *testing.T, recording string, sound effect.Sound) {
+func awaitSound(t *testing.T, recording string, sound sfx.Sound) {
 	t.Helper()
 	rig.Until(t, fmt.Sprint("sound ", sound), func() bool { return holdsATake(recording, sound) })
 }
@@ -59,13 +59,13 @@ func awaitSound(t *testing.T, recording string, sound effect.Sound) {
 func TestARepeatedSoundDoesNotPileUp(t *testing.T) {
 	d, recording := openRecorder(t)
 	for range 8 {
-		d.play(effect.Crunch, 100)
+		d.play(sfx.Crunch, 100)
 	}
-	awaitSound(t, recording, effect.Crunch) // Its samples are found only if nothing was added to them.
+	awaitSound(t, recording, sfx.Crunch) // Its samples are found only if nothing was added to them.
 	for earlier := range 8 {
-		d.play(effect.BiteInStreak(earlier), 100)
+		d.play(sfx.BiteInStreak(earlier), 100)
 	}
-	awaitSound(t, recording, effect.QuickBite5)
+	awaitSound(t, recording, sfx.QuickBite5)
 }
 
 type silentConsole struct{}
@@ -80,15 +80,15 @@ func TestAMenuSoundWaitsForTheDeviceToOpen(t *testing.T) {
 	defer s.removals.stop()
 	defer s.close()
 	slowOpening := time.Now().Add(-2 * tooLate)
-	s.handle(request{volume: 100, sound: effect.Tick, sent: slowOpening})
-	awaitSound(t, recording, effect.Tick)
+	s.handle(request{volume: 100, sound: sfx.Tick, sent: slowOpening})
+	awaitSound(t, recording, sfx.Tick)
 	if !(request{playing: true, sent: slowOpening}).isLate(time.Now()) {
 		t.Error("a sound in a moving game would come as late")
 	}
 }
 
 func TestTheDeviceOutlastsEverySound(t *testing.T) {
-	for _, sound := range effect.Sounds() {
+	for _, sound := range sfx.Sounds() {
 		for _, wav := range sounds.Takes(sound) {
 			length := time.Duration(len(wav)/2) * time.Second / sounds.Rate
 			if length+tooLate > closeAfter {
@@ -100,7 +100,7 @@ func TestTheDeviceOutlastsEverySound(t *testing.T) {
 
 func TestOnlyWhatIsPlayedIsLoaded(t *testing.T) {
 	d, _ := openRecorder(t)
-	d.play(effect.Crunch, 100)
+	d.play(sfx.Crunch, 100)
 	if len(d.bank.loaded) != 1 {
 		t.Errorf("%d sounds are loaded after one was played", len(d.bank.loaded))
 	}
@@ -108,9 +108,9 @@ func TestOnlyWhatIsPlayedIsLoaded(t *testing.T) {
 
 func TestNoBiteIsLikeTheLast(t *testing.T) {
 	d, _ := openRecorder(t)
-	last := d.bank.next(effect.Bite)
+	last := d.bank.next(sfx.Bite)
 	for range 50 {
-		next := d.bank.next(effect.Bite)
+		next := d.bank.next(sfx.Bite)
 		if next == last {
 			t.Fatal("the same take came twice running")
 		}

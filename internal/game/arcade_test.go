@@ -10,10 +10,10 @@ import (
 	"snake/internal/game/route"
 	"snake/internal/modes/challenge"
 	"snake/internal/modes/match"
-	"snake/internal/player/effect"
 	"snake/internal/player/profile"
 	"snake/internal/player/scores"
 	"snake/internal/player/settings"
+	"snake/internal/sfx"
 	"snake/internal/view/scene"
 	"snake/internal/world"
 )
@@ -123,7 +123,7 @@ func TestAPeacefulSnakeThudsOnce(t *testing.T) {
 	p := newPlayer(t, match.Arcade, withTwists("peaceful"))
 	p.press("Up")
 	p.run(40)
-	if thuds := slices.DeleteFunc(p.heard, func(s effect.Sound) bool { return s != effect.Thud }); len(thuds) != 1 {
+	if thuds := slices.DeleteFunc(p.heard, func(s sfx.Sound) bool { return s != sfx.Thud }); len(thuds) != 1 {
 		t.Errorf("%d thuds", len(thuds))
 	}
 }

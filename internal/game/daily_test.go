@@ -15,6 +15,7 @@ import (
 	"snake/internal/player/effect"
 	"snake/internal/player/scores"
 	"snake/internal/player/settings"
+	"snake/internal/sfx"
 )
 
 // plainDay has a daily game with walls, whose twists do not keep chaseApple from scoring.
@@ -125,7 +126,7 @@ func TestADailyGameDoesNotWaitForItsTargets(t *testing.T) {
 	p.settle()
 	p.settle()
 	p.sees("A gold medal!")
-	cheers := slices.DeleteFunc(p.heard, func(s effect.Sound) bool { return s != effect.Cheer })
+	cheers := slices.DeleteFunc(p.heard, func(s sfx.Sound) bool { return s != sfx.Cheer })
 	if medal := p.savedScores().DailyMedal(plainDay); medal != trial.Gold || len(cheers) != 1 {
 		t.Errorf("saved %v, and cheered %d times", medal, len(cheers))
 	}

@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"snake/internal/modes/match"
-	"snake/internal/player/effect"
 	"snake/internal/player/profile"
 	"snake/internal/player/settings"
+	"snake/internal/sfx"
 )
 
 // nearly allows for the rounding of a game's clock.
@@ -67,7 +67,7 @@ func TestQuickBitesClimbOnlyInTheGardenAndNeverInClassic(t *testing.T) {
 	} {
 		p := newPlayer(t, tc.mode, inLook(tc.look), func(c *Config) { c.Settings.Speed = 30 })
 		p.reachScore(15)
-		if slices.Contains(p.heard, effect.QuickBite1) != tc.climbs {
+		if slices.Contains(p.heard, sfx.QuickBite1) != tc.climbs {
 			t.Errorf("%s in %s: heard %v", tc.mode, tc.look, p.heard)
 		}
 	}

@@ -7,7 +7,7 @@ import (
 
 	"snake/internal/control"
 	"snake/internal/modes/match"
-	"snake/internal/player/effect"
+	"snake/internal/sfx"
 )
 
 // onSetting has the cursor on a row of Settings.
@@ -35,7 +35,7 @@ func TestVolumeStepsByTenAndIsHeard(t *testing.T) {
 	p := onSetting(t, "Volume")
 	p.press("Left")
 	p.wantValue("70%")
-	if p.Volume() != 70 || p.savedSettings().Volume != 70 || !slices.Equal(p.heard, []effect.Sound{effect.Crunch}) {
+	if p.Volume() != 70 || p.savedSettings().Volume != 70 || !slices.Equal(p.heard, []sfx.Sound{sfx.Crunch}) {
 		t.Errorf("volume %d, saved %d, heard %v", p.Volume(), p.savedSettings().Volume, p.heard)
 	}
 	p.press(slices.Repeat([]string{"Left"}, 11)...)

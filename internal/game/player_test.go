@@ -19,6 +19,7 @@ import (
 	"snake/internal/player/scores"
 	"snake/internal/player/settings"
 	"snake/internal/player/store"
+	"snake/internal/sfx"
 	"snake/internal/text/typeface"
 	"snake/internal/view/scene"
 	"snake/internal/view/widget"
@@ -34,7 +35,7 @@ type player struct {
 	store     *store.Store
 	delay     time.Duration // before each input
 	ticks     int           // of menus, which heard leaves out
-	heard     []effect.Sound
+	heard     []sfx.Sound
 	hasQuit   bool
 	clipboard string
 	mazesRead int
@@ -347,8 +348,8 @@ func interval(pace float64) time.Duration {
 	return time.Duration(float64(time.Second) / pace)
 }
 
-func (p *player) hear(sound effect.Sound) {
-	if sound == effect.Tick {
+func (p *player) hear(sound sfx.Sound) {
+	if sound == sfx.Tick {
 		p.ticks++
 	} else {
 		p.heard = append(p.heard, sound)

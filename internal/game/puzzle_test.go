@@ -18,6 +18,7 @@ import (
 	"snake/internal/player/effect"
 	"snake/internal/player/scores"
 	"snake/internal/player/settings"
+	"snake/internal/sfx"
 	"snake/internal/view/scene"
 	"snake/internal/world"
 )
@@ -113,7 +114,7 @@ func TestAPuzzleMoveGlidesOrBumpsAndThenAllIsAtRest(t *testing.T) {
 			t.Errorf("%s must be animated for a moment, and want no ticks", key)
 		}
 	}
-	if !slices.Equal(p.heard, []effect.Sound{effect.Bump}) {
+	if !slices.Equal(p.heard, []sfx.Sound{sfx.Bump}) {
 		t.Errorf("heard %v", p.heard)
 	}
 }
@@ -281,7 +282,7 @@ func TestTheLastSolveOfAChapterIsCelebratedOnce(t *testing.T) {
 		p.solveInPar(level.Puzzle)
 	}
 	p.sees("Chapter solved!", "every puzzle in this chapter: The body")
-	if last := p.heard[len(p.heard)-1]; last != effect.Fanfare {
+	if last := p.heard[len(p.heard)-1]; last != sfx.Fanfare {
 		t.Errorf("heard %v", last)
 	}
 	p.press("R")

@@ -9,7 +9,7 @@ import (
 	"snake/internal/game/screen"
 	"snake/internal/modes/challenge"
 	"snake/internal/modes/trial"
-	"snake/internal/player/effect"
+	"snake/internal/sfx"
 )
 
 const daysInWeek = 7
@@ -115,7 +115,7 @@ func (k *Calendar) moveByDays(days int) {
 	default:
 		k.selectDay(k.selected.AddDate(0, 0, days))
 	}
-	k.ui.PlaySound(effect.Tick)
+	k.ui.PlaySound(sfx.Tick)
 }
 
 // moveByMonths keeps the day of the month, as far as the new month has it.
@@ -127,7 +127,7 @@ func (k *Calendar) moveByMonths(months int) {
 	length := first.AddDate(0, 1, -1).Day()
 	k.onCode = false
 	k.selectDay(first.AddDate(0, 0, min(k.selected.Day(), length)-1))
-	k.ui.PlaySound(effect.Tick)
+	k.ui.PlaySound(sfx.Tick)
 }
 
 // selectDay puts the cursor on a date, or on today if the date is later.
@@ -181,5 +181,5 @@ func (k *Calendar) clickDay(date time.Time) {
 	}
 	k.onCode = false
 	k.selectDay(date)
-	k.ui.PlaySound(effect.Tick)
+	k.ui.PlaySound(sfx.Tick)
 }

@@ -10,7 +10,7 @@ import (
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
 	"snake/internal/modes/challenge"
-	"snake/internal/player/effect"
+	"snake/internal/sfx"
 	"snake/internal/view/menu"
 	"snake/internal/view/widget"
 )
@@ -107,14 +107,14 @@ func (e *CodeEntry) moveToPlay() { e.cursor = image.Pt(keypadColumns-1, commandR
 func (e *CodeEntry) add(character string) {
 	next := challenge.CheckEntry(e.entry.Text + character)
 	if e.entry.Missing == 0 || e.entry.Err != nil || next.Text == e.entry.Text {
-		e.ui.PlaySound(effect.Bump)
+		e.ui.PlaySound(sfx.Bump)
 		return
 	}
 	e.entry = next
 	if next.Err != nil {
-		e.ui.PlaySound(effect.Bump)
+		e.ui.PlaySound(sfx.Bump)
 	} else {
-		e.ui.PlaySound(effect.Tick)
+		e.ui.PlaySound(sfx.Tick)
 	}
 	if next.Complete() {
 		e.moveToPlay()
@@ -128,7 +128,7 @@ func (e *CodeEntry) deleteLast() {
 
 func (e *CodeEntry) play() {
 	if !e.entry.Complete() {
-		e.ui.PlaySound(effect.Bump)
+		e.ui.PlaySound(sfx.Bump)
 		return
 	}
 	e.ui.Nav.Go(route.NewGame{Setup: challenge.AsDaily(e.entry.Setup, e.ui.Now())})

@@ -11,8 +11,8 @@ import (
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
 	"snake/internal/modes/trial"
-	"snake/internal/player/effect"
 	"snake/internal/player/profile"
+	"snake/internal/sfx"
 	"snake/internal/view/menu"
 	"snake/internal/view/scene"
 	"snake/internal/view/widget"
@@ -124,7 +124,7 @@ func (h *Home) move(items []item, way image.Point) {
 	}
 	if next != h.cursor {
 		h.cursor = next
-		h.ui.PlaySound(effect.Tick)
+		h.ui.PlaySound(sfx.Tick)
 	}
 }
 

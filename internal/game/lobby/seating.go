@@ -5,7 +5,7 @@ import (
 
 	"snake/internal/game/devices"
 	"snake/internal/modes/match"
-	"snake/internal/player/effect"
+	"snake/internal/sfx"
 	"snake/internal/world"
 )
 
@@ -47,7 +47,7 @@ func (l *Lobby) join(seat match.Seat) {
 	}
 	if players.Place(seat) >= 0 {
 		l.setPlayers(players)
-		l.ui.PlaySound(effect.Pip)
+		l.ui.PlaySound(sfx.Pip)
 	}
 }
 
@@ -82,7 +82,7 @@ func (l *Lobby) leave(seat match.Seat) {
 	}
 	delete(l.headings, seat)
 	l.setPlayers(players)
-	l.ui.PlaySound(effect.Tick)
+	l.ui.PlaySound(sfx.Tick)
 }
 
 // chooseSeat steps through who can take a place. An empty place goes first to the host who has chosen it.

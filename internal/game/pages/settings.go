@@ -3,8 +3,8 @@ package pages
 import (
 	"fmt"
 
-	"snake/internal/player/effect"
 	"snake/internal/player/settings"
+	"snake/internal/sfx"
 	"snake/internal/view/menu"
 )
 
@@ -85,7 +85,7 @@ func (p *Pages) volumeRow() menu.Row {
 		default:
 			p.Settings.Change(func(s *settings.Settings) { s.Volume = volume })
 		}
-		p.UI.PlaySound(effect.Crunch)
+		p.UI.PlaySound(sfx.Crunch)
 	})
 }
 

@@ -5,7 +5,7 @@ import (
 
 	"snake/internal/control"
 	"snake/internal/game/screen"
-	"snake/internal/player/effect"
+	"snake/internal/sfx"
 	"snake/internal/view/menu"
 )
 
@@ -149,7 +149,7 @@ func (p *Picker) move(direction control.Action) {
 	default:
 		return
 	}
-	p.ui.PlaySound(effect.Tick)
+	p.ui.PlaySound(sfx.Tick)
 }
 
 // turnPage goes round the pages, and puts the cursor at the start of a row.
@@ -170,7 +170,7 @@ func (p *Picker) scroll(rows int) {
 func (p *Picker) open() {
 	card := p.card()
 	if card.Locked {
-		p.ui.PlaySound(effect.Bump)
+		p.ui.PlaySound(sfx.Bump)
 		return
 	}
 	card.Open()

@@ -6,7 +6,7 @@ import (
 
 	"snake/internal/control"
 	"snake/internal/modes/trial"
-	"snake/internal/player/effect"
+	"snake/internal/sfx"
 	"snake/internal/view/look"
 	"snake/internal/view/menu"
 	"snake/internal/view/scene"
@@ -27,15 +27,15 @@ type celebration struct {
 	confetti int
 	trophy   bool
 	medal    trial.Medal // shown in place of the trophy
-	sound    effect.Sound
+	sound    sfx.Sound
 }
 
-func newRecord() celebration { return celebration{confetti: 40, sound: effect.Cheer} }
-func bigWin() celebration    { return celebration{confetti: 90, trophy: true, sound: effect.Fanfare} }
-func finalWin() celebration  { return celebration{confetti: 200, trophy: true, sound: effect.Fanfare} }
+func newRecord() celebration { return celebration{confetti: 40, sound: sfx.Cheer} }
+func bigWin() celebration    { return celebration{confetti: 90, trophy: true, sound: sfx.Fanfare} }
+func finalWin() celebration  { return celebration{confetti: 200, trophy: true, sound: sfx.Fanfare} }
 
 func smallWin(medal trial.Medal) celebration {
-	return celebration{confetti: 30 + 15*int(medal), trophy: true, medal: medal, sound: effect.Cheer}
+	return celebration{confetti: 30 + 15*int(medal), trophy: true, medal: medal, sound: sfx.Cheer}
 }
 
 // The usual way to crash is to turn just too late. For so long after the end, a turn still belongs to the game.

@@ -3,7 +3,7 @@ package play
 import (
 	"time"
 
-	"snake/internal/player/effect"
+	"snake/internal/sfx"
 	"snake/internal/world"
 )
 
@@ -11,7 +11,7 @@ import (
 func (b *board) playSounds(events world.Events) {
 	rich := b.look.Traits().RichSounds && !b.Kind().ClassicSounds
 	for _, sound := range soundsOf(events.Any(), rich) {
-		if sound == effect.Bite {
+		if sound == sfx.Bite {
 			sound = b.bites.next(b.Elapsed())
 		}
 		b.ui.PlaySound(sound)
@@ -28,29 +28,29 @@ type quickBites struct {
 }
 
 // next notes a bite, and returns its sound.
-func (q *quickBites) next(now time.Duration) effect.Sound {
+func (q *quickBites) next(now time.Duration) sfx.Sound {
 	rewound := now < q.last
 	if rewound || now-q.last > quickBiteGap {
 		q.count = 0
 	}
-	sound := effect.BiteInStreak(q.count)
+	sound := sfx.BiteInStreak(q.count)
 	q.count++
 	q.last = now
 	return sound
 }
 
 // soundsOf lists the sounds of an event.
-func soundsOf(event world.Event, rich bool) (sounds []effect.Sound) {
+func soundsOf(event world.Event, rich bool) (sounds []sfx.Sound) {
 	for _, cue := range []struct {
 		happened    bool
-		plain, rich effect.Sound
+		plain, rich sfx.Sound
 	}{
-		{event.Hit && !event.Stalled, effect.Beep, effect.Thud},
-		{event.Ate, effect.Crunch, effect.Bite},
-		{event.Bonus > 0, effect.Crunch, effect.Bonus},
-		{event.Poisoned, effect.Beep, effect.Yuck},
-		{event.Unlocked, effect.Crunch, effect.Unlock},
-		{event.Warped && rich, 0, effect.Portal},
+		{event.Hit && !event.Stalled, sfx.Beep, sfx.Thud},
+		{event.Ate, sfx.Crunch, sfx.Bite},
+		{event.Bonus > 0, sfx.Crunch, sfx.Bonus},
+		{event.Poisoned, sfx.Beep, sfx.Yuck},
+		{event.Unlocked, sfx.Crunch, sfx.Unlock},
+		{event.Warped && rich, 0, sfx.Portal},
 	} {
 		switch {
 		case cue.happened && rich:

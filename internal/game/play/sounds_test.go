@@ -6,19 +6,19 @@ import (
 	"testing"
 	"time"
 
-	"snake/internal/player/effect"
+	"snake/internal/sfx"
 	"snake/internal/world"
 )
 
 func TestEachEventHasItsOwnSoundOnlyInARichLook(t *testing.T) {
 	for _, tc := range []struct {
 		event       world.Event
-		plain, rich []effect.Sound
+		plain, rich []sfx.Sound
 	}{
-		{world.Event{Bonus: 1}, []effect.Sound{effect.Crunch}, []effect.Sound{effect.Bonus}},
-		{world.Event{Poisoned: true}, []effect.Sound{effect.Beep}, []effect.Sound{effect.Yuck}},
-		{world.Event{Unlocked: true}, []effect.Sound{effect.Crunch}, []effect.Sound{effect.Unlock}},
-		{world.Event{Warped: true}, nil, []effect.Sound{effect.Portal}},
+		{world.Event{Bonus: 1}, []sfx.Sound{sfx.Crunch}, []sfx.Sound{sfx.Bonus}},
+		{world.Event{Poisoned: true}, []sfx.Sound{sfx.Beep}, []sfx.Sound{sfx.Yuck}},
+		{world.Event{Unlocked: true}, []sfx.Sound{sfx.Crunch}, []sfx.Sound{sfx.Unlock}},
+		{world.Event{Warped: true}, nil, []sfx.Sound{sfx.Portal}},
 	} {
 		plain := soundsOf(tc.event, false)
 		rich := soundsOf(tc.event, true)
@@ -43,12 +43,12 @@ func TestEveryEventIsHeardOrIsListedAsSilent(t *testing.T) {
 
 func TestQuickBitesClimbUntilAGapOrARewind(t *testing.T) {
 	var bites quickBites
-	var heard []effect.Sound
+	var heard []sfx.Sound
 	for _, second := range []time.Duration{1, 2, 3, 5, 6, 4} {
 		heard = append(heard, bites.next(second*time.Second))
 	}
-	want := []effect.Sound{
-		effect.Bite, effect.QuickBite1, effect.QuickBite2, effect.Bite, effect.QuickBite1, effect.Bite,
+	want := []sfx.Sound{
+		sfx.Bite, sfx.QuickBite1, sfx.QuickBite2, sfx.Bite, sfx.QuickBite1, sfx.Bite,
 	}
 	if !slices.Equal(heard, want) {
 		t.Errorf("heard %v, want %v", heard, want)

@@ -2,8 +2,8 @@ package play
 
 import (
 	"snake/internal/game/screen"
-	"snake/internal/player/effect"
 	"snake/internal/player/replay"
+	"snake/internal/sfx"
 	"snake/internal/world"
 )
 
@@ -55,7 +55,7 @@ func (s *Screen) startCountdown(seconds int) {
 	s.countdown = seconds
 	s.countdownTick = s.ui.Clock
 	if !s.board.BetweenRounds() {
-		s.ui.PlaySound(effect.Pip)
+		s.ui.PlaySound(sfx.Pip)
 	}
 }
 
@@ -70,7 +70,7 @@ func (s *Screen) countDown() {
 	default:
 		s.phase = screen.Running
 		s.countdown = 0
-		s.ui.PlaySound(effect.Go)
+		s.ui.PlaySound(sfx.Go)
 		s.step()
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"snake/internal/game/screen"
 	"snake/internal/modes/match"
 	"snake/internal/modes/puzzle"
-	"snake/internal/player/effect"
+	"snake/internal/sfx"
 	"snake/internal/view/look"
 	"snake/internal/view/scene"
 	"snake/internal/view/theme"
@@ -67,23 +67,23 @@ func (b *board) step(dir world.Dir) puzzle.Outcome {
 }
 
 // soundsOf lists the sounds of a move. The blocks look has no rich sounds, but it has the bump.
-func soundsOf(outcome puzzle.Outcome, rich bool) (sounds []effect.Sound) {
+func soundsOf(outcome puzzle.Outcome, rich bool) (sounds []sfx.Sound) {
 	switch {
 	case outcome.Refused():
-		return []effect.Sound{effect.Bump}
+		return []sfx.Sound{sfx.Bump}
 	case !rich && (outcome.Ate || outcome.TookKey):
-		return []effect.Sound{effect.Crunch}
+		return []sfx.Sound{sfx.Crunch}
 	case !rich:
 		return nil
 	case outcome.Ate:
-		sounds = append(sounds, effect.Bite)
+		sounds = append(sounds, sfx.Bite)
 	case outcome.TookKey:
-		sounds = append(sounds, effect.Unlock)
+		sounds = append(sounds, sfx.Unlock)
 	case outcome.Pushed:
-		sounds = append(sounds, effect.Tick)
+		sounds = append(sounds, sfx.Tick)
 	}
 	if outcome.Portal {
-		sounds = append(sounds, effect.Portal)
+		sounds = append(sounds, sfx.Portal)
 	}
 	return sounds
 }

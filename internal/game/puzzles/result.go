@@ -6,8 +6,8 @@ import (
 
 	"snake/internal/game/route"
 	"snake/internal/modes/trial"
-	"snake/internal/player/effect"
 	"snake/internal/player/scores"
+	"snake/internal/sfx"
 	"snake/internal/view/look"
 	"snake/internal/view/scene"
 	"snake/internal/view/widget"
@@ -46,9 +46,9 @@ func (s *Screen) finish() {
 		s.enterSolve()
 	}
 	if s.result.completedChapter != "" {
-		s.ui.PlaySound(effect.Fanfare)
+		s.ui.PlaySound(sfx.Fanfare)
 	} else {
-		s.ui.PlaySound(effect.Cheer)
+		s.ui.PlaySound(sfx.Cheer)
 	}
 }
 

@@ -5,7 +5,7 @@ import (
 
 	"snake/internal/control"
 	"snake/internal/game/devices"
-	"snake/internal/player/effect"
+	"snake/internal/sfx"
 	"snake/internal/view/menu"
 	"snake/internal/view/scene"
 	"snake/internal/view/widget"
@@ -51,7 +51,7 @@ func (m *Menu) act(action control.Action) {
 		m.ui.Nav.CloseMenus()
 	default:
 		if !m.scrollText(action) && m.menu.Act(action) {
-			m.ui.PlaySound(effect.Tick)
+			m.ui.PlaySound(sfx.Tick)
 		}
 	}
 }

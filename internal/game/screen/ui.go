@@ -8,6 +8,7 @@ import (
 	"snake/internal/game/route"
 	"snake/internal/game/words"
 	"snake/internal/player/effect"
+	"snake/internal/sfx"
 	"snake/internal/text/locale"
 	"snake/internal/view/scene"
 )
@@ -31,7 +32,7 @@ type UI struct {
 }
 
 // PlaySound starts a sound.
-func (ui *UI) PlaySound(sound effect.Sound) { ui.Effects.Add(effect.Play{Sound: sound}) }
+func (ui *UI) PlaySound(sound sfx.Sound) { ui.Effects.Add(effect.Play{Sound: sound}) }
 
 // Tell pauses the game, and opens a page that shows some notes until it is closed.
 func (ui *UI) Tell(title string, notes ...string) {

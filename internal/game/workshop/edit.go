@@ -7,8 +7,8 @@ import (
 	"snake/internal/game/editor"
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
-	"snake/internal/player/effect"
 	"snake/internal/player/profile"
+	"snake/internal/sfx"
 	"snake/internal/view/menu"
 )
 
@@ -107,7 +107,7 @@ func (e *Editor) testPlay() {
 		if fault := e.Report().Faults[0]; fault.OnCell {
 			e.moveCursor(fault.Cell)
 		}
-		e.ui.PlaySound(effect.Bump)
+		e.ui.PlaySound(sfx.Bump)
 	}
 }
 

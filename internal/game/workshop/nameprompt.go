@@ -8,6 +8,7 @@ import (
 	"snake/internal/game/screen"
 	"snake/internal/modes/maze"
 	"snake/internal/player/effect"
+	"snake/internal/sfx"
 	"snake/internal/view/widget"
 	"snake/internal/world"
 )
@@ -146,7 +147,7 @@ func (n *namePrompt) move(dir world.Dir) {
 		rects = append(rects, key.Rect)
 	}
 	n.selected = widget.Neighbour(rects, n.selected, image.Point(world.Cell{}.Toward(dir)))
-	n.ui.PlaySound(effect.Tick)
+	n.ui.PlaySound(sfx.Tick)
 }
 
 func (n *namePrompt) point(at image.Point, clicked bool) {

@@ -3,10 +3,14 @@
 // An effect's Then is always called on the game's loop.
 package effect
 
+import "snake/internal/sfx"
+
 // Effect is something to be done once, outside the game.
 type Effect interface{ isEffect() }
 
 type (
+	// Play starts a sound.
+	Play struct{ Sound sfx.Sound }
 	// Copy puts text on the clipboard.
 	Copy struct {
 		Text string

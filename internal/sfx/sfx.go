@@ -1,7 +1,5 @@
-package effect
-
-// Play starts a sound.
-type Play struct{ Sound Sound }
+// Package sfx names the sound effects. The game asks for them by these names, and audio plays them.
+package sfx
 
 // Sound is one of the game's sounds.
 type Sound uint8
