@@ -204,7 +204,8 @@ func TestOnWaylandAnUnfocusedPadPlaysUntilAKeyboardIsSeen(t *testing.T) {
 func TestOnWaylandAPadIsIgnoredOnceTheFocusHasLeft(t *testing.T) {
 	source := Source{pads: pads{checkFocus: true}}
 	source.translate(&sdl.WindowEvent{Event: sdl.WINDOWEVENT_FOCUS_GAINED})
-	if in := source.pads.press(0, control.Confirm); in.Kind != control.NoInput { // This process has no window with the focus.
+	// This process has no window with the focus.
+	if in := source.pads.press(0, control.Confirm); in.Kind != control.NoInput {
 		t.Errorf("got %+v", in)
 	}
 }
