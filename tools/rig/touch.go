@@ -4,18 +4,24 @@ import (
 	_ "embed" // for go:embed
 	"fmt"
 	"image"
+
+	"github.com/jezek/xgb/xproto"
 )
 
 //go:embed preload/touch.c
 var touchSource string
 
 // TouchScreen is a virtual touch screen, inside an unmodified program. Its fingers are numbered from 0.
-type TouchScreen struct{ *hub }
+type TouchScreen struct {
+	*hub
+	desktop *Desktop
+	size    image.Point // of the window, when a finger last came down
+}
 
 // NewTouchScreen makes a touch screen for one program.
 func (d *Desktop) NewTouchScreen() *TouchScreen {
 	d.t.Helper()
-	return &TouchScreen{d.newHub(touchSource, "RIG_TOUCH_SOCKET")}
+	return &TouchScreen{hub: d.newHub(touchSource, "RIG_TOUCH_SOCKET"), desktop: d}
 }
 
 // Down puts a finger on a pixel of the window.
@@ -37,6 +43,13 @@ func (s *TouchScreen) Swipe(from, to image.Point) {
 	s.Up(0, to)
 }
 
+// do takes the window's size from the X server. SDL's own idea of it lags, as the window goes full screen.
 func (s *TouchScreen) do(verb string, finger int, at image.Point) {
-	s.send(fmt.Sprintf("%s %d %d %d", verb, finger, at.X, at.Y))
+	s.t.Helper()
+	if verb == "down" { // The window may close before the finger is lifted.
+		window, err := xproto.GetGeometry(s.desktop.conn, xproto.Drawable(s.desktop.focus())).Reply()
+		Check(s.t, err)
+		s.size = image.Pt(int(window.Width), int(window.Height))
+	}
+	s.send(fmt.Sprintf("%s %d %d %d %d %d", verb, finger, at.X, at.Y, s.size.X, s.size.Y))
 }

@@ -1,7 +1,7 @@
 // Preloaded into an SDL program, this gives it a touch screen. It takes commands
-// from a socket, one on each line, with a place in the pixels of the window:
+// from a socket, one on each line, with a place in the window and the window's size, in pixels:
 //
-//   down|move|up FINGER X Y
+//   down|move|up FINGER X Y WIDTH HEIGHT
 //
 // A command is answered once the program has taken its event from the queue.
 #define _GNU_SOURCE
@@ -24,9 +24,8 @@ SDL_TouchDeviceType SDL_GetTouchDeviceType(SDL_TouchID device) { return SDL_TOUC
 static void run_command(const char *line) {
 	char verb[8];
 	int finger, x, y, width, height;
-	if (sscanf(line, "%7s %d %d %d", verb, &finger, &x, &y) != 4) return;
+	if (sscanf(line, "%7s %d %d %d %d %d", verb, &finger, &x, &y, &width, &height) != 6) return;
 	while (!SDL_GetKeyboardFocus()) SDL_Delay(5);
-	SDL_GetWindowSize(SDL_GetKeyboardFocus(), &width, &height);
 
 	SDL_Event event = {.tfinger = {.type = SDL_FINGERMOTION, .touchId = touch_screen, .fingerId = finger}};
 	if (SDL_strcmp(verb, "down") == 0) event.type = SDL_FINGERDOWN;
