@@ -26,25 +26,26 @@ type Options struct {
 }
 
 type app struct {
-	console  *console.Console
-	store    *store.Store
-	inbox    *Inbox
-	window   *window
-	events   *input.Source
-	sound    *audio.Player
-	canvas   *scene.Canvas
-	game     *game.Game
-	fonts    *fontSearch
-	trials   worker // runs the bot's games in a maze
-	solver   worker // solves a puzzle
-	limiter  limiter
-	frames   frames
-	newDay   midnight
-	targets  targetFinder
-	padUse   padActivity
-	zone     *localZone
-	suspends suspendWatch
-	started  time.Time // the zero of the game's clock
+	console   *console.Console
+	store     *store.Store
+	inbox     *Inbox
+	window    *window
+	events    *input.Source
+	sound     *audio.Player
+	canvas    *scene.Canvas
+	game      *game.Game
+	fonts     *fontSearch
+	trials    worker // runs the bot's games in a maze
+	solver    worker // solves a puzzle
+	limiter   limiter
+	frames    frames
+	newDay    midnight
+	targets   targetFinder
+	padUse    padActivity
+	zone      *localZone
+	suspends  suspendWatch
+	idleFonts idleFonts
+	started   time.Time // the zero of the game's clock
 
 	shown  game.Status // as last applied to the window
 	stale  bool        // the picture may have changed
@@ -208,6 +209,7 @@ func (a *app) present(at time.Time) error {
 	}
 	a.stale = false
 	a.game.Draw(a.canvas)
+	a.idleFonts.drop(a.canvas.Font(), at)
 	err := a.showFrame(at)
 	a.apply(a.game.Status())
 	return err

@@ -14,6 +14,8 @@ type fallbacks struct {
 	onFound func() // set if searches run in the background
 	region  region
 	faces   []*font.Face
+	pinned  bool              // the player's language is written in them
+	used    bool              // one of the faces has been needed since the last DropIdleFonts
 	missing map[rune]bool     // letters that no font has
 	wanted  map[rune]bool     // letters that wait for a search
 	running chan searchResult // nil unless a search is under way
@@ -35,7 +37,9 @@ func (f *fallbacks) faceFor(letter rune) *font.Face {
 	if f.isMissing(letter) {
 		return nil
 	}
-	return firstWith(letter, f.faces)
+	face := firstWith(letter, f.faces)
+	f.used = f.used || face != nil
+	return face
 }
 
 func (f *fallbacks) isMissing(letter rune) bool {
@@ -76,6 +80,21 @@ func firstWith(letter rune, faces []*font.Face) *font.Face {
 		}
 	}
 	return nil
+}
+
+// DropIdleFonts lets go of the system's fonts if no text has needed them since the last call, and reports whether
+// it did. One look at the list of languages loads tens of megabytes. A language that is written in them keeps them.
+func (f *Font) DropIdleFonts() bool {
+	if len(f.fallbacks.faces) == 0 || f.fallbacks.pinned {
+		return false
+	}
+	idle := !f.fallbacks.used
+	if idle {
+		f.fallbacks.faces = nil
+	}
+	f.fallbacks.used = false
+	f.forgetTexts() // A text that is still shown is then laid out again, which counts as a use.
+	return idle
 }
 
 // SearchInBackground stops the font from searching the system while its caller waits, which can take

@@ -30,6 +30,11 @@ func regionOf(languageName string) region {
 	return region{language.LangZh_Cn, "sc"}
 }
 
+func isWrittenInHan(languageName string) bool {
+	script, _ := bcp47.Make(languageName).Script()
+	return slices.Contains([]string{"Jpan", "Kore", "Hant", "Hans"}, script.String())
+}
+
 // isCJK reports whether a character is Chinese, Japanese or Korean, or is punctuation for those.
 func isCJK(letter rune) bool {
 	punctuation := '\u3000' <= letter && letter <= '\u30ff' || '\uff00' <= letter && letter <= '\uffef'

@@ -6,8 +6,10 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"testing"
+	"weak"
 
 	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/fontscan"
@@ -191,5 +193,38 @@ func TestAFailedSearchSaysWhy(t *testing.T) {
 	f.CanDraw("蛇")
 	if err := runSearch(t, f, done); !errors.Is(err, os.ErrPermission) || f.CanDraw("蛇") {
 		t.Errorf("got %v, and CanDraw says %v", err, f.CanDraw("蛇"))
+	}
+}
+
+func TestFontsAreDroppedOnceNoTextNeedsThem(t *testing.T) {
+	f := fontWith(t, chineseFont)
+	width := f.Width("蛇", 24)
+	loaded := weak.Make(f.fallbacks.faces[0].Font)
+	for range 3 {
+		if f.DropIdleFonts() {
+			t.Fatal("the font of a text in view was dropped")
+		}
+		f.Width("蛇", 24)
+	}
+	f.DropIdleFonts()
+	dropped := f.DropIdleFonts()
+	runtime.GC()
+	if !dropped || loaded.Value() != nil {
+		t.Errorf("dropped is %v, and the font is still in memory: %v", dropped, loaded.Value() != nil)
+	}
+	if got := f.Width("蛇", 24); got != width {
+		t.Errorf("the text came back %d wide, want %d", got, width)
+	}
+}
+
+func TestALanguageKeepsTheFontsThatItIsWrittenIn(t *testing.T) {
+	for _, name := range []string{"ja", "zh_CN"} {
+		f := fontWith(t, chineseFont, japaneseFont)
+		f.SetLanguage(name)
+		f.Width("蛇", 24)
+		f.DropIdleFonts()
+		if f.DropIdleFonts() {
+			t.Errorf("%s lost its font", name)
+		}
 	}
 }

@@ -52,11 +52,18 @@ func loadEmbeddedFace() *font.Face {
 
 // SetLanguage chooses among the regional forms of Han characters. It takes a name such as ja or zh_TW.
 func (f *Font) SetLanguage(language string) {
+	f.fallbacks.pinned = isWrittenInHan(language)
 	region := regionOf(language)
 	if region != f.fallbacks.region {
 		f.fallbacks.setRegion(region)
-		clear(f.widths)
+		f.forgetTexts()
 	}
+}
+
+// forgetTexts empties the cache of widths, and the shaper's buffers, which hold on to fonts.
+func (f *Font) forgetTexts() {
+	clear(f.widths)
+	f.shaper = shaper{}
 }
 
 // CanDraw reports whether all of the text can be shown. Width and Draw leave out what cannot.
