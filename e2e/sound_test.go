@@ -8,6 +8,7 @@ import (
 	"slices"
 	"testing"
 
+	"snake/internal/sfx"
 	"snake/internal/world"
 	"snake/sounds"
 	"snake/tools/rig"
@@ -30,10 +31,10 @@ func decode(pcm []byte) []float64 {
 }
 
 // heard reports whether a recording holds the first 0.1 s of a sound, at any volume.
-func heard(recording, wav string) bool {
-	const wavHeader, mixerBuffer = 44, 1024
+func heard(recording string, sound sfx.Sound) bool {
+	const mixerBuffer = 1024
 	pcm, _ := os.ReadFile(recording)
-	got, want := decode(pcm), decode([]byte(wav[wavHeader:]))[:sounds.Rate/10]
+	got, want := decode(pcm), decode(sounds.Takes(sound)[0][sounds.HeaderSize:])[:sounds.Rate/10]
 	for ; len(got) >= len(want); got = got[mixerBuffer:] { // sounds start with a buffer
 		var both, gotOnly, wantOnly float64
 		for i, w := range want {
@@ -49,12 +50,12 @@ func heard(recording, wav string) bool {
 func TestCrunchAndBeep(t *testing.T) {
 	p, recording := launchRecording(desktop(t))
 	p.Press("Right")
-	rig.Until(t, "the crunch", func() bool { return heard(recording, sounds.Crunch) })
-	if heard(recording, sounds.Beep) {
+	rig.Until(t, "the crunch", func() bool { return heard(recording, sfx.Crunch) })
+	if heard(recording, sfx.Beep) {
 		t.Error("a beep before any hit")
 	}
 	p.Press("Up", "Left", "Down")
-	rig.Until(t, "the beep", func() bool { return heard(recording, sounds.Beep) })
+	rig.Until(t, "the beep", func() bool { return heard(recording, sfx.Beep) })
 }
 
 func TestMute(t *testing.T) {
@@ -65,7 +66,7 @@ func TestMute(t *testing.T) {
 		t.Error("a muted game opened the sound device")
 	}
 	p.Press("m", "Up", "Left", "Down")
-	rig.Until(t, "the beep", func() bool { return heard(recording, sounds.Beep) })
+	rig.Until(t, "the beep", func() bool { return heard(recording, sfx.Beep) })
 }
 
 func TestDeviceIsClosedWhenSilent(t *testing.T) {

@@ -13,12 +13,18 @@ import (
 
 // bank holds the sounds that have been played. Loading one is only a copy, so
 // it can wait until then, and a game pays nothing for sounds that it never plays.
-type bank struct{ loaded map[sfx.Sound][]*mix.Chunk }
+type bank struct{ loaded map[sfx.Sound][]*take }
+
+// take is one recording of a sound.
+type take struct {
+	chunk *mix.Chunk
+	peak  float64 // as from peakOf
+}
 
 // next is one of the recordings of a sound, or nil for silence. The mixer must be open.
-func (b *bank) next(sound sfx.Sound) *mix.Chunk {
+func (b *bank) next(sound sfx.Sound) *take {
 	if b.loaded == nil {
-		b.loaded = map[sfx.Sound][]*mix.Chunk{}
+		b.loaded = map[sfx.Sound][]*take{}
 	}
 	if b.loaded[sound] == nil {
 		b.loaded[sound] = loadTakes(sound)
@@ -34,10 +40,10 @@ func (b *bank) next(sound sfx.Sound) *mix.Chunk {
 	return takes[0]
 }
 
-func loadTakes(sound sfx.Sound) (takes []*mix.Chunk) {
+func loadTakes(sound sfx.Sound) (takes []*take) {
 	for _, wav := range sounds.Takes(sound) {
-		if chunk, err := load([]byte(wav)); err == nil { // The files are compiled in, so only memory can fail.
-			takes = append(takes, chunk)
+		if chunk, err := load(wav); err == nil { // The files are compiled in, so only memory can fail.
+			takes = append(takes, &take{chunk: chunk, peak: peakOf(wav)})
 		}
 	}
 	return takes

@@ -14,8 +14,9 @@ const bufferSamples = 1024
 
 // device is SDL_mixer. One goroutine uses it.
 type device struct {
-	isOpen bool
-	bank   bank
+	isOpen   bool
+	bank     bank
+	headroom headroom
 }
 
 func (d *device) open() error {
@@ -34,7 +35,8 @@ func (d *device) openMixer() error {
 	if err := mix.OpenAudioDevice(sounds.Rate, sdl.AUDIO_S16SYS, 1, bufferSamples, "", 0); err != nil {
 		return err
 	}
-	mix.AllocateChannels(len(sfx.Sounds()) + 1)
+	d.headroom = make(headroom, len(sfx.Sounds())+1)
+	mix.AllocateChannels(len(d.headroom))
 	d.isOpen = true
 	return nil
 }
@@ -43,12 +45,17 @@ func (d *device) play(sound sfx.Sound, volume int) {
 	if !d.isOpen {
 		return
 	}
-	chunk := d.bank.next(sound)
-	if chunk != nil {
-		// The volume is squared, because the ear hears ratios.
-		chunk.Volume(max(1, mix.MAX_VOLUME*volume*volume/(100*100)))
-		_, _ = chunk.Play(channelOf(sound), 0) // The channel exists, so this cannot fail.
+	take := d.bank.next(sound)
+	if take == nil {
+		return
 	}
+	level := max(1, mix.MAX_VOLUME*volume*volume/(100*100)) // It is squared, because the ear hears ratios.
+	take.chunk.Volume(level)
+	d.headroom.makeRoom(channelOf(sound), voice{
+		peak:      take.peak * float64(level) / mix.MAX_VOLUME,
+		isClassic: sound == sfx.Crunch || sound == sfx.Beep,
+	})
+	_, _ = take.chunk.Play(channelOf(sound), 0) // The channel exists, so this cannot fail.
 }
 
 // channelOf gives each sound a mixer channel of its own. A sound that is played again therefore starts

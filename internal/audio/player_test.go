@@ -13,8 +13,6 @@ import (
 	"snake/tools/rig"
 )
 
-const wavHeader = 44
-
 // openRecorder opens a device that writes to a file, as fast as it can.
 func openRecorder(t *testing.T) (d *device, recording string) {
 	recording = filepath.Join(t.TempDir(), "sound.raw")
@@ -32,7 +30,7 @@ func openRecorder(t *testing.T) (d *device, recording string) {
 func holdsATake(recording string, sound sfx.Sound) bool {
 	pcm, _ := os.ReadFile(recording)
 	for _, wav := range sounds.Takes(sound) {
-		if bytes.Contains(pcm, []byte(wav[wavHeader:])) {
+		if bytes.Contains(pcm, wav[sounds.HeaderSize:]) {
 			return true
 		}
 	}
@@ -43,7 +41,7 @@ func TestEverySoundIsPlayedWhole(t *testing.T) {
 	d, recording := openRecorder(t)
 	for _, sound := range sfx.Sounds() {
 		if len(sounds.Takes(sound)) == 0 {
-			t.Fatalf("sound %d has no recording: add it to sounds.Takes", sound)
+			t.Fatalf("sound %d has no recording: add it to the table in package sounds", sound)
 		}
 		d.play(sound, 100)
 		awaitSound(t, recording, sound)

@@ -1,6 +1,8 @@
 // Package sfx names the sound effects. The game asks for them by these names, and audio plays them.
 package sfx
 
+import "snake/internal/world"
+
 // Sound is one of the game's sounds.
 type Sound uint8
 
@@ -13,7 +15,7 @@ const (
 	Bonus
 	Portal
 	Thud
-	Pip // a second of a countdown
+	Pip // a second of a countdown, or one of a timed game's last
 	Go
 	Yuck    // bad fruit
 	Unlock  // a key
@@ -21,6 +23,17 @@ const (
 	Fanfare // a won match, a full board or the end of the mazes
 	Tick    // a move in a menu
 	Bump    // a move that is refused
+	Escape  // a turn that comes just in time
+	Chime   // a target that is passed
+	Move    // a move in a puzzle
+	Push    // a move that pushes a boulder
+	Undo
+
+	// These are quiet notes, in the order of world.Dirs. Turn chooses among them.
+	TurnNorth
+	TurnEast
+	TurnSouth
+	TurnWest
 
 	// These are Bite with a note, each higher than the last. BiteInStreak chooses among them.
 	QuickBite1
@@ -40,6 +53,9 @@ func Sounds() []Sound {
 	}
 	return all
 }
+
+// Turn is the note of a turn in one of the four directions.
+func Turn(dir world.Dir) Sound { return TurnNorth + Sound(dir-world.North) }
 
 // BiteInStreak is the sound of a bite that quickly follows so many others. The pitch climbs for five bites.
 func BiteInStreak(earlierBites int) Sound {
