@@ -23,10 +23,11 @@ func playTogether(d *device, pile ...sfx.Sound) {
 }
 
 func TestAPileOfSoundsDoesNotClip(t *testing.T) {
+	busyStep := []sfx.Sound{sfx.TurnEast, sfx.Escape, sfx.Thud, sfx.Bite, sfx.Bonus, sfx.Portal, sfx.Chime, sfx.Pip}
 	reversed := sfx.Sounds()
 	slices.Reverse(reversed)
 	for name, pile := range map[string][]sfx.Sound{
-		"a busy step":           {sfx.TurnEast, sfx.Escape, sfx.Thud, sfx.Bite, sfx.Bonus, sfx.Portal, sfx.Chime, sfx.Pip},
+		"a busy step":           busyStep,
 		"every sound":           sfx.Sounds(),
 		"every sound, reversed": reversed,
 	} {

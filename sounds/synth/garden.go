@@ -28,7 +28,7 @@ func garden() map[string][]float64 {
 		"yuck.wav":    tune(note{0, 0.14, f4, -0.15}, note{0.11, 0.22, c4, -0.45}),
 		"unlock.wav":  unlock(),
 		"escape.wav":  tune(note{0, 0.1, e5, 1}, note{0.08, 0.12, e6, -0.25}),
-		"chime.wav":   tune(note{0, 0.14, g5, 0}, note{0.1, 0.14, c6, 0}, note{0.2, 0.25, g6, 0}, note{0.2, 0.25, c6, 0}),
+		"chime.wav":   chime(),
 		"cheer.wav":   cheer(),
 		"fanfare.wav": fanfare(),
 	}
@@ -78,6 +78,11 @@ func quickBite(step int, pitch float64) []float64 {
 // unlock clicks twice, and then rings.
 func unlock() []float64 {
 	return tune(note{0, 0.04, d5, 0}, note{0.05, 0.04, g5, 0}, note{0.11, 0.2, g5, 0}, note{0.11, 0.2, e6, 0})
+}
+
+// chime leaps an octave. Its top note comes after the bite that it follows has faded.
+func chime() []float64 {
+	return tune(note{0, 0.14, g5, 0}, note{0.1, 0.14, c6, 0}, note{0.2, 0.25, g6, 0}, note{0.2, 0.25, c6, 0})
 }
 
 // cheer runs up the chord.
