@@ -53,7 +53,7 @@ linters:
             - pkg: snake/internal/audio
             - pkg: snake/internal/app
         layer-3-control:
-          files: ["**/internal/control/**", "!$test"]
+          files: ["**/internal/job/**", "**/internal/sfx/**", "**/internal/control/**", "!$test"]
           deny:
             - pkg: snake/internal/modes
             - pkg: snake/internal/player

@@ -6,6 +6,7 @@ import (
 
 	"snake/internal/app"
 	"snake/internal/app/console"
+	"snake/internal/job"
 	"snake/internal/player/store"
 )
 
@@ -16,7 +17,7 @@ func diagnose(flags options, out *console.Console) error {
 	report("settings", cmp.Or(dirs.Settings(), "none"))
 	report("scores", cmp.Or(dirs.Scores(), "none"))
 	report("replays", cmp.Or(dirs.Replays(), "none"))
-	report("in force", store.Open(dirs, out.Warn).Settings().String())
+	report("in force", store.Open(dirs, job.NewRunner(), out.Warn).Settings().String())
 
 	findings, err := app.Diagnose(flags.display, out)
 	for _, finding := range findings {

@@ -18,9 +18,9 @@ import (
 	"snake/internal/game"
 	"snake/internal/game/editor"
 	"snake/internal/game/route"
+	"snake/internal/job"
 	"snake/internal/modes/match"
 	"snake/internal/modes/maze"
-	"snake/internal/player/effect"
 	"snake/internal/player/profile"
 	"snake/internal/player/settings"
 	"snake/internal/player/store"
@@ -33,7 +33,7 @@ func play(flags options, out *console.Console) error {
 	defer stop()
 
 	config := game.Config{Mode: flags.mode, Demo: flags.demo, Muted: flags.mute, Seed: rand.Uint64}
-	var file effect.GameFile
+	var file store.GameFile
 	var err error
 	switch {
 	case flags.maze != "":
@@ -45,7 +45,8 @@ func play(flags options, out *console.Console) error {
 	case flags.file != "":
 		file, err = store.ReadGameFile(flags.file)
 	}
-	run := app.Options{Display: flags.display, Inbox: app.NewInbox(out), Console: out}
+	config.Jobs = job.NewRunner()
+	run := app.Options{Display: flags.display, Inbox: app.NewInbox(out, config.Jobs), Console: out}
 	switch {
 	case err != nil && flags.fromDesktop && flags.file != "":
 		out.Warn(err.Error())
@@ -60,7 +61,8 @@ func play(flags options, out *console.Console) error {
 	if flags.kiosk {
 		openStore = store.OpenForVisitors
 	}
-	files := openStore(store.UserDirs(), run.Inbox.Post)
+	files := openStore(store.UserDirs(), config.Jobs, run.Inbox.Post)
+	config.Store = files
 	config.Settings = files.Settings()
 	config.Scores = files.Scores()
 	config.Replays = files.Replays()
@@ -69,12 +71,11 @@ func play(flags options, out *console.Console) error {
 	config.Languages = locale.System()
 	flags.override(&config)
 	run.Game = config
-	run.Store = files
 	return app.Run(ctx, run)
 }
 
 // chooseFirstGame has the game open on what a file holds, or on a puzzle if that is the mode.
-func chooseFirstGame(config *game.Config, file effect.GameFile) {
+func chooseFirstGame(config *game.Config, file store.GameFile) {
 	config.Replay = file.Replay
 	config.Level = file.Level
 	switch {

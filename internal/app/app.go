@@ -1,5 +1,4 @@
-// Package app owns the window, the clock and the event loop, and carries out
-// what the game asks for.
+// Package app owns the window, the clock and the event loop.
 package app
 
 import (
@@ -11,6 +10,7 @@ import (
 	"snake/internal/audio"
 	"snake/internal/control"
 	"snake/internal/game"
+	"snake/internal/job"
 	"snake/internal/player/store"
 	"snake/internal/view/scene"
 )
@@ -18,8 +18,7 @@ import (
 // Options is what a run needs.
 type Options struct {
 	Display Display
-	Game    game.Config
-	Store   *store.Store
+	Game    game.Config // with its Store and its Jobs
 	Inbox   *Inbox
 	Console *console.Console
 	Dropped string // a file to open as if it had been dropped on the window, or ""
@@ -28,19 +27,16 @@ type Options struct {
 type app struct {
 	console   *console.Console
 	store     *store.Store
-	inbox     *Inbox
+	jobs      *job.Runner
+	system    system
 	window    *window
 	events    *input.Source
 	sound     *audio.Player
 	canvas    *scene.Canvas
 	game      *game.Game
-	fonts     *fontSearch
-	trials    worker // runs the bot's games in a maze
-	solver    worker // solves a puzzle
 	limiter   limiter
 	frames    frames
 	newDay    midnight
-	targets   targetFinder
 	padUse    padActivity
 	zone      *localZone
 	suspends  suspendWatch
@@ -50,7 +46,6 @@ type app struct {
 	shown  game.Status // as last applied to the window
 	stale  bool        // the picture may have changed
 	hidden bool
-	done   bool
 }
 
 // Run plays until the player quits or ctx ends. It must be called on the main thread.
@@ -60,11 +55,10 @@ func Run(ctx context.Context, options Options) error {
 		return err
 	}
 	defer a.close()
-	defer a.fonts.stop()
 	defer context.AfterFunc(ctx, input.PostClose)()
 
-	for err == nil && !a.done {
-		a.fonts.start()
+	for err == nil && !a.system.done {
+		a.canvas.Font().StartSearch()
 		a.window.screen.Preload()
 		if a.events.Wait(a.timeout(time.Now())) {
 			a.takeEvents(time.Now())
@@ -106,45 +100,31 @@ func (a *app) takeEvents(now time.Time) {
 			a.padUse.notePress(now)
 		}
 		a.handle(event)
-		a.applyEffects(now)
+		a.catchUp(now)
 	}
 }
 
 // advance takes the steps that are due, and shows a frame if one is.
 func (a *app) advance(now time.Time) error {
 	a.pauseOnWaking(now)
-	for _, message := range a.inbox.take() {
-		a.game.Notify(message)
-		a.stale = true
-	}
-	a.useFoundFonts()
 	if a.padUse.expire(now) {
 		a.stale = true
 	}
-	if a.trials.deliver() {
-		a.applyEffects(now)
-	}
-	if a.solver.deliver() {
-		a.applyEffects(now)
-	}
-	if a.targets.deliver() {
-		a.applyEffects(now)
-	}
 	if a.newDay.due(now.In(a.zone.location)) {
-		a.applyEffects(now)
+		a.catchUp(now)
 	}
 	if a.visitRemaining(now) <= 0 {
 		a.game.At(now.Sub(a.started))
-		a.applyEffects(now)
+		a.catchUp(now)
 	}
-	if a.store.DeliverResults() {
-		a.applyEffects(now)
+	if a.jobs.Deliver() {
+		a.catchUp(now)
 	}
 	for a.limiter.due(now) { // This repeats only if the screen is slower than the game.
 		due := a.limiter.last()
 		a.game.At(due.Sub(a.started))
 		a.game.Tick()
-		a.applyEffects(due)
+		a.catchUp(due)
 	}
 	moving := a.frames.rate > 0
 	switch {
@@ -182,18 +162,14 @@ func (a *app) handle(event input.Event) {
 	a.game.Handle(event.Input)
 }
 
-// applyEffects carries out what an input or a tick has led to.
-func (a *app) applyEffects(now time.Time) {
-	for {
-		a.sound.Set(a.game.Volume(), a.game.Pace() > 0)
-		effects := a.game.Effects()
-		if len(effects) == 0 {
-			break
-		}
-		for _, effect := range effects { // Loading a replay can lead to more effects.
-			a.perform(effect)
-		}
+// catchUp follows what an input, a tick or a job has led to.
+func (a *app) catchUp(now time.Time) {
+	a.game.Update()
+	a.sound.Set(a.game.Volume(), a.game.Pace() > 0)
+	for _, sound := range a.system.sounds {
+		a.sound.Play(sound)
 	}
+	a.system.sounds = a.system.sounds[:0]
 	if !a.game.DirectionsRepeat() {
 		a.events.StopRepeating()
 	}

@@ -12,6 +12,7 @@ import (
 	"snake/internal/app/input"
 	"snake/internal/control"
 	"snake/internal/game"
+	"snake/internal/job"
 	"snake/internal/modes/match"
 	"snake/internal/player/settings"
 	"snake/internal/player/store"
@@ -27,13 +28,14 @@ func openOnDesktop(tb testing.TB) (*app, *rig.Desktop) {
 	tb.Setenv("SDL_VIDEODRIVER", "x11")
 	tb.Setenv("SDL_AUDIODRIVER", "dummy")
 	out := console.Open()
-	inbox := NewInbox(out)
+	jobs := job.NewRunner()
+	inbox := NewInbox(out, jobs)
 	config := game.Config{
 		Mode: match.Classic, Settings: settings.Default(), Seed: rand.NewPCG(1, 1).Uint64,
+		Store: store.Open(store.Dirs{Config: tb.TempDir(), Data: tb.TempDir()}, jobs, inbox.Post), Jobs: jobs,
 	}
 	a, err := open(Options{
 		Game:    config,
-		Store:   store.Open(store.Dirs{Config: tb.TempDir(), Data: tb.TempDir()}, inbox.Post),
 		Inbox:   inbox,
 		Console: out,
 	})
@@ -52,7 +54,7 @@ func TestNothingIsDrawnWhileMinimised(t *testing.T) {
 	// The window stays on screen, to show what is painted in it.
 	homeShows := func(event input.Event) bool {
 		a.handle(event)
-		a.applyEffects(time.Now())
+		a.catchUp(time.Now())
 		rig.Check(t, a.present(time.Now()))
 		homeCard := color.RGBA{20, 37, 28, 255}
 		return rig.Count(desktop.Screenshot(image.Rect(0, 0, 1920, 1080)), homeCard) > 1000

@@ -10,6 +10,7 @@ import (
 	"snake/internal/control"
 	"snake/internal/game"
 	"snake/internal/game/devices"
+	"snake/internal/game/screen"
 	"snake/internal/text/typeface"
 	"snake/internal/view/scene"
 )
@@ -23,14 +24,14 @@ func open(options Options) (*app, error) {
 	font := typeface.New()
 	a := &app{
 		console: options.Console,
-		store:   options.Store,
-		inbox:   options.Inbox,
+		store:   options.Game.Store,
+		jobs:    options.Game.Jobs,
 		canvas:  scene.NewCanvas(font),
-		fonts:   newFontSearch(font),
 		zone:    newLocalZone(),
 		started: time.Now(),
 	}
 	a.suspends.wall = a.started
+	a.searchFontsInBackground()
 	options.Display.visible = true
 	options.Display.fullscreen = options.Game.Settings.Fullscreen
 	a.console.SuppressStderr(func() { a.window, err = openWindow(options.Display, driver, font) })
@@ -43,6 +44,8 @@ func open(options Options) (*app, error) {
 	options.Game.Screen = a.window.screenPoints()
 	options.Game.Font = font
 	options.Game.Now = a.zone.now
+	options.Game.System = &a.system
+	options.Game.Bots = screen.RealBots()
 	a.game = game.New(options.Game, a.window.view())
 	a.shown.Cursor = true
 	a.newDay.due(a.zone.now())
@@ -51,15 +54,15 @@ func open(options Options) (*app, error) {
 	}
 
 	a.sound = audio.New()
-	a.inbox.wakeWith(input.Wake)
-	a.store.WakeWith(input.Wake)
-	a.applyEffects(time.Now())
+	options.Inbox.show = a.game.Notify
+	a.jobs.WakeWith(input.Wake)
+	a.catchUp(time.Now())
 	err = a.firstPass()
 	// Looking for a sound device can wait until there is a picture. On a desktop, so can looking for pads.
 	if !options.Game.Devices.NoDesktop {
 		for _, found := range a.startPads() {
 			a.game.Handle(found)
-			a.applyEffects(time.Now())
+			a.catchUp(time.Now())
 		}
 	}
 	a.sound.Start(a.console)
@@ -105,19 +108,14 @@ func (a *app) startPads() (connected []control.Input) {
 
 // endForSignal saves the game and ends the loop. It does not wait for an answer about what could not be saved.
 func (a *app) endForSignal() {
-	if !a.done {
+	if !a.system.done {
 		a.game.Quit()
-		a.applyEffects(time.Now())
 	}
-	a.done = true
+	a.system.done = true
 }
 
 func (a *app) close() {
-	a.inbox.wakeWith(nil)
-	a.store.WakeWith(nil)
-	a.trials.cancel()
-	a.targets.close()
-	a.solver.cancel()
+	a.jobs.Close()
 	a.window.close() // The window closes first, so that the player sees no delay.
 	a.store.Close()
 	if a.sound.Close() {

@@ -35,5 +35,5 @@ func (a *app) pauseOnWaking(now time.Time) {
 	a.game.At(running)
 	// Some GPUs lose their textures in a suspend, and send no event to say so.
 	a.handle(input.Event{Window: input.TexturesLost, Input: control.Input{Kind: control.FocusLost}})
-	a.applyEffects(now)
+	a.catchUp(now)
 }

@@ -23,7 +23,7 @@ func TestTheGameWakesPausedAfterASuspendOrALongStall(t *testing.T) {
 		{name: "a clock that is set back", slept: -time.Hour},
 	} {
 		a.game.Handle(keyPress(control.KeyRight))
-		a.applyEffects(now)
+		a.catchUp(now)
 		rig.Check(t, a.advance(now))
 		if a.game.Pace() == 0 {
 			t.Fatalf("before %s, the game stands still", tc.name)

@@ -12,7 +12,6 @@ import (
 	"snake/internal/modes/challenge"
 	"snake/internal/modes/match"
 	"snake/internal/modes/trial"
-	"snake/internal/player/effect"
 	"snake/internal/player/scores"
 	"snake/internal/player/settings"
 	"snake/internal/sfx"
@@ -31,22 +30,6 @@ func onPlainDay(t *testing.T, tweaks ...func(*Config)) *player {
 func dailyResult(score int) string {
 	daily := challenge.Daily(plainDay)
 	return fmt.Sprintf("Snake daily %s: %d in 0:12.5. Code %s", daily.Day, score, challenge.Code(daily))
-}
-
-// findTargets gives low targets, which a test can reach in a moment.
-func (p *player) findTargets(e effect.FindTargets) {
-	p.dueTargets = append(p.dueTargets, e)
-	if !p.slowTargets {
-		p.deliverTargets()
-	}
-}
-
-func (p *player) deliverTargets() {
-	due := p.dueTargets
-	p.dueTargets = nil
-	for _, e := range due {
-		e.Then(trial.Medals{Bronze: 2, Silver: 3, Gold: 4})
-	}
 }
 
 func (p *player) chaseScore(score int) {
@@ -118,12 +101,11 @@ func TestAKillDoesNotLoseAMedal(t *testing.T) {
 
 func TestADailyGameDoesNotWaitForItsTargets(t *testing.T) {
 	p := onPlainDay(t)
-	p.slowTargets = true
+	p.holdsResults = true
 	p.fromHome("Today")
 	p.endWith(4)
 	p.doesNotSee("medal")
-	p.deliverTargets()
-	p.settle()
+	p.deliverResults()
 	p.settle()
 	p.sees("A gold medal!")
 	cheers := slices.DeleteFunc(p.heard, func(s sfx.Sound) bool { return s != sfx.Cheer })
@@ -135,9 +117,9 @@ func TestADailyGameDoesNotWaitForItsTargets(t *testing.T) {
 func TestQuittingBeforeTheTargetsAreKnownLosesNoMedal(t *testing.T) {
 	p := onPlainDay(t)
 	p.computer.clock = plainDay.AddDate(0, 0, 1) // so that no table of the day holds the score
-	p.slowTargets = true
+	p.holdsResults = true
 	p.pick(challenge.Daily(plainDay))
-	p.chaseScore(trial.DailyMedals(p.board().Setup).Bronze)
+	p.chaseScore(p.ui.Bots.DailyMedals(p.board().Setup).Bronze)
 	p.quit()
 	if medal := p.savedScores().DailyMedal(plainDay); medal != trial.Bronze {
 		t.Errorf("a score of %d won %v", p.board().Score(), medal)

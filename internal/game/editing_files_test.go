@@ -86,8 +86,10 @@ func TestTheEditorTellsTrulyWhetherTheDrawingIsSaved(t *testing.T) {
 	p.fromHome("Make your own")
 	p.press("Enter")
 	p.sees("Nothing to save yet")
+	p.holdsResults = true
 	p.press("Space", "Space")
 	p.sees("Saving")
+	p.deliverResults()
 	p.finishSaving()
 	p.sees("Not saved")
 

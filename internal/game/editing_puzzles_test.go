@@ -1,33 +1,14 @@
 package game
 
 import (
+	"context"
 	"strings"
 	"testing"
 
 	"snake/internal/control"
 	"snake/internal/modes/match"
 	"snake/internal/modes/puzzle"
-	"snake/internal/player/effect"
 )
-
-// takeSearch is the search that an input has asked for, which is left unanswered.
-func (p *player) takeSearch(in control.Input) (search effect.Solve) {
-	p.t.Helper()
-	p.Handle(in)
-	for _, e := range p.Effects() {
-		if solve, ok := e.(effect.Solve); ok {
-			search = solve
-		}
-	}
-	if search.Then == nil {
-		p.t.Fatalf("%+v began no search", in)
-	}
-	return search
-}
-
-func keyInput(key control.Key) control.Input {
-	return control.Input{Kind: control.KeyPressed, Key: control.Keystroke{Position: key}}
-}
 
 func TestTheEditorShowsTheParOfAPuzzleAsItIsDrawn(t *testing.T) {
 	p := newPlayer(t, match.Classic)
@@ -44,19 +25,26 @@ func TestTheEditorShowsTheParOfAPuzzleAsItIsDrawn(t *testing.T) {
 func TestOnlyTheAnswerAboutThePresentPuzzleIsShown(t *testing.T) {
 	p, _ := editorOn(t, smallPuzzle)
 	p.press("0")
-	stale := p.takeSearch(keyInput(control.KeySpace))
-	p.press("Left")
-	present := p.takeSearch(keyInput(control.KeySpace))
-	stale.Then(puzzle.Solution{Verdict: puzzle.Unsolvable})
+	answerWith := func(verdict puzzle.Verdict) {
+		p.ui.Bots.SolveLightly = func(context.Context, puzzle.State) puzzle.Solution {
+			return puzzle.Solution{Verdict: verdict}
+		}
+	}
+	p.holdsResults = true
+	answerWith(puzzle.Unsolvable)
+	p.press("Space", "Left")
+	answerWith(puzzle.Unknown)
+	p.press("Space")
 	p.sees("Looking for a solution.")
-	present.Then(puzzle.Solution{Verdict: puzzle.Unknown})
+	p.deliverResults()
 	p.sees("too large to solve")
 }
 
 func TestASearchThatATryHasInterruptedBeginsAgain(t *testing.T) {
 	p, _ := editorOn(t, smallPuzzle)
-	p.takeSearch(keyInput(control.KeySpace))
-	p.press("Enter", "Right", "Escape")
+	p.holdsResults = true
+	p.press("Space", "Enter", "Right", "Escape")
+	p.deliverResults()
 	p.sees("Par is 4 moves.")
 	if games := p.savedPuzzles(); len(games) > 0 {
 		t.Errorf("the try was saved as %+v", games)

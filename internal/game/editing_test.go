@@ -11,6 +11,7 @@ import (
 	"snake/internal/game/editor"
 	"snake/internal/game/workshop"
 	"snake/internal/modes/match"
+	"snake/internal/player/store"
 	"snake/internal/world"
 )
 
@@ -53,8 +54,7 @@ func (p *player) openEditor() *workshop.Editor {
 
 // finishSaving waits for the disk, and lets the game hear how that went.
 func (p *player) finishSaving() {
-	p.store.FinishSaving()
-	p.store.DeliverResults()
+	p.store.FinishSaving(func(store.Unsaved) {})
 	p.settle()
 }
 

@@ -1,5 +1,5 @@
-// Package game is the state machine of the whole interface: inputs and ticks go in, a scene and effects come out.
-// It does no I/O. This package holds the stack of screens and routes input. The screens are in the packages below it.
+// Package game is the state machine of the whole interface: inputs and ticks go in, a scene comes out.
+// This package holds the stack of screens and routes input. The screens are in the packages below it.
 package game
 
 import (
@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"snake/internal/game/screen"
-	"snake/internal/player/effect"
 	"snake/internal/player/profile"
 	"snake/internal/text/locale"
 	"snake/internal/view/scene"
@@ -38,8 +37,8 @@ type Game struct {
 // follow. The clock times what is seen, and has no say in the rules.
 func (g *Game) At(now time.Duration) { g.ui.Clock = now }
 
-// update lets the view and the screens catch up with whatever has just happened.
-func (g *Game) update() {
+// Update lets the view and the screens catch up with whatever has just happened, such as the end of a job.
+func (g *Game) Update() {
 	g.endIdleVisit()
 	g.fitView()
 	g.screens.update()
@@ -48,7 +47,7 @@ func (g *Game) update() {
 // Resize follows the window.
 func (g *Game) Resize(view scene.View) {
 	g.window = view
-	g.update()
+	g.Update()
 }
 
 // fitView follows the window's size, and the size that the player has chosen.
@@ -83,7 +82,7 @@ func (g *Game) Pace() float64 { return g.screens.Game().Pace }
 func (g *Game) Tick() {
 	g.ui.Notices.Age(g.Pace())
 	g.screens.tellGame(screen.Tick)
-	g.update()
+	g.Update()
 }
 
 // Draw puts the visible screens on a canvas. It changes nothing.
@@ -113,12 +112,6 @@ func (g *Game) Volume() int {
 		return 0
 	}
 	return g.settings.Volume
-}
-
-// Effects hands over the effects that have come due since the last call.
-func (g *Game) Effects() []effect.Effect {
-	g.update() // the answer to an earlier effect may have opened a screen
-	return g.ui.Effects.Take()
 }
 
 // Notify shows the player a warning about a file. The warning quotes the system and

@@ -11,7 +11,7 @@ import (
 
 // Handle takes one input. The top screen may use it as it is. Otherwise it is turned into an event.
 func (g *Game) Handle(in control.Input) {
-	defer g.update()
+	defer g.Update()
 	if g.ui.Kiosk && g.kioskTakes(in) {
 		return
 	}

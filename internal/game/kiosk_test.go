@@ -92,7 +92,6 @@ func TestAVisitorCanOnlyWatchTheOwnersReplay(t *testing.T) {
 
 	p := owner.computer.launch(t, match.Classic, inKiosk)
 	p.choose("Replays")
-	p.disk().DeliverResults()
 	p.choose("Walls")
 	p.sees("Watch")
 	p.doesNotSee("Delete")

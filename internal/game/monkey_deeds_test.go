@@ -120,7 +120,7 @@ func (m *monkey) wait() {
 	m.note("wait " + pause.String())
 	m.computer.clock = m.computer.clock.Add(pause)
 	m.run(anyOf(m, 1, 3, 10, 60))
-	m.disk().DeliverResults()
+	m.store.Flush()
 	m.settle()
 }
 

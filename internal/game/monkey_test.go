@@ -153,7 +153,7 @@ func (m *monkey) doAnything() {
 	deck[m.random.IntN(len(deck))](m)
 }
 
-// input sends an input. Sometimes another follows before its effects are done, as in one turn of the program's loop.
+// input sends an input. Sometimes another follows before its jobs have ended, as in one turn of the program's loop.
 func (m *monkey) input(in control.Input) {
 	m.note(fmt.Sprintf("%+v", in))
 	if m.oneIn(8) {

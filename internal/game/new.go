@@ -20,14 +20,15 @@ import (
 	"snake/internal/game/targets"
 	"snake/internal/game/words"
 	"snake/internal/game/workshop"
+	"snake/internal/job"
 	"snake/internal/modes/challenge"
 	"snake/internal/modes/match"
 	"snake/internal/modes/maze"
-	"snake/internal/player/effect"
 	"snake/internal/player/profile"
 	"snake/internal/player/replay"
 	"snake/internal/player/scores"
 	"snake/internal/player/settings"
+	"snake/internal/player/store"
 	"snake/internal/text/typeface"
 	"snake/internal/view/scene"
 )
@@ -60,28 +61,35 @@ type Config struct {
 	SavedGames []replay.SavedGame // the one that was played last comes first
 	LastMode   match.Mode         // of the game that was played last, if any
 
+	System screen.System
+	Store  *store.Store
+	Jobs   *job.Runner // the same that the store has
+	Bots   screen.Bots
+
 	Seed func() uint64 // called once for each new board
 	Now  func() time.Time
 }
 
 // New opens a game in a view. It makes everything that outlasts a screen, and gives each package what it needs.
 func New(config Config, view scene.View) *Game {
-	effects := &effect.Queue{}
 	config.Settings.Muted = config.Settings.Muted || config.Muted
-	current := profile.NewSettings(config.Settings, effects)
+	current := profile.NewSettings(config.Settings, config.Store)
 	current.SeatsFromFlag = config.SeatsFromFlag
-	scored := profile.NewRecords(config.Scores, config.Replays, effects)
-	saved := profile.NewSavedGames(config.SavedGames, effects, config.Now)
+	scored := profile.NewRecords(config.Scores, config.Replays, config.Store)
+	saved := profile.NewSavedGames(config.SavedGames, config.Store, config.Now)
 	mazes := campaign.New(scored)
 	allPuzzles := chapters.New(scored)
-	trials := campaign.NewTrials(effects)
-	dailyTargets := targets.NewDaily(effects, scored)
+	trials := campaign.NewTrials(config.Jobs, config.Bots.TryMaze)
+	dailyTargets := targets.NewDaily(config.Jobs, config.Bots.DailyMedals, scored)
 	texts := words.New(config.Font, config.Languages)
 	ui := &screen.UI{
 		Words:   texts,
 		Devices: devices.New(texts, current, config.Devices),
 		Looks:   looks.New(current),
-		Effects: effects,
+		System:  config.System,
+		Store:   config.Store,
+		Jobs:    config.Jobs,
+		Bots:    config.Bots,
 		Kiosk:   config.Kiosk,
 		View:    view.Zoomed(current.Size),
 		Now:     config.Now,
@@ -103,7 +111,7 @@ func New(config Config, view scene.View) *Game {
 		newHome: func() *home.Home { return home.New(ui, current, scored, saved, mazes, allPuzzles) },
 		workshop: &workshop.Workshop{
 			UI: ui, Settings: current, Records: scored, Campaign: mazes, Trials: trials,
-			Drawings: profile.NewDrawings(effects), SavedGames: saved, Chapters: allPuzzles,
+			Drawings: profile.NewDrawings(config.Store), SavedGames: saved, Chapters: allPuzzles,
 		},
 	}
 	ui.Nav = screens
@@ -114,7 +122,7 @@ func New(config Config, view scene.View) *Game {
 	g.kiosk.idle = config.Idle
 	ui.UseLanguage(current.Language)
 	screens.openFirst(config)
-	g.update()
+	g.Update()
 	return g
 }
 

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -11,17 +12,30 @@ import (
 	"snake/internal/control"
 	"snake/internal/game/editor"
 	"snake/internal/game/route"
+	"snake/internal/job"
 	"snake/internal/modes/match"
 	"snake/internal/modes/maze"
+	"snake/internal/modes/trial"
 	"snake/internal/player/settings"
 	"snake/internal/player/store"
 	"snake/internal/text/typeface"
 	"snake/internal/view/scene"
 )
 
-func benchmarkConfig() Config {
+func benchmarkConfig(b *testing.B) Config {
+	return benchmarkConfigIn(b, store.Dirs{Config: b.TempDir(), Data: b.TempDir()})
+}
+
+func benchmarkConfigIn(b *testing.B, dirs store.Dirs) Config {
+	jobs := job.NewRunner()
+	files := store.Open(dirs, jobs, func(message string) { b.Error(message) })
+	b.Cleanup(files.Close)
+	b.Cleanup(jobs.Close)
+	bots := quickBots()
+	bots.TryMaze = func(context.Context, *maze.Level) trial.Result { return trial.Result{} }
 	return Config{
 		Mode: match.Classic, Settings: settings.Default(), Font: typeface.New(), Seed: rand.Uint64, Now: time.Now,
+		System: playersSystem{&player{}}, Store: files, Jobs: jobs, Bots: bots,
 	}
 }
 
@@ -36,17 +50,12 @@ func BenchmarkOpenMakeYourOwnWith5000Files(b *testing.B) {
 			b.Fatal(err)
 		}
 	}
-	files := store.Open(dirs, func(message string) { b.Error(message) })
-	defer files.Close()
-	config := benchmarkConfig()
+	config := benchmarkConfigIn(b, dirs)
 	g := New(config, viewOf(700, 700))
 	canvas := scene.NewCanvas(config.Font)
 	drawWhenSettled := func() {
-		for effects := g.Effects(); len(effects) > 0; effects = g.Effects() {
-			for _, e := range effects {
-				files.Perform(e)
-			}
-		}
+		config.Jobs.Finish()
+		g.Update()
 		g.Draw(canvas)
 	}
 	for b.Loop() {
@@ -59,14 +68,14 @@ func BenchmarkOpenMakeYourOwnWith5000Files(b *testing.B) {
 }
 
 func BenchmarkDrawOnTheLargestMaze(b *testing.B) {
-	config := benchmarkConfig()
+	config := benchmarkConfig(b)
 	config.Edit = &editor.File{Draft: maze.NewDraft("Field", maze.MaxSide, maze.MaxSide)}
 	g := New(config, viewOf(700, 700))
 	canvas := scene.NewCanvas(config.Font)
 	for b.Loop() {
 		g.act(control.Pause)
 		g.act(control.Pause)
-		g.Effects()
+		g.Update()
 		g.Draw(canvas)
 	}
 }

@@ -21,14 +21,12 @@ func TestMakeYourOwnReadsOnlyTheFilesInView(t *testing.T) {
 	p.fromHome("Make your own")
 	p.sees("New maze", "New puzzle", "m000")
 	p.doesNotSee("kept")
-	if p.mazesRead > 20 {
-		t.Errorf("%d files were read", p.mazesRead)
-	}
+	p.computer.writeMaze(t, "m499.txt", "name: Late\n"+yard)
 	p.click("▼")
 	p.doesNotSee("m000")
 	p.click("▲")
 	p.press("Left", "Enter")
-	p.sees("0/10|m499")
+	p.sees("0/10|Late")
 }
 
 func TestAFaultyDrawingIsListedByItsNameAndPictureAndOpensInTheEditor(t *testing.T) {

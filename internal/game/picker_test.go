@@ -1,6 +1,7 @@
 package game
 
 import (
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
@@ -12,7 +13,6 @@ import (
 	"snake/internal/modes/match"
 	"snake/internal/modes/maze"
 	"snake/internal/modes/trial"
-	"snake/internal/player/effect"
 	"snake/internal/player/scores"
 	"snake/internal/view/garden"
 	"snake/internal/view/look"
@@ -135,12 +135,11 @@ func TestTheLastLevelLeadsToTheEnding(t *testing.T) {
 }
 
 func TestAMazeThatTheBotCannotClearOpensWithAWarning(t *testing.T) {
-	p := newPlayer(t, match.Maze, func(c *Config) { c.Level = ring(t, "Ring", "3") })
-	for _, e := range p.Effects() {
-		if try, ok := e.(effect.TryMaze); ok {
-			try.Then(trial.Result{Games: 20})
-		}
-	}
+	p := newPlayer(t, match.Maze, func(c *Config) {
+		c.Level = ring(t, "Ring", "3")
+		c.Bots.TryMaze = func(context.Context, *maze.Level) trial.Result { return trial.Result{Games: 20} }
+	})
+	p.settle()
 	p.sees("could not clear", "0/3")
 }
 

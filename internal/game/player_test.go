@@ -1,6 +1,7 @@
 package game
 
 import (
+	"context"
 	"image"
 	"slices"
 	"strings"
@@ -10,10 +11,10 @@ import (
 
 	"snake/internal/control"
 	"snake/internal/game/screen"
+	"snake/internal/job"
 	"snake/internal/modes/match"
-	"snake/internal/modes/puzzle"
+	"snake/internal/modes/maze"
 	"snake/internal/modes/trial"
-	"snake/internal/player/effect"
 	"snake/internal/player/profile"
 	"snake/internal/player/replay"
 	"snake/internal/player/scores"
@@ -38,10 +39,8 @@ type player struct {
 	heard     []sfx.Sound
 	hasQuit   bool
 	clipboard string
-	mazesRead int
 
-	slowTargets bool // the daily targets are found only by deliverTargets
-	dueTargets  []effect.FindTargets
+	holdsResults bool // the results of jobs are not delivered, as if the jobs were slow
 }
 
 // computer is what outlasts a run, and what two open games share.
@@ -80,13 +79,17 @@ func (pc *computer) launch(t *testing.T, mode match.Mode, tweaks ...func(*Config
 	if asked.Kiosk {
 		openStore = store.OpenForVisitors
 	}
-	files := openStore(pc.dirs, func(message string) {
+	jobs := job.NewRunner()
+	t.Cleanup(jobs.Close)
+	files := openStore(pc.dirs, jobs, func(message string) {
 		if !strings.Contains(message, "is kept as") && !pc.expectsWarnings.Load() {
 			t.Error(message)
 		}
 	})
 	t.Cleanup(files.Close)
+	p := &player{t: t, computer: pc, store: files, delay: time.Second}
 	config := Config{
+		System: playersSystem{p}, Store: files, Jobs: jobs, Bots: quickBots(),
 		Mode: mode, Settings: files.Settings(), Scores: files.Scores(),
 		Replays: files.Replays(), SavedGames: files.SavedGames(), LastMode: files.ModeOf(profile.LastGame),
 		Seed: func() uint64 { return 3 }, // the first apple is far from the start
@@ -95,10 +98,32 @@ func (pc *computer) launch(t *testing.T, mode match.Mode, tweaks ...func(*Config
 	for _, tweak := range tweaks {
 		tweak(&config)
 	}
-	return &player{
-		Game: New(config, viewOf(700, 700)), t: t, canvas: scene.NewCanvas(config.Font),
-		computer: pc, store: files, delay: time.Second,
+	p.canvas = scene.NewCanvas(config.Font)
+	p.Game = New(config, viewOf(700, 700))
+	return p
+}
+
+// playersSystem lets a player hear the game, and gives them a clipboard.
+type playersSystem struct{ player *player }
+
+func (s playersSystem) PlaySound(sound sfx.Sound) { s.player.hear(sound) }
+func (s playersSystem) Paste() string             { return s.player.clipboard }
+func (s playersSystem) Quit()                     { s.player.hasQuit = true }
+
+func (s playersSystem) Copy(text string) error {
+	s.player.clipboard = text
+	return nil
+}
+
+// quickBots tries a maze only twice, and sets low daily targets that a test can reach in a moment.
+func quickBots() screen.Bots {
+	bots := screen.RealBots()
+	bots.TryMaze = func(ctx context.Context, level *maze.Level) trial.Result {
+		result, _ := trial.Run(ctx, level, 2)
+		return result
 	}
+	bots.DailyMedals = func(match.Setup) trial.Medals { return trial.Medals{Bronze: 2, Silver: 3, Gold: 4} }
+	return bots
 }
 
 func (p *player) send(in control.Input) {
@@ -112,34 +137,18 @@ func (p *player) resize(width, height int) {
 	p.settle()
 }
 
+// settle lets every job end.
 func (p *player) settle() {
-	for effects := p.Effects(); len(effects) > 0; effects = p.Effects() {
-		for _, e := range effects {
-			switch e := e.(type) {
-			case effect.Quit:
-				p.hasQuit = true
-			case effect.Play:
-				p.hear(e.Sound)
-			case effect.Copy:
-				p.clipboard = e.Text
-				e.Then(nil)
-			case effect.TryMaze:
-				result, _ := trial.Run(p.t.Context(), e.Level, 2)
-				e.Then(result)
-			case effect.FindTargets:
-				p.findTargets(e)
-			case effect.Solve:
-				e.Then(puzzle.Solve(p.t.Context(), e.From))
-			case effect.Paste:
-				e.Then(p.clipboard)
-			case effect.ReadMaze:
-				p.mazesRead++
-				p.store.Perform(e)
-			default:
-				p.store.Perform(e)
-			}
-		}
+	p.Update()
+	for !p.holdsResults && p.ui.Jobs.Finish() {
+		p.Update()
 	}
+}
+
+// deliverResults ends holdsResults.
+func (p *player) deliverResults() {
+	p.holdsResults = false
+	p.settle()
 }
 
 // disk is the store, with all its writing done.
@@ -157,7 +166,7 @@ func (p *player) savedScores() *scores.Scores {
 
 func (p *player) savedReplay(name string) *replay.Replay {
 	p.t.Helper()
-	r, err := p.store.Replay(name)
+	r, err := p.disk().Replay(name)
 	if err != nil {
 		p.t.Fatal(err)
 	}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"context"
 	"image"
 	"math/rand/v2"
 	"os"
@@ -15,7 +16,6 @@ import (
 	"snake/internal/game/screen"
 	"snake/internal/modes/match"
 	"snake/internal/modes/puzzle"
-	"snake/internal/player/effect"
 	"snake/internal/player/scores"
 	"snake/internal/player/settings"
 	"snake/internal/sfx"
@@ -184,14 +184,15 @@ func TestAHintSaysUndoUntilThereIsAWayAgain(t *testing.T) {
 
 func TestAHintThatComesAfterAMoveIsIgnored(t *testing.T) {
 	p := newPuzzler(t)
-	p.Handle(control.Input{Kind: control.PadPressed, Pad: 1, Action: control.Pause})
-	search := p.Effects()[0].(effect.Solve)
-	if !search.Thorough {
+	p.ui.Bots.SolveLightly = func(context.Context, puzzle.State) puzzle.Solution {
 		t.Error("the search for a hint is a light one")
+		return puzzle.Solution{}
 	}
+	p.holdsResults = true
+	p.press("H")
 	p.sees("Thinking")
-	p.pressPad(1, control.Right)
-	search.Then(puzzle.Solve(t.Context(), search.From))
+	p.press("Right")
+	p.deliverResults()
 	p.doesNotSee("Follow the arrow")
 	p.makeMoves(firstInPar[1:])
 	p.wantBestSolve(shippedPuzzle(1, 1), scores.Solve{Moves: 8})

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"snake/internal/game/screen"
-	"snake/internal/player/effect"
+	"snake/internal/player/store"
 )
 
 // quitQuestion is the page that asks whether to quit without saving.
@@ -19,20 +19,26 @@ const timeToRead = time.Second
 
 // quit saves the player's game and ends the program. If something cannot be saved, it first asks the player.
 func (r *router) quit() {
-	r.leaveOwnGame()
-	r.games.Targets.Finish()
-	r.ui.Effects.Add(effect.FinishSaving{Then: func(unsaved effect.Unsaved) {
+	r.tellGame(screen.Pause) // The disk may take a while to answer.
+	r.saveForQuitting()
+	r.ui.Store.FinishSaving(func(unsaved store.Unsaved) {
 		asked := r.top() == r.quitQuestion.page
 		answered := asked && r.ui.Clock-r.quitQuestion.openedAt >= timeToRead
 		if unsaved.Err == nil || answered {
-			r.ui.Effects.Add(effect.Quit{})
+			r.saveForQuitting() // The player may have played on meanwhile.
+			r.ui.Quit()
 		} else if !asked {
 			r.askBeforeQuitting(unsaved)
 		}
-	}})
+	})
 }
 
-func (r *router) askBeforeQuitting(unsaved effect.Unsaved) {
+func (r *router) saveForQuitting() {
+	r.leaveOwnGame()
+	r.games.Targets.Finish()
+}
+
+func (r *router) askBeforeQuitting(unsaved store.Unsaved) {
 	r.tellGame(screen.Pause)
 	r.ui.Notices.Dismiss()
 	r.ui.OpenMenu(r.pages.Unsaved(unsaved))

@@ -8,7 +8,7 @@ import (
 
 	"snake/internal/control"
 	"snake/internal/modes/match"
-	"snake/internal/player/effect"
+	"snake/internal/player/store"
 )
 
 // lockFiles lists the files that the store must open before it writes in any of its folders.
@@ -78,7 +78,7 @@ func TestTryAgainQuitsOnceEverythingIsSaved(t *testing.T) {
 
 func TestTryAgainShowsTheLatestCause(t *testing.T) {
 	p := askedBeforeQuitting(t)
-	page := p.screens.pages.Unsaved(effect.Unsaved{Scores: true, Err: errors.New("an earlier cause")})
+	page := p.screens.pages.Unsaved(store.Unsaved{Scores: true, Err: errors.New("an earlier cause")})
 	p.ui.OpenMenu(page)
 	p.sees("an earlier cause")
 	p.choose("Try again")

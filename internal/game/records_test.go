@@ -1,7 +1,6 @@
 package game
 
 import (
-	"math/rand/v2"
 	"path/filepath"
 	"testing"
 	"time"
@@ -12,8 +11,6 @@ import (
 	"snake/internal/modes/match"
 	"snake/internal/player/profile"
 	"snake/internal/player/scores"
-	"snake/internal/player/settings"
-	"snake/internal/text/typeface"
 	"snake/internal/view/scene"
 	"snake/internal/view/widget"
 )
@@ -94,9 +91,7 @@ func TestTenYearsOfRecordsAreDividedByMonth(t *testing.T) {
 
 // BenchmarkOpenRecords opens Home, the overview and the longest list, with ten years of daily games.
 func BenchmarkOpenRecords(b *testing.B) {
-	config := Config{
-		Mode: match.Classic, Settings: settings.Default(), Font: typeface.New(), Seed: rand.Uint64, Now: time.Now,
-	}
+	config := benchmarkConfig(b)
 	tenYearsOfDailyGames(&config)
 	g := New(config, viewOf(700, 700))
 	canvas := scene.NewCanvas(config.Font)
@@ -108,12 +103,6 @@ func BenchmarkOpenRecords(b *testing.B) {
 	}
 }
 
-// finishListing waits for the replays, which are read off the loop.
-func (p *player) finishListing() {
-	p.disk().DeliverResults()
-	p.settle()
-}
-
 func TestASavedReplayIsListedWatchedAndDeleted(t *testing.T) {
 	p := newPlayer(t, match.Walls)
 	p.reachScore(2)
@@ -122,7 +111,6 @@ func TestASavedReplayIsListedWatchedAndDeleted(t *testing.T) {
 	p.choose("Save replay")
 	p.doesNotSee(p.computer.dirs.Data)
 	p.fromHome("Replays")
-	p.finishListing()
 	p.sees("Last game", "Demo", "score 2")
 	p.choose("Walls", "Watch")
 	p.sees("Replay ×1")
@@ -132,7 +120,6 @@ func TestASavedReplayIsListedWatchedAndDeleted(t *testing.T) {
 	p.choose("Back", "Delete")
 	p.press("Enter") // the cursor starts on Cancel
 	p.choose("Delete", "Delete")
-	p.finishListing()
 	p.doesNotSee("score 2")
 	if left, _ := filepath.Glob(filepath.Join(p.computer.dirs.Data, "saved", "*.replay")); len(left) > 0 {
 		t.Errorf("%q is left", left)

@@ -12,9 +12,9 @@ import (
 	"snake/internal/game/screen"
 	"snake/internal/game/workshop"
 	"snake/internal/modes/match"
-	"snake/internal/player/effect"
 	"snake/internal/player/profile"
 	"snake/internal/player/replay"
+	"snake/internal/player/store"
 )
 
 // router implements screen.Navigator. It is the only place that knows all the packages of screens.
@@ -170,21 +170,20 @@ func (r *router) goHome() {
 func (r *router) openFile(path string) {
 	ui := r.ui
 	r.tellGame(screen.Pause)
-	ui.Effects.Add(effect.OpenFile{Path: path, Then: func(file effect.GameFile, err error) {
-		switch {
-		case err != nil && ui.Kiosk: // The error names a path.
-			ui.Tell(ui.T("Not opened"), ui.T("Snake cannot read this replay."))
-		case err != nil:
-			summary := ui.T("Snake cannot read that file as a replay, a maze or a puzzle.")
-			ui.Tell(ui.T("Not opened"), summary, err.Error())
-		case file.Replay != nil:
-			ui.Nav.Go(route.Watch{Replay: file.Replay})
-		case file.PuzzleGame != nil:
-			ui.Nav.Go(route.WatchSolve{Game: *file.PuzzleGame})
-		case file.Puzzle != nil:
-			ui.Nav.Go(route.PlayPuzzle{Puzzle: file.Puzzle})
-		default:
-			ui.Nav.Go(route.NewGame{Setup: match.Setup{Mode: match.Maze, Level: file.Level}})
-		}
-	}})
+	file, err := store.ReadGameFile(path)
+	switch {
+	case err != nil && ui.Kiosk: // The error names a path.
+		ui.Tell(ui.T("Not opened"), ui.T("Snake cannot read this replay."))
+	case err != nil:
+		summary := ui.T("Snake cannot read that file as a replay, a maze or a puzzle.")
+		ui.Tell(ui.T("Not opened"), summary, err.Error())
+	case file.Replay != nil:
+		ui.Nav.Go(route.Watch{Replay: file.Replay})
+	case file.PuzzleGame != nil:
+		ui.Nav.Go(route.WatchSolve{Game: *file.PuzzleGame})
+	case file.Puzzle != nil:
+		ui.Nav.Go(route.PlayPuzzle{Puzzle: file.Puzzle})
+	default:
+		ui.Nav.Go(route.NewGame{Setup: match.Setup{Mode: match.Maze, Level: file.Level}})
+	}
 }

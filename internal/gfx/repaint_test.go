@@ -10,13 +10,25 @@ import (
 
 	"snake/internal/control"
 	"snake/internal/game"
+	"snake/internal/game/screen"
+	"snake/internal/job"
 	"snake/internal/modes/match"
 	"snake/internal/player/settings"
+	"snake/internal/player/store"
+	"snake/internal/sfx"
 	"snake/internal/text/typeface"
 	"snake/internal/view/scene"
 	"snake/internal/view/theme"
 	"snake/tools/rig"
 )
+
+// silentSystem has no speakers and no clipboard, and never quits.
+type silentSystem struct{}
+
+func (silentSystem) PlaySound(sfx.Sound) {}
+func (silentSystem) Copy(string) error   { return nil }
+func (silentSystem) Paste() string       { return "" }
+func (silentSystem) Quit()               {}
 
 // randomGame hands each scene of some seeded play to look: steps, pauses,
 // menus, notices and results, in every mode, theme and look, and in mid-glide.
@@ -29,6 +41,11 @@ func randomGame(seed int, size image.Point, frames int, look func(*scene.Scene))
 		config.Settings.Look = settings.Garden
 	}
 	config.Font = typeface.New()
+	config.System = silentSystem{}
+	config.Bots = screen.RealBots()
+	config.Jobs = job.NewRunner()
+	defer config.Jobs.Close()
+	config.Store = store.Open(store.Dirs{}, config.Jobs, func(string) {}) // With no folders, it saves nothing.
 	g, canvas := game.New(config, scene.View{Pixels: size, Scale: 1}), scene.NewCanvas(config.Font)
 	keys := []control.Key{control.KeyEscape, control.KeySpace, control.KeyEnter, control.KeyEnter}
 	for range 5 {

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"snake/internal/job"
 	"snake/internal/modes/match"
 	"snake/internal/player/replay"
 	"snake/internal/player/store"
@@ -57,7 +58,7 @@ func dataDir(d *rig.Desktop) string { return filepath.Join(d.Home, ".local/share
 // openStore gives the files of the games on a desktop.
 func openStore(t rig.T, d *rig.Desktop) *store.Store {
 	dirs := store.Dirs{Config: dataDir(d), Data: dataDir(d)}
-	return store.Open(dirs, func(message string) { t.Fatalf("%s", message) })
+	return store.Open(dirs, job.NewRunner(), func(message string) { t.Fatalf("%s", message) })
 }
 
 // helix winds a snake round the full-screen board until it is long enough.

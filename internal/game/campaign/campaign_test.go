@@ -3,9 +3,10 @@ package campaign
 import (
 	"testing"
 
-	"snake/internal/player/effect"
+	"snake/internal/job"
 	"snake/internal/player/profile"
 	"snake/internal/player/scores"
+	"snake/internal/player/store"
 	"snake/internal/view/look"
 )
 
@@ -14,7 +15,7 @@ func campaignWith(cleared ...int) *Campaign {
 	for _, number := range cleared {
 		saved.PutClearedMaze(number)
 	}
-	return New(profile.NewRecords(saved, nil, &effect.Queue{}))
+	return New(profile.NewRecords(saved, nil, store.Open(store.Dirs{}, job.NewRunner(), func(string) {})))
 }
 
 func upTo(last int) (numbers []int) {

@@ -9,7 +9,6 @@ import (
 	"snake/internal/modes/challenge"
 	"snake/internal/modes/match"
 	"snake/internal/modes/maze"
-	"snake/internal/player/effect"
 	"snake/internal/view/menu"
 )
 
@@ -17,7 +16,7 @@ import (
 // A kiosk's clipboard is its owner's, so a visitor cannot paste.
 func (d *Daily) Paste() {
 	if !d.UI.Kiosk {
-		d.UI.Effects.Add(effect.Paste{Then: d.openPasted})
+		d.openPasted(d.UI.Paste())
 	}
 }
 

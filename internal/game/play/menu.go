@@ -7,7 +7,6 @@ import (
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
 	"snake/internal/modes/match"
-	"snake/internal/player/effect"
 	"snake/internal/player/replay"
 	"snake/internal/view/menu"
 )
@@ -73,7 +72,7 @@ func saveReplayRow(ui *screen.UI, r *replay.Replay) menu.Row {
 		ui.Tell(ui.T("Replay saved"), ui.T("You can find it under Replays, on Home."))
 	}
 	return menu.Item(ui.T("Save replay"), "", func() {
-		ui.Effects.Add(effect.KeepReplay{Name: replayName(r), Replay: r, Then: saved})
+		ui.Store.KeepReplay(replayName(r), r, saved)
 	})
 }
 

@@ -4,7 +4,6 @@ import (
 	"runtime"
 
 	"snake/internal/modes/challenge"
-	"snake/internal/player/effect"
 	"snake/internal/player/profile"
 	"snake/internal/view/menu"
 )
@@ -37,12 +36,11 @@ func (s *Screen) copyResult() {
 	if s.board.Steps() == 0 {
 		text = challenge.Code(s.board.Setup)
 	}
-	s.ui.Effects.Add(effect.Copy{Text: text, Then: func(err error) {
-		s.copied = err == nil
-		if err != nil {
-			s.ui.Tell(s.ui.T("Not copied"), err.Error())
-		}
-	}})
+	err := s.ui.Copy(text)
+	s.copied = err == nil
+	if err != nil {
+		s.ui.Tell(s.ui.T("Not copied"), err.Error())
+	}
 }
 
 // streak is the days in a row that the player has kept up. It is 0 unless this is a daily game on its own day.

@@ -1,8 +1,10 @@
 package puzzles
 
 import (
+	"context"
+
+	"snake/internal/job"
 	"snake/internal/modes/puzzle"
-	"snake/internal/player/effect"
 	"snake/internal/view/scene"
 	"snake/internal/world"
 )
@@ -25,18 +27,14 @@ func (s *Screen) askForHint() {
 		return
 	}
 	s.hint = hint{asked: true}
-	history := s.board.attempt.History()
-	s.ui.Effects.Add(effect.Solve{From: s.board.state(), Thorough: true, Then: func(solution puzzle.Solution) {
-		if s.board.attempt.History() != history { // The player has moved since the question.
-			return
-		}
+	s.solve(s.ui.Bots.Solve, s.board.state(), func(solution puzzle.Solution) {
 		s.hint = hint{asked: true, answered: true, Solution: solution}
 		if solution.Verdict != puzzle.Unknown && !s.hinted {
 			s.hinted = true
 			s.save()
 		}
 		s.findPar()
-	}})
+	})
 }
 
 // dropHint forgets the hint, and cancels its search.
@@ -44,7 +42,7 @@ func (s *Screen) dropHint() {
 	wasSearching := s.hint.isSearching()
 	s.hint = hint{}
 	if wasSearching {
-		s.ui.Effects.Add(effect.StopSolving{})
+		s.search.Cancel()
 		s.findPar()
 	}
 }
@@ -55,11 +53,19 @@ func (s *Screen) findPar() {
 	if s.board.par > 0 || s.parIsSettled {
 		return
 	}
-	s.ui.Effects.Add(effect.Solve{From: s.board.puzzle().Start(), Then: func(solution puzzle.Solution) {
+	s.solve(s.ui.Bots.SolveLightly, s.board.puzzle().Start(), func(solution puzzle.Solution) {
 		s.parIsSettled = true
 		s.hasNoSolution = solution.Verdict == puzzle.Unsolvable
 		s.board.par = len(solution.Moves)
-	}})
+	})
+}
+
+// solve runs a search in place of any other, because each takes much memory.
+func (s *Screen) solve(
+	solver func(context.Context, puzzle.State) puzzle.Solution, from puzzle.State, done func(puzzle.Solution),
+) {
+	s.search.Cancel()
+	s.search = job.Start(s.ui.Jobs, func(ctx context.Context) puzzle.Solution { return solver(ctx, from) }, done)
 }
 
 // hintText puts the hint in words.

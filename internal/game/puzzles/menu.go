@@ -2,14 +2,13 @@ package puzzles
 
 import (
 	"snake/internal/game/route"
-	"snake/internal/player/effect"
 	"snake/internal/view/menu"
 )
 
 // openMenu opens the pause menu. A test goes straight back to the editor.
 func (s *Screen) openMenu() {
 	if s.isTest {
-		s.ui.Effects.Add(effect.StopSolving{})
+		s.search.Cancel()
 		s.ui.Nav.Back()
 		return
 	}

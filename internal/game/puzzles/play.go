@@ -5,8 +5,8 @@ import (
 
 	"snake/internal/control"
 	"snake/internal/game/screen"
+	"snake/internal/job"
 	"snake/internal/modes/puzzle"
-	"snake/internal/player/effect"
 	"snake/internal/player/profile"
 	"snake/internal/player/replay"
 	"snake/internal/view/scene"
@@ -21,6 +21,7 @@ type Screen struct {
 	recorder *profile.PuzzleRecorder
 	isTest   bool // the puzzle is the editor's, and nothing is saved
 
+	search  *job.Job // for a hint or for the par
 	hint    hint
 	hinted  bool           // a hint has helped since the puzzle was last solved
 	refusal puzzle.Refusal // of the latest move
@@ -72,10 +73,10 @@ func (s *Screen) Handle(e screen.Event) bool {
 	case screen.Click:
 		s.click(e.At)
 	case screen.Returned:
-		s.dropHint() // another screen may have taken the solver
+		s.dropHint() // leaving has cancelled the search
 		s.findPar()
 	case screen.Leave:
-		s.ui.Effects.Add(effect.StopSolving{})
+		s.search.Cancel()
 	}
 	return false
 }

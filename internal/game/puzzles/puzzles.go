@@ -9,7 +9,6 @@ import (
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
 	"snake/internal/modes/puzzle"
-	"snake/internal/player/effect"
 	"snake/internal/player/profile"
 	"snake/internal/player/replay"
 )
@@ -49,12 +48,11 @@ func (p *Puzzles) current() *puzzle.Puzzle {
 // watchBestSolve reads the replay of a puzzle's best solve, and shows it.
 func (p *Puzzles) watchBestSolve(solved *puzzle.Puzzle) {
 	ui := p.UI
-	ui.Effects.Add(effect.LoadBestSolve{Puzzle: solved, Then: func(game replay.PuzzleGame, err error) {
-		if err != nil {
-			remedy := ui.T("Match your best to record it again.")
-			ui.Tell(ui.T("Not opened"), ui.T("Snake cannot read this replay."), remedy)
-			return
-		}
-		ui.Nav.Go(route.WatchSolve{Game: game})
-	}})
+	game, err := ui.Store.BestSolve(solved)
+	if err != nil {
+		remedy := ui.T("Match your best to record it again.")
+		ui.Tell(ui.T("Not opened"), ui.T("Snake cannot read this replay."), remedy)
+		return
+	}
+	ui.Nav.Go(route.WatchSolve{Game: game})
 }

@@ -2,16 +2,15 @@ package records
 
 import (
 	"snake/internal/game/route"
-	"snake/internal/player/effect"
 	"snake/internal/player/profile"
-	"snake/internal/player/replay"
+	"snake/internal/player/store"
 	"snake/internal/view/menu"
 )
 
 // replays is the page of replays. The saved ones are read off the loop, and appear when they are ready.
 type replays struct {
 	pages *Pages
-	saved []effect.KeptReplay
+	saved []store.KeptReplay
 }
 
 // Replays lists the last game, the demo and the replays that the player has saved.
@@ -22,7 +21,7 @@ func (p *Pages) Replays() menu.Source {
 }
 
 func (r *replays) list() {
-	r.pages.UI.Effects.Add(effect.ListKeptReplays{Then: func(saved []effect.KeptReplay) { r.saved = saved }})
+	r.pages.UI.Store.ListKeptReplays(func(saved []store.KeptReplay) { r.saved = saved })
 }
 
 func (r *replays) page() menu.Page {
@@ -43,7 +42,7 @@ func (r *replays) page() menu.Page {
 	return menu.Page{Title: ui.T("Replays"), Rows: append(rows, ui.BackRow())}
 }
 
-func (r *replays) describe(saved effect.KeptReplay) (title, detail string) {
+func (r *replays) describe(saved store.KeptReplay) (title, detail string) {
 	ui := r.pages.UI
 	if saved.Err != nil {
 		return saved.Name, ui.T("Snake cannot read this replay.")
@@ -54,7 +53,7 @@ func (r *replays) describe(saved effect.KeptReplay) (title, detail string) {
 }
 
 // actions is the page of one saved replay.
-func (r *replays) actions(saved effect.KeptReplay) menu.Source {
+func (r *replays) actions(saved store.KeptReplay) menu.Source {
 	ui := r.pages.UI
 	title, detail := r.describe(saved)
 	showPath := func() { ui.Tell(title, saved.Path) }
@@ -73,19 +72,24 @@ func (r *replays) actions(saved effect.KeptReplay) menu.Source {
 }
 
 // delete closes the replay's own page, and deletes its file.
-func (r *replays) delete(saved effect.KeptReplay) {
+func (r *replays) delete(saved store.KeptReplay) {
 	ui := r.pages.UI
 	ui.Nav.Back()
-	ui.Effects.Add(effect.DeleteKeptReplay{Path: saved.Path, Then: func(err error) {
+	ui.Store.DeleteKeptReplay(saved.Path, func(err error) {
 		if err != nil {
 			ui.Tell(ui.T("Not deleted"), err.Error())
 		}
 		r.list()
-	}})
+	})
 }
 
 // watch shows one of the replays that the game saves by itself.
 func (p *Pages) watch(name string) {
-	show := func(r *replay.Replay) { p.UI.Nav.Go(route.Watch{Replay: r}) }
-	p.UI.Effects.Add(effect.LoadReplay{Name: name, Then: show})
+	ui := p.UI
+	r, err := ui.Store.Replay(name)
+	if err != nil {
+		ui.Tell(ui.T("Not opened"), ui.T("Snake cannot read this replay."))
+		return
+	}
+	ui.Nav.Go(route.Watch{Replay: r})
 }

@@ -7,8 +7,8 @@ import (
 	"snake/internal/game/looks"
 	"snake/internal/game/route"
 	"snake/internal/game/words"
-	"snake/internal/player/effect"
-	"snake/internal/sfx"
+	"snake/internal/job"
+	"snake/internal/player/store"
 	"snake/internal/text/locale"
 	"snake/internal/view/scene"
 )
@@ -17,9 +17,12 @@ import (
 // a screen that needs the settings or the records is given those by its constructor.
 type UI struct {
 	*words.Words
+	System
 	Devices *devices.Devices
 	Looks   *looks.Looks
-	Effects *effect.Queue
+	Store   *store.Store
+	Jobs    *job.Runner
+	Bots    Bots
 	Nav     Navigator
 	Notices Notices
 
@@ -30,9 +33,6 @@ type UI struct {
 	Clock time.Duration    // the time since the start. It times animation, and has no say in the rules.
 	Now   func() time.Time // the date and the time of day
 }
-
-// PlaySound starts a sound.
-func (ui *UI) PlaySound(sound sfx.Sound) { ui.Effects.Add(effect.Play{Sound: sound}) }
 
 // Tell pauses the game, and opens a page that shows some notes until it is closed.
 func (ui *UI) Tell(title string, notes ...string) {

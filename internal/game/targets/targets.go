@@ -2,26 +2,24 @@
 package targets
 
 import (
-	"slices"
+	"context"
 	"time"
 
+	"snake/internal/job"
 	"snake/internal/modes/challenge"
 	"snake/internal/modes/match"
 	"snake/internal/modes/trial"
-	"snake/internal/player/effect"
 	"snake/internal/player/profile"
 )
 
 // Daily has a bot work out the targets off the game's loop, one day at a time.
 // A day is written as in match.Setup.
 type Daily struct {
-	effects *effect.Queue
+	find    func(match.Setup) trial.Medals
 	records *profile.Records
 
-	known   map[string]trial.Medals
-	wanted  []time.Time // a stack: the last date is worked out next
-	working bool
-	owed    map[string]result // the best score of each day whose targets are not known yet
+	medals  *job.Cache[trial.Medals] // by day
+	pending map[string]result        // the best score of each day whose targets are not known yet
 }
 
 type result struct {
@@ -30,8 +28,8 @@ type result struct {
 }
 
 // NewDaily starts with no targets known.
-func NewDaily(effects *effect.Queue, records *profile.Records) *Daily {
-	return &Daily{effects: effects, records: records, known: map[string]trial.Medals{}, owed: map[string]result{}}
+func NewDaily(jobs *job.Runner, find func(match.Setup) trial.Medals, records *profile.Records) *Daily {
+	return &Daily{find: find, records: records, medals: job.NewCache[trial.Medals](jobs), pending: map[string]result{}}
 }
 
 // DateOf is the date of a game that can win a daily medal. A game of a day that has not come yet cannot.
@@ -44,49 +42,22 @@ func dayOf(date time.Time) string { return date.Format(time.DateOnly) }
 
 // Of tells the targets of a date, if they have been worked out.
 func (d *Daily) Of(date time.Time) (medals trial.Medals, known bool) {
-	medals, known = d.known[dayOf(date)]
-	return medals, known
+	return d.medals.Get(dayOf(date))
 }
 
 // Request has the targets of a date worked out, before any that were requested earlier.
 // The date must not lie in the future.
 func (d *Daily) Request(date time.Time) {
-	// A cursor that runs through the calendar must not leave minutes of work behind it.
-	const mostWanted = 32
-	d.wanted = slices.DeleteFunc(d.wanted, date.Equal)
-	d.wanted = append(d.wanted, date)
-	if len(d.wanted) > mostWanted {
-		d.wanted = d.wanted[1:]
-	}
-	d.startNext()
+	find := func(context.Context) trial.Medals { return d.find(challenge.Daily(date)) }
+	d.medals.Queue(dayOf(date), find, func(medals trial.Medals) { d.awardPending(date, medals) })
 }
 
-func (d *Daily) startNext() {
-	for !d.working && len(d.wanted) > 0 {
-		date := d.wanted[len(d.wanted)-1]
-		d.wanted = d.wanted[:len(d.wanted)-1]
-		if _, known := d.Of(date); !known {
-			d.start(date)
-		}
-	}
-}
-
-func (d *Daily) start(date time.Time) {
-	d.working = true
-	d.effects.Add(effect.FindTargets{Game: challenge.Daily(date), Then: func(medals trial.Medals) {
-		d.working = false
-		d.learn(date, medals)
-		d.startNext()
-	}})
-}
-
-// learn gives out the medal that has been waiting for a date's targets. The saved best scores count too,
+// awardPending gives out the medal that has been waiting for a date's targets. The saved best scores count too,
 // because their game may have been killed, or played in a release that had no medals.
-func (d *Daily) learn(date time.Time, medals trial.Medals) {
+func (d *Daily) awardPending(date time.Time, medals trial.Medals) {
 	day := dayOf(date)
-	d.known[day] = medals
-	score := max(d.owed[day].score, d.records.DailyBest(date, false), d.records.DailyBest(date, true))
-	delete(d.owed, day)
+	score := max(d.pending[day].score, d.records.DailyBest(date, false), d.records.DailyBest(date, true))
+	delete(d.pending, day)
 	d.records.WinDailyMedal(match.Setup{Day: day, Started: date}, medals.Earned(score))
 }
 
@@ -100,14 +71,14 @@ func (d *Daily) Award(game match.Setup, score int) {
 	medals, known := d.Of(date)
 	if known {
 		d.records.WinDailyMedal(game, medals.Earned(score))
-	} else if score > d.owed[game.Day].score {
-		d.owed[game.Day] = result{date, score}
+	} else if score > d.pending[game.Day].score {
+		d.pending[game.Day] = result{date, score}
 	}
 }
 
 // Finish works out at once the targets that a score still waits for. The program is about to end.
 func (d *Daily) Finish() {
-	for _, waiting := range d.owed {
-		d.learn(waiting.date, trial.DailyMedals(challenge.Daily(waiting.date)))
+	for _, best := range d.pending {
+		d.awardPending(best.date, d.find(challenge.Daily(best.date)))
 	}
 }

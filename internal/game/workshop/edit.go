@@ -7,6 +7,8 @@ import (
 	"snake/internal/game/editor"
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
+	"snake/internal/job"
+	"snake/internal/modes/puzzle"
 	"snake/internal/player/profile"
 	"snake/internal/sfx"
 	"snake/internal/view/menu"
@@ -23,7 +25,7 @@ type Editor struct {
 	file       editor.File // as it was last handed over to be saved
 	lastCopy   string      // the text that was last kept as a copy, before a paste
 	kindChange kindChange
-	search     search
+	solutions  *job.Cache[puzzle.Solution] // by the puzzle's ID
 
 	corner  image.Point // the top left cell in view
 	drag    drag
@@ -35,6 +37,7 @@ func (w *Workshop) Edit(file editor.File) *Editor {
 	return &Editor{
 		Editor: editor.New(file.Draft), ui: w.UI, drawings: w.Drawings, trials: w.Trials, onClose: func() {},
 		file: file, kindChange: kindChange{openedPuzzle: file.Draft.IsPuzzle},
+		solutions: job.NewCache[puzzle.Solution](w.UI.Jobs),
 	}
 }
 
@@ -101,7 +104,7 @@ func (e *Editor) testPlay() {
 	case e.Report().Level != nil:
 		e.ui.Nav.Go(route.TestPlay{Level: e.Report().Level})
 	case e.Puzzle() != nil:
-		e.stopSearch() // There is one search at a time, and the test needs it for hints.
+		e.solutions.Cancel() // The test has searches of its own, and each takes much memory.
 		e.ui.Nav.Go(route.TestPuzzle{Puzzle: e.Puzzle()})
 	default:
 		if fault := e.Report().Faults[0]; fault.OnCell {
@@ -113,7 +116,7 @@ func (e *Editor) testPlay() {
 
 func (e *Editor) close() {
 	e.finishStroke()
-	e.stopSearch()
+	e.solutions.Cancel()
 	e.ui.Nav.Back()
 	e.onClose()
 }

@@ -5,7 +5,6 @@ import (
 
 	"snake/internal/game/editor"
 	"snake/internal/modes/maze"
-	"snake/internal/player/effect"
 	"snake/internal/view/theme"
 )
 
@@ -53,7 +52,7 @@ func (e *Editor) wouldLosePuzzle() bool {
 
 func (e *Editor) saveAsNewMaze() {
 	e.kindChange.needsPath = true
-	e.ui.Effects.Add(effect.ReserveMazePath{Stem: "my-maze", Then: func(path string) {
+	e.ui.Store.ReserveMazePath("my-maze", func(path string) {
 		e.kindChange.needsPath = false
 		if e.wouldLosePuzzle() { // The player may have switched back meanwhile.
 			e.kindChange.puzzleFile = e.file
@@ -61,7 +60,7 @@ func (e *Editor) saveAsNewMaze() {
 			e.message = e.ui.T("The maze is a new file. The puzzle is kept.")
 		}
 		e.save()
-	}})
+	})
 }
 
 // saveError is why the last try to save has failed, or nil.
@@ -87,25 +86,21 @@ func (e *Editor) saveState(colours *theme.Theme) (string, color.RGBA) {
 }
 
 func (e *Editor) copy() {
-	e.ui.Effects.Add(effect.Copy{Text: e.Draft().Text(), Then: func(err error) {
-		if err != nil {
-			e.ui.Tell(e.ui.T("Not copied"), err.Error())
-			return
-		}
-		e.message = e.ui.T("Copied. A friend can paste the text into Snake.")
-	}})
+	if err := e.ui.Copy(e.Draft().Text()); err != nil {
+		e.ui.Tell(e.ui.T("Not copied"), err.Error())
+		return
+	}
+	e.message = e.ui.T("Copied. A friend can paste the text into Snake.")
 }
 
 func (e *Editor) paste() {
 	ui := e.ui
-	ui.Effects.Add(effect.Paste{Then: func(text string) {
-		draft, err := maze.ReadPasted(text, e.Draft().Name)
-		if err != nil {
-			ui.Tell(ui.T("Not pasted"), ui.T("There is no maze or puzzle on the clipboard."), errorText(err, ui.Words))
-			return
-		}
-		e.replaceWithPasted(draft)
-	}})
+	draft, err := maze.ReadPasted(ui.Paste(), e.Draft().Name)
+	if err != nil {
+		ui.Tell(ui.T("Not pasted"), ui.T("There is no maze or puzzle on the clipboard."), errorText(err, ui.Words))
+		return
+	}
+	e.replaceWithPasted(draft)
 }
 
 // replaceWithPasted first keeps the player's work in a file of its own, because Undo does not outlast the editor.
@@ -125,6 +120,6 @@ func (e *Editor) replaceWithPasted(draft maze.Draft) {
 func (e *Editor) keepCopy() {
 	if text := e.Draft().Text(); text != e.lastCopy {
 		e.lastCopy = text
-		e.ui.Effects.Add(effect.KeepMazeCopy{Path: e.file.Path, Text: text})
+		e.ui.Store.KeepMazeCopy(e.file.Path, text)
 	}
 }

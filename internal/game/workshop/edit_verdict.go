@@ -1,47 +1,24 @@
 package workshop
 
 import (
+	"context"
 	"image/color"
 
 	"snake/internal/modes/puzzle"
-	"snake/internal/modes/trial"
-	"snake/internal/player/effect"
 	"snake/internal/view/theme"
 )
-
-// search is the solver's work on one puzzle.
-type search struct {
-	puzzleID string           // empty if the solver has not been asked
-	solution *puzzle.Solution // nil until it has answered
-}
 
 // judge has the bot try a maze, or the solver a puzzle. Neither is asked twice about the same drawing.
 func (e *Editor) judge() {
 	if level := e.Report().Level; level != nil {
-		e.trials.Run(level, func(trial.Result) {})
+		e.trials.Run(level, nil)
 	}
 	if e.Puzzle() == nil {
-		e.stopSearch()
+		e.solutions.Cancel()
 		return
 	}
-	id := e.Puzzle().ID()
-	if id == e.search.puzzleID {
-		return
-	}
-	e.search = search{puzzleID: id}
-	e.ui.Effects.Add(effect.Solve{From: e.Puzzle().Start(), Then: func(solution puzzle.Solution) {
-		if id == e.search.puzzleID {
-			e.search.solution = &solution
-		}
-	}})
-}
-
-// stopSearch cancels a search that is still running. The next call of judge starts it again.
-func (e *Editor) stopSearch() {
-	if e.search.puzzleID != "" && e.search.solution == nil {
-		e.search = search{}
-		e.ui.Effects.Add(effect.StopSolving{})
-	}
+	solve, start := e.ui.Bots.SolveLightly, e.Puzzle().Start()
+	e.solutions.Request(e.Puzzle().ID(), func(ctx context.Context) puzzle.Solution { return solve(ctx, start) }, nil)
 }
 
 // verdict is the fault under the cursor, or the first fault, or else what the bot or the solver has found.
@@ -65,9 +42,9 @@ func (e *Editor) verdict(colours *theme.Theme) (string, color.RGBA) {
 
 func (e *Editor) solversVerdict(colours *theme.Theme) (string, color.RGBA) {
 	ui := e.ui
-	solution := e.search.solution
+	solution, known := e.solutions.Get(e.Puzzle().ID())
 	switch {
-	case solution == nil || e.search.puzzleID != e.Puzzle().ID():
+	case !known:
 		return ui.T("Looking for a solution."), colours.Quiet
 	case solution.Verdict == puzzle.Unsolvable:
 		return ui.T("There is no solution."), colours.Alert

@@ -10,10 +10,10 @@ import (
 	"snake/internal/game/campaign"
 	"snake/internal/game/editor"
 	"snake/internal/game/picker"
+	"snake/internal/job"
 	"snake/internal/modes/match"
 	"snake/internal/modes/maze"
 	"snake/internal/modes/puzzle"
-	"snake/internal/player/effect"
 	"snake/internal/player/replay"
 )
 
@@ -21,6 +21,7 @@ import (
 type folderPage struct {
 	*Workshop
 	files       []ownFile
+	listing     *job.Job
 	hasHadFiles bool           // this stays set, so that the page does not vanish with its last file
 	selectCard  func(card int) // shows the page, with the cursor on a card
 }
@@ -41,7 +42,8 @@ func newFolderPage(w *Workshop, selectCard func(card int)) *folderPage {
 
 // list looks into the folder again. If a file has the given path, the cursor goes to it.
 func (s *folderPage) list(selected string) {
-	s.UI.Effects.Add(effect.ListMazes{Then: func(_ string, paths []string) {
+	s.listing.Cancel()
+	s.listing = s.UI.Store.ListMazes(func(paths []string) {
 		s.files = make([]ownFile, len(paths))
 		for i, path := range paths {
 			s.files[i].path = path
@@ -50,7 +52,7 @@ func (s *folderPage) list(selected string) {
 		if i := slices.Index(paths, selected); i >= 0 {
 			s.selectCard(len(s.newCards()) + i)
 		}
-	}})
+	})
 }
 
 func (s *folderPage) page() picker.Page {
@@ -89,25 +91,25 @@ func (s *folderPage) editNew(draft maze.Draft) {
 	if draft.IsPuzzle {
 		stem = "my-puzzle"
 	}
-	s.UI.Effects.Add(effect.ReserveMazePath{Stem: stem, Then: func(path string) {
+	s.opening.Cancel()
+	s.opening = s.UI.Store.ReserveMazePath(stem, func(path string) {
 		if number := strings.TrimPrefix(maze.NameOfFile(path), stem+"-"); number != "1" {
 			draft.Name += " " + number
 		}
 		s.openEditor(editor.File{Path: path, Draft: draft, IsNew: true})
-	}})
+	})
 }
 
 // edit reads a file afresh, because another program may have changed it since it was listed.
 func (s *folderPage) edit(path string) {
 	ui := s.UI
-	ui.Effects.Add(effect.ReadMaze{Path: path, Then: func(data []byte, readErr error) {
-		file, err := editor.ReadFile(path, data)
-		if err = cmp.Or(readErr, err); err != nil {
-			ui.Tell(ui.T("Not opened"), filepath.Base(path), errorText(err, ui.Words))
-			return
-		}
-		s.openEditor(file)
-	}})
+	data, readErr := ui.Store.Maze(path)
+	file, err := editor.ReadFile(path, data)
+	if err = cmp.Or(readErr, err); err != nil {
+		ui.Tell(ui.T("Not opened"), filepath.Base(path), errorText(err, ui.Words))
+		return
+	}
+	s.openEditor(file)
 }
 
 func (s *folderPage) openEditor(file editor.File) {

@@ -7,7 +7,6 @@ import (
 	"snake/internal/control"
 	"snake/internal/game/screen"
 	"snake/internal/modes/maze"
-	"snake/internal/player/effect"
 	"snake/internal/sfx"
 	"snake/internal/view/widget"
 	"snake/internal/world"
@@ -75,7 +74,7 @@ func (n *namePrompt) takeKey(key control.Keystroke) (used bool) {
 		n.deleteLast()
 	case key.Repeat:
 	case action == control.Paste:
-		n.ui.Effects.Add(effect.Paste{Then: n.addPasted})
+		n.addPasted(n.ui.Paste())
 	case action == control.Confirm:
 		n.finish()
 	case action == control.Back:

@@ -5,7 +5,6 @@ import (
 	"snake/internal/game/screen"
 	"snake/internal/modes/maze"
 	"snake/internal/modes/puzzle"
-	"snake/internal/player/effect"
 	"snake/internal/view/scene"
 )
 
@@ -28,12 +27,11 @@ func (f *ownFile) read(ui *screen.UI) {
 		return
 	}
 	f.isRead = true
-	ui.Effects.Add(effect.ReadMaze{Path: f.path, Then: func(data []byte, err error) {
-		f.fault = err
-		if err == nil {
-			f.fault = f.parse(data, ui)
-		}
-	}})
+	data, err := ui.Store.Maze(f.path)
+	if err == nil {
+		err = f.parse(data, ui)
+	}
+	f.fault = err
 }
 
 // parse returns the first fault. A fault in the drawing has no line number, because the editor marks its cell.

@@ -1,13 +1,9 @@
 package workshop
 
 import (
-	"path/filepath"
-	"strings"
-
 	"snake/internal/game/editor"
 	"snake/internal/game/route"
 	"snake/internal/modes/maze"
-	"snake/internal/player/effect"
 )
 
 // pastedStem begins the name of a file that came from the clipboard.
@@ -35,26 +31,17 @@ func (w *Workshop) PlayPasted(draft maze.Draft) {
 // savePasted saves a text, and passes its path to the callback.
 // A text that was pasted before is not saved a second time.
 func (w *Workshop) savePasted(text string, then func(path string)) {
-	effects := w.UI.Effects
-	effects.Add(effect.ListMazes{Then: func(_ string, paths []string) {
-		var savedPath string
-		for _, path := range paths {
-			if !strings.HasPrefix(filepath.Base(path), pastedStem) {
-				continue
-			}
-			effects.Add(effect.ReadMaze{Path: path, Then: func(data []byte, _ error) {
-				if string(data) == text {
-					savedPath = path
-				}
-			}})
+	files := w.UI.Store
+	saveAs := func(path string) {
+		w.Drawings.Save(path, text, "")
+		then(path)
+	}
+	w.opening.Cancel()
+	w.opening = files.FindMaze(pastedStem, func(data []byte) bool { return string(data) == text }, func(path string) {
+		if path == "" {
+			w.opening = files.ReserveMazePath(pastedStem, saveAs)
+		} else {
+			then(path)
 		}
-		// Effects are done in order, so the files have been read by the time that this one is answered.
-		effects.Add(effect.ReserveMazePath{Stem: pastedStem, Then: func(newPath string) {
-			if savedPath == "" {
-				savedPath = newPath
-				w.Drawings.Save(newPath, text, "")
-			}
-			then(savedPath)
-		}})
-	}})
+	})
 }

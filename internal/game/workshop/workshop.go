@@ -9,6 +9,7 @@ import (
 	"snake/internal/game/chapters"
 	"snake/internal/game/screen"
 	"snake/internal/game/words"
+	"snake/internal/job"
 	"snake/internal/modes/maze"
 	"snake/internal/player/profile"
 )
@@ -23,6 +24,8 @@ type Workshop struct {
 	Campaign   *campaign.Campaign
 	Chapters   *chapters.Chapters
 	Trials     *campaign.Trials
+
+	opening *job.Job // finds the file for a new drawing. A second press cancels it, so only one drawing opens.
 }
 
 // errorText is an error as a sentence. It is translated if it is a fault of a drawing.

@@ -1,12 +1,10 @@
 package profile
 
-import "snake/internal/player/effect"
-
 // Drawings saves the mazes that the player draws, and knows whether each one is on disk. It outlasts the editor,
 // so a drawing that could not be saved is still shown as unsaved when it is opened again.
 type Drawings struct {
-	states  map[string]*drawingState // by path
-	effects *effect.Queue
+	states map[string]*drawingState // by path
+	disk   Disk
 }
 
 type drawingState struct {
@@ -16,8 +14,8 @@ type drawingState struct {
 }
 
 // NewDrawings starts with every drawing saved.
-func NewDrawings(effects *effect.Queue) *Drawings {
-	return &Drawings{states: map[string]*drawingState{}, effects: effects}
+func NewDrawings(disk Disk) *Drawings {
+	return &Drawings{states: map[string]*drawingState{}, disk: disk}
 }
 
 // Save writes text to a path. The argument over is the text that the file should hold now.
@@ -29,12 +27,12 @@ func (d *Drawings) Save(path, text, over string) {
 	state := d.states[path]
 	state.saves++
 	thisSave := state.saves
-	d.effects.Add(effect.SaveMaze{Path: path, Text: text, Over: over, Then: func(err error) {
+	d.disk.PutMaze(path, text, over, func(err error) {
 		state.err = err
 		if err == nil {
 			state.written = thisSave
 		}
-	}})
+	})
 }
 
 // Status reports whether the latest drawing for a path is on disk. If it is not, err says why the last try
@@ -49,10 +47,10 @@ func (d *Drawings) Status(path string) (saved bool, err error) {
 
 // Delete deletes a maze's file, and passes the result to the callback.
 func (d *Drawings) Delete(path string, then func(error)) {
-	d.effects.Add(effect.DeleteMaze{Path: path, Then: func(err error) {
+	d.disk.DeleteMaze(path, func(err error) {
 		if err == nil {
 			delete(d.states, path)
 		}
 		then(err)
-	}})
+	})
 }

@@ -2,7 +2,6 @@ package profile
 
 import (
 	"snake/internal/modes/puzzle"
-	"snake/internal/player/effect"
 	"snake/internal/player/replay"
 )
 
@@ -80,6 +79,6 @@ func (r *Records) enterSolve(game replay.PuzzleGame) {
 	r.SolvePuzzle(game.Puzzle().ID(), game.Solve())
 	best, _ := r.BestSolve(game.Puzzle().ID())
 	if best == game.Solve() { // an equal solve puts back a replay that is missing
-		r.effects.Add(effect.SaveBestSolve{Game: game})
+		r.disk.PutBestSolve(game)
 	}
 }

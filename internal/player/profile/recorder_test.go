@@ -9,7 +9,6 @@ import (
 	"snake/internal/modes/challenge"
 	"snake/internal/modes/match"
 	"snake/internal/modes/maze"
-	"snake/internal/player/effect"
 	"snake/internal/player/replay"
 	"snake/internal/player/scores"
 	"snake/internal/player/settings"
@@ -40,12 +39,12 @@ func tickingClock() func() time.Time {
 
 // withSavedGames is a profile whose saved games have these scores.
 func withSavedGames(scoresOfGames ...int) (*Records, *SavedGames) {
-	effects := &effect.Queue{}
+	disk := &fakeDisk{}
 	var games []replay.SavedGame
 	for _, score := range scoresOfGames {
 		games = append(games, replay.SavedGame{Name: strconv.Itoa(score), Game: replay.Of(wallsAt(score))})
 	}
-	return NewRecords(scores.Scores{}, nil, effects), NewSavedGames(games, effects, tickingClock())
+	return NewRecords(scores.Scores{}, nil, disk), NewSavedGames(games, disk, tickingClock())
 }
 
 func wantSaved(t *testing.T, games *SavedGames, want ...int) {
@@ -135,23 +134,18 @@ func TestOnlyWhatThePlayerSeesAsTheSameGameSharesASlot(t *testing.T) {
 }
 
 // replaysWritten plays a game for ten minutes, and counts the replays that it writes after the first minute.
-func replaysWritten(m *match.Match, steer func()) (count int) {
+func replaysWritten(m *match.Match, steer func()) int {
 	records, games := withSavedGames()
 	recorder := Begin(m, records, games)
 	for m.Steps() < 600*m.Speed {
 		steer()
 		m.Step()
 		recorder.Stepped(time.Duration(m.Steps()) * time.Second / time.Duration(m.Speed))
-		for _, e := range games.effects.Take() {
-			switch e.(type) {
-			case effect.SaveReplay, effect.PutSavedGame:
-				if m.Steps() > 60*m.Speed {
-					count++
-				}
-			}
+		if m.Steps() == 60*m.Speed {
+			diskOf(records).replays = 0
 		}
 	}
-	return count
+	return diskOf(records).replays
 }
 
 func TestClassicIsSavedOnlyWhileSomeonePlaysIt(t *testing.T) {
@@ -170,15 +164,15 @@ func TestClassicIsSavedOnlyWhileSomeonePlaysIt(t *testing.T) {
 
 func TestEndingAVisitKeepsOnlyTheRecords(t *testing.T) {
 	records, games := withSavedGames()
-	inForce := NewSettings(settings.Default(), games.effects)
+	inForce := NewSettings(settings.Default(), games.disk)
 	inForce.SetMuted(true)
 	m := wallsAt(2)
 	Begin(m, records, games).Suspend()
-	games.effects.Take()
+	diskOf(records).writes = 0
 
 	EndVisit(inForce, records, games)
 	wantSaved(t, games)
-	if inForce.Muted || records.HasReplay(LastGame) || len(games.effects.Take()) > 0 {
+	if inForce.Muted || records.HasReplay(LastGame) || diskOf(records).writes > 0 {
 		t.Error("the visit left something behind, or changed a file")
 	}
 	table := TableOf(m.Setup)

@@ -5,25 +5,24 @@ import (
 
 	"snake/internal/modes/match"
 	"snake/internal/modes/trial"
-	"snake/internal/player/effect"
 	"snake/internal/player/replay"
 	"snake/internal/player/scores"
 )
 
 // LastGame is the name of the replay of the game that was played last.
-const LastGame = effect.LastGame
+const LastGame = replay.LastGame
 
 // Records holds the scores, and knows which replays are saved.
 // Only the methods of Records itself save a change. Those of the scores change them in memory alone.
 type Records struct {
 	scores.Scores
 	replays map[string]bool
-	effects *effect.Queue
+	disk    Disk
 }
 
 // NewRecords wraps the scores and the names of the replays that were loaded at startup.
-func NewRecords(saved scores.Scores, replays []string, effects *effect.Queue) *Records {
-	r := &Records{Scores: saved, replays: map[string]bool{}, effects: effects}
+func NewRecords(saved scores.Scores, replays []string, disk Disk) *Records {
+	r := &Records{Scores: saved, replays: map[string]bool{}, disk: disk}
 	for _, name := range replays {
 		r.replays[name] = true
 	}
@@ -41,7 +40,7 @@ func (r *Records) ClearMaze(number int) {
 	r.PutClearedMaze(number)
 	var change scores.Scores
 	change.PutClearedMaze(number)
-	r.effects.Add(effect.SaveScores{New: change})
+	r.disk.PutScores(change)
 }
 
 // WinDailyMedal saves a medal for a daily game, also for a past day's. It reports whether that is the day's best
@@ -53,7 +52,7 @@ func (r *Records) WinDailyMedal(game match.Setup, medal trial.Medal) bool {
 	}
 	var change scores.Scores
 	change.PutDailyMedal(game.Day, medal)
-	r.effects.Add(effect.SaveScores{New: change})
+	r.disk.PutScores(change)
 	return true
 }
 
@@ -64,7 +63,7 @@ func (r *Records) SolvePuzzle(checksum string, solve scores.Solve) bool {
 	}
 	var change scores.Scores
 	change.PutSolve(checksum, solve)
-	r.effects.Add(effect.SaveScores{New: change})
+	r.disk.PutScores(change)
 	return true
 }
 
@@ -75,7 +74,7 @@ func (r *Records) enter(entry scores.Entry) (place int) {
 	if place == 0 || r.Top(entry.Table)[place-1].Score > entry.Score {
 		return 0
 	}
-	r.effects.Add(effect.SaveScores{New: scores.Scores{Entries: []scores.Entry{entry}}})
+	r.disk.PutScores(scores.Scores{Entries: []scores.Entry{entry}})
 	return place
 }
 
@@ -84,5 +83,5 @@ func (r *Records) saveReplay(name string, m *match.Match, record bool) {
 		return
 	}
 	r.replays[name] = true
-	r.effects.Add(effect.SaveReplay{Name: name, Replay: replay.Of(m), Record: record})
+	r.disk.PutReplay(name, replay.Of(m), record)
 }

@@ -10,28 +10,20 @@ import (
 	"snake/internal/modes/match"
 	"snake/internal/modes/maze"
 	"snake/internal/modes/trial"
-	"snake/internal/player/effect"
 	"snake/internal/player/scores"
 )
 
-// savedScores merges the changes that have been asked for, and counts them.
-func savedScores(effects *effect.Queue) (saved scores.Scores, changes int) {
-	for _, e := range effects.Take() {
-		if save, isSave := e.(effect.SaveScores); isSave {
-			saved.Merge(save.New)
-			changes++
-		}
-	}
-	return saved, changes
+// savedScores returns the changes to the scores that have been asked for, merged, and their number.
+func savedScores(records *Records) (saved scores.Scores, changes int) {
+	return diskOf(records).scores, diskOf(records).scoreChanges
 }
 
 func TestOnlyAnOpenMazeCanBeCleared(t *testing.T) {
-	effects := &effect.Queue{}
-	records := NewRecords(scores.Scores{MazesCleared: 2}, nil, effects)
+	records := NewRecords(scores.Scores{MazesCleared: 2}, nil, &fakeDisk{})
 	for _, number := range []int{0, 1, 2, 6, 5, 5, 3} {
 		records.ClearMaze(number)
 	}
-	saved, changes := savedScores(effects)
+	saved, changes := savedScores(records)
 	if records.ClearedMazeCount() != 4 || changes != 2 || !slices.Equal(saved.LaterMazesCleared, []int{3, 5}) {
 		t.Errorf("%d are cleared, and it saved %+v", records.ClearedMazeCount(), saved)
 	}
@@ -39,7 +31,7 @@ func TestOnlyAnOpenMazeCanBeCleared(t *testing.T) {
 
 func TestAPastDaysGameWinsAMedalButMendsNoStreak(t *testing.T) {
 	today := time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
-	records, games := withSavedGames()
+	records, _ := withSavedGames()
 	for _, daysAgo := range []int{0, 1, -1} {
 		setup := challenge.Daily(today.AddDate(0, 0, -daysAgo))
 		setup.Started = today
@@ -48,7 +40,7 @@ func TestAPastDaysGameWinsAMedalButMendsNoStreak(t *testing.T) {
 			t.Errorf("the wrong medals count for the game of %d days ago", daysAgo)
 		}
 	}
-	saved, _ := savedScores(games.effects)
+	saved, _ := savedScores(records)
 	want := map[string]trial.Medal{"2026-12-24": trial.Silver, "2026-12-25": trial.Silver}
 	if !maps.Equal(saved.DailyMedals, want) || saved.Streak(today) != 1 {
 		t.Errorf("it saved %v, with a streak of %d", saved.DailyMedals, saved.Streak(today))
@@ -56,11 +48,11 @@ func TestAPastDaysGameWinsAMedalButMendsNoStreak(t *testing.T) {
 }
 
 func TestOnlyABetterSolveIsSaved(t *testing.T) {
-	records, games := withSavedGames()
+	records, _ := withSavedGames()
 	for _, moves := range []int{20, 14, 14, 16} {
 		records.SolvePuzzle("5eed", scores.Solve{Moves: moves})
 	}
-	saved, changes := savedScores(games.effects)
+	saved, changes := savedScores(records)
 	if saved.Puzzles["5eed"].Moves != 14 || changes != 2 {
 		t.Errorf("it saved %v in %d changes", saved.Puzzles, changes)
 	}

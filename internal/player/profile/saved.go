@@ -4,7 +4,9 @@ import (
 	"slices"
 	"time"
 
-	"snake/internal/player/effect"
+	"snake/internal/modes/match"
+	"snake/internal/modes/maze"
+	"snake/internal/modes/puzzle"
 	"snake/internal/player/replay"
 )
 
@@ -15,7 +17,7 @@ import (
 type SavedGames struct {
 	games   []listedGame // the one that was played last comes first
 	onBoard string       // the name of the game on the board, if that is saved
-	effects *effect.Queue
+	disk    Disk
 	now     func() time.Time
 }
 
@@ -26,8 +28,8 @@ type listedGame struct {
 }
 
 // NewSavedGames wraps the games that were loaded at startup.
-func NewSavedGames(loaded []replay.SavedGame, effects *effect.Queue, now func() time.Time) *SavedGames {
-	g := &SavedGames{effects: effects, now: now}
+func NewSavedGames(loaded []replay.SavedGame, disk Disk, now func() time.Time) *SavedGames {
+	g := &SavedGames{disk: disk, now: now}
 	for _, saved := range loaded {
 		g.games = append(g.games, listedGame{SavedGame: saved, slot: saved.Game.Slot()})
 	}
@@ -86,16 +88,32 @@ func (g *SavedGames) DeleteSlot(slot string) {
 // ForgetLevel deletes the saved games of a level whose file is gone or has changed, unless another of the
 // player's files has the same drawing.
 func (g *SavedGames) ForgetLevel(slot string) {
-	g.effects.Add(effect.FindLevel{Slot: slot, Then: func(found bool) {
-		if !found {
+	if _, found := g.latest(func(game listedGame) bool { return game.slot == slot }); !found {
+		return
+	}
+	g.disk.FindMaze("", func(data []byte) bool { return slotOfDrawing(data) == slot }, func(twin string) {
+		if twin == "" {
 			g.DeleteSlot(slot)
 		}
-	}})
+	})
+}
+
+// slotOfDrawing returns the slot of the maze or the puzzle in a file, or "" if it cannot be played.
+func slotOfDrawing(data []byte) string {
+	level, err := maze.Parse(data, "")
+	if err == nil {
+		return replay.SlotOf(match.Setup{Mode: match.Maze, Level: level})
+	}
+	drawn, err := puzzle.Parse(data, "")
+	if err == nil {
+		return replay.PuzzleSlot(drawn)
+	}
+	return ""
 }
 
 func (g *SavedGames) delete(saved replay.SavedGame) {
 	g.unlist(saved.Name)
-	g.effects.Add(effect.DeleteSavedGame{Game: saved})
+	g.disk.DeleteSavedGame(saved)
 }
 
 // put saves a game in place of others, and lists it first.
@@ -105,7 +123,7 @@ func (g *SavedGames) put(saved replay.SavedGame, replaces []replay.SavedGame) {
 		g.unlist(replaced.Name)
 	}
 	g.games = slices.Insert(g.games, 0, listedGame{SavedGame: saved, slot: saved.Game.Slot()})
-	g.effects.Add(effect.PutSavedGame{Game: saved, Replaces: replaces})
+	g.disk.PutSavedGame(saved, replaces)
 }
 
 func (g *SavedGames) unlist(name string) {

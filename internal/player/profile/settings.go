@@ -1,10 +1,7 @@
-// Package profile holds what the game remembers of its player. Each change is made at once in memory, and goes to
-// the disk as an effect.
 package profile
 
 import (
 	"snake/internal/modes/match"
-	"snake/internal/player/effect"
 	"snake/internal/player/settings"
 )
 
@@ -15,18 +12,18 @@ type Settings struct {
 	SeatsFromFlag bool
 
 	atStartup settings.Settings
-	effects   *effect.Queue
+	disk      Disk
 }
 
 // NewSettings wraps the settings that were loaded at startup.
-func NewSettings(loaded settings.Settings, effects *effect.Queue) *Settings {
-	return &Settings{Settings: loaded, atStartup: loaded, effects: effects}
+func NewSettings(loaded settings.Settings, disk Disk) *Settings {
+	return &Settings{Settings: loaded, atStartup: loaded, disk: disk}
 }
 
 // Change alters a setting, now and on disk.
 func (s *Settings) Change(change func(*settings.Settings)) {
 	change(&s.Settings)
-	s.effects.Add(effect.SaveSettings{Change: change})
+	s.disk.ChangeSettings(change)
 }
 
 // SetLineUp changes who plays, and who is assisted.

@@ -13,6 +13,9 @@ import (
 // MaxSteps is the longest game that is kept: 46 hours at the usual speed.
 const MaxSteps = 1_000_000
 
+// LastGame is the name of the replay of the game that was played last.
+const LastGame = "last"
+
 // Replay is a game, finished or not.
 type Replay struct {
 	match.Setup

@@ -1,55 +1,57 @@
 package store
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"snake/internal/player/effect"
+	"snake/internal/job"
+	"snake/internal/modes/match"
 	"snake/internal/player/replay"
 	"snake/internal/text/textfile"
 )
 
-// KeepReplay saves a replay where the game never replaces it. It waits for the write, because the player is waiting
-// to be told where the file is. A write that fails is tried again like any other.
-func (s *Store) KeepReplay(name string, r *replay.Replay) (path string, err error) {
-	data, err := r.Format()
-	if err != nil {
-		return "", err
-	}
-	path = join(s.dirs.Kept(), name+replaySuffix)
-	s.queue.add(path, &keptReplayChange{path: path, data: data}, nil)
-	s.queue.eachFailed(func(failed *job) {
-		if failed.key == path {
-			err = failed.err
-		}
-	})
-	return path, err
+// KeptReplay describes one of the replays that the player has kept. ReadGameFile reads the game itself.
+type KeptReplay struct {
+	Path   string
+	Name   string // the file's, without its suffix
+	Err    error  // why the file cannot be read; the fields below are then empty
+	Setup  match.Setup
+	Steps  int
+	Scores []int
+}
+
+// KeepReplay saves a replay where the game never replaces it, and tells done where. A write that fails is tried
+// again like any other.
+func (s *Store) KeepReplay(name string, r *replay.Replay, done func(path string, err error)) {
+	path := join(s.dirs.Kept(), name+replaySuffix)
+	s.submitAndAnswer(path, &keptReplayChange{path: path, replay: r}, func(err error) { done(path, err) })
 }
 
 type keptReplayChange struct {
-	path string
-	data []byte
+	path   string
+	replay *replay.Replay
 }
 
 func (c *keptReplayChange) write(s *Store) error {
 	return locked(s.dirs.Kept(), func() error {
-		return s.revise(c.path, replay.FileLimit, func([]byte) ([]byte, bool, error) { return c.data, false, nil })
+		return s.revise(c.path, replay.FileLimit, func([]byte) ([]byte, bool, error) {
+			data, err := c.replay.Format()
+			return data, false, err
+		})
 	})
 }
 
 func (*keptReplayChange) merge(change) bool { return false }
 
-// ListKeptReplays reads the replays that the player has kept, off the loop. DeliverResults passes them to the callback,
-// the newest game first.
-func (s *Store) ListKeptReplays(then func([]effect.KeptReplay)) {
-	var list []effect.KeptReplay
-	read := task(func() { list = readKeptReplays(s.dirs.Kept()) })
-	s.queue.add("list of kept replays", read, func(error) { then(list) })
+// ListKeptReplays reads the replays that the player has kept, and gives them to done, the newest game first.
+func (s *Store) ListKeptReplays(done func([]KeptReplay)) *job.Job {
+	return job.Start(s.jobs, func(context.Context) []KeptReplay { return readKeptReplays(s.dirs.Kept()) }, done)
 }
 
-func readKeptReplays(dir string) (list []effect.KeptReplay) {
+func readKeptReplays(dir string) (list []KeptReplay) {
 	files, _ := os.ReadDir(dir) // there is no folder before the first replay
 	for _, file := range files {
 		isReplay := strings.EqualFold(filepath.Ext(file.Name()), replaySuffix)
@@ -57,12 +59,12 @@ func readKeptReplays(dir string) (list []effect.KeptReplay) {
 			list = append(list, describeReplay(filepath.Join(dir, file.Name())))
 		}
 	}
-	slices.SortStableFunc(list, func(a, b effect.KeptReplay) int { return b.Setup.Started.Compare(a.Setup.Started) })
+	slices.SortStableFunc(list, func(a, b KeptReplay) int { return b.Setup.Started.Compare(a.Setup.Started) })
 	return list
 }
 
-func describeReplay(path string) effect.KeptReplay {
-	kept := effect.KeptReplay{Path: path, Name: strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))}
+func describeReplay(path string) KeptReplay {
+	kept := KeptReplay{Path: path, Name: strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))}
 	var r *replay.Replay
 	data, err := textfile.Read(path, replay.FileLimit)
 	if err == nil {
@@ -79,6 +81,6 @@ func describeReplay(path string) effect.KeptReplay {
 }
 
 // DeleteKeptReplay deletes one of the replays that the player has kept.
-func (s *Store) DeleteKeptReplay(path string) error {
-	return s.queue.discard(path, func() error { return deleteIn(s.dirs.Kept(), path) })
+func (s *Store) DeleteKeptReplay(path string, done func(error)) {
+	s.submitAndAnswer(path, fileDeletion{s.dirs.Kept(), path}, done)
 }

@@ -1,26 +1,46 @@
 package store
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"snake/internal/modes/match"
+	"snake/internal/job"
 	"snake/internal/modes/maze"
-	"snake/internal/modes/puzzle"
-	"snake/internal/player/replay"
 	"snake/internal/text/textfile"
 )
 
-// Mazes lists the paths of the player's own mazes by name, with those that could not be written yet.
+// ListMazes gives done the paths of the player's own mazes by name, with those that are not on disk yet.
 // It leaves out folders, hidden files, and the backups that editors and this game make.
-func (s *Store) Mazes() (paths []string) {
-	s.queue.eachFailed(func(failed *job) {
-		if isDrawing(failed.change) && filepath.Dir(failed.key) == s.dirs.Mazes() {
-			paths = append(paths, failed.key)
+func (s *Store) ListMazes(done func(paths []string)) *job.Job {
+	return job.Start(s.jobs, func(context.Context) []string { return s.mazes() }, done)
+}
+
+// FindMaze gives done the first path in ListMazes that has a prefix to its name, and whose contents pass a test.
+// The path is empty if there is none. The test runs off the loop.
+func (s *Store) FindMaze(prefix string, test func(data []byte) bool, done func(path string)) *job.Job {
+	return job.Start(s.jobs, func(ctx context.Context) string {
+		for _, path := range s.mazes() {
+			if ctx.Err() != nil || !strings.HasPrefix(filepath.Base(path), prefix) {
+				continue
+			}
+			data, err := s.Maze(path)
+			if err == nil && test(data) {
+				return path
+			}
 		}
-	})
+		return ""
+	}, done)
+}
+
+func (s *Store) mazes() (paths []string) {
+	for path := range s.pendingMazes() {
+		if filepath.Dir(path) == s.dirs.Mazes() {
+			paths = append(paths, path)
+		}
+	}
 	files, _ := os.ReadDir(s.dirs.Mazes()) // there is no folder before the first maze
 	for _, file := range files {
 		name := file.Name()
@@ -37,65 +57,46 @@ func (s *Store) Mazes() (paths []string) {
 	return paths
 }
 
-// Maze reads a maze's file. If a newer text could not be written yet, it returns that text.
-func (s *Store) Maze(path string) ([]byte, error) {
-	var unsaved []byte
-	s.queue.eachFailed(func(failed *job) {
-		save, isSave := failed.change.(*mazeChange)
-		if isSave && failed.key == path {
-			unsaved = []byte(save.text)
+// pendingMazes returns the texts that may not be on disk yet, by their paths.
+func (s *Store) pendingMazes() map[string]string {
+	texts := map[string]string{}
+	s.queue.eachPending(func(pending change) {
+		switch pending := pending.(type) {
+		case *mazeChange:
+			texts[pending.path] = pending.text
+		case fileDeletion:
+			delete(texts, pending.path)
 		}
 	})
-	if unsaved != nil {
-		return unsaved, nil
+	return texts
+}
+
+// Maze reads a maze's file. If a newer text is not on disk yet, it returns that text.
+func (s *Store) Maze(path string) ([]byte, error) {
+	text, isPending := s.pendingMazes()[path]
+	if isPending {
+		return []byte(text), nil
 	}
 	return textfile.Read(path, maze.FileLimit)
 }
 
-// hasLevel reports whether one of the player's mazes or puzzles has a slot.
-func (s *Store) hasLevel(slot string) bool {
-	return slices.ContainsFunc(s.Mazes(), func(path string) bool {
-		data, _ := s.Maze(path) // A file that cannot be read has no level.
-		return slotOfDrawing(data) == slot
-	})
-}
-
-func slotOfDrawing(data []byte) string {
-	level, err := maze.Parse(data, "")
-	if err == nil {
-		return replay.SlotOf(match.Setup{Mode: match.Maze, Level: level})
-	}
-	drawn, err := puzzle.Parse(data, "")
-	if err == nil {
-		return replay.PuzzleSlot(drawn)
-	}
-	return ""
-}
-
 // PutMaze saves a maze over the text that its file should hold. A file with any other text, as from a text editor
-// meanwhile, is kept under another name. If then is not nil, it is told of a failure and of the success.
+// meanwhile, is kept under another name. The callback is told of the first failure, and of the success.
 func (s *Store) PutMaze(path, text, over string, then func(error)) {
-	s.queue.add(path, &mazeChange{path: path, text: text, over: over}, then)
+	s.submit(path, &mazeChange{path: path, text: text, over: over}, func(err error) {
+		s.jobs.Post(func() { then(err) })
+	})
 }
 
-// KeepMazeCopy writes a text to a new file beside a maze, before any later change to that maze.
-// If then is not nil, it is told of a failure and of the success.
-func (s *Store) KeepMazeCopy(path, text string, then func(copyPath string, err error)) {
-	kept := &mazeCopy{original: path, text: text}
-	s.queue.add(path, kept, func(err error) {
-		switch {
-		case then == nil:
-		case err != nil:
-			then("", err)
-		default:
-			then(kept.path, nil)
-		}
-	})
+// KeepMazeCopy writes a text to a new file beside a maze, such as castle-copy-1.txt, before any later change to
+// that maze.
+func (s *Store) KeepMazeCopy(path, text string) {
+	s.submit(path, &mazeCopy{original: path, text: text}, nil)
 }
 
 // DeleteMaze deletes one of the files in the player's folder of mazes.
-func (s *Store) DeleteMaze(path string) error {
-	return s.queue.discard(path, func() error { return deleteIn(s.dirs.Mazes(), path) })
+func (s *Store) DeleteMaze(path string, done func(error)) {
+	s.submitAndAnswer(path, fileDeletion{s.dirs.Mazes(), path}, done)
 }
 
 func isDrawing(c change) bool {
@@ -125,17 +126,13 @@ func (c *mazeChange) merge(next change) bool {
 	return true
 }
 
-type mazeCopy struct {
-	original string
-	text     string
-	path     string // chosen as the copy is written
-}
+type mazeCopy struct{ original, text string }
 
 func (c *mazeCopy) write(s *Store) error {
 	return s.inFolderOfMaze(c.original, func() error {
 		suffix := filepath.Ext(c.original)
-		c.path = unusedPath(strings.TrimSuffix(c.original, suffix)+"-copy", suffix)
-		return s.revise(c.path, maze.FileLimit, func([]byte) ([]byte, bool, error) {
+		path := unusedPath(strings.TrimSuffix(c.original, suffix)+"-copy", suffix)
+		return s.revise(path, maze.FileLimit, func([]byte) ([]byte, bool, error) {
 			return []byte(c.text), false, nil
 		})
 	})

@@ -11,7 +11,7 @@ func TestSavingAMazeSparesThePlayersOwnNewFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "castle")
 	write(t, path+".new", "mine")
 	s, _ := open(tempDirs(t))
-	s.PutMaze(path, "drawn", "", nil)
+	s.PutMaze(path, "drawn", "", ignore)
 	s.Close()
 	files, _ := os.ReadDir(filepath.Dir(path))
 	if read(path) != "drawn" || read(path+".new") != "mine" || len(files) != 2 {
@@ -24,7 +24,7 @@ func TestTwoWindowsNeverGetTheSameNewMaze(t *testing.T) {
 	first, _ := open(dirs)
 	wantPath := func(s *Store, name string) string {
 		t.Helper()
-		path := s.ReserveMazePath("my-maze")
+		path := reserveMazePath(s)
 		if path != mazePath(dirs, name) {
 			t.Errorf("got %s, want %s", path, name)
 		}
@@ -32,7 +32,7 @@ func TestTwoWindowsNeverGetTheSameNewMaze(t *testing.T) {
 	}
 	wantPath(first, "my-maze-1.txt")
 	second, _ := open(dirs)
-	second.PutMaze(wantPath(second, "my-maze-2.txt"), "drawn", "", nil)
+	second.PutMaze(wantPath(second, "my-maze-2.txt"), "drawn", "", ignore)
 	wantPath(second, "my-maze-3.txt")
 	wantPath(first, "my-maze-1.txt") // nothing was drawn in it
 	first.Close()
@@ -47,25 +47,23 @@ func TestAMazeIsNotReplacedBeforeItsCopyIsOnDisk(t *testing.T) {
 	dirs := tempDirs(t)
 	path := mazePath(dirs, "castle.txt")
 	s, _ := open(dirs)
-	s.PutMaze(path, "work", "", nil)
+	s.PutMaze(path, "work", "", ignore)
 	s.Flush()
 	write(t, mazePath(dirs, "castle-copy-1.txt"), "an earlier copy")
 	copyPath := mazePath(dirs, "castle-copy-2.txt")
 	obstacle := hiddenBeside(copyPath, temporarySuffix)
 	check(t, os.MkdirAll(filepath.Join(obstacle, "not empty"), 0o755))
 
-	var told []string
-	s.KeepMazeCopy(path, "work", func(copyPath string, _ error) { told = append(told, copyPath) })
-	s.PutMaze(path, "pasted", "work", nil)
+	s.KeepMazeCopy(path, "work")
+	s.PutMaze(path, "pasted", "work", ignore)
 	s.Flush()
 	if read(path) != "work" {
 		t.Errorf("with no copy, the maze became %q", read(path))
 	}
 	check(t, os.RemoveAll(obstacle))
 	s.Close()
-	s.DeliverResults()
-	if read(path) != "pasted" || read(copyPath) != "work" || !slices.Equal(told, []string{"", copyPath}) {
-		t.Errorf("the maze is %q and its copy %q; the game was told %q", read(path), read(copyPath), told)
+	if read(path) != "pasted" || read(copyPath) != "work" {
+		t.Errorf("the maze is %q and its copy %q", read(path), read(copyPath))
 	}
 }
 
@@ -73,10 +71,10 @@ func TestOnlyThePlayersMazesCanBeDeleted(t *testing.T) {
 	dirs := tempDirs(t)
 	s, _ := open(dirs)
 	path := mazePath(dirs, "castle")
-	s.PutMaze(path, "drawn", "", nil)
+	s.PutMaze(path, "drawn", "", ignore)
 	saveBoth(s)
-	check(t, s.DeleteMaze(path))
-	if exists(path) || s.DeleteMaze(dirs.Scores()) == nil || !exists(dirs.Scores()) {
+	check(t, deleteMaze(s, path))
+	if exists(path) || deleteMaze(s, dirs.Scores()) == nil || !exists(dirs.Scores()) {
 		t.Error("the maze is still there, or the scores are not")
 	}
 }
@@ -84,11 +82,11 @@ func TestOnlyThePlayersMazesCanBeDeleted(t *testing.T) {
 func TestARetryBringsBackNoDeletedMaze(t *testing.T) {
 	dirs, mend := brokenDisk(t)
 	s, _ := open(dirs)
-	s.PutMaze(mazePath(dirs, "castle"), "drawn", "", nil)
-	check(t, s.DeleteMaze(mazePath(dirs, "castle")))
+	s.PutMaze(mazePath(dirs, "castle"), "drawn", "", ignore)
+	check(t, deleteMaze(s, mazePath(dirs, "castle")))
 	mend()
 	s.Close()
-	if len(s.Mazes()) > 0 {
-		t.Errorf("left %v", s.Mazes())
+	if len(s.mazes()) > 0 {
+		t.Errorf("left %v", s.mazes())
 	}
 }

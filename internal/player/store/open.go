@@ -8,14 +8,21 @@ import (
 	"snake/internal/modes/maze"
 	"snake/internal/modes/mazefile"
 	"snake/internal/modes/puzzle"
-	"snake/internal/player/effect"
 	"snake/internal/player/replay"
 	"snake/internal/text/textfile"
 )
 
+// GameFile is what a file holds that can be played or watched. Only one of its fields is set.
+type GameFile struct {
+	Replay     *replay.Replay
+	Level      *maze.Level
+	Puzzle     *puzzle.Puzzle
+	PuzzleGame *replay.PuzzleGame
+}
+
 // ReadGameFile reads a file as a replay, a maze or a puzzle, whatever it is called. A replay is JSON, and no
 // drawing begins with a brace.
-func ReadGameFile(path string) (file effect.GameFile, err error) {
+func ReadGameFile(path string) (file GameFile, err error) {
 	data, err := textfile.Read(path, replay.FileLimit)
 	if err != nil {
 		return file, fmt.Errorf("%s: %w", path, err)
@@ -36,7 +43,7 @@ func ReadGameFile(path string) (file effect.GameFile, err error) {
 }
 
 // ReadReplayFile reads a file that must be a replay, of a puzzle or of any other game.
-func ReadReplayFile(path string) (file effect.GameFile, err error) {
+func ReadReplayFile(path string) (file GameFile, err error) {
 	if !replay.IsPuzzleFile(path) {
 		file.Replay, err = replay.Load(path)
 		return file, err
@@ -45,7 +52,7 @@ func ReadReplayFile(path string) (file effect.GameFile, err error) {
 	if err != nil {
 		return file, err
 	}
-	return effect.GameFile{PuzzleGame: &game}, nil
+	return GameFile{PuzzleGame: &game}, nil
 }
 
 // isForeignJSON reports whether a text is whole JSON without the version that every replay has.

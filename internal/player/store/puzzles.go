@@ -12,15 +12,15 @@ func (d Dirs) bestSolve(p *puzzle.Puzzle) string {
 // PutBestSolve saves the replay of a solved puzzle. It leaves a better one in place.
 func (s *Store) PutBestSolve(game replay.PuzzleGame) {
 	path := s.dirs.bestSolve(game.Puzzle())
-	s.queue.add(path, &bestSolveChange{path: path, game: game}, nil)
+	s.submit(path, &bestSolveChange{path: path, game: game}, nil)
 }
 
-// BestSolve reads the replay of a puzzle's best solve. If a newer one could not be written yet, it returns that one.
+// BestSolve reads the replay of a puzzle's best solve. If a newer one is not on disk yet, it returns that one.
 func (s *Store) BestSolve(p *puzzle.Puzzle) (replay.PuzzleGame, error) {
 	path := s.dirs.bestSolve(p)
 	var unsaved *bestSolveChange
-	s.queue.eachFailed(func(failed *job) {
-		save, isSolve := failed.change.(*bestSolveChange)
+	s.queue.eachPending(func(pending change) {
+		save, isSolve := pending.(*bestSolveChange)
 		if isSolve && save.game.Puzzle().ID() == p.ID() {
 			unsaved = save
 		}

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"sync"
@@ -21,9 +20,9 @@ type change interface {
 	merge(next change) bool
 }
 
-// job is a change that is not on disk yet.
-type job struct {
-	// key is the path that the change is for. Jobs with the same key are done in order, so one that fails holds
+// request is a change that is not on disk yet.
+type request struct {
+	// key is the path that the change is for. Requests with the same key are done in order, so one that fails holds
 	// back those after it.
 	key     string
 	change  change
@@ -32,16 +31,15 @@ type job struct {
 	told    int           // how many of them know of the failure
 }
 
-// queue does jobs on a goroutine that runs only while there is work. It keeps a job that fails, and tries it again
-// with every later job and after a delay.
+// queue does requests on a goroutine that runs only while there is work. It keeps a request that fails, and tries it again
+// with every later request and after a delay.
 type queue struct {
 	write func(change) error
-	// report is given the callers to tell of a result, and the result.
-	report func(callers []func(error), err error)
 
 	mu         sync.Mutex
 	idle       sync.Cond
-	jobs       []*job // those that the goroutine has not taken
+	requests   []*request // those that the goroutine has not taken
+	taken      []*request // those that it is trying now
 	running    bool
 	passWanted bool
 	closed     bool
@@ -49,34 +47,34 @@ type queue struct {
 	retryTimer *time.Timer
 }
 
-func newQueue(write func(change) error, report func([]func(error), error)) *queue {
-	q := &queue{write: write, report: report, retryDelay: firstRetryDelay}
+func newQueue(write func(change) error) *queue {
+	q := &queue{write: write, retryDelay: firstRetryDelay}
 	q.idle.L = &q.mu
 	return q
 }
 
-// add queues a change. The callback then, if not nil, is called at the first failure and at the success.
+// add queues a change. If then is not nil, the queue's goroutine calls it at the first failure and at the success.
 func (q *queue) add(key string, c change, then func(error)) {
-	added := &job{key: key, change: c}
+	added := &request{key: key, change: c}
 	if then != nil {
 		added.waiting = append(added.waiting, then)
 	}
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	q.jobs = append(q.jobs, added)
+	q.requests = append(q.requests, added)
 	q.start()
 }
 
-// retry tries the jobs that have failed, if there are any.
+// retry tries the requests that have failed, if there are any.
 func (q *queue) retry() {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if q.running || len(q.jobs) > 0 {
+	if q.running || len(q.requests) > 0 {
 		q.start()
 	}
 }
 
-// start asks for a pass over the jobs. The caller holds the mutex.
+// start asks for a pass over the requests. The caller holds the mutex.
 func (q *queue) start() {
 	q.passWanted = true
 	if !q.running {
@@ -89,25 +87,26 @@ func (q *queue) run() {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	for q.passWanted {
-		taken := q.jobs
-		q.jobs = nil
+		q.taken = mergeRequests(q.requests)
+		q.requests = nil
 		q.passWanted = false
 		q.mu.Unlock()
-		failed := q.pass(mergeJobs(taken))
+		failed := q.pass(q.taken)
 		q.mu.Lock()
-		q.jobs = append(failed, q.jobs...)
+		q.taken = nil
+		q.requests = append(failed, q.requests...)
 	}
 	q.scheduleRetry()
 	q.running = false
 	q.idle.Broadcast()
 }
 
-// mergeJobs joins each job to the one before it with the same key, where it can. So writes do not pile up on a
+// mergeRequests joins each request to the one before it with the same key, where it can. So writes do not pile up on a
 // disk that is slow or full.
-func mergeJobs(jobs []*job) []*job {
-	var merged []*job
-	latest := map[string]*job{}
-	for _, next := range jobs {
+func mergeRequests(requests []*request) []*request {
+	var merged []*request
+	latest := map[string]*request{}
+	for _, next := range requests {
 		previous := latest[next.key]
 		if previous != nil && previous.change.merge(next.change) {
 			previous.waiting = append(previous.waiting, next.waiting...)
@@ -119,41 +118,63 @@ func mergeJobs(jobs []*job) []*job {
 	return merged
 }
 
-// pass tries each job once, and returns those to try again.
-func (q *queue) pass(jobs []*job) (failed []*job) {
-	heldBack := map[string]error{} // by key
-	for _, j := range jobs {
-		j.err = cmp.Or(heldBack[j.key], unsavedProgress(j.change, failed))
-		if j.err == nil {
-			j.err = q.write(j.change)
-		}
-		if j.err == nil || errors.Is(j.err, errUnreadable) {
-			q.report(j.waiting, j.err)
+// pass tries each request once, and returns those to try again.
+func (q *queue) pass(requests []*request) (failed []*request) {
+	for _, r := range requests {
+		if _, isDeletion := r.change.(fileDeletion); isDeletion {
+			failed = q.deleteFile(r, failed)
 			continue
 		}
-		q.report(j.waiting[j.told:], j.err)
-		j.told = len(j.waiting)
-		heldBack[j.key] = j.err
-		failed = append(failed, j)
+		r.err = heldBackBy(r, failed)
+		if r.err == nil {
+			r.err = q.write(r.change)
+		}
+		if r.err == nil || errors.Is(r.err, errUnreadable) {
+			report(r.waiting, r.err)
+			continue
+		}
+		report(r.waiting[r.told:], r.err)
+		r.told = len(r.waiting)
+		failed = append(failed, r)
 	}
 	return failed
 }
 
-// unsavedProgress returns the failure that the deletion of a saved game must wait for, if the change is one.
-// It does not wait for a file that the player has made read-only.
-func unsavedProgress(c change, failed []*job) error {
-	if _, isDeletion := c.(savedGameDeletion); !isDeletion {
-		return nil
+// deleteFile tries a deletion once. If that works, it forgets the failed requests for the file, so that none of
+// them brings the file back.
+func (q *queue) deleteFile(deletion *request, failed []*request) (stillFailed []*request) {
+	err := q.write(deletion.change)
+	report(deletion.waiting, err)
+	if err != nil {
+		return failed
 	}
-	for _, j := range failed {
-		switch j.change.(type) {
-		case *scoresChange, *replayChange, *bestSolveChange, *savedGameChange:
-			if !isDeliberate(j.err) {
-				return j.err
-			}
+	return slices.DeleteFunc(failed, func(r *request) bool { return r.key == deletion.key })
+}
+
+func report(callers []func(error), err error) {
+	for _, then := range callers {
+		then(err)
+	}
+}
+
+// heldBackBy returns the earlier failure that a request must wait for, if there is one.
+func heldBackBy(r *request, failed []*request) error {
+	_, deletesGame := r.change.(savedGameDeletion)
+	for _, earlier := range failed {
+		if earlier.key == r.key || deletesGame && isProgress(earlier.change) && !isDeliberate(earlier.err) {
+			return earlier.err
 		}
 	}
 	return nil
+}
+
+// isProgress reports whether a change may hold what replaces a saved game.
+func isProgress(c change) bool {
+	switch c.(type) {
+	case *scoresChange, *replayChange, *bestSolveChange, *savedGameChange:
+		return true
+	}
+	return false
 }
 
 // scheduleRetry sets the timer, but only if a failure may go away by itself. The caller holds the mutex.
@@ -161,7 +182,7 @@ func (q *queue) scheduleRetry() {
 	if q.retryTimer != nil {
 		q.retryTimer.Stop()
 	}
-	timeMayMend := slices.ContainsFunc(q.jobs, func(j *job) bool { return !isDeliberate(j.err) })
+	timeMayMend := slices.ContainsFunc(q.requests, func(r *request) bool { return !isDeliberate(r.err) })
 	if !timeMayMend || q.closed {
 		q.retryDelay = firstRetryDelay
 		return
@@ -170,43 +191,38 @@ func (q *queue) scheduleRetry() {
 	q.retryDelay = min(2*q.retryDelay, longestRetryDelay)
 }
 
-// lockWhenIdle takes the mutex once every job has been tried. The jobs that are left have failed.
-func (q *queue) lockWhenIdle() {
+// eachFailed waits until every request has been tried, and then calls visit for each failed one, in order.
+func (q *queue) eachFailed(visit func(*request)) {
 	q.mu.Lock()
+	defer q.mu.Unlock()
 	for q.running {
 		q.idle.Wait()
 	}
-}
-
-// eachFailed waits until every job has been tried, and then calls visit for each failed job, in order.
-func (q *queue) eachFailed(visit func(*job)) {
-	q.lockWhenIdle()
-	defer q.mu.Unlock()
-	for _, j := range q.jobs {
-		visit(j)
+	for _, r := range q.requests {
+		visit(r)
 	}
 }
 
-// discard waits until every job has been tried, and then runs remove. If that works, it forgets the failed jobs
-// with the key, so that none of them brings the file back.
-func (q *queue) discard(key string, remove func() error) error {
-	q.lockWhenIdle()
+// eachPending calls visit, in order, for each change that may not be on disk yet. It does not wait for the disk.
+func (q *queue) eachPending(visit func(change)) {
+	q.mu.Lock()
 	defer q.mu.Unlock()
-	if err := remove(); err != nil {
-		return err
+	for _, r := range slices.Concat(q.taken, q.requests) {
+		visit(r.change)
 	}
-	q.jobs = slices.DeleteFunc(q.jobs, func(j *job) bool { return j.key == key })
-	return nil
 }
 
-// close makes a last try at every job, and sets no more timers.
+// close makes a last try at every request, and sets no more timers.
 func (q *queue) close() {
 	q.mu.Lock()
 	q.closed = true
 	q.mu.Unlock()
 	q.retry()
-	q.eachFailed(func(*job) {})
+	q.eachFailed(func(*request) {})
 }
+
+// taskKey is the key of every task. No path is like it, so no failed write holds a task back.
+const taskKey = "tasks"
 
 // task is work for the queue's goroutine that writes nothing of the player's, and so cannot fail.
 type task func()
@@ -217,3 +233,10 @@ func (t task) write(*Store) error {
 }
 
 func (task) merge(change) bool { return false }
+
+// fileDeletion deletes a file of one of the game's folders, because the player has asked for that.
+type fileDeletion struct{ dir, path string }
+
+func (d fileDeletion) write(*Store) error { return deleteIn(d.dir, d.path) }
+
+func (fileDeletion) merge(change) bool { return false }

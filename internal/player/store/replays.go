@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"snake/internal/modes/match"
-	"snake/internal/player/effect"
 	"snake/internal/player/replay"
 	"snake/internal/text/textfile"
 )
@@ -22,14 +21,14 @@ func (s *Store) Replays() (names []string) {
 	return names
 }
 
-// Replay reads the replay with a name. If a newer one could not be written yet, it returns that one.
+// Replay reads the replay with a name. If a newer one is not on disk yet, it returns that one.
 func (s *Store) Replay(name string) (*replay.Replay, error) {
-	if name == effect.LastGame && s.visitorLastGame != nil {
+	if name == replay.LastGame && s.visitorLastGame != nil {
 		return s.visitorLastGame, nil
 	}
 	var unsaved *replay.Replay
-	s.queue.eachFailed(func(failed *job) {
-		save, isReplay := failed.change.(*replayChange)
+	s.queue.eachPending(func(pending change) {
+		save, isReplay := pending.(*replayChange)
 		if isReplay && save.name == name {
 			unsaved = save.replay
 		}
@@ -51,7 +50,10 @@ func (s *Store) ModeOf(name string) match.Mode {
 
 // PutReplay saves a replay under a name. As a record, it leaves a better game in place.
 func (s *Store) PutReplay(name string, r *replay.Replay, record bool) {
-	s.queue.add(s.dirs.replay(name), &replayChange{name: name, replay: r, record: record}, nil)
+	if s.forVisitors && name == replay.LastGame {
+		s.visitorLastGame = r
+	}
+	s.submit(s.dirs.replay(name), &replayChange{name: name, replay: r, record: record}, nil)
 }
 
 type replayChange struct {

@@ -28,6 +28,7 @@ func TestARecordGivesWayOnlyToABetterGameOrMoreOfItself(t *testing.T) {
 		{1, 3, 3}, {2, 2, 3}, {2, 4, 4}, {3, 9, 4}, {2, 6, 6}, {2, 2, 6},
 	} {
 		s.PutReplay("record", classic(tc.second, tc.steps), true)
+		s.Flush()
 		if r, err := s.Replay("record"); err != nil || r.Steps != tc.wantSteps {
 			t.Fatalf("after game %d: got %+v, %v", i, r, err)
 		}

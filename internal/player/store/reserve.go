@@ -5,15 +5,23 @@ import (
 	"path/filepath"
 
 	"github.com/gofrs/flock"
+
+	"snake/internal/job"
 )
 
 // reservationSuffix ends the name of a hidden file that a game keeps locked, to hold the path of a new maze.
 const reservationSuffix = ".snake-reserved"
 
-// ReserveMazePath returns a path such as my-maze-3.txt that no file has, and that no other window is given.
-func (s *Store) ReserveMazePath(stem string) string {
+// ReserveMazePath gives done a path such as my-maze-3.txt that no file has, and that no other window is given.
+// The file is made only by the first PutMaze.
+func (s *Store) ReserveMazePath(stem string, done func(path string)) *job.Job {
+	var path string
+	return s.submitAndAnswer(taskKey, task(func() { path = s.reserveFreePath(stem) }), func(error) { done(path) })
+}
+
+func (s *Store) reserveFreePath(stem string) string {
 	taken := map[string]bool{}
-	for _, path := range s.Mazes() { // with those that are still waiting to be written
+	for _, path := range s.mazes() { // with those that are still waiting to be written
 		taken[path] = true
 	}
 	for number := 1; ; number++ {

@@ -10,7 +10,6 @@ import (
 	"testing/synctest"
 	"time"
 
-	"snake/internal/player/effect"
 	"snake/internal/player/profile"
 	"snake/internal/player/replay"
 )
@@ -28,8 +27,8 @@ func mazePath(dirs Dirs, name string) string { return filepath.Join(dirs.Mazes()
 func saveOneOfEach(s *Store) {
 	s.PutSavedGame(replay.SavedGame{Name: "unfinished-1", Game: classic(1, 3)}, nil)
 	s.PutReplay("last", classic(1, 3), false)
-	s.PutMaze(mazePath(s.dirs, "castle"), "drawn", "", nil)
-	_, _ = s.KeepReplay("mine", classic(1, 3))
+	s.PutMaze(mazePath(s.dirs, "castle"), "drawn", "", ignore)
+	_ = keepReplay(s, "mine", classic(1, 3))
 	saveBoth(s)
 }
 
@@ -49,14 +48,14 @@ func TestEveryKindOfFileIsKeptUntilItCanBeWritten(t *testing.T) {
 	dirs, mend := brokenDisk(t)
 	s, notices := open(dirs)
 	saveOneOfEach(s)
-	unsaved := s.FinishSaving()
-	want := effect.Unsaved{Err: unsaved.Err, Settings: true, Scores: true, Games: true, Replays: true}
+	unsaved := finishSaving(s)
+	want := Unsaved{Err: unsaved.Err, Settings: true, Scores: true, Games: true, Replays: true}
 	want.Mazes = []string{mazePath(dirs, "castle")}
 	if unsaved.Err == nil || !reflect.DeepEqual(unsaved, want) || len(*notices) != 1 {
 		t.Errorf("got %+v, with notices %q", unsaved, *notices)
 	}
 	mend()
-	if unsaved := s.FinishSaving(); !reflect.DeepEqual(unsaved, effect.Unsaved{}) {
+	if unsaved := finishSaving(s); !reflect.DeepEqual(unsaved, Unsaved{}) {
 		t.Errorf("got %+v", unsaved)
 	}
 	wantOneOfEach(t, dirs)
@@ -76,18 +75,14 @@ func TestAFailedSaveIsTriedAgainAndWakesTheLoopOnlyWithNews(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s, _ := open(dirs)
 		wakes := 0
-		s.WakeWith(func() { wakes++ })
-		effects := &effect.Queue{}
-		drawings := profile.NewDrawings(effects)
+		s.jobs.WakeWith(func() { wakes++ })
+		drawings := profile.NewDrawings(s)
 		path := mazePath(dirs, "castle")
 		wantAfter := func(wait time.Duration, wantSaved, wantFailed bool, wantWakes int) {
 			t.Helper()
-			for _, e := range effects.Take() {
-				s.Perform(e)
-			}
 			time.Sleep(wait)
 			synctest.Wait()
-			s.DeliverResults()
+			s.jobs.Deliver()
 			saved, err := drawings.Status(path)
 			if saved != wantSaved || (err != nil) != wantFailed || wakes != wantWakes {
 				t.Errorf("saved: %v, %v, after %d wakes", saved, err, wakes)
@@ -113,11 +108,11 @@ func TestAFailedSaveIsTriedAgainAndWakesTheLoopOnlyWithNews(t *testing.T) {
 func TestOnlyADrawingCountsAsUnsavedWhereThePlayerWantsNoSaving(t *testing.T) {
 	s, _ := open(Dirs{})
 	saveBoth(s)
-	if unsaved := s.FinishSaving(); unsaved.Err != nil || s.queue.retryTimer != nil {
+	if unsaved := finishSaving(s); unsaved.Err != nil || s.queue.retryTimer != nil {
 		t.Errorf("got %+v, or a timer was set", unsaved)
 	}
-	s.PutMaze(s.ReserveMazePath("my-maze"), "drawn", "", nil)
-	if unsaved := s.FinishSaving(); !errors.Is(unsaved.Err, errNoHome) || len(unsaved.Mazes) != 1 || unsaved.Scores {
+	s.PutMaze(reserveMazePath(s), "drawn", "", ignore)
+	if unsaved := finishSaving(s); !errors.Is(unsaved.Err, errNoHome) || len(unsaved.Mazes) != 1 || unsaved.Scores {
 		t.Errorf("got %+v", unsaved)
 	}
 }
@@ -128,8 +123,8 @@ func TestWhatIsUnsavedCanBeReadMeanwhile(t *testing.T) {
 	defer s.Close()
 	saveOneOfEach(s)
 	path := mazePath(dirs, "castle")
-	if data, err := s.Maze(path); string(data) != "drawn" || !slices.Equal(s.Mazes(), []string{path}) {
-		t.Errorf("got %q, %v, among %v", data, err, s.Mazes())
+	if data, err := s.Maze(path); string(data) != "drawn" || !slices.Equal(s.mazes(), []string{path}) {
+		t.Errorf("got %q, %v, among %v", data, err, s.mazes())
 	}
 	if last, err := s.Replay("last"); err != nil || last.Steps != 3 {
 		t.Errorf("got %+v, %v", last, err)
@@ -163,9 +158,35 @@ func TestWritesDoNotPileUp(t *testing.T) {
 		s.PutReplay("record", classic(1, apple), true)
 		s.PutSavedGame(replay.SavedGame{Name: "unfinished", Game: classic(1, apple)}, nil)
 	}
-	jobs := 0
-	s.queue.eachFailed(func(*job) { jobs++ })
-	if jobs != 3 {
-		t.Errorf("%d writes wait", jobs)
+	requests := 0
+	s.queue.eachFailed(func(*request) { requests++ })
+	if requests != 3 {
+		t.Errorf("%d writes wait", requests)
+	}
+}
+
+func TestNoCallWaitsForASlowDisk(t *testing.T) {
+	dirs := tempDirs(t)
+	s, _ := open(dirs)
+	defer s.Close()
+	diskIsBusy := make(chan struct{})
+	s.submit(taskKey, task(func() { <-diskIsBusy }), nil)
+
+	answers := 0
+	path := mazePath(dirs, "castle")
+	s.PutMaze(path, "drawn", "", ignore)
+	s.PutReplay("last", classic(1, 3), false)
+	s.KeepReplay("mine", classic(1, 3), func(string, error) { answers++ })
+	s.ReserveMazePath("my-maze", func(string) { answers++ })
+	s.DeleteMaze(mazePath(dirs, "other"), func(error) { answers++ })
+	s.ListMazes(func(paths []string) { answers += len(paths) })
+	s.FinishSaving(func(Unsaved) { answers++ })
+	data, mazeErr := s.Maze(path)
+	_, replayErr := s.Replay("last")
+
+	close(diskIsBusy)
+	s.jobs.Finish()
+	if err := errors.Join(mazeErr, replayErr); err != nil || string(data) != "drawn" || answers != 5 {
+		t.Errorf("read %q, %v, and got %d answers", data, err, answers)
 	}
 }

@@ -70,13 +70,13 @@ const savedGamesKey = "saved games"
 
 // PutSavedGame saves a game. Only once that has worked does it delete the games that it replaces.
 func (s *Store) PutSavedGame(game replay.SavedGame, replaces []replay.SavedGame) {
-	s.queue.add(savedGamesKey, &savedGameChange{game: game, replaces: replaces}, nil)
+	s.submit(savedGamesKey, &savedGameChange{game: game, replaces: replaces}, nil)
 }
 
 // DeleteSavedGame deletes a saved game, once the scores, replays and saved games that came before are on disk.
 // So a game that ends on a full disk leaves either its result or its moves.
 func (s *Store) DeleteSavedGame(game replay.SavedGame) {
-	s.queue.add(s.dirs.savedGame(game), savedGameDeletion{game}, nil)
+	s.submit(s.dirs.savedGame(game), savedGameDeletion{game}, nil)
 }
 
 type savedGameChange struct {

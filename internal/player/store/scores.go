@@ -32,7 +32,7 @@ func (s *Store) Scores() scores.Scores {
 
 	// A mere start leaves an unusable scores.json where it is, because a newer Snake may be using it.
 	if usable && (len(toMergeBack) > 0 || !recentIsUsable) {
-		s.queue.add("", task(func() { s.tidyScores(toMergeBack) }), nil)
+		s.submit(taskKey, task(func() { s.tidyScores(toMergeBack) }), nil)
 	}
 	return all
 }
@@ -91,7 +91,7 @@ func (s *Store) PutScores(results scores.Scores) {
 	}
 	added := &scoresChange{}
 	added.results.Merge(results)
-	s.queue.add(s.dirs.Scores(), added, nil)
+	s.submit(s.dirs.Scores(), added, nil)
 }
 
 type scoresChange struct{ results scores.Scores }

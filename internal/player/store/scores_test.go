@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"snake/internal/job"
 	"snake/internal/player/scores"
 )
 
@@ -67,7 +68,7 @@ func BenchmarkScores(b *testing.B) {
 	for name, days := range map[string]int{"no history": 0, "ten years": 3650, "at the limit": daysAtTheLimit} {
 		dirs := Dirs{b.TempDir(), b.TempDir()}
 		writeHistory(b, dirs, days)
-		s := Open(dirs, func(message string) { b.Error(message) })
+		s := Open(dirs, job.NewRunner(), func(message string) { b.Error(message) })
 		record := entry(6, 1)
 		b.Run("start/"+name, func(b *testing.B) {
 			for b.Loop() {

@@ -33,7 +33,7 @@ func (s *Store) Settings() settings.Settings {
 
 // ChangeSettings makes one change to the file and leaves the rest as it is. So a flag's value is never saved.
 func (s *Store) ChangeSettings(edit func(*settings.Settings)) {
-	s.queue.add(s.dirs.Settings(), &settingsChange{edits: []func(*settings.Settings){edit}}, nil)
+	s.submit(s.dirs.Settings(), &settingsChange{edits: []func(*settings.Settings){edit}}, nil)
 }
 
 type settingsChange struct{ edits []func(*settings.Settings) }

@@ -1,108 +1,74 @@
-// Package store keeps the player's files. Reading is done at once. Writing is left to a goroutine, so that a slow
-// disk never holds up a step. What cannot be written is kept in memory and tried again.
+// Package store keeps the player's files. One file is read at once. Writes and the reading of folders are left to
+// goroutines, so that a slow disk never holds up a step. What cannot be written is kept in memory and tried again.
 package store
 
 import (
+	"context"
 	"errors"
 	"io/fs"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"syscall"
 
 	"github.com/gofrs/flock"
 
-	"snake/internal/player/effect"
+	"snake/internal/job"
 	"snake/internal/player/replay"
 	"snake/internal/text/textfile"
 )
 
-// Store reads and writes the game's files. Its methods must be called from one goroutine, the game's loop.
+// Store reads and writes the game's files. Its methods must be called on the game's loop, and it calls their
+// callbacks there too.
 type Store struct {
 	dirs   Dirs
+	jobs   *job.Runner
 	notify func(message string)
 	queue  *queue
 
 	forVisitors     bool
 	visitorLastGame *replay.Replay
-	reservations    map[string]*flock.Flock // by the path of a new maze
+	reservations    map[string]*flock.Flock // by the path of a new maze; only tasks and Close touch it
 
 	scoresUnusable atomic.Bool // scores.json was damaged or too new when it was read
 	mergeFailed    atomic.Bool // the recent scores could not be moved into scores.json
 
-	mu      sync.Mutex
-	results []func() // the calls that DeliverResults has yet to make
-	wake    func()
-	warned  map[string]bool // by cause
+	mu     sync.Mutex
+	warned map[string]bool // by cause
 }
 
 // Open makes a store. It tells the player of trouble through notify, which it calls from any goroutine.
-func Open(dirs Dirs, notify func(message string)) *Store {
-	s := &Store{dirs: dirs, notify: notify, reservations: map[string]*flock.Flock{}, warned: map[string]bool{}}
-	s.queue = newQueue(s.write, s.report)
+func Open(dirs Dirs, jobs *job.Runner, notify func(message string)) *Store {
+	s := &Store{
+		dirs: dirs, jobs: jobs, notify: notify, reservations: map[string]*flock.Flock{}, warned: map[string]bool{},
+	}
+	s.queue = newQueue(s.write)
 	if dirs.Config == "" || dirs.Data == "" {
 		s.warnOnce(errNoHome)
 	}
-	s.queue.add("", task(func() { sweep(dirs) }), nil)
+	s.submit(taskKey, task(func() { sweep(dirs) }), nil)
 	return s
 }
 
-// WakeWith sets the function that is called, from any goroutine, when DeliverResults has work. It may be nil.
-func (s *Store) WakeWith(wake func()) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.wake = wake
-}
-
-// DeliverResults calls the Then of each effect that has a new result. It reports whether there was any.
-func (s *Store) DeliverResults() bool {
-	s.mu.Lock()
-	results := s.results
-	s.results = nil
-	s.mu.Unlock()
-	for _, deliver := range results {
-		deliver()
-	}
-	return len(results) > 0
-}
-
-// Flush waits until every write has been tried.
-func (s *Store) Flush() { s.queue.eachFailed(func(*job) {}) }
-
-// FinishSaving tries the failed writes again, and says what is still not on disk.
-//
-// It leaves out a file that is read-only or has no home, because the player wants no saving there and has been
-// warned. A drawing always counts: it is the player's own work.
-func (s *Store) FinishSaving() effect.Unsaved {
-	s.queue.retry()
-	var unsaved effect.Unsaved
-	s.queue.eachFailed(func(failed *job) {
-		if !isDeliberate(failed.err) || isDrawing(failed.change) {
-			noteUnsaved(&unsaved, failed)
-		}
-	})
-	return unsaved
-}
-
-func noteUnsaved(unsaved *effect.Unsaved, failed *job) {
-	if unsaved.Err == nil {
-		unsaved.Err = failed.err
-	}
-	switch failed.change.(type) {
-	case *settingsChange:
-		unsaved.Settings = true
-	case *scoresChange:
-		unsaved.Scores = true
-	case *savedGameChange, savedGameDeletion:
-		unsaved.Games = true
-	case *replayChange, *keptReplayChange, *bestSolveChange:
-		unsaved.Replays = true
-	case *mazeChange, *mazeCopy:
-		if !slices.Contains(unsaved.Mazes, failed.key) {
-			unsaved.Mazes = append(unsaved.Mazes, failed.key)
-		}
+// submit is the one way to the disk. If then is not nil, any goroutine may call it, at the first failure and at
+// the success.
+func (s *Store) submit(key string, c change, then func(error)) {
+	switch {
+	case !s.forVisitors || visitorMayMake(c):
+		s.queue.add(key, c, then)
+	case then != nil:
+		then(errVisitor)
 	}
 }
+
+// submitAndAnswer submits a change, and tells done how the first try went.
+func (s *Store) submitAndAnswer(key string, c change, done func(error)) *job.Job {
+	results := make(chan error, 2) // There is room for the second result, which nobody reads.
+	s.submit(key, c, func(err error) { results <- err })
+	return job.Start(s.jobs, func(context.Context) error { return <-results }, done)
+}
+
+// Flush waits until every write has been tried. The loop must not call it.
+func (s *Store) Flush() { s.queue.eachFailed(func(*request) {}) }
 
 // Close makes a last try at what is unsaved, and waits for it.
 func (s *Store) Close() {
@@ -112,26 +78,11 @@ func (s *Store) Close() {
 
 func (s *Store) write(c change) error {
 	err := c.write(s)
-	if err != nil {
+	_, callerIsTold := c.(fileDeletion)
+	if err != nil && !callerIsTold {
 		s.warnOnce(err)
 	}
 	return err
-}
-
-func (s *Store) report(callers []func(error), err error) {
-	for _, then := range callers {
-		s.postResult(func() { then(err) })
-	}
-}
-
-// postResult has the loop make a call.
-func (s *Store) postResult(deliver func()) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.results = append(s.results, deliver)
-	if s.wake != nil && len(s.results) == 1 {
-		s.wake()
-	}
 }
 
 // warnOnce tells the player of a failed write, once for each cause.

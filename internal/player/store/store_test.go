@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"snake/internal/job"
+	"snake/internal/player/replay"
 	"snake/internal/player/scores"
 	"snake/internal/player/settings"
 )
@@ -15,8 +17,31 @@ import (
 // open makes a store that collects its notices. Read them after a Flush.
 func open(dirs Dirs) (*Store, *[]string) {
 	var notices []string
-	return Open(dirs, func(message string) { notices = append(notices, message) }), &notices
+	return Open(dirs, job.NewRunner(), func(message string) { notices = append(notices, message) }), &notices
 }
+
+// answer makes a call that answers later, and waits for the answer.
+func answer[Answer any](s *Store, call func(done func(Answer))) (got Answer) {
+	call(func(answer Answer) { got = answer })
+	s.jobs.Finish()
+	return got
+}
+
+func finishSaving(s *Store) Unsaved { return answer(s, s.FinishSaving) }
+
+func deleteMaze(s *Store, path string) error {
+	return answer(s, func(done func(error)) { s.DeleteMaze(path, done) })
+}
+
+func reserveMazePath(s *Store) string {
+	return answer(s, func(done func(string)) { s.ReserveMazePath("my-maze", done) })
+}
+
+func keepReplay(s *Store, name string, r *replay.Replay) error {
+	return answer(s, func(done func(error)) { s.KeepReplay(name, r, func(_ string, err error) { done(err) }) })
+}
+
+func ignore(error) {}
 
 func tempDirs(t *testing.T) Dirs { return Dirs{t.TempDir(), t.TempDir()} }
 

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"snake/internal/player/effect"
+	"snake/internal/job"
 	"snake/internal/player/replay"
 	"snake/internal/player/settings"
 )
@@ -30,8 +30,8 @@ func TestAVisitorWritesOnlyRecords(t *testing.T) {
 	saveOneOfEach(owner)
 	before := contents(t, dir)
 
-	s := OpenForVisitors(dirs, func(message string) { t.Error(message) })
-	if len(s.SavedGames()) > 0 || len(s.Replays()) > 0 || s.ModeOf(effect.LastGame) != "" {
+	s := OpenForVisitors(dirs, job.NewRunner(), func(message string) { t.Error(message) })
+	if len(s.SavedGames()) > 0 || len(s.Replays()) > 0 || s.ModeOf(replay.LastGame) != "" {
 		t.Errorf("a visitor sees %v", s.Replays())
 	}
 	refused := func(err error) {
@@ -39,32 +39,27 @@ func TestAVisitorWritesOnlyRecords(t *testing.T) {
 			t.Error("a visitor was told that a change was made")
 		}
 	}
-	refusedWithPath := func(_ string, err error) { refused(err) }
 	castle := mazePath(dirs, "castle")
-	for _, e := range []effect.Effect{
-		effect.SaveSettings{Change: func(s *settings.Settings) { s.Speed = 9 }},
-		effect.PutSavedGame{Game: replay.SavedGame{Name: "unfinished-2", Game: classic(2, 5)}},
-		effect.DeleteSavedGame{Game: owner.SavedGames()[0]},
-		effect.SaveReplay{Name: effect.LastGame, Replay: classic(2, 5)},
-		effect.KeepReplay{Name: "theirs", Replay: classic(2, 5), Then: refusedWithPath},
-		effect.DeleteKeptReplay{Path: filepath.Join(dirs.Kept(), "mine.replay"), Then: refused},
-		effect.ReserveMazePath{Stem: "my-maze", Then: func(string) {}},
-		effect.SaveMaze{Path: castle, Text: "spoilt", Over: "drawn", Then: refused},
-		effect.KeepMazeCopy{Path: castle, Text: "drawn", Then: refusedWithPath},
-		effect.DeleteMaze{Path: castle, Then: refused},
-	} {
-		s.Perform(e)
-	}
+	s.ChangeSettings(func(s *settings.Settings) { s.Speed = 9 })
+	s.PutSavedGame(replay.SavedGame{Name: "unfinished-2", Game: classic(2, 5)}, nil)
+	s.DeleteSavedGame(owner.SavedGames()[0])
+	s.PutReplay(replay.LastGame, classic(2, 5), false)
+	refused(keepReplay(s, "theirs", classic(2, 5)))
+	s.DeleteKeptReplay(filepath.Join(dirs.Kept(), "mine.replay"), refused)
+	reserveMazePath(s)
+	s.PutMaze(castle, "spoilt", "drawn", refused)
+	s.KeepMazeCopy(castle, "drawn")
+	refused(deleteMaze(s, castle))
 	s.Flush()
 	if after := contents(t, dir); !maps.Equal(after, before) {
 		t.Errorf("the files changed to %v", after)
 	}
-	if last, err := s.Replay(effect.LastGame); err != nil || last.Steps != 5 {
+	if last, err := s.Replay(replay.LastGame); err != nil || last.Steps != 5 {
 		t.Errorf("the visitor's last game is %+v, %v", last, err)
 	}
 
-	s.Perform(effect.SaveScores{New: only(entry(6, 9))})
-	s.Perform(effect.SaveReplay{Name: "record", Replay: classic(2, 5), Record: true})
+	s.PutScores(only(entry(6, 9)))
+	s.PutReplay("record", classic(2, 5), true)
 	s.Close()
 	if len(owner.Scores().Entries) != 2 || !slices.Contains(owner.Replays(), "record") {
 		t.Error("the visitor's record is not saved")

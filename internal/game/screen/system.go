@@ -1,0 +1,42 @@
+package screen
+
+import (
+	"context"
+
+	"snake/internal/modes/match"
+	"snake/internal/modes/maze"
+	"snake/internal/modes/puzzle"
+	"snake/internal/modes/trial"
+	"snake/internal/sfx"
+)
+
+// System is what the game asks of the program that runs it.
+type System interface {
+	// PlaySound starts a sound.
+	PlaySound(sound sfx.Sound)
+	// Copy puts text on the clipboard.
+	Copy(text string) error
+	// Paste returns the text on the clipboard.
+	Paste() string
+	// Quit ends the program, and asks nothing. To save the game first, go to route.Quit.
+	Quit()
+}
+
+// Bots holds the slow searches, which must run as jobs. Tests put quicker ones in their place.
+type Bots struct {
+	TryMaze      func(context.Context, *maze.Level) trial.Result
+	DailyMedals  func(match.Setup) trial.Medals
+	Solve        func(context.Context, puzzle.State) puzzle.Solution // for a hint that the player has asked for
+	SolveLightly func(context.Context, puzzle.State) puzzle.Solution // in little memory, for any other search
+}
+
+// RealBots returns the searches that players get.
+func RealBots() Bots {
+	tryMaze := func(ctx context.Context, level *maze.Level) trial.Result {
+		result, _ := trial.Run(ctx, level, trial.Games) // It fails only if it is cancelled.
+		return result
+	}
+	return Bots{
+		TryMaze: tryMaze, DailyMedals: trial.DailyMedals, Solve: puzzle.Solve, SolveLightly: puzzle.SolveLightly,
+	}
+}
