@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"strings"
 	"time"
 
@@ -48,7 +47,7 @@ type puzzleFile struct {
 
 func (f *puzzleFile) checksum() string {
 	values := fmt.Sprintf("%d\n%s\n%s\n%t", f.Played.Unix(), strings.Join(f.Puzzle, "\n"), f.Moves, f.Hinted)
-	return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(values)))
+	return checksumOf([]byte(values))
 }
 
 // Format writes the replay file of a puzzle.
@@ -63,8 +62,7 @@ func (g PuzzleGame) Format() ([]byte, error) {
 		Hinted:  g.Hinted,
 	}
 	f.Check = f.checksum()
-	data, err := json.MarshalIndent(f, "", "\t")
-	return append(data, '\n'), err
+	return encode(f)
 }
 
 // IsPuzzleFile reports whether a path holds the replay of a puzzle, sound or damaged. It is false for
@@ -93,28 +91,21 @@ func ParsePuzzle(data []byte) (PuzzleGame, error) {
 	}
 	p, err := puzzle.Parse([]byte(strings.Join(f.Puzzle, "\n")), "")
 	if err != nil {
-		return PuzzleGame{}, fmt.Errorf("not a possible game: in its puzzle, %w", err)
+		return PuzzleGame{}, fmt.Errorf("%w: in its puzzle, %w", errImpossible, err)
 	}
 	attempt, err := p.Resume(f.Moves)
 	if err != nil {
-		return PuzzleGame{}, fmt.Errorf("not a possible game: %w", err)
+		return PuzzleGame{}, fmt.Errorf("%w: %w", errImpossible, err)
 	}
 	return PuzzleGame{Attempt: attempt, Hinted: f.Hinted, Played: f.Played}, nil
 }
 
 func decodePuzzle(text string) (*puzzleFile, error) {
-	version, err := versionOf(text)
-	if err != nil {
-		return nil, err
-	}
-	if err := textfile.CheckVersion(version, puzzleVersion); err != nil {
-		return nil, err
-	}
 	var f puzzleFile
-	if err := decodeStrictly(text, &f); err != nil {
+	if err := decode(text, puzzleVersion, &f); err != nil {
 		return nil, err
 	}
-	if f.Mode != PuzzleMode || version < puzzleVersion {
+	if f.Mode != PuzzleMode || f.Version < puzzleVersion {
 		return nil, errors.New("not the replay of a puzzle")
 	}
 	if f.Check != f.checksum() {

@@ -109,8 +109,8 @@ func TestEditedFilesAreRefused(t *testing.T) {
 }
 
 // resealed has a checksum to fit, as if the editor had read the source.
-func resealed(data []byte, edit func(*fileV1)) []byte {
-	var f fileV1
+func resealed(data []byte, edit func(*matchFile)) []byte {
+	var f matchFile
 	if json.Unmarshal(data, &f) != nil {
 		return data
 	}
@@ -121,26 +121,27 @@ func resealed(data []byte, edit func(*fileV1)) []byte {
 }
 
 func TestImpossibleGamesAreRefused(t *testing.T) {
-	for want, edit := range map[string]func(*fileV1){
-		"the turns score":     func(f *fileV1) { f.Scores[0]++ },
-		"the game ends after": func(f *fileV1) { f.Steps++ },
-		"1 to 1000000":        func(f *fileV1) { f.Steps = MaxSteps + 1 },
-		"a board of":          func(f *fileV1) { f.Columns = 1 << 30 },
-		"a speed of 0":        func(f *fileV1) { f.Speed = 0 },
-		"unknown mode":        func(f *fileV1) { f.Mode = "tron" },
-		"in its maze, line 1": func(f *fileV1) { f.Mode = match.Maze },
-		"versus takes 2 to 4": func(f *fileV1) { f.Mode = match.Versus },
-		"for each snake":      func(f *fileV1) { f.Turns = nil },
-		`"-1N" is not a turn`: func(f *fileV1) { f.Turns[0] = "0E -1N" },
-		`"1Q" is not a turn`:  func(f *fileV1) { f.Turns[0] = "0E 1Q" },
-		`"E" is not a turn`:   func(f *fileV1) { f.Turns[0] = "E" },
-		`"2N" is not a turn`:  func(f *fileV1) { f.Turns[0] = "1042E 2N" },
-		"is not a date":       func(f *fileV1) { f.Started = "yesterday" },
-		"turn 2 cannot be made": func(f *fileV1) {
+	for want, edit := range map[string]func(*matchFile){
+		"the turns score":     func(f *matchFile) { f.Scores[0]++ },
+		"the game ends after": func(f *matchFile) { f.Steps++ },
+		"1 to 1000000":        func(f *matchFile) { f.Steps = MaxSteps + 1 },
+		"a board of":          func(f *matchFile) { f.Columns = 1 << 30 },
+		"a speed of 0":        func(f *matchFile) { f.Speed = 0 },
+		"unknown mode":        func(f *matchFile) { f.Mode = "tron" },
+		"in its maze, line 1": func(f *matchFile) { f.Mode = match.Maze },
+		"versus takes 2 to 4": func(f *matchFile) { f.Mode = match.Versus },
+		"for each snake":      func(f *matchFile) { f.Turns = nil },
+		`"-1N" is not a turn`: func(f *matchFile) { f.Turns[0] = "0E -1N" },
+		`"1Q" is not a turn`:  func(f *matchFile) { f.Turns[0] = "0E 1Q" },
+		`"E" is not a turn`:   func(f *matchFile) { f.Turns[0] = "E" },
+		`"2N" is not a turn`:  func(f *matchFile) { f.Turns[0] = "1042E 2N" },
+		"is not a date":       func(f *matchFile) { f.Started = "yesterday" },
+		"turn 2 cannot be made": func(f *matchFile) {
 			f.Turns[0] = "0E 1W"
 			f.Steps = 3
 		},
-		"never moves": func(f *fileV1) { f.Turns[0] = "" },
+		"version 1 lacks": func(f *matchFile) { f.Day = "2026-01-02" },
+		"never moves":     func(f *matchFile) { f.Turns[0] = "" },
 	} {
 		if _, err := Parse(resealed(sample(t, match.Walls), edit)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
@@ -175,7 +176,7 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		_, _ = Parse(data) // it only has to return
 		// No mutation would get past the checksum.
-		r, err := Parse(resealed(data, func(*fileV1) {}))
+		r, err := Parse(resealed(data, func(*matchFile) {}))
 		if err != nil {
 			return
 		}

@@ -78,12 +78,12 @@ func TestAnEditedVersion3FileIsRefused(t *testing.T) {
 
 func TestImpossibleVersion3GamesAreRefused(t *testing.T) {
 	_, text := readSample(t, "v3-assisted")
-	for want, edit := range map[string]func(*fileV3){
-		"a value for each seat": func(f *fileV3) { f.Assisted = make([]bool, 9) },
-		"only arcade":           func(f *fileV3) { f.FriendScore = new(5) },
-		"not a possible game":   func(f *fileV3) { f.Assisted = nil },
+	for want, edit := range map[string]func(*matchFile){
+		"a value for each seat": func(f *matchFile) { f.Assisted = make([]bool, 9) },
+		"only arcade":           func(f *matchFile) { f.FriendScore = new(5) },
+		"not a possible game":   func(f *matchFile) { f.Assisted = nil },
 	} {
-		var f fileV3
+		var f matchFile
 		if err := json.Unmarshal([]byte(text), &f); err != nil {
 			t.Fatal(err)
 		}
