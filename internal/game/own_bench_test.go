@@ -23,10 +23,12 @@ import (
 )
 
 func benchmarkConfig(b *testing.B) Config {
+	b.Helper()
 	return benchmarkConfigIn(b, store.Dirs{Config: b.TempDir(), Data: b.TempDir()})
 }
 
 func benchmarkConfigIn(b *testing.B, dirs store.Dirs) Config {
+	b.Helper()
 	jobs := job.NewRunner()
 	files := store.Open(dirs, jobs, func(message string) { b.Error(message) })
 	b.Cleanup(files.Close)

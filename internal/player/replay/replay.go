@@ -39,21 +39,20 @@ func (r *Replay) NextTurns(m *match.Match) world.Turns { return m.RecordedTurns(
 // Match plays the replay to its end. From there it can be played on.
 func (r *Replay) Match() *match.Match {
 	m := match.New(r.Setup)
-	for r.stepOn(m) {
+	for r.hasStepAfter(m) {
+		r.stepOn(m)
 	}
 	return m
 }
 
-// stepOn takes the next step, in a new round if one is due. It reports false at the end of the replay.
-func (r *Replay) stepOn(m *match.Match) bool {
-	if m.Steps() >= r.Steps || m.Over() {
-		return false
-	}
+func (r *Replay) hasStepAfter(m *match.Match) bool { return m.Steps() < r.Steps && !m.Over() }
+
+// stepOn takes the next step, in a new round if one is due.
+func (r *Replay) stepOn(m *match.Match) {
 	if m.BetweenRounds() {
 		m.NextRound()
 	}
 	r.Step(m)
-	return true
 }
 
 var errImpossible = errors.New("not a possible game")

@@ -69,7 +69,8 @@ func parseSavedMatch(data []byte) (*Replay, error) {
 		return nil, err
 	}
 	m := match.New(r.Setup)
-	for m.Eaten() == 0 && r.stepOn(m) {
+	for m.Eaten() == 0 && r.hasStepAfter(m) {
+		r.stepOn(m)
 	}
 	r.Eaten = m.Eaten()
 	if r.Eaten > 0 {

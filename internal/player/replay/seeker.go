@@ -25,7 +25,8 @@ func NewSeeker(r *Replay) *Seeker {
 func (s *Seeker) Seek(step int) *match.Match {
 	step = max(0, min(step, s.replay.Steps))
 	m := s.snapshots[min(step/s.gap, len(s.snapshots)-1)].Clone()
-	for m.Steps() < step && s.replay.stepOn(m) {
+	for m.Steps() < step && !m.Over() {
+		s.replay.stepOn(m)
 		if m.Steps() == len(s.snapshots)*s.gap {
 			s.snapshots = append(s.snapshots, m.Clone())
 		}

@@ -31,8 +31,8 @@ type request struct {
 	told    int           // how many of them know of the failure
 }
 
-// queue does requests on a goroutine that runs only while there is work. It keeps a request that fails, and tries it again
-// with every later request and after a delay.
+// queue carries out requests on a goroutine that runs only while there is work. It keeps a request that fails, and
+// tries it again with every later request and after a delay.
 type queue struct {
 	write func(change) error
 
