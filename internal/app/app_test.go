@@ -20,7 +20,7 @@ import (
 )
 
 // openOnDesktop opens Classic on a display of its own.
-func openOnDesktop(tb testing.TB) (*app, *rig.Desktop) {
+func openOnDesktop(tb testing.TB, tweaks ...func(*game.Config)) (*app, *rig.Desktop) {
 	tb.Helper()
 	runtime.LockOSThread()
 	desktop := rig.NewBareDesktop(tb, 1920, 1080)
@@ -33,6 +33,9 @@ func openOnDesktop(tb testing.TB) (*app, *rig.Desktop) {
 	config := game.Config{
 		Mode: match.Classic, Settings: settings.Default(), Seed: rand.NewPCG(1, 1).Uint64,
 		Store: store.Open(store.Dirs{Config: tb.TempDir(), Data: tb.TempDir()}, jobs, inbox.Post), Jobs: jobs,
+	}
+	for _, tweak := range tweaks {
+		tweak(&config)
 	}
 	a, err := open(Options{
 		Game:    config,

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"image"
 	"math/rand/v2"
 	"os"
 	"runtime"
@@ -8,6 +9,7 @@ import (
 	"time"
 
 	"snake/internal/control"
+	"snake/internal/game"
 	"snake/tools/rig"
 )
 
@@ -39,6 +41,36 @@ func BenchmarkSoak(b *testing.B) {
 		}
 		resize(1920, 1080)
 		play(50_000)
+	}
+	b.ReportMetric(before, "MB-before")
+	b.ReportMetric(rig.Resident(b, os.Getpid())-before, "MB-grown")
+}
+
+// BenchmarkKiosk gives a kiosk ten minutes of random keys and clicks, and reports how much the process grew.
+func BenchmarkKiosk(b *testing.B) {
+	runtime.MemProfileRate = 0
+	a, _ := openOnDesktop(b, func(c *game.Config) {
+		c.Kiosk = true
+		c.Idle = time.Minute
+		c.Settings.Fullscreen = true
+	})
+	keys := []control.Key{
+		control.KeyUp, control.KeyDown, control.KeyLeft, control.KeyRight, control.KeyEnter, control.KeyEscape,
+	}
+	random := rand.New(rand.NewPCG(1, 1))
+	now := time.Now()
+	before := rig.Resident(b, os.Getpid())
+	for b.Loop() {
+		for range 3000 {
+			at := image.Pt(random.IntN(1920), random.IntN(1080))
+			a.game.Handle(keyPress(keys[random.IntN(len(keys))]))
+			a.game.Handle(control.Input{Kind: control.Pressed, At: at})
+			a.game.Handle(control.Input{Kind: control.Released, At: at})
+			now = now.Add(200 * time.Millisecond)
+			a.catchUp(now)
+			a.canvas.Font().StartSearch()
+			rig.Check(b, a.pass(now))
+		}
 	}
 	b.ReportMetric(before, "MB-before")
 	b.ReportMetric(rig.Resident(b, os.Getpid())-before, "MB-grown")
