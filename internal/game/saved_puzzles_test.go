@@ -61,6 +61,25 @@ func TestTwoWindowsInOnePuzzleBothKeepTheirMoves(t *testing.T) {
 	p.doesNotSee("Continue")
 }
 
+func TestTwoWindowsThatTakeTurnsInOnePuzzleLeaveOneSavedGameEach(t *testing.T) {
+	first := newPuzzler(t)
+	second := first.computer.launch(t, match.Classic)
+	second.openPuzzle(shippedPuzzle(1, 1))
+	for _, move := range firstInPar[:4] {
+		for _, p := range []*player{first, second} {
+			p.makeMoves(string(move))
+			p.store.Flush()
+		}
+	}
+	if games := first.savedPuzzles(); len(games) != 2 {
+		t.Fatalf("%d games are saved", len(games))
+	}
+	first.makeMoves(firstInPar[4:])
+	if games := first.savedPuzzles(); len(games) != 1 || games[0].History() != firstInPar[:4] {
+		t.Errorf("after one window's solve, %+v are saved", games)
+	}
+}
+
 func TestAPuzzleThatIsTakenUpAgainHasOneSavedGame(t *testing.T) {
 	p := newPuzzler(t)
 	for range 3 {

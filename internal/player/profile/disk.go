@@ -16,7 +16,7 @@ type Disk interface {
 	PutReplay(name string, r *replay.Replay, record bool)
 	PutBestSolve(game replay.PuzzleGame)
 
-	PutSavedGame(game replay.SavedGame, replaces []replay.SavedGame)
+	PutSavedGame(game replay.SavedGame, over replay.Game, displaced []replay.SavedGame)
 	DeleteSavedGame(game replay.SavedGame)
 
 	PutMaze(path, text, over string, then func(error))

@@ -22,9 +22,9 @@ func (d *fakeDisk) PutScores(results scores.Scores) {
 	d.writes++
 }
 
-func (d *fakeDisk) PutReplay(string, *replay.Replay, bool)            { d.putReplay() }
-func (d *fakeDisk) PutSavedGame(replay.SavedGame, []replay.SavedGame) { d.putReplay() }
-func (d *fakeDisk) ChangeSettings(func(*settings.Settings))           { d.writes++ }
+func (d *fakeDisk) PutReplay(string, *replay.Replay, bool)                         { d.putReplay() }
+func (d *fakeDisk) PutSavedGame(replay.SavedGame, replay.Game, []replay.SavedGame) { d.putReplay() }
+func (d *fakeDisk) ChangeSettings(func(*settings.Settings))                        { d.writes++ }
 
 func (d *fakeDisk) putReplay() {
 	d.replays++

@@ -1,6 +1,8 @@
 package profile
 
 import (
+	"cmp"
+
 	"snake/internal/modes/puzzle"
 	"snake/internal/player/replay"
 )
@@ -14,13 +16,13 @@ type PuzzleRecorder struct {
 // OpenPuzzle puts a puzzle on the board where the player last left it, or else at its start.
 func OpenPuzzle(p *puzzle.Puzzle, records *Records, games *SavedGames) (*PuzzleRecorder, replay.PuzzleGame) {
 	saved, game := games.findPuzzle(p)
-	return &PuzzleRecorder{records: records, saver: games.Continue(p.ID(), saved)}, game
+	name := cmp.Or(saved.Name, replay.SavedPrefix+"-"+p.ID())
+	return &PuzzleRecorder{records: records, saver: games.saverOf(name)}, game
 }
 
 // ContinuePuzzle puts a saved game on the board, which must be a puzzle.
 func ContinuePuzzle(saved replay.SavedGame, records *Records, games *SavedGames) (*PuzzleRecorder, replay.PuzzleGame) {
-	game := saved.Game.(replay.PuzzleGame)
-	return &PuzzleRecorder{records: records, saver: games.Continue(game.Puzzle().ID(), saved)}, game
+	return &PuzzleRecorder{records: records, saver: games.Continue(saved)}, saved.Game.(replay.PuzzleGame)
 }
 
 // Save must be called after every change. A solve is entered in the records, and ends every run of its puzzle.

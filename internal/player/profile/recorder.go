@@ -34,7 +34,7 @@ func Begin(m *match.Match, records *Records, games *SavedGames) *Recorder {
 // Continue follows a saved game, which must be a match.
 func Continue(saved replay.SavedGame, records *Records, games *SavedGames) *Recorder {
 	m := saved.Game.(*replay.Replay).Match()
-	r := newRecorder(m, records, games.Continue(string(m.Mode), saved))
+	r := newRecorder(m, records, games.Continue(saved))
 	r.saved = replay.Of(m)
 	r.continued = true
 	return r

@@ -116,14 +116,15 @@ func (g *SavedGames) delete(saved replay.SavedGame) {
 	g.disk.DeleteSavedGame(saved)
 }
 
-// put saves a game in place of others, and lists it first.
-func (g *SavedGames) put(saved replay.SavedGame, replaces []replay.SavedGame) {
+// put saves a game in place of its earlier state and of the games that it displaces, and lists it first.
+func (g *SavedGames) put(saved replay.SavedGame, displaced []replay.SavedGame) {
+	earlier, _ := g.named(saved.Name)
 	g.unlist(saved.Name)
-	for _, replaced := range replaces {
-		g.unlist(replaced.Name)
+	for _, game := range displaced {
+		g.unlist(game.Name)
 	}
 	g.games = slices.Insert(g.games, 0, listedGame{SavedGame: saved, slot: saved.Game.Slot()})
-	g.disk.PutSavedGame(saved, replaces)
+	g.disk.PutSavedGame(saved, earlier.Game, displaced)
 }
 
 func (g *SavedGames) unlist(name string) {

@@ -40,8 +40,8 @@ func TestAGameThatWouldBeRefusedIsNotWrittenAndReplacesNothing(t *testing.T) {
 	old := replay.SavedGame{Name: "unfinished", Game: classic(1, 3)}
 	impossible := classic(2, 3)
 	impossible.Speed = 0
-	s.PutSavedGame(old, nil)
-	s.PutSavedGame(replay.SavedGame{Name: "unfinished-2", Game: impossible}, []replay.SavedGame{old})
+	s.PutSavedGame(old, nil, nil)
+	s.PutSavedGame(replay.SavedGame{Name: "unfinished-2", Game: impossible}, nil, []replay.SavedGame{old})
 	s.Flush()
 	if !slices.Equal(s.Replays(), []string{"unfinished"}) || len(*notices) != 1 {
 		t.Errorf("left %v, and said %v", s.Replays(), *notices)
@@ -50,7 +50,7 @@ func TestAGameThatWouldBeRefusedIsNotWrittenAndReplacesNothing(t *testing.T) {
 
 func TestOnlyTheStateThatWasReadIsDropped(t *testing.T) {
 	s, _ := open(tempDirs(t))
-	s.PutSavedGame(replay.SavedGame{Name: "unfinished", Game: classic(1, 3)}, nil)
+	s.PutSavedGame(replay.SavedGame{Name: "unfinished", Game: classic(1, 3)}, nil, nil)
 	for i, tc := range []struct{ second, steps, wantLeft int }{{2, 3, 1}, {1, 2, 1}, {1, 3, 0}} {
 		s.DeleteSavedGame(replay.SavedGame{Name: "unfinished", Game: classic(tc.second, tc.steps)})
 		s.Flush()

@@ -25,7 +25,7 @@ func brokenDisk(t *testing.T) (dirs Dirs, mend func()) {
 func mazePath(dirs Dirs, name string) string { return filepath.Join(dirs.Mazes(), name) }
 
 func saveOneOfEach(s *Store) {
-	s.PutSavedGame(replay.SavedGame{Name: "unfinished-1", Game: classic(1, 3)}, nil)
+	s.PutSavedGame(replay.SavedGame{Name: "unfinished-1", Game: classic(1, 3)}, nil, nil)
 	s.PutReplay("last", classic(1, 3), false)
 	s.PutMaze(mazePath(s.dirs, "castle"), "drawn", "", ignore)
 	_ = keepReplay(s, "mine", classic(1, 3))
@@ -137,9 +137,9 @@ func TestARetryBringsBackNoGameThatHasBeenFinished(t *testing.T) {
 	left := replay.SavedGame{Name: "unfinished-1", Game: classic(1, 3)}
 	other := replay.SavedGame{Name: "unfinished-2", Game: classic(2, 3)}
 	continued := replay.SavedGame{Name: "unfinished-3", Game: classic(1, 5)}
-	s.PutSavedGame(left, nil)
-	s.PutSavedGame(other, nil)
-	s.PutSavedGame(continued, []replay.SavedGame{left})
+	s.PutSavedGame(left, nil, nil)
+	s.PutSavedGame(other, nil, nil)
+	s.PutSavedGame(continued, nil, []replay.SavedGame{left})
 	s.DeleteSavedGame(continued)
 	s.Flush()
 	mend()
@@ -156,7 +156,7 @@ func TestWritesDoNotPileUp(t *testing.T) {
 	for apple := 1; apple <= 50; apple++ {
 		s.PutScores(only(entry(6, apple)))
 		s.PutReplay("record", classic(1, apple), true)
-		s.PutSavedGame(replay.SavedGame{Name: "unfinished", Game: classic(1, apple)}, nil)
+		s.PutSavedGame(replay.SavedGame{Name: "unfinished", Game: classic(1, apple)}, nil, nil)
 	}
 	requests := 0
 	s.queue.eachFailed(func(*request) { requests++ })

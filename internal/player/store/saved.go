@@ -9,6 +9,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
 	"snake/internal/player/replay"
 	"snake/internal/text/textfile"
 )
@@ -64,13 +66,12 @@ func (s *Store) setAside(path string, fault error) {
 	s.notify(message)
 }
 
-// savedGamesKey puts the saves of all games in one order. Otherwise a save that is tried again could bring back
-// a game that another has replaced since.
-const savedGamesKey = "saved games"
-
-// PutSavedGame saves a game. Only once that has worked does it delete the games that it replaces.
-func (s *Store) PutSavedGame(game replay.SavedGame, replaces []replay.SavedGame) {
-	s.submit(savedGamesKey, &savedGameChange{game: game, replaces: replaces}, nil)
+// PutSavedGame saves a game over the state that its file should hold, which is nil for a new game. Only once that
+// has worked does it delete the games that are displaced.
+//
+// Any other state in the file is another window's. It becomes a saved game of its own, so both windows keep theirs.
+func (s *Store) PutSavedGame(game replay.SavedGame, over replay.Game, displaced []replay.SavedGame) {
+	s.submit(s.dirs.savedGame(game), &savedGameChange{game: game, over: over, displaced: displaced}, nil)
 }
 
 // DeleteSavedGame deletes a saved game, once the scores, replays and saved games that came before are on disk.
@@ -80,23 +81,43 @@ func (s *Store) DeleteSavedGame(game replay.SavedGame) {
 }
 
 type savedGameChange struct {
-	game     replay.SavedGame
-	replaces []replay.SavedGame
+	game      replay.SavedGame
+	over      replay.Game
+	displaced []replay.SavedGame
 }
 
 func (c *savedGameChange) write(s *Store) error {
 	path := s.dirs.savedGame(c.game)
 	return lockedBeside(path, func() error {
+		earlier := findState(path, c.over)
+		if earlier != path {
+			if err := moveOtherGameAside(path); err != nil {
+				return err
+			}
+		}
 		if err := s.revise(path, replay.FileLimit, c.revise); err != nil {
 			return err
 		}
 		// The file's date orders the games. If it cannot be set, the time of writing is nearly as good.
 		_ = os.Chtimes(path, time.Time{}, c.game.Played)
-		for _, game := range c.replaces {
-			s.removeSavedGame(game)
+		if earlier != path {
+			s.removeSavedGame(earlier)
+		}
+		for _, game := range c.displaced {
+			s.removeSavedGame(findState(s.dirs.savedGame(game), game.Game))
 		}
 		return nil
 	})
+}
+
+// moveOtherGameAside gives a numbered name to the game in a file, if there is one.
+func moveOtherGameAside(path string) error {
+	_, err := replay.LoadSaved(path)
+	isGame := err == nil
+	if !isGame || readOnly(path) {
+		return nil
+	}
+	return robustio.Rename(path, unusedPath(strings.TrimSuffix(path, replaySuffix), replaySuffix))
 }
 
 func (c *savedGameChange) revise(old []byte) (next []byte, lossless bool, err error) {
@@ -115,31 +136,47 @@ func (c *savedGameChange) merge(next change) bool {
 		return false
 	}
 	c.game = later.game
-	c.replaces = slices.Concat(c.replaces, later.replaces)
+	c.displaced = slices.Concat(c.displaced, later.displaced)
 	return true
 }
 
 type savedGameDeletion struct{ game replay.SavedGame }
 
 func (c savedGameDeletion) write(s *Store) error {
-	return lockedBeside(s.dirs.savedGame(c.game), func() error {
-		s.removeSavedGame(c.game)
+	path := s.dirs.savedGame(c.game)
+	return lockedBeside(path, func() error {
+		s.removeSavedGame(findState(path, c.game.Game))
 		return nil
 	})
 }
 
 func (savedGameDeletion) merge(change) bool { return false }
 
-// removeSavedGame spares a file that another window has played on since it was read. A failure loses nothing,
-// so it is only reported.
-func (s *Store) removeSavedGame(saved replay.SavedGame) {
-	path := s.dirs.savedGame(saved)
-	if !holds(path, saved.Game) {
+// removeSavedGame does nothing for an empty path. A failure loses nothing, so it is only reported.
+func (s *Store) removeSavedGame(path string) {
+	if path == "" {
 		return
 	}
 	if err := deleteIn(filepath.Dir(path), path); err != nil {
 		s.warnOnce(err)
 	}
+}
+
+// findState returns the file that holds a state of a game: the given one, or one to which another window has moved
+// that state. It returns "" if there is none, as when another window has played on from there.
+func findState(path string, game replay.Game) string {
+	if game == nil {
+		return ""
+	}
+	if holds(path, game) {
+		return path
+	}
+	for _, moved := range savedGamesIn(filepath.Dir(path)) {
+		if strings.HasPrefix(moved, strings.TrimSuffix(path, replaySuffix)+"-") && holds(moved, game) {
+			return moved
+		}
+	}
+	return ""
 }
 
 // holds reports whether a file has exactly that state of a game, in any layout.

@@ -41,7 +41,7 @@ func TestAVisitorWritesOnlyRecords(t *testing.T) {
 	}
 	castle := mazePath(dirs, "castle")
 	s.ChangeSettings(func(s *settings.Settings) { s.Speed = 9 })
-	s.PutSavedGame(replay.SavedGame{Name: "unfinished-2", Game: classic(2, 5)}, nil)
+	s.PutSavedGame(replay.SavedGame{Name: "unfinished-2", Game: classic(2, 5)}, nil, nil)
 	s.DeleteSavedGame(owner.SavedGames()[0])
 	s.PutReplay(replay.LastGame, classic(2, 5), false)
 	refused(keepReplay(s, "theirs", classic(2, 5)))
