@@ -89,7 +89,8 @@ func TestAJoltRepaintsTheBoardOnlyThreeTimes(t *testing.T) {
 		floor := slices.IndexFunc(picture.Shapes, func(s scene.Shape) bool { return s.Mosaic != nil })
 		places = append(places, picture.Shapes[floor].Rect)
 	}
-	if places = slices.Compact(places); len(places) != 3 {
+	places = slices.Compact(places)
+	if len(places) != 3 {
 		t.Errorf("the board was at %v", places)
 	}
 }

@@ -26,5 +26,5 @@ const (
 	Glide                   // the snake goes on by one cell
 	Flip                    // the snake eats, and its head and tail change places
 	Refused                 // the head bumps in the direction that was pressed, and nothing changes
-	Undo                    // the snake glides back; it needs no Dir, and is a Jump unless After is one Glide before Before
+	Undo                    // the snake glides back from Before to After, or jumps if no Glide joins them
 )
