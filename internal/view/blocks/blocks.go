@@ -18,6 +18,7 @@ type Look struct {
 
 	stripes [world.MaxSnakes]stripes
 	walls   scene.Memo[wallsKey, *scene.Mosaic]
+	emblems scene.Memo[emblem, *scene.Drawing]
 }
 
 // Traits asks for plain sounds, and lets a board stretch.
@@ -31,9 +32,9 @@ func (l *Look) Draw(c *scene.Canvas, game look.Game) {
 	l.drawWorld(c, game)
 	switch {
 	case game.Standings != nil:
-		drawStandings(c, game.Standings)
-	case game.Score.Clock != "" || len(game.Score.Icons) > 0:
-		drawRunningScore(c, game.Score)
+		l.drawStandings(c, game.Standings)
+	case hasOwnStrip(game.Score):
+		l.drawRunningScore(c, game.Score)
 	default:
 		drawScoreLine(c, scoreText(game.Score))
 	}
@@ -73,6 +74,20 @@ func (*Look) DrawResult(_ *scene.Canvas, result look.Result) { result.DrawPanel(
 func (l *Look) Picture(board look.Snapshot, skins look.Skins) scene.Picture {
 	return func(c *scene.Canvas, area image.Rectangle) {
 		l.DrawSnapshot(c, area, board, skinsOf(skins, c.Theme()))
+	}
+}
+
+// Thumbnail is a picture of a whole level. It does without marks that nobody could read.
+func (l *Look) Thumbnail(board look.Snapshot) scene.Picture {
+	picture := l.Picture(board, look.SoloSkin)
+	return func(c *scene.Canvas, area image.Rectangle) {
+		fitted := look.FitBoard(area.Inset(rimWidth(c.View())), board.Board)
+		for _, shape := range c.Capture(func() { picture(c, fitted) }) {
+			if shape.TextSize < look.LeastTextSize(c.View()) {
+				shape.Text = ""
+			}
+			c.Add(shape)
+		}
 	}
 }
 

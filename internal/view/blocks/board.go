@@ -34,7 +34,18 @@ func (l *Look) drawWorld(c *scene.Canvas, game look.Game) {
 	if game.Stretched && !snapshot.Board.Wraps {
 		p.drawFrame(p.area, p.px(4), p.colours.Wall)
 	}
+	l.drawShields(p, snapshot)
 	p.drawCrashes(snapshot)
+	look.DrawArrow(c, p.area, game, snapshot)
+}
+
+// drawShields marks each assisted snake behind its head, where the mark hides no number.
+func (l *Look) drawShields(p painter, snapshot look.Snapshot) {
+	for i, snake := range snapshot.Snakes {
+		if snapshot.Assisted[i] && len(snake.Body) > 1 {
+			l.emblemPicture(shield)(p.canvas, p.square(snake.Body[1].Cell))
+		}
+	}
 }
 
 // DrawSnapshot draws a board over an area, with a skin for each snake.
@@ -82,6 +93,11 @@ func (p painter) drawPieces(snapshot look.Snapshot, skins []Skin) {
 		p.drawSnake(&snapshot.Snakes[i], skin)
 	}
 	p.drawItems(snapshot.Items, false)
+	if snapshot.InBurrow() {
+		head := snapshot.Snakes[0].Body[0].Cell
+		p.canvas.Put(p.cell(head), scene.Style{Fill: p.colours.Board})
+		p.canvas.Put(p.square(head), p.itemStyle(world.Item{Kind: look.OpenBurrow}))
+	}
 }
 
 // drawItems draws either the fixed items, which lie below a snake, or all the others.

@@ -15,13 +15,17 @@ import (
 const scoreTextSize = 28
 
 func scoreText(score look.Score) string {
-	phrases := slices.Concat(score.Phrases, []string{score.Clock, score.Note, score.Target})
-	if score.Title != "" {
-		phrases[0] = score.Title
-		phrases = append(phrases, score.Best)
-	}
+	return joinPhrases(slices.Concat(score.Phrases, []string{score.Note, score.Target}))
+}
+
+func joinPhrases(phrases []string) string {
 	phrases = slices.DeleteFunc(phrases, func(phrase string) bool { return phrase == "" })
 	return strings.Join(phrases, "   ")
+}
+
+// hasOwnStrip reports whether a score has parts that only a framed board has, and Classic's plate has no room for.
+func hasOwnStrip(score look.Score) bool {
+	return score.Clock != "" || score.Title != "" || score.Label != "" || len(score.Icons) > 0
 }
 
 // drawScoreLine draws the plate at the top of the window.
@@ -47,24 +51,45 @@ func drawScoreLine(c *scene.Canvas, text string) {
 	c.Put(place, style)
 }
 
-// drawRunningScore draws a line with a clock or icons, in the strip above a framed board.
-func drawRunningScore(c *scene.Canvas, score look.Score) {
-	window := c.View().Pixels.X
-	strip := c.View().Strip()
-	for size := max(1, strip/2); ; size-- {
-		row := look.NewRow(c)
-		row.Icons(score.Icons, size*5/4)
-		row.Gap(size)
-		row.Counter(scoreText(score), size, c.Theme().Text)
-		if size == 1 || row.Width() <= window-2*c.View().Margin() {
-			row.Draw((window-row.Width())/2, strip/2)
-			return
-		}
+// drawRunningScore draws the line above a framed board. If it is too long, the least important parts are left out.
+func (l *Look) drawRunningScore(c *scene.Canvas, score look.Score) {
+	view := c.View()
+	if score.Title == "" {
+		score.Best = "" // the phrases have it
+	} else if len(score.Phrases) > 0 {
+		score.Phrases = score.Phrases[1:] // the title takes the place of the first
 	}
+	row := l.scoreRow(c, score)
+	for row.Width() > view.Pixels.X-2*view.Margin() && score.LeaveOutOne() {
+		row = l.scoreRow(c, score)
+	}
+	row.Draw((view.Pixels.X-row.Width())/2, view.Strip()/2)
+}
+
+func (l *Look) scoreRow(c *scene.Canvas, score look.Score) *look.Row {
+	view := c.View()
+	size := max(look.LeastTextSize(view), min(view.Strip()/2, view.Pixels.X/34))
+	row := look.NewRow(c)
+	row.Icons(score.Icons, size*5/4)
+	if score.Label != "" {
+		row.Gap(size)
+		row.Plate(score.Label, size, c.Theme().Accent)
+	}
+	row.Gap(size)
+	if score.Leading {
+		row.Picture(l.emblemPicture(crown), size*5/4, size*5/4)
+	}
+	phrases := slices.Concat([]string{score.Title}, score.Phrases, []string{score.Note, score.Target, score.Best})
+	row.Counter(joinPhrases(phrases), size, c.Theme().Text)
+	if score.Clock != "" {
+		row.Gap(size)
+		row.Clock(score.Clock, size, c.Theme().Text, score.Urgent)
+	}
+	return row
 }
 
 // drawStandings draws each rival's head and score in the strip above a framed board.
-func drawStandings(c *scene.Canvas, standings []look.Standing) {
+func (l *Look) drawStandings(c *scene.Canvas, standings []look.Standing) {
 	// icon makes a picture from a style that is sized for its area.
 	icon := func(style func(painter) scene.Style) scene.Picture {
 		return func(c *scene.Canvas, area image.Rectangle) {
@@ -72,16 +97,22 @@ func drawStandings(c *scene.Canvas, standings []look.Standing) {
 		}
 	}
 	strip := scene.RectAt(0, 0, c.View().Pixels.X, c.TopStrip())
-	strip = scene.Centred(strip, min(strip.Dx()-2*c.View().Margin(), 6*strip.Dy()*len(standings)), strip.Dy())
+	margin := strip.Dy() * 3 / 10 // a crown reaches into it
+	strip = scene.Centred(strip, min(strip.Dx()-2*margin, 6*strip.Dy()*len(standings)), strip.Dy())
 	look.DrawStandings(c, strip, standings, look.StandingArt{
 		Rival: func(rival int, out bool) scene.Picture {
 			skin := RivalSkins(c.Theme())[rival]
 			if out {
 				skin = skin.fallen()
 			}
-			return icon(func(p painter) scene.Style { return p.headStyle(skin) })
+			return icon(func(p painter) scene.Style {
+				style := p.headStyle(skin)
+				style.TextSize = max(style.TextSize, look.LeastTextSize(c.View()))
+				return style
+			})
 		},
 		RivalWidth: 1,
+		Crown:      l.emblemPicture(crown),
 		Round: func(won bool) scene.Picture {
 			return icon(func(p painter) scene.Style { return p.roundStyle(won) })
 		},

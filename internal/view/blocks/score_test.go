@@ -35,7 +35,7 @@ func TestLabelsStayOffAFramedBoard(t *testing.T) {
 		"score line": func(c *scene.Canvas) { drawScoreLine(c, "Score 5") },
 		"status":     func(c *scene.Canvas) { widget.Status(c, "Paused") },
 		"hint":       func(c *scene.Canvas) { widget.Hint(c, "Space: pause", "Esc: menu") },
-		"standings":  func(c *scene.Canvas) { drawStandings(c, []look.Standing{{Text: "0"}, {Text: "1"}}) },
+		"standings":  func(c *scene.Canvas) { new(Look).drawStandings(c, []look.Standing{{Text: "0"}, {Text: "1"}}) },
 	} {
 		for _, view := range scenetest.Views() {
 			c := scenetest.Begin(view)
@@ -68,7 +68,7 @@ func TestStandingsRunLeftToRightAndGreyTheFallen(t *testing.T) {
 	for _, view := range scenetest.Views() {
 		c := scenetest.Begin(view)
 		c.ReserveTopStrip()
-		drawStandings(c, []look.Standing{
+		new(Look).drawStandings(c, []look.Standing{
 			{Text: "10/10"}, {Text: "9/10", Out: true}, {Text: "8/10"}, {Text: "7/10"},
 		})
 		x := 0

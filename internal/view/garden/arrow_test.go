@@ -3,6 +3,7 @@ package garden
 import (
 	"testing"
 
+	"snake/internal/view/blocks"
 	"snake/internal/view/look"
 	"snake/internal/view/scene/scenetest"
 	"snake/internal/world"
@@ -11,7 +12,7 @@ import (
 func TestBothLooksPutTheArrowOnTheNextCellAndOffTheHead(t *testing.T) {
 	w := world.New(world.Walls(30, 20), 1)
 	head := w.Snake(0).Head()
-	for _, l := range []look.Look{NewLook(&Art{}, false)} {
+	for _, l := range []look.Look{NewLook(&Art{}, false), new(blocks.Look)} {
 		for _, view := range scenetest.Views() {
 			for sign, rotation := range map[string]*look.Rotation{"►": nil, "▼": {}} {
 				game := look.Game{World: w, Rotation: rotation, Arrow: world.East}

@@ -15,11 +15,6 @@ type dive struct {
 	snake snake
 }
 
-// isInBurrow reports whether a puzzle has been won.
-func isInBurrow(board look.Snapshot) bool {
-	return board.IsPuzzle() && hasItem(board, look.OpenBurrow, board.Snakes[0].Body[0].Cell)
-}
-
 // newDive takes the snake out of a view. After any move but a glide, the snake is down already.
 func newDive(view *boardView, move look.Move) *dive {
 	d := &dive{view: view, snake: view.snakes[0]}

@@ -19,7 +19,7 @@ func TestAThumbnailShowsAPuzzleAsItStarts(t *testing.T) {
 		}
 		var art Art
 		c := scenetest.Begin(scenetest.UsualView())
-		art.DraftThumbnail(drawn.Draft(), look.Lawn)(c, image.Rect(0, 0, 200, 120))
+		NewLook(&art, false).Thumbnail(look.DraftSnapshot(drawn.Draft(), look.Lawn))(c, image.Rect(0, 0, 200, 120))
 		picture, _ := c.Frame(0)
 		shows := func(style scene.Style) bool {
 			return slices.ContainsFunc(picture.Shapes, func(s scene.Shape) bool { return s.Style == style })

@@ -149,6 +149,9 @@ func (l *Look) Picture(board look.Snapshot, skins look.Skins) scene.Picture {
 	return l.art.picture(board, skins, 0)
 }
 
+// Thumbnail is a picture of a whole level.
+func (l *Look) Thumbnail(board look.Snapshot) scene.Picture { return l.art.thumbnail(board) }
+
 // Portrait is a still picture of one snake, in the skin of a rival.
 func (l *Look) Portrait(board look.Snapshot, rival int) scene.Picture {
 	return l.art.picture(board, look.RivalSkins, rival)

@@ -1,7 +1,6 @@
 package garden
 
 import (
-	"slices"
 	"time"
 
 	"snake/internal/view/look"
@@ -23,7 +22,7 @@ func (p *painter) drawMove(move look.Move, board look.Snapshot, animated bool) s
 	}
 	var mover scene.Mover = view
 	switch {
-	case isInBurrow(board):
+	case board.InBurrow():
 		mover = newDive(view, move)
 	case move.Kind == look.Flip:
 		mover = newFlip(view, move.Since)
@@ -63,9 +62,4 @@ func (p *painter) viewOfMove(move look.Move, board look.Snapshot) *boardView {
 // alongBodyTime is how long something takes to run along a snake. A long snake does not keep the player waiting.
 func alongBodyTime(cells int) time.Duration {
 	return moveTime + min(time.Duration(cells)*40*time.Millisecond, 350*time.Millisecond)
-}
-
-// hasItem reports whether an item of a kind lies on a cell.
-func hasItem(board look.Snapshot, kind world.ItemKind, at world.Cell) bool {
-	return slices.ContainsFunc(board.Items, func(item world.Item) bool { return item.Kind == kind && item.Cell == at })
 }

@@ -20,7 +20,7 @@ func isGlide(from, to look.Snapshot) bool {
 	earlier := from.Snakes[0].Body
 	trail := to.Snakes[0].Body[1:]
 	growth := len(trail) + 1 - len(earlier)
-	if len(trail) == 0 || growth < 0 || growth > 1 || isInBurrow(to) {
+	if len(trail) == 0 || growth < 0 || growth > 1 || to.InBurrow() {
 		return false
 	}
 	return slices.EqualFunc(trail, earlier[:len(trail)], func(a, b world.Segment) bool { return a.Cell == b.Cell })
@@ -47,7 +47,7 @@ func undoneGlide(undo look.Move) look.Move {
 	after.Items = slices.Clone(after.Items)
 	beyond := head.Toward(head.Heading)
 	for i, item := range after.Items {
-		if item.Kind == look.Boulder && item.Cell == head.Cell && hasItem(undo.Before, look.Boulder, beyond) {
+		if item.Kind == look.Boulder && item.Cell == head.Cell && undo.Before.HasItem(look.Boulder, beyond) {
 			after.Items[i].Cell = beyond
 			after.Items[i].Dir = head.Heading
 		}

@@ -82,7 +82,7 @@ func crowdedStrips() map[string]look.Game {
 }
 
 func TestACrowdedStripDropsPartsAndNeverShrinksItsText(t *testing.T) {
-	for _, l := range []look.Look{NewLook(&Art{}, false)} {
+	for _, l := range []look.Look{NewLook(&Art{}, false), new(blocks.Look)} {
 		for view, least := range leastSizes() {
 			for kept, game := range crowdedStrips() {
 				c, shapes := drawStrip(l, view, game)
@@ -106,7 +106,7 @@ func TestALeaderAndTheLastSecondsEachAddOneMark(t *testing.T) {
 			{Score: look.Score{Phrases: []string{"3"}, Count: "3", Clock: "0:09", Leading: leading, Urgent: urgent}},
 		}
 	}
-	for _, l := range []look.Look{NewLook(&Art{}, false)} {
+	for _, l := range []look.Look{NewLook(&Art{}, false), new(blocks.Look)} {
 		drawn := func(game look.Game) (*scene.Canvas, []scene.Shape) {
 			return drawStrip(l, scenetest.UsualView(), game)
 		}

@@ -32,6 +32,8 @@ type Look interface {
 
 	// Picture is a still picture of a board, for a menu.
 	Picture(Snapshot, Skins) scene.Picture
+	// Thumbnail is a picture of a whole level, which keeps its proportions in any area.
+	Thumbnail(Snapshot) scene.Picture
 	// Portrait is a still picture of one snake, in the skin of the given rival.
 	Portrait(board Snapshot, rival int) scene.Picture
 }

@@ -1,6 +1,10 @@
 package look
 
-import "snake/internal/world"
+import (
+	"slices"
+
+	"snake/internal/world"
+)
 
 // Snapshot is a board and what is on it at one moment.
 type Snapshot struct {
@@ -15,6 +19,16 @@ type Snapshot struct {
 
 // IsPuzzle reports whether the player counts the cells of this board.
 func (s Snapshot) IsPuzzle() bool { return len(s.Snakes) > 0 && s.Snakes[0].Exact }
+
+// HasItem reports whether an item of a kind lies on a cell.
+func (s Snapshot) HasItem(kind world.ItemKind, at world.Cell) bool {
+	return slices.ContainsFunc(s.Items, func(item world.Item) bool { return item.Kind == kind && item.Cell == at })
+}
+
+// InBurrow reports whether a puzzle's snake has entered the burrow.
+func (s Snapshot) InBurrow() bool {
+	return s.IsPuzzle() && s.HasItem(OpenBurrow, s.Snakes[0].Body[0].Cell)
+}
 
 // Snake is a snake in a snapshot. A still picture needs only Body and Heading.
 type Snake struct {

@@ -92,6 +92,6 @@ func (t standingsTable) portrait(standing Standing, rival int) scene.Picture {
 		picture(c, area)
 		side := t.side * 4 / 5
 		headLeft := area.Max.X - t.side
-		t.art.Crown(c, scene.RectAt(headLeft-side*3/4, area.Min.Y-t.side/4, side, side))
+		t.art.Crown(c, scene.RectAt(max(0, headLeft-side*3/4), area.Min.Y-t.side/4, side, side))
 	}
 }
