@@ -51,6 +51,14 @@ func (v View) TextUnit() float64 {
 	return max(v.Scale, float64(min(v.Pixels.X, v.Pixels.Y))/pointsAcross*math.Sqrt(cmp.Or(v.Zoom, 1)))
 }
 
+// SmallText is the size of the smallest text in pixels: 11 in a tiny window, 14 in most, and 26 on a television.
+func (v View) SmallText() int {
+	shorterSide := float64(min(v.Pixels.X, v.Pixels.Y))
+	nearby := min(max(shorterSide/30, 11*v.Scale), 14*v.Scale)
+	fromAfar := 26 * min(float64(v.Pixels.X)/1600, float64(v.Pixels.Y)/1080) * math.Sqrt(cmp.Or(v.Zoom, 1))
+	return max(1, Round(min(max(nearby, fromAfar), shorterSide/20)))
+}
+
 // Zoomed is the view with its points so many per cent of their usual size.
 func (v View) Zoomed(percent int) View {
 	if percent != 100 {

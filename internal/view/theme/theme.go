@@ -3,6 +3,7 @@ package theme
 
 import (
 	"image/color"
+	"math"
 
 	"snake/internal/text/locale"
 )
@@ -45,6 +46,12 @@ func Named(name string) Theme {
 
 // RGB makes an opaque colour.
 func RGB(r, g, b uint8) color.RGBA { return color.RGBA{r, g, b, 255} }
+
+// Mix is the colour that lies a share of the way from one colour to another.
+func Mix(from, to color.RGBA, share float64) color.RGBA {
+	channel := func(a, b uint8) uint8 { return uint8(math.Round(float64(a) + (float64(b)-float64(a))*share)) }
+	return RGB(channel(from.R, to.R), channel(from.G, to.G), channel(from.B, to.B))
+}
 
 // Default has the colours that Classic's rules prescribe.
 func Default() Theme {

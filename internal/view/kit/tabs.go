@@ -1,0 +1,69 @@
+package kit
+
+import (
+	"image"
+
+	"snake/internal/view/scene"
+)
+
+// Tabs is the parts of a page, of which one is in view.
+type Tabs struct {
+	Titles  []string
+	Details []string // one below each title, such as "4/6", or none
+	Current int
+	Select  func(tab int)
+}
+
+// TabsID is the ID of the row of tabs, which takes the focus as one control.
+const TabsID = "tabs"
+
+// Step selects the tab so many places on.
+func (t *Tabs) Step(by int) { t.Select(Cycle(t.Current, by, len(t.Titles))) }
+
+func (t *Tabs) control() *Control {
+	return &Control{Label: t.Titles[t.Current], ID: TabsID, Adjust: t.Step, Press: func() { t.Step(1) }}
+}
+
+func (t *Tabs) caption(tab int) Node {
+	title := Text{Words: t.Titles[tab], Align: Centre, OneLine: true}
+	if t.Details == nil {
+		return title
+	}
+	title.Size = Small
+	return Lines(title, Detail(t.Details[tab]).Centred())
+}
+
+// node shows every tab, or in a narrow window only the current one, between arrows.
+func (t *Tabs) node() Node {
+	all := Grid{Columns: len(t.Titles), Fixed: true}
+	for tab := range t.Titles {
+		plate := Raised
+		if tab == t.Current {
+			plate = Lit
+		}
+		all.Cells = append(all.Cells, Panel(plate, t.caption(tab)))
+	}
+	one := t.control()
+	one.Plate = Lit
+	one.Face = Stepper(Note(t.Titles[t.Current]), t.Step)
+	if t.Details != nil {
+		one.Face = Stepper(Line(Label(t.Titles[t.Current]), Detail(t.Details[t.Current])), t.Step)
+	}
+	return FirstThatFits(tabRow{Grid: all, tabs: t}, one)
+}
+
+// tabRow is all the tabs, side by side. Its ring goes round the current one.
+type tabRow struct {
+	Grid
+	tabs *Tabs
+}
+
+func (r tabRow) place(l *Layout, area image.Rectangle) {
+	l.addControl(r.tabs.control(), area, cellOf(l.Metrics, area, r.tabs.Current, r.Columns))
+	// Each tab takes the gaps beside it too, or a click there would press the row as a whole.
+	for tab := range r.Columns {
+		column := scene.GridCell(area, image.Pt(r.Columns, 1), image.Pt(tab, 0))
+		l.Taps = append(l.Taps, PlacedTap{Rect: column, Do: func() { r.tabs.Select(tab) }})
+	}
+	r.Grid.place(l, area)
+}
