@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"flag"
-	"time"
 
 	"snake/internal/game"
 	"snake/internal/modes/challenge"
@@ -79,9 +78,4 @@ func (g *gameOptions) override(config *game.Config) {
 		config.SeatsFromFlag = true
 	}
 	s.Arena = cmp.Or(g.arena, s.Arena)
-	config.Challenge = g.challenge
-	if g.daily {
-		today := challenge.Daily(time.Now())
-		config.Challenge = &today
-	}
 }

@@ -19,10 +19,9 @@ import (
 	"snake/internal/game/editor"
 	"snake/internal/game/route"
 	"snake/internal/job"
-	"snake/internal/modes/match"
+	"snake/internal/modes/challenge"
 	"snake/internal/modes/maze"
 	"snake/internal/player/profile"
-	"snake/internal/player/settings"
 	"snake/internal/player/store"
 	"snake/internal/text/locale"
 	"snake/internal/text/textfile"
@@ -32,19 +31,8 @@ func play(flags options, out *console.Console) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 
-	config := game.Config{Mode: flags.mode, Demo: flags.demo, Muted: flags.mute, Seed: rand.Uint64}
-	var file store.GameFile
-	var err error
-	switch {
-	case flags.maze != "":
-		file.Level, err = maze.Load(flags.maze)
-	case flags.edit != "":
-		config.Edit, err = loadDrawing(flags.edit)
-	case flags.replay != "":
-		file, err = store.ReadReplayFile(flags.replay)
-	case flags.file != "":
-		file, err = store.ReadGameFile(flags.file)
-	}
+	config := game.Config{Muted: flags.mute, Seed: rand.Uint64}
+	start, err := flags.start()
 	config.Jobs = job.NewRunner()
 	run := app.Options{Display: flags.display, Inbox: app.NewInbox(out, config.Jobs), Console: out}
 	switch {
@@ -54,7 +42,7 @@ func play(flags options, out *console.Console) error {
 	case err != nil:
 		return err
 	default:
-		chooseFirstGame(&config, file)
+		config.Start = start
 	}
 
 	openStore := store.Open
@@ -74,19 +62,33 @@ func play(flags options, out *console.Console) error {
 	return app.Run(ctx, run)
 }
 
-// chooseFirstGame has the game open on what a file holds, or on a puzzle if that is the mode.
-func chooseFirstGame(config *game.Config, file store.GameFile) {
-	config.Replay = file.Replay
-	config.Level = file.Level
+// start is the screen that the flags ask for, or nil if they ask for none.
+func (o *options) start() (route.Route, error) {
 	switch {
-	case file.Level != nil:
-		config.Mode = match.Maze
-	case file.PuzzleGame != nil:
-		config.Puzzle = route.WatchSolve{Game: *file.PuzzleGame}
-	case file.Puzzle != nil || config.Mode == puzzleMode:
-		config.Mode = match.Classic // the puzzle takes its place before the first frame
-		config.Puzzle = route.PlayPuzzle{Puzzle: file.Puzzle}
+	case o.maze != "":
+		level, err := maze.Load(o.maze)
+		return game.RouteTo(store.GameFile{Level: level}), err
+	case o.edit != "":
+		drawing, err := loadDrawing(o.edit)
+		return route.Edit{File: drawing}, err
+	case o.replay != "":
+		file, err := store.ReadReplayFile(o.replay)
+		return game.RouteTo(file), err
+	case o.file != "":
+		file, err := store.ReadGameFile(o.file)
+		return game.RouteTo(file), err
+	case o.games.daily:
+		return route.NewGame{Setup: challenge.Daily(time.Now())}, nil
+	case o.games.challenge != nil:
+		return route.NewGame{Setup: challenge.AsDaily(*o.games.challenge, time.Now())}, nil
+	case o.kiosk, o.home != nil && *o.home:
+		return route.Home{}, nil
+	case o.demo:
+		return route.Demo{}, nil
+	case o.namesGame, o.home != nil:
+		return game.RouteToMode(o.mode), nil
 	}
+	return nil, nil
 }
 
 // override puts the flags in place of the saved settings, for this run.
@@ -115,28 +117,24 @@ func (o *options) override(config *game.Config) {
 	if o.fullscreen != nil {
 		config.Settings.Fullscreen = *o.fullscreen
 	}
-	config.Home = config.Settings.Start == settings.StartHome && !o.namesGame
-	if o.home != nil {
-		config.Home = *o.home
-	}
 	if o.language != nil {
 		config.Settings.Language = *o.language
 	}
 }
 
 // loadDrawing opens a maze or a puzzle for the editor. A file that does not exist yet gives a new maze.
-func loadDrawing(path string) (*editor.File, error) {
+func loadDrawing(path string) (editor.File, error) {
 	absolute, err := filepath.Abs(path)
 	if err != nil {
-		return nil, err
+		return editor.File{}, err
 	}
 	data, err := textfile.Read(absolute, maze.FileLimit)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return editor.File{}, fmt.Errorf("%s: %w", path, err)
 	}
 	drawing, err := editor.ReadFile(absolute, data)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return editor.File{}, fmt.Errorf("%s: %w", path, err)
 	}
-	return &drawing, nil
+	return drawing, nil
 }

@@ -82,9 +82,9 @@ func (a *app) timeout(now time.Time) time.Duration {
 	)
 }
 
-// visitRemaining is the time until a kiosk ends the visit of somebody who has walked away.
+// visitRemaining is the time until a kiosk counts down, or ends the visit of somebody who has walked away.
 func (a *app) visitRemaining(now time.Time) time.Duration {
-	at, visiting := a.game.VisitEnds()
+	at, visiting := a.game.VisitDeadline()
 	if !visiting {
 		return input.Forever
 	}
@@ -174,6 +174,7 @@ func (a *app) catchUp(now time.Time) {
 		a.events.StopRepeating()
 	}
 	a.limiter.setPace(a.game.Pace(), now)
+	a.limiter.setTimer(a.game.Timer(), now)
 	a.stale = true
 }
 

@@ -13,7 +13,6 @@ import (
 	"snake/internal/control"
 	"snake/internal/game"
 	"snake/internal/job"
-	"snake/internal/modes/match"
 	"snake/internal/player/settings"
 	"snake/internal/player/store"
 	"snake/tools/rig"
@@ -31,7 +30,7 @@ func openOnDesktop(tb testing.TB, tweaks ...func(*game.Config)) (*app, *rig.Desk
 	jobs := job.NewRunner()
 	inbox := NewInbox(out, jobs)
 	config := game.Config{
-		Mode: match.Classic, Settings: settings.Default(), Seed: rand.NewPCG(1, 1).Uint64,
+		Settings: settings.Default(), Seed: rand.NewPCG(1, 1).Uint64,
 		Store: store.Open(store.Dirs{Config: tb.TempDir(), Data: tb.TempDir()}, jobs, inbox.Post), Jobs: jobs,
 	}
 	for _, tweak := range tweaks {

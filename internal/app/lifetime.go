@@ -44,6 +44,7 @@ func open(options Options) (*app, error) {
 	options.Game.Screen = a.window.screenPoints()
 	options.Game.Font = font
 	options.Game.Now = a.zone.now
+	a.system.pads = a.events
 	options.Game.System = &a.system
 	options.Game.Bots = screen.RealBots()
 	a.game = game.New(options.Game, a.window.view())

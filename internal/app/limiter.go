@@ -17,13 +17,21 @@ type limiter struct {
 	pace  float64 // ticks a second; 0 for none
 	start time.Time
 	ticks int64 // since start
+	timer int
 }
 
 // setPace starts afresh if the pace changes. The first tick after a pause is
 // thus a whole interval away, and pausing gains nothing.
 func (l *limiter) setPace(pace float64, now time.Time) {
 	if pace != l.pace {
-		*l = limiter{pace: pace, start: now}
+		*l = limiter{pace: pace, start: now, timer: l.timer}
+	}
+}
+
+// setTimer also starts afresh, whenever the game gives it another number.
+func (l *limiter) setTimer(timer int, now time.Time) {
+	if timer != l.timer {
+		*l = limiter{pace: l.pace, start: now, timer: timer}
 	}
 }
 

@@ -18,7 +18,8 @@ func (n *PadNumbers) Of(found int) int {
 	return found
 }
 
-func (n *PadNumbers) foundAs(number int) int {
+// FoundAs is the inverse of Of.
+func (n *PadNumbers) FoundAs(number int) int {
 	for found, present := range n.traded {
 		if present == number {
 			return found
@@ -32,7 +33,7 @@ func (n *PadNumbers) Trade(one, other int) {
 	if n.traded == nil {
 		n.traded = map[int]int{}
 	}
-	first, second := n.foundAs(one), n.foundAs(other)
+	first, second := n.FoundAs(one), n.FoundAs(other)
 	n.traded[first] = other
 	n.traded[second] = one
 }

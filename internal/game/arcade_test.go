@@ -47,7 +47,7 @@ func TestArcadeIsSetUpRememberedAndPlayedByOneKey(t *testing.T) {
 	p.press("Enter")
 	p.sees("Mirror + Keys")
 	want, _ := match.ParseVariant("large", 5, "mirror,keys")
-	if p.board().Variant != want || p.screens.gameIsCovered() || p.screens.Game().HasRivals() {
+	if p.board().Variant != want || p.gameIsCovered() || p.ui.Nav.Game().HasRivals() {
 		t.Errorf("playing %v: %q", p.board().Variant, p.text())
 	}
 }
@@ -250,7 +250,7 @@ func TestHasteIsChosenOnTheArcadePage(t *testing.T) {
 func TestTurnBasedArcadeHasItsOwnRecordAndLabelsItsSteps(t *testing.T) {
 	p := newPlayer(t, match.Arcade, inLook(settings.Blocks))
 	p.crashEast()
-	p.screens.Go(route.ChooseMode{Mode: match.Arcade})
+	p.ui.Nav.Go(route.ChooseMode{Mode: match.Arcade})
 	p.sees("high score 1")
 	p.moveTo("Speed")
 	p.press("Left", "Left")

@@ -30,7 +30,7 @@ func (p *player) typeCode(code string) {
 
 func (p *player) playsCode(want string) {
 	p.t.Helper()
-	if p.screens.gameIsCovered() || challenge.Code(p.board().Setup) != want {
+	if p.gameIsCovered() || challenge.Code(p.board().Setup) != want {
 		p.t.Fatalf("want the game of %s, got %q", want, p.text())
 	}
 }

@@ -1,34 +1,30 @@
 package game
 
 import (
+	"image"
+
 	"snake/internal/view/garden"
 	"snake/internal/view/scene"
-	"snake/internal/view/widget"
 )
 
-// These lengths are in points.
-const (
-	cornerButtonSide = 48
-	wideWindow       = 580 // in a window of this width, the corner button is beside a panel
-	tallWindow       = 480 // in a window of this height, it is below a panel
-)
+// cornerButtonSide is in points.
+const cornerButtonSide = 48
 
-// cornerButtons is the button that does for a mouse or a finger what Esc does.
-// It is shown while the pointer is in use, if there is room clear of any panel.
-func (g *Game) cornerButtons() widget.Buttons {
+// cornerButton is where a mouse or a finger opens the menu of a game that has no buttons of its own.
+// It is empty unless the pointer is in use.
+func (g *Game) cornerButton() image.Rectangle {
 	view := g.ui.View
-	covered := g.screens.gameIsCovered()
-	isCramped := view.Points().X < wideWindow && view.Points().Y < tallWindow
-	if !g.ui.Devices.Pointing || g.screens.top().State().HasBackButton || covered && isCramped {
-		return nil
+	if !g.ui.Devices.Pointing || g.screens.top().State().HasBackButton {
+		return image.Rectangle{}
 	}
 	side := view.Px(cornerButtonSide)
 	margin := view.Px(4)
-	corner := scene.RectAt(margin, view.Pixels.Y-margin-side, side, side)
-	button := widget.Button{Rect: corner, Label: "◄", Press: g.escape}
-	if !covered {
-		button.Icon = g.ui.Looks.Art.Icon(garden.MenuIcon, true)
-		button.Bare = true // an apple may lie under it
+	return scene.RectAt(margin, view.Pixels.Y-margin-side, side, side)
+}
+
+// drawCornerButton gives the button no plate, because an apple may lie under it.
+func (g *Game) drawCornerButton(c *scene.Canvas) {
+	if button := g.cornerButton(); !button.Empty() {
+		g.ui.Looks.Art.Icon(garden.MenuIcon, true)(c, button.Inset(button.Dx()/6))
 	}
-	return widget.Buttons{button}
 }

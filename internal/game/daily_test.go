@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"snake/internal/control"
+	"snake/internal/game/route"
 	"snake/internal/game/screen"
 	"snake/internal/modes/challenge"
 	"snake/internal/modes/match"
@@ -42,7 +43,7 @@ func (p *player) chaseScore(score int) {
 func (p *player) endWith(score int) {
 	p.t.Helper()
 	p.chaseScore(score)
-	if p.own().Phase == screen.Waiting {
+	if p.own().Phase == screen.Ready {
 		p.press("Up")
 	}
 	p.run(1000)
@@ -163,7 +164,7 @@ func TestTheCalendarPlaysAPastDayWithAnyDevice(t *testing.T) {
 		p := newPlayer(t, match.Classic)
 		p.fromHome("Today+")
 		choose(p)
-		if p.board().Day != "2025-12-25" || p.screens.gameIsCovered() {
+		if p.board().Day != "2025-12-25" || p.gameIsCovered() {
 			t.Errorf("%s: playing the game of %q in %q", name, p.board().Day, p.text())
 		}
 	}
@@ -202,7 +203,7 @@ func TestTheBareCodeOfTodaysGameCountsForToday(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	flagged := onPlainDay(t, func(c *Config) { c.Challenge = &bare })
+	flagged := onPlainDay(t, func(c *Config) { c.Start = route.NewGame{Setup: challenge.AsDaily(bare, c.Now())} })
 	typed := onPlainDay(t)
 	typed.fromHome("Arcade+", "Enter a code")
 	typed.typeCode(challenge.Code(daily))

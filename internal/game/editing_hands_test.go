@@ -25,7 +25,7 @@ func TestAPadAloneDrawsNamesAndSizesANewMaze(t *testing.T) {
 	p.pressPad(1, control.Down, control.Left, control.Down, control.Right)
 	p.wantMaze("my-maze-1.txt", "name: Ab\n", "apples: 9\n", "size: 21x14\n", "...###...", "...1...")
 	p.pressPad(1, control.Menu, control.Menu, control.Menu)
-	if p.screens.top() != p.openEditor() {
+	if p.top() != p.openEditor() {
 		t.Fatalf("Start has closed the editor: %q", p.text())
 	}
 	p.pressPad(1, control.Menu, control.Up, control.Confirm)
@@ -45,7 +45,7 @@ func TestAJoystickWithThreeButtonsChangesTheToolAndPlays(t *testing.T) {
 	button(3)
 	p.pressPad(1, control.Down, control.Down)
 	button(1)
-	if e.Tool != editor.Start || p.screens.gameIsCovered() {
+	if e.Tool != editor.Start || p.gameIsCovered() {
 		t.Errorf("got %q", p.text())
 	}
 }
@@ -69,7 +69,7 @@ func TestAFingerAloneDrawsTriesNamesAndLeaves(t *testing.T) {
 
 	headerButton(2)
 	p.doesNotSee("continue")
-	p.stroke(middle(p.cornerButtons()[0].Rect))
+	p.stroke(middle(p.cornerButton()))
 	headerButton(3)
 	p.doesNotSee("Paste")
 	p.tap("Name", "z", "7", "Done", "Back to the drawing", "◄")

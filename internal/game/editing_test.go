@@ -9,6 +9,7 @@ import (
 
 	"snake/internal/control"
 	"snake/internal/game/editor"
+	"snake/internal/game/route"
 	"snake/internal/game/workshop"
 	"snake/internal/modes/match"
 	"snake/internal/player/store"
@@ -22,9 +23,9 @@ func editorOn(t *testing.T, text string) (*player, *workshop.Editor) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := h.launch(t, match.Classic, func(c *Config) { c.Edit = &file })
+	p := h.launch(t, match.Classic, func(c *Config) { c.Start = route.Edit{File: file} })
 	p.settle()
-	return p, p.screens.top().(*workshop.Editor)
+	return p, p.top().(*workshop.Editor)
 }
 
 func (p *player) mazeFile(name string) string {
@@ -48,7 +49,7 @@ func (p *player) chord(key control.Key) {
 
 // openEditor is the editor that is in view, or nil.
 func (p *player) openEditor() *workshop.Editor {
-	e, _ := p.screens.background().(*workshop.Editor)
+	e, _ := p.background().(*workshop.Editor)
 	return e
 }
 
@@ -100,7 +101,7 @@ func TestOneKeyPlaysAndOneComesBackAndNothingIsRecorded(t *testing.T) {
 	p.run(100)
 	p.sees("You hit the wall.")
 	p.press("Enter", "Down", "Escape")
-	if p.screens.top() != e || p.Pace() != 0 {
+	if p.top() != e || p.Pace() != 0 {
 		t.Fatalf("got %q", p.text())
 	}
 	p.quit()

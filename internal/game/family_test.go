@@ -107,7 +107,7 @@ func TestTheResultIgnoresTheFirstMomentEvenOfACalmPlayer(t *testing.T) {
 	p.sees("Length")
 	p.delay = time.Second
 	p.press("Enter")
-	p.wantPhase(screen.Counting)
+	p.wantPhase(screen.Running)
 }
 
 func TestTogetherKeepsARecordForEachNumberOfPlayers(t *testing.T) {
@@ -154,7 +154,7 @@ func TestAPulledPadIsNamedAndPlayWaitsForIt(t *testing.T) {
 	p.send(control.Input{Kind: control.PadFound, Pad: 2})
 	p.doesNotSee("unplugged")
 	p.pressPad(2, control.Confirm)
-	p.wantPhase(screen.Counting)
+	p.wantPhase(screen.Running)
 }
 
 func TestAFreeDeviceTakesOverThePulledPadsSnake(t *testing.T) {

@@ -41,7 +41,7 @@ func TestARestingThumbBlocksNoSwipeAndNoTapAndIsNoTapItself(t *testing.T) {
 func TestTheCornerButtonHidesNoApple(t *testing.T) {
 	p := newPlayer(t, match.Classic, func(c *Config) { c.Seed = func() uint64 { return 345 } })
 	p.stroke(image.Pt(300, 300), image.Pt(400, 300))
-	button := p.cornerButtons()[0].Rect
+	button := p.cornerButton()
 	crimson := color.RGBA{220, 20, 60, 255}
 	apples := 0
 	for _, shape := range p.shapes() {

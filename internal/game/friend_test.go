@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"snake/internal/game/route"
 	"snake/internal/game/screen"
 	"snake/internal/modes/challenge"
 	"snake/internal/modes/match"
@@ -50,7 +51,7 @@ func TestAFriendsScoreOutlastsARetryAndAQuit(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := newPlayer(t, match.Arcade, func(c *Config) { c.Challenge = &setup })
+	p := newPlayer(t, match.Arcade, func(c *Config) { c.Start = route.NewGame{Setup: challenge.AsDaily(setup, c.Now())} })
 	p.endWith(1)
 	p.press("Enter")
 	p.sees("Friend 23")

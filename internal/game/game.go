@@ -6,6 +6,7 @@ import (
 	"image"
 	"time"
 
+	"snake/internal/game/mazes"
 	"snake/internal/game/screen"
 	"snake/internal/player/profile"
 	"snake/internal/text/locale"
@@ -32,6 +33,15 @@ type Game struct {
 	kiosk    kiosk
 	window   scene.View // the view before the player's Size setting is applied
 }
+
+// UI is what the screens share. It is for tests.
+func (g *Game) UI() *screen.UI { return g.ui }
+
+// Mazes leads to the settings in force, the records and the saved games too. It is for tests.
+func (g *Game) Mazes() *mazes.Mazes { return g.screens.mazes }
+
+// Screens lists the open screens, from Home up. It is for tests.
+func (g *Game) Screens() []screen.Screen { return g.screens.screens }
 
 // At sets the clock, counted from the start, for the inputs and ticks that
 // follow. The clock times what is seen, and has no say in the rules.
@@ -78,6 +88,9 @@ func (g *Game) Quit() { g.screens.quit() }
 // Pace is how many ticks a second the game wants. It is 0 while nothing moves.
 func (g *Game) Pace() float64 { return g.screens.Game().Pace }
 
+// Timer changes whenever the wait for the next tick must begin afresh.
+func (g *Game) Timer() int { return g.screens.Game().Timer }
+
 // Tick moves the game on by a step.
 func (g *Game) Tick() {
 	g.ui.Notices.Age(g.Pace())
@@ -88,8 +101,9 @@ func (g *Game) Tick() {
 // Draw puts the visible screens on a canvas. It changes nothing.
 func (g *Game) Draw(c *scene.Canvas) {
 	g.screens.draw(c)
-	g.cornerButtons().Draw(c)
+	g.drawCornerButton(c)
 	g.ui.Notices.Draw(c)
+	g.drawCountdown(c)
 }
 
 // Status is the state that the window should be in.

@@ -34,21 +34,21 @@ func TestTheSettingsNameEveryGround(t *testing.T) {
 func TestTheChosenGroundIsRememberedForArcadeVersusAndTheirReplays(t *testing.T) {
 	p := newPlayer(t, match.Arcade)
 	p.standsOn(look.Lawn)
-	p.screens.Go(route.ChooseMode{Mode: match.Arcade})
+	p.ui.Nav.Go(route.ChooseMode{Mode: match.Arcade})
 	p.choose("Ground", "Ground", "Play")
 	p.standsOn(look.Frost)
 	p.crashEast()
 
 	p = p.relaunch()
-	p.screens.Go(route.Watch{Replay: p.savedReplay(profile.LastGame)})
+	p.ui.Nav.Go(route.Watch{Game: p.savedReplay(profile.LastGame)})
 	p.standsOn(look.Frost)
-	p.screens.Go(route.NewGame{Setup: match.Setup{Mode: match.Versus}})
+	p.ui.Nav.Go(route.NewGame{Setup: match.Setup{Mode: match.Versus}})
 	p.standsOn(look.Frost)
 }
 
 func TestBlocksOfferNoGround(t *testing.T) {
 	p := newPlayer(t, match.Arcade, inLook(settings.Blocks))
-	p.screens.Go(route.ChooseMode{Mode: match.Arcade})
+	p.ui.Nav.Go(route.ChooseMode{Mode: match.Arcade})
 	p.doesNotSee("Ground")
 }
 
@@ -57,7 +57,7 @@ func TestFiveDaysHaveFiveGrounds(t *testing.T) {
 	seen := map[look.Ground]bool{}
 	for day := 1; day <= 5; day++ {
 		date := time.Date(2025, 3, day, 0, 0, 0, 0, time.UTC)
-		p.screens.Go(route.NewGame{Setup: challenge.Daily(date)})
+		p.ui.Nav.Go(route.NewGame{Setup: challenge.Daily(date)})
 		p.standsOn(looks.DailyGround(date))
 		seen[looks.DailyGround(date)] = true
 	}
@@ -68,9 +68,9 @@ func TestFiveDaysHaveFiveGrounds(t *testing.T) {
 
 func TestAMazeIsPlayedOnTheGroundOfItsWorld(t *testing.T) {
 	p := newPlayer(t, match.Classic)
-	levels := p.screens.games.Campaign.Levels()
+	levels := p.Mazes().Campaign.Levels()
 	for world, ground := range look.Grounds() {
-		p.screens.Go(route.NewGame{Setup: match.Setup{Mode: match.Maze, Level: levels[6*world]}})
+		p.ui.Nav.Go(route.NewGame{Setup: match.Setup{Mode: match.Maze, Level: levels[6*world]}})
 		p.standsOn(ground)
 	}
 }

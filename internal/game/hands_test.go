@@ -195,7 +195,7 @@ func TestSizeEnlargesCellsAndTextAndIsHintedAtOnAHugeScreen(t *testing.T) {
 func TestEveryModeIsExplained(t *testing.T) {
 	p := newPlayer(t, match.Classic)
 	for _, kind := range match.Kinds() {
-		p.screens.Go(route.NewGame{Setup: match.Setup{Mode: kind.Mode}})
+		p.ui.Nav.Go(route.NewGame{Setup: match.Setup{Mode: kind.Mode}})
 		p.press("Escape")
 		p.choose("How to play")
 		if rows := p.panel().Rows; len(rows) < 2 {

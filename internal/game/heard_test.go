@@ -64,8 +64,8 @@ func TestABeatenRecordIsCheered(t *testing.T) {
 
 func TestAClearedMazeIsCheeredAndTheLastHasAFanfare(t *testing.T) {
 	p, levels := newPlayer(t, match.Maze), []*maze.Level{ring(t, "First", "1"), ring(t, "Last", "2")}
-	p.screens.games.Campaign.Levels = func() []*maze.Level { return levels }
-	p.screens.Go(route.NewGame{Setup: match.Setup{Mode: match.Maze}})
+	p.Mazes().Campaign.Levels = func() []*maze.Level { return levels }
+	p.ui.Nav.Go(route.NewGame{Setup: match.Setup{Mode: match.Maze}})
 	p.press("Right")
 	p.run(100)
 	p.wantHeard(sfx.Bite, sfx.Cheer)
@@ -83,7 +83,7 @@ func TestAMatchIsCountedInAndEndsInAFanfare(t *testing.T) {
 }
 
 func TestWatchingIsSilentAboveDoubleSpeed(t *testing.T) {
-	p := newPlayer(t, match.Classic, func(c *Config) { c.Demo = true })
+	p := newPlayer(t, match.Classic, func(c *Config) { c.Start = route.Demo{} })
 	for _, want := range [][]sfx.Sound{{sfx.Bite}, {sfx.Bite}, nil} {
 		for before := p.board().Score(); p.board().Score() == before; {
 			p.run(1)

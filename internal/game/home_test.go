@@ -9,13 +9,12 @@ import (
 
 	"snake/internal/control"
 	"snake/internal/game/route"
-	"snake/internal/game/screen"
 	"snake/internal/modes/match"
 	"snake/internal/view/widget"
 )
 
 func (p *player) isOnHome() bool {
-	return p.screens.top() == p.screens.background() && p.screens.top().Title() == p.ui.T("Home")
+	return p.top() == p.background() && p.top().Title() == p.ui.T("Home")
 }
 
 // fromHome goes to Home by keys, and then chooses items. A label that ends in + opens that tile's options.
@@ -25,7 +24,7 @@ func (p *player) fromHome(labels ...string) {
 		if tries == 10 {
 			p.t.Fatalf("no way Home from %q", p.text())
 		}
-		if _, isMenu := p.screens.top().(*screen.Menu); isMenu && strings.Contains(p.text(), "|"+p.ui.T("Home")+"|") {
+		if layout := p.layout(); layout != nil && controlIndex(layout, p.ui.T("Home")) >= 0 {
 			p.choose(p.ui.T("Home"))
 		} else {
 			p.press("Escape")
@@ -69,7 +68,7 @@ func (p *player) moveOnHome(title string) {
 	p.t.Fatalf("no %q on Home: %q", title, p.text())
 }
 
-func onHome(c *Config) { c.Home = true }
+func onHome(c *Config) { c.Start = route.Home{} }
 
 func TestTheOpeningBoardInvitesThePlayerHome(t *testing.T) {
 	p := newPlayer(t, match.Classic)
@@ -138,7 +137,7 @@ func TestATilesOptionsAreOneTapAway(t *testing.T) {
 	p.resize(1920, 1080)
 	p.click("Walls")
 	p.click("Walls")
-	if p.board().Mode != match.Walls || p.screens.gameIsCovered() {
+	if p.board().Mode != match.Walls || p.gameIsCovered() {
 		t.Errorf("got %q", p.text())
 	}
 }
@@ -179,7 +178,7 @@ func TestRSteersIfThePlayerHasBoundIt(t *testing.T) {
 
 func TestRDoesNotEndARoundBetweenRivals(t *testing.T) {
 	p := newPlayer(t, match.Classic)
-	p.screens.Go(route.NewGame{Setup: match.Setup{Mode: match.Versus}, Start: true})
+	p.ui.Nav.Go(route.NewGame{Setup: match.Setup{Mode: match.Versus}})
 	p.run(countdownSeconds + 1)
 	p.press("R")
 	if p.board().Steps() != 2 {
@@ -208,7 +207,7 @@ func TestAStepDownNeverRaisesTheSize(t *testing.T) {
 
 func TestSettingsDoNotSayTurnBasedBetweenRivals(t *testing.T) {
 	p := newPlayer(t, match.Classic, func(c *Config) { c.Settings.TurnBased = true })
-	p.screens.Go(route.NewGame{Setup: match.Setup{Mode: match.Versus}, Start: true})
+	p.ui.Nav.Go(route.NewGame{Setup: match.Setup{Mode: match.Versus}})
 	p.press("Escape")
 	p.choose("Settings")
 	p.doesNotSee("Turn-based")

@@ -110,7 +110,8 @@ func (g *Game) pressPad(in control.Input) {
 
 // DirectionsRepeat reports whether a held direction acts again. It moves a cursor on, but never steers a snake.
 func (g *Game) DirectionsRepeat() bool {
-	return g.screens.gameIsCovered() && g.screens.top().State().HasCursor
+	top := g.screens.top().State()
+	return top.HasCursor && !top.ShowsGame()
 }
 
 // repeats reports whether a held key acts again. It does so in a menu, a replay and the editor, but never in play.
@@ -127,12 +128,12 @@ func (g *Game) turnWheel(direction control.Action) {
 	}
 }
 
-// escape closes a menu, or opens one if none is open.
+// escape opens the menu of a game that is under way, and anywhere else goes up one level.
 func (g *Game) escape() {
-	if g.screens.gameIsCovered() {
-		g.act(control.Back)
-	} else {
+	if top := g.screens.top().State(); top.ShowsGame() && !top.HasCursor {
 		g.act(control.Menu)
+	} else {
+		g.act(control.Back)
 	}
 }
 
@@ -147,7 +148,7 @@ func (g *Game) act(action control.Action) {
 		g.settings.SetMuted(!g.settings.Muted)
 	case action == control.PauseOnly:
 		g.screens.tellGame(screen.Pause)
-	case action == control.Paste && g.Pace() == 0 && !g.ui.Kiosk:
+	case action == control.Paste && g.Pace() == 0:
 		g.screens.Go(route.Paste{})
 	default:
 		g.send(screen.Event{Kind: screen.Act, Action: action})

@@ -1,13 +1,15 @@
 package game
 
 import (
+	"strconv"
 	"time"
 
 	"snake/internal/control"
-	"snake/internal/game/route"
 	"snake/internal/game/screen"
-	"snake/internal/modes/match"
 	"snake/internal/player/profile"
+	"snake/internal/view/kit"
+	"snake/internal/view/scene"
+	"snake/internal/view/widget"
 )
 
 // kiosk times the visits to a game that stands in a public place. Its zero value is no kiosk.
@@ -17,9 +19,44 @@ type kiosk struct {
 	attract   screen.Screen // the bots' game, which is shown between visits
 }
 
-// VisitEnds tells when the visit will end if no input comes, on the clock that At sets.
-func (g *Game) VisitEnds() (at time.Duration, visiting bool) {
-	return g.kiosk.lastInput + g.kiosk.idle, g.ui.Kiosk && !g.betweenVisits()
+// warningSeconds is how long a kiosk counts down before it ends a visit. A puzzle is played by sitting still.
+const warningSeconds = 10
+
+// secondsLeft is how long the visit lasts if no input comes, rounded up.
+func (g *Game) secondsLeft() int {
+	return int((g.kiosk.lastInput + g.kiosk.idle - g.ui.Clock + time.Second - 1) / time.Second)
+}
+
+// countedSeconds is the length of the countdown, which takes no more than half of a short wait.
+func (k kiosk) countedSeconds() int { return min(warningSeconds, int(k.idle/time.Second)/2) }
+
+// VisitDeadline tells when the game next needs an Update if no input comes, on the clock that At sets:
+// for a second of the countdown, or for the end of the visit.
+func (g *Game) VisitDeadline() (at time.Duration, visiting bool) {
+	next := max(0, min(g.secondsLeft()-1, g.kiosk.countedSeconds()))
+	return g.kiosk.lastInput + g.kiosk.idle - time.Duration(next)*time.Second, g.isVisit()
+}
+
+func (g *Game) isVisit() bool { return g.ui.Kiosk && !g.betweenVisits() }
+
+func (g *Game) isCountingDown() bool {
+	return g.isVisit() && g.secondsLeft() <= g.kiosk.countedSeconds()
+}
+
+// drawCountdown asks whether the visitor is still there.
+func (g *Game) drawCountdown(c *scene.Canvas) {
+	if !g.isCountingDown() {
+		return
+	}
+	ui := g.ui
+	advice := ui.T("Press any button to go on.")
+	if ui.Devices.TouchOnly() {
+		advice = ui.T("Touch to go on.")
+	}
+	seconds := kit.Text{Words: strconv.Itoa(g.secondsLeft()), Size: kit.Huge, Ink: kit.Accent, Align: kit.Centre}
+	card := kit.Page{Title: ui.T("Still there?"), Body: kit.Column(seconds, kit.Note(advice))}
+	widget.Dim(c, c.Window(), c.Theme().Board)
+	card.LayAsCard(ui.View, ui.Font, kit.Cursor{}).Draw(c)
 }
 
 func (g *Game) betweenVisits() bool { return g.screens.top() == g.kiosk.attract }
@@ -39,11 +76,13 @@ func (g *Game) kioskTakes(in control.Input) bool {
 		}
 		return true
 	}
+	// The press that answers the countdown must not make a move in a puzzle that it hides.
+	answers := g.isCountingDown() && isPress(in) && g.Pace() == 0
 	// A stuck key must not keep a visit going for ever.
 	if !in.Key.Repeat && !in.Repeat {
 		g.kiosk.lastInput = g.ui.Clock
 	}
-	return false
+	return answers
 }
 
 // isPress reports whether a key, a button or a finger has just gone down.
@@ -59,18 +98,18 @@ func isPress(in control.Input) bool {
 
 // endIdleVisit forgets a visitor who has walked away, and lets the bots play over a fresh Home.
 func (g *Game) endIdleVisit() {
-	if at, visiting := g.VisitEnds(); !visiting || g.ui.Clock < at {
+	if !g.isVisit() || g.secondsLeft() > 0 {
 		return
 	}
 	r := g.screens
 	// The visitor's game leaves first, so that a record in it is kept.
-	r.Go(route.NewGame{Setup: match.Setup{Mode: match.Classic}})
-	profile.EndVisit(g.settings, r.games.Records, r.games.SavedGames)
-	r.games.ForgetTally()
+	r.closeAll()
+	profile.EndVisit(g.settings, r.solo.Records, r.host.Saved)
+	r.versus.ForgetTally()
 	g.ui.UseLanguage(g.settings.Language)
 	g.ui.Notices.Dismiss()
 	g.pointer = newPointer()
-	r.Open(r.newHome())
-	g.kiosk.attract = r.games.Attract()
+	r.screens[0] = r.newHome()
+	g.kiosk.attract = r.host.Attract(r.versus.BotsGame)
 	r.Open(g.kiosk.attract)
 }

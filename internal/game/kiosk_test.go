@@ -165,17 +165,17 @@ func TestBotsPlayGameAfterGameInSilenceAndWriteNothing(t *testing.T) {
 	p := newPlayer(t, match.Classic, inKiosk)
 	p.idle(time.Minute)
 	before := p.filesOnDisk()
-	screens := len(p.screens.screens)
+	screens := len(p.Screens())
 	games := map[*match.Match]bool{}
 	for ticks := 0; len(games) < 3; ticks++ {
-		if ticks == 10_000 || p.screens.Game().Phase != screen.Running {
+		if ticks == 10_000 || p.ui.Nav.Game().Phase != screen.Running {
 			t.Fatalf("the bots have stopped at %q", p.text())
 		}
 		games[p.board()] = true
 		p.run(1)
 	}
-	if len(p.heard) > 0 || p.Volume() > 0 || len(p.screens.screens) != screens {
-		t.Errorf("heard %v at volume %d, with %d screens", p.heard, p.Volume(), len(p.screens.screens))
+	if len(p.heard) > 0 || p.Volume() > 0 || len(p.Screens()) != screens {
+		t.Errorf("heard %v at volume %d, with %d screens", p.heard, p.Volume(), len(p.Screens()))
 	}
 	if after := p.filesOnDisk(); !maps.Equal(before, after) {
 		t.Errorf("the files have changed from %v to %v", before, after)

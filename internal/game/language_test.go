@@ -44,7 +44,7 @@ func TestAPlayersMazeKeepsItsName(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	newPlayer(t, match.Maze, speaking("de"), func(c *Config) { c.Level = level }).sees("Daisy")
+	newPlayer(t, match.Maze, speaking("de"), func(c *Config) { c.Start = routeToMaze(level) }).sees("Daisy")
 	newPlayer(t, match.Maze, speaking("de")).doesNotSee("Open field")
 }
 
@@ -91,7 +91,7 @@ func (r *reader) read() {
 		case strings.HasSuffix(shape.Text, "…") && shape.Text != r.ui.T("The bot is trying it…") &&
 			!strings.Contains(shape.Text, "/"):
 			r.t.Errorf("%q has lost its end, which only a path may", shape.Text)
-		case overlapsOtherText(shape, shapes) && !r.screens.gameIsCovered() && r.own().Phase != screen.Ended:
+		case overlapsOtherText(shape, shapes) && !r.gameIsCovered() && r.own().Phase != screen.Ended:
 			r.t.Errorf("%q runs into other text", shape.Text)
 		case shape.TextSize < widget.LeastTextSize:
 			r.t.Errorf("%q is shrunk to %d pixels", shape.Text, shape.TextSize)
@@ -146,7 +146,7 @@ func (r *reader) readGames() {
 			r.begin(mode, func(c *Config) { c.Settings.TwoButtons, c.Muted = twoButtons, twoButtons })
 			r.readWithEachDevice()
 		}
-		if r.screens.gameIsCovered() {
+		if r.gameIsCovered() {
 			r.readMenu()
 			r.begin(mode)
 		}
@@ -162,7 +162,7 @@ func (r *reader) readGames() {
 		}
 		r.readWithEachDevice()
 		r.quit()
-		r.screens.Go(route.Watch{Replay: r.savedReplay(profile.LastGame)})
+		r.ui.Nav.Go(route.Watch{Game: r.savedReplay(profile.LastGame)})
 		r.readWithEachDevice()
 		r.press("Space")
 		r.readWithEachDevice()
@@ -174,7 +174,7 @@ func (r *reader) readGames() {
 	r.begin(match.Arcade)
 	for _, twist := range world.AllTwists() {
 		r.settings.Arcade.Twists = twist.Bit
-		r.screens.Go(route.NewGame{Setup: match.Setup{Mode: match.Arcade}})
+		r.ui.Nav.Go(route.NewGame{Setup: match.Setup{Mode: match.Arcade}})
 		r.read()
 	}
 }
@@ -193,8 +193,8 @@ func (r *reader) readMazes() {
 	r.computer.writeMaze(r.t, "0.txt", "#####\n#S...\n#####\n#####\n#####")
 	r.computer.writeMaze(r.t, "1.txt", "#####\n#S..#\n#####\n#####\n#####")
 	r.computer.writeMaze(r.t, "2.txt", smallPuzzle)
-	r.screens.games.Records.MazesCleared = len(r.screens.games.Campaign.Levels()) - 4
-	r.screens.Go(route.ChooseMode{Mode: match.Maze})
+	r.Mazes().Records.MazesCleared = len(r.Mazes().Campaign.Levels()) - 4
+	r.ui.Nav.Go(route.ChooseMode{Mode: match.Maze})
 	r.settle()
 	const tabs, columns = 6, 3
 	for _, key := range []string{"Up", "Down"} {
@@ -210,7 +210,7 @@ func (r *reader) readMazes() {
 
 // readEditor opens a drawing by some keys from Make your own. It reads each tool, the prompt for a name and the menu.
 func (r *reader) readEditor(keys ...string) {
-	r.screens.Go(route.MakeYourOwn{})
+	r.ui.Nav.Go(route.MakeYourOwn{})
 	r.settle()
 	r.press(keys...)
 	for range r.openEditor().Tools() {
@@ -247,22 +247,22 @@ func (r *reader) readPages() {
 	r.choose(r.ui.T("Up"))
 	r.press("F11")
 	r.read()
-	r.screens.Go(route.Daily{})
+	r.ui.Nav.Go(route.Calendar{})
 	for range 7 {
 		r.readWithEachDevice()
 		r.press("Left")
 	}
 	for _, code := range []string{"", "1CM", "1CM8GRHK3N", "1CM8GRHK3M"} {
-		r.screens.Go(route.EnterCode{})
+		r.ui.Nav.Go(route.EnterCode{})
 		r.typeCode(code)
 		r.read()
 	}
 	r.fromHome()
-	r.screens.Go(route.CampaignEnd{})
+	r.ui.Nav.Go(route.CampaignEnd{})
 	r.readMenu()
 	for _, text := range []string{"2026-12-25", "2026-13-45", "nothing"} {
 		r.clipboard = text
-		r.screens.Go(route.Paste{})
+		r.ui.Nav.Go(route.Paste{})
 		r.settle()
 		r.readMenu()
 	}

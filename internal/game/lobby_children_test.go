@@ -37,7 +37,7 @@ func (p *player) chooseByPad(pad int, labels ...string) {
 
 func (p *player) wantLobby() {
 	p.t.Helper()
-	if _, open := p.screens.top().(*lobby.Lobby); !open {
+	if _, open := p.top().(*lobby.Lobby); !open {
 		p.t.Fatalf("the lobby has closed, and left %q", p.text())
 	}
 }
@@ -93,7 +93,7 @@ func TestGuestsWhoMashChangeNothingButTheirSeats(t *testing.T) {
 func TestTheHostsStartButtonStartsTheMatch(t *testing.T) {
 	p := family(t, 2)
 	p.pressPad(1, control.Down, control.Menu)
-	if game := p.own(); game.Phase != screen.Counting || game.Match.Mode != match.Versus {
+	if game := p.own(); game.Phase != screen.Running || game.Match.Mode != match.Versus {
 		t.Errorf("%s is in phase %d", game.Match.Mode, game.Phase)
 	}
 }
@@ -108,7 +108,7 @@ func TestTheHostsBackClosesOnlyALobbyWithoutGuests(t *testing.T) {
 
 	p = family(t, 1)
 	p.pressPad(1, control.Back)
-	if p.screens.gameIsCovered() {
+	if p.gameIsCovered() {
 		t.Errorf("still on %q", p.text())
 	}
 }

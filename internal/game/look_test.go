@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"snake/internal/game/route"
 	"snake/internal/game/screen"
 	"snake/internal/modes/match"
 	"snake/internal/player/replay"
@@ -44,7 +45,7 @@ func TestAutoKeepsBlocksOnlyForBoardsThatFillTheWindow(t *testing.T) {
 			}
 		}
 	}
-	if !newPlayer(t, match.Classic, func(c *Config) { c.Demo = true }).seesGarden() {
+	if !newPlayer(t, match.Classic, func(c *Config) { c.Start = route.Demo{} }).seesGarden() {
 		t.Error("the demo is not in the garden")
 	}
 }
@@ -86,7 +87,7 @@ func TestWithoutMotionNothingMovesBetweenSteps(t *testing.T) {
 }
 
 func TestAWinIsCelebratedAndThenRests(t *testing.T) {
-	p := newPlayer(t, match.Maze, func(c *Config) { c.Level = ring(t, "Ring", "1") })
+	p := newPlayer(t, match.Maze, func(c *Config) { c.Start = routeToMaze(ring(t, "Ring", "1")) })
 	p.press("Right")
 	p.run(100)
 	if !p.movesAt(time.Second) || p.movesAt(2*time.Second) || !p.hasEmblem() {

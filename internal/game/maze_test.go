@@ -21,7 +21,7 @@ func ring(t *testing.T, name, apples string) *maze.Level {
 
 func TestClearingAMazeOpensTheNext(t *testing.T) {
 	p, levels := newPlayer(t, match.Classic), []*maze.Level{ring(t, "First", "1"), ring(t, "Second", "2")}
-	p.screens.games.Campaign.Levels = func() []*maze.Level { return levels }
+	p.Mazes().Campaign.Levels = func() []*maze.Level { return levels }
 	p.fromHome("Mazes")
 	p.sees("0 of 2 cleared", "1. First")
 	p.press("Enter")
@@ -50,7 +50,7 @@ func TestMazeModeStartsWhereThePlayerGotTo(t *testing.T) {
 }
 
 func TestOwnMazeHasItsOwnTableAndOpensNothing(t *testing.T) {
-	p := newPlayer(t, match.Maze, func(c *Config) { c.Level = ring(t, "100%d <b>", "1") })
+	p := newPlayer(t, match.Maze, func(c *Config) { c.Start = routeToMaze(ring(t, "100%d <b>", "1")) })
 	p.press("Right")
 	p.run(100)
 	p.fromHome("Records", "Mazes")

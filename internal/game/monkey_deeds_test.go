@@ -130,9 +130,9 @@ func (m *monkey) takeShortcut() {
 	}
 	to := m.zoo.shortcuts[m.random.IntN(len(m.zoo.shortcuts))]
 	m.note(fmt.Sprintf("go to %T%+v", to, to))
-	m.screens.Go(route.Home{})
+	m.ui.Nav.Go(route.Home{})
 	if to != (route.Home{}) {
-		m.screens.Go(to)
+		m.ui.Nav.Go(to)
 	}
 	m.settle()
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"snake/internal/game/editor"
+	"snake/internal/game/route"
 	"snake/internal/modes/challenge"
 	"snake/internal/modes/match"
 	"snake/internal/modes/maze"
@@ -94,14 +95,11 @@ func (m *monkey) launchAnyhow() *player {
 		c.Settings.TurnBased = m.oneIn(6)
 		switch {
 		case canEdit && m.oneIn(2):
-			c.Mode = match.Classic
-			c.Edit = &drawing
+			c.Start = route.Edit{File: drawing}
 		case levelErr == nil:
-			c.Mode = match.Maze
-			c.Level = level
+			c.Start = routeToMaze(level)
 		case m.oneIn(2):
-			c.Mode = match.Classic
-			c.Home = true
+			c.Start = route.Home{}
 		}
 	})
 }

@@ -64,7 +64,7 @@ func screensToReach() []string {
 func wholeGame() zoo {
 	shortcuts := []route.Route{
 		route.Home{}, route.Settings{}, route.Languages{}, route.Records{}, route.Replays{}, route.Demo{},
-		route.ClassicGames{}, route.MakeYourOwn{}, route.ChoosePuzzle{}, route.CampaignEnd{}, route.Daily{},
+		route.MakeYourOwn{}, route.ChoosePuzzle{}, route.CampaignEnd{}, route.Calendar{},
 		route.EnterCode{},
 	}
 	for _, mode := range match.Modes() {
@@ -93,7 +93,7 @@ func (z zoo) release(t *testing.T, seed uint64, count int) map[string]bool {
 		m.doAnything()
 		m.Draw(m.canvas)
 		m.Status()
-		m.seen[fmt.Sprintf("%T", m.screens.top())] = true
+		m.seen[fmt.Sprintf("%T", m.top())] = true
 		if z.check != nil {
 			z.check(m)
 		}
@@ -116,7 +116,7 @@ func anyOf[Item comparable](m *monkey, items ...Item) Item { return items[m.rand
 func (m *monkey) oneIn(n int) bool { return m.random.IntN(n) == 0 }
 
 func (m *monkey) note(deed string) {
-	m.diary = append(m.diary, fmt.Sprintf("on %T: %s", m.screens.top(), deed))
+	m.diary = append(m.diary, fmt.Sprintf("on %T: %s", m.top(), deed))
 }
 
 // deed is one kind of thing that a monkey does.

@@ -12,8 +12,8 @@ import (
 
 // openADrawing opens a new maze, a new puzzle, or one of the last drawings in the folder.
 func (s *sitting) openADrawing() {
-	s.screens.Go(route.Home{})
-	s.screens.Go(route.MakeYourOwn{})
+	s.ui.Nav.Go(route.Home{})
+	s.ui.Nav.Go(route.MakeYourOwn{})
 	s.settle()
 	for range s.random.IntN(5) {
 		s.press("Left")
@@ -25,7 +25,7 @@ func (s *sitting) openADrawing() {
 }
 
 func (s *sitting) draw() {
-	if s.screens.top() != s.openEditor() {
+	if s.top() != s.openEditor() {
 		return
 	}
 	keys := []string{"Up", "Down", "Left", "Right", "Space", "Space", "1", "3", "4"}

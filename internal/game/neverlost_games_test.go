@@ -64,7 +64,7 @@ func (l *gameLedger) after(p *player) {
 		}
 	}
 	// A game that is killed in motion may lose its last seconds.
-	inMotion := p.own().Phase == screen.Running || p.own().Phase == screen.Counting
+	inMotion := p.own().Phase == screen.Running || p.own().Phase == screen.Running
 	steps := m.Steps()
 	if inMotion && p.own().Match == m && !p.hasQuit {
 		steps -= 30 * m.Speed

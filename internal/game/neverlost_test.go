@@ -2,11 +2,11 @@ package game
 
 import (
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"snake/internal/control"
 	"snake/internal/game/route"
-	"snake/internal/game/screen"
 	"snake/internal/modes/challenge"
 	"snake/internal/modes/match"
 )
@@ -139,8 +139,8 @@ func (s *sitting) freeDiskAndWait() {
 }
 
 func (s *sitting) watchDemo() {
-	s.screens.tellGame(screen.Pause)
-	s.screens.Go(route.Demo{})
+	s.send(control.Input{Kind: control.FocusLost})
+	s.ui.Nav.Go(route.Demo{})
 	s.settle()
 }
 
@@ -158,7 +158,7 @@ func (s *sitting) pressAKey() {
 	keys := []string{"Up", "Down", "Down", "Left", "Right", "Enter", "Enter", "Enter", "Escape", "Escape", "Space"}
 	s.press(keys[s.random.IntN(len(keys))])
 	// This player never chooses to quit without saving.
-	if s.screens.top() == s.screens.quitQuestion.page {
+	if strings.Contains(s.text(), "Quit anyway") {
 		s.press("Escape")
 	}
 }

@@ -8,22 +8,23 @@ import (
 	"snake/internal/game/chapters"
 	"snake/internal/game/daily"
 	"snake/internal/game/devices"
-	"snake/internal/game/editor"
 	"snake/internal/game/home"
+	"snake/internal/game/host"
 	"snake/internal/game/looks"
+	"snake/internal/game/mazes"
 	"snake/internal/game/pages"
 	"snake/internal/game/play"
 	"snake/internal/game/puzzles"
 	"snake/internal/game/records"
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
+	"snake/internal/game/solo"
 	"snake/internal/game/targets"
+	"snake/internal/game/versus"
 	"snake/internal/game/words"
 	"snake/internal/game/workshop"
 	"snake/internal/job"
-	"snake/internal/modes/challenge"
 	"snake/internal/modes/match"
-	"snake/internal/modes/maze"
 	"snake/internal/player/profile"
 	"snake/internal/player/replay"
 	"snake/internal/player/scores"
@@ -35,16 +36,10 @@ import (
 
 // Config is how a game starts.
 type Config struct {
-	Mode      match.Mode
-	Level     *maze.Level    // a maze to play in place of the game's own
-	Replay    *replay.Replay // a game to watch
-	Challenge *match.Setup   // a daily game, or the game of a code
-	Edit      *editor.File   // a maze or a puzzle to edit
-	Puzzle    route.Route    // a puzzle to play, or a solve to watch
-	Demo      bool
-	Home      bool // start on Home
-	Muted     bool // for this run only
+	// Start is the screen to open on. With none, the settings and the last game choose Home or Classic.
+	Start route.Route
 
+	Muted         bool // for this run only
 	SeatsFromFlag bool // the line-up in Settings is for this run only
 
 	Kiosk bool          // strangers play, and cannot quit, edit, delete or see a path
@@ -77,9 +72,10 @@ func New(config Config, view scene.View) *Game {
 	current.SeatsFromFlag = config.SeatsFromFlag
 	scored := profile.NewRecords(config.Scores, config.Replays, config.Store)
 	saved := profile.NewSavedGames(config.SavedGames, config.Store, config.Now)
-	mazes := campaign.New(scored)
+	worlds := campaign.New(scored)
 	allPuzzles := chapters.New(scored)
 	trials := campaign.NewTrials(config.Jobs, config.Bots.TryMaze)
+	mixTargets := targets.NewMixes(config.Jobs, config.Bots.MixMedals)
 	dailyTargets := targets.NewDaily(config.Jobs, config.Bots.DailyMedals, scored)
 	texts := words.New(config.Font, config.Languages)
 	ui := &screen.UI{
@@ -94,26 +90,31 @@ func New(config Config, view scene.View) *Game {
 		View:    view.Zoomed(current.Size),
 		Now:     config.Now,
 	}
+	games := &play.Games{UI: ui, Settings: current, Records: scored, Saved: saved, NewSeed: config.Seed}
 	screens := &router{
-		ui:       ui,
-		settings: current,
-		games: &play.Games{
-			UI: ui, Settings: current, Records: scored, Campaign: mazes, Trials: trials,
-			SavedGames: saved, Targets: dailyTargets,
-			NewSeed: config.Seed, LastMode: config.LastMode, ScreenSize: config.Screen,
-		},
-		puzzles: &puzzles.Puzzles{
-			UI: ui, Settings: current, Records: scored, SavedGames: saved, Chapters: allPuzzles,
-		},
+		ui:      ui,
+		solo:    &solo.Solo{Games: games, Targets: mixTargets, ScreenSize: config.Screen},
+		versus:  &versus.Versus{Games: games},
+		mazes:   &mazes.Mazes{Games: games, Campaign: worlds, Trials: trials},
 		daily:   &daily.Daily{UI: ui, Settings: current, Records: scored, Targets: dailyTargets},
-		pages:   &pages.Pages{UI: ui, Settings: current, Records: scored, Campaign: mazes},
-		records: &records.Pages{UI: ui, Records: scored, SavedGames: saved, Campaign: mazes, Chapters: allPuzzles},
-		newHome: func() *home.Home { return home.New(ui, current, scored, saved, mazes, allPuzzles) },
+		puzzles: &puzzles.Puzzles{UI: ui, Settings: current, Records: scored, Saved: saved, Chapters: allPuzzles},
+		pages:   &pages.Pages{UI: ui, Settings: current, Records: scored, Campaign: worlds},
+		records: &records.Pages{UI: ui, Records: scored, SavedGames: saved, Campaign: worlds, Chapters: allPuzzles},
+		newHome: func() screen.Screen { return home.New(ui, current, scored, saved, worlds, allPuzzles) },
 		workshop: &workshop.Workshop{
-			UI: ui, Settings: current, Records: scored, Campaign: mazes, Trials: trials,
+			UI: ui, Settings: current, Records: scored, Campaign: worlds, Trials: trials,
 			Drawings: profile.NewDrawings(config.Store), SavedGames: saved, Chapters: allPuzzles,
 		},
 	}
+	// This is the table of the kinds of game. The last one takes any match that the others have left.
+	screens.host = &host.Host{UI: ui, Settings: current, Saved: saved, Kinds: []host.Kind{
+		screens.puzzles,
+		games.KindOf(screens.versus),
+		games.KindOf(screens.mazes),
+		games.KindOf(screens.daily),
+		games.KindOf(screens.solo),
+	}}
+	screens.screens = []screen.Screen{screens.newHome()}
 	ui.Nav = screens
 	ui.Devices.Kiosk = config.Kiosk
 	ui.View.ForTouch = ui.Devices.Touched
@@ -121,30 +122,31 @@ func New(config Config, view scene.View) *Game {
 	g := &Game{ui: ui, settings: current, screens: screens, pointer: newPointer(), window: view}
 	g.kiosk.idle = config.Idle
 	ui.UseLanguage(current.Language)
-	screens.openFirst(config)
+	screens.Go(firstRoute(config))
 	g.Update()
 	return g
 }
 
-// openFirst opens the player's game, and over it whatever else the flags ask for.
-func (r *router) openFirst(config Config) {
-	setup := match.Setup{Mode: config.Mode, Level: config.Level}
-	if config.Challenge != nil {
-		setup = challenge.AsDaily(*config.Challenge, config.Now())
-	}
-	r.Open(r.games.First(setup))
+// firstRoute is where the program opens. A player who names no game gets Classic, unless they last played another.
+func firstRoute(config Config) route.Route {
+	lastPlayedOther := config.LastMode != "" && config.LastMode != match.Classic
+	start := config.Settings.Start
 	switch {
-	case config.Replay != nil:
-		r.Go(route.Watch{Replay: config.Replay})
-	case config.Puzzle != nil:
-		r.Go(config.Puzzle)
-	case config.Edit != nil:
-		r.Open(r.workshop.Edit(*config.Edit))
-	case config.Home, config.Kiosk:
-		r.Open(r.newHome())
-	case config.Demo:
-		r.Go(route.Demo{})
-	case config.Mode.Kind().Needs == match.NeedsSeats:
-		r.Go(route.ChooseMode{Mode: config.Mode})
+	case config.Start != nil:
+		return config.Start
+	case config.Kiosk, start == settings.StartHome, start == settings.StartAuto && lastPlayedOther:
+		return route.Home{}
 	}
+	return RouteToMode(match.Classic)
+}
+
+// RouteToMode leads to the first game of a mode that is named at the start.
+func RouteToMode(mode match.Mode) route.Route {
+	switch {
+	case mode == replay.PuzzleMode:
+		return route.PlayPuzzle{}
+	case mode.Kind().Needs == match.NeedsSeats:
+		return route.ChooseMode{Mode: mode}
+	}
+	return route.NewGame{Setup: match.Setup{Mode: mode}, Opening: mode == match.Classic}
 }

@@ -21,7 +21,7 @@ func (p *player) wander(unwanted string, move func(*rand.Rand)) {
 	random := rand.New(rand.NewPCG(1, 1))
 	reported := map[string]bool{}
 	for range 100 {
-		p.screens.Go(route.Home{})
+		p.ui.Nav.Go(route.Home{})
 		for range 30 {
 			move(random)
 			p.run(random.IntN(4))

@@ -13,7 +13,6 @@ import (
 	"snake/internal/game/editor"
 	"snake/internal/game/route"
 	"snake/internal/job"
-	"snake/internal/modes/match"
 	"snake/internal/modes/maze"
 	"snake/internal/modes/trial"
 	"snake/internal/player/settings"
@@ -36,7 +35,7 @@ func benchmarkConfigIn(b *testing.B, dirs store.Dirs) Config {
 	bots := quickBots()
 	bots.TryMaze = func(context.Context, *maze.Level) trial.Result { return trial.Result{} }
 	return Config{
-		Mode: match.Classic, Settings: settings.Default(), Font: typeface.New(), Seed: rand.Uint64, Now: time.Now,
+		Settings: settings.Default(), Font: typeface.New(), Seed: rand.Uint64, Now: time.Now,
 		System: playersSystem{&player{}}, Store: files, Jobs: jobs, Bots: bots,
 	}
 }
@@ -61,8 +60,8 @@ func BenchmarkOpenMakeYourOwnWith5000Files(b *testing.B) {
 		g.Draw(canvas)
 	}
 	for b.Loop() {
-		g.screens.Go(route.Home{})
-		g.screens.Go(route.MakeYourOwn{})
+		g.ui.Nav.Go(route.Home{})
+		g.ui.Nav.Go(route.MakeYourOwn{})
 		drawWhenSettled()
 		g.act(control.Confirm) // New maze
 		drawWhenSettled()
@@ -71,7 +70,7 @@ func BenchmarkOpenMakeYourOwnWith5000Files(b *testing.B) {
 
 func BenchmarkDrawOnTheLargestMaze(b *testing.B) {
 	config := benchmarkConfig(b)
-	config.Edit = &editor.File{Draft: maze.NewDraft("Field", maze.MaxSide, maze.MaxSide)}
+	config.Start = route.Edit{File: editor.File{Draft: maze.NewDraft("Field", maze.MaxSide, maze.MaxSide)}}
 	g := New(config, viewOf(700, 700))
 	canvas := scene.NewCanvas(config.Font)
 	for b.Loop() {

@@ -48,7 +48,7 @@ func TestTheFirstFrameSuitsATouchScreen(t *testing.T) {
 	p := newPlayer(t, match.Classic, onATablet)
 	p.sees("Swipe or drag: move")
 	p.seesNoKeyNamed()
-	if len(p.cornerButtons()) == 0 {
+	if p.cornerButton().Empty() {
 		t.Error("there is no button for the menu")
 	}
 }
@@ -176,7 +176,7 @@ func TestAHeldDirectionRepeatsInThePickerTheEditorAndTheLetterGrid(t *testing.T)
 		}
 	}
 	p := newPlayer(t, match.Classic, onAHandheld(control.XboxPad))
-	p.screens.Go(route.ChooseMode{Mode: match.Maze})
+	p.ui.Nav.Go(route.ChooseMode{Mode: match.Maze})
 	p.pressPad(1, control.Right)
 	wantRepeat(p, "the picker")
 

@@ -64,8 +64,8 @@ func TestThreeUnclearedMazesAreOpen(t *testing.T) {
 	p.sees("Clear 2 more mazes to open this one.")
 	p.click("Lawn")
 	p.click("5. Crossroads")
-	p.wantPhase(screen.Waiting)
-	if p.screens.gameIsCovered() || p.board().Level.Name != "Crossroads" {
+	p.wantPhase(screen.Ready)
+	if p.gameIsCovered() || p.board().Level.Name != "Crossroads" {
 		t.Errorf("got %q", p.text())
 	}
 }
@@ -95,7 +95,7 @@ func TestMedalsGoByTheBestScoreOfAClearedLevel(t *testing.T) {
 	saved.MazesCleared = 3
 	p := newPlayer(t, match.Classic, func(c *Config) { c.Scores = saved })
 	for i, want := range []trial.Medal{trial.Gold, trial.Silver, trial.Bronze, trial.NoMedal} {
-		if got := p.screens.games.Campaign.Medal(levels[i]); got != want {
+		if got := p.Mazes().Campaign.Medal(levels[i]); got != want {
 			t.Errorf("level %d has %v", i+1, got)
 		}
 	}
@@ -107,7 +107,7 @@ func (p *player) clearMaze() {
 		world.North: control.Up, world.East: control.Right, world.South: control.Down, world.West: control.Left,
 	}
 	mazer := bot.NewMazeRunner(p.board().Level.Rules())
-	for p.screens.Game().Phase != screen.Ended {
+	for p.ui.Nav.Game().Phase != screen.Ended {
 		before := p.board().Steps()
 		if action, ok := keys[mazer.Turn(p.board().World, 0)]; ok {
 			p.pressPad(1, action)
@@ -136,7 +136,7 @@ func TestTheLastLevelLeadsToTheEnding(t *testing.T) {
 
 func TestAMazeThatTheBotCannotClearOpensWithAWarning(t *testing.T) {
 	p := newPlayer(t, match.Maze, func(c *Config) {
-		c.Level = ring(t, "Ring", "3")
+		c.Start = routeToMaze(ring(t, "Ring", "3"))
 		c.Bots.TryMaze = func(context.Context, *maze.Level) trial.Result { return trial.Result{Games: 20} }
 	})
 	p.settle()

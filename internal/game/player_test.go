@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"time"
 
 	"snake/internal/control"
+	"snake/internal/game/route"
 	"snake/internal/game/screen"
 	"snake/internal/job"
 	"snake/internal/modes/match"
@@ -22,6 +24,8 @@ import (
 	"snake/internal/player/store"
 	"snake/internal/sfx"
 	"snake/internal/text/typeface"
+	"snake/internal/view/garden"
+	"snake/internal/view/kit"
 	"snake/internal/view/scene"
 	"snake/internal/view/widget"
 	"snake/internal/world"
@@ -31,12 +35,15 @@ import (
 type player struct {
 	*Game
 	t         *testing.T
+	ui        *screen.UI
+	settings  *profile.Settings // those in force
 	canvas    *scene.Canvas
 	computer  *computer
 	store     *store.Store
 	delay     time.Duration // before each input
 	ticks     int           // of menus, which heard leaves out
 	heard     []sfx.Sound
+	felt      []Rumble
 	hasQuit   bool
 	clipboard string
 
@@ -66,12 +73,17 @@ func viewOf(width, height int) scene.View {
 	return scene.View{Pixels: image.Pt(width, height), Scale: 1}
 }
 
+// Bare stands for a mode, to start the game with no flags.
+const Bare match.Mode = ""
+
+func routeToMaze(level *maze.Level) route.Route { return RouteTo(store.GameFile{Level: level}) }
+
 func newPlayer(t *testing.T, mode match.Mode, tweaks ...func(*Config)) *player {
 	return newComputer(t).launch(t, mode, tweaks...)
 }
 
 func (pc *computer) launch(t *testing.T, mode match.Mode, tweaks ...func(*Config)) *player {
-	var asked Config
+	asked := Config{Now: func() time.Time { return pc.clock }}
 	for _, tweak := range tweaks {
 		tweak(&asked)
 	}
@@ -90,16 +102,24 @@ func (pc *computer) launch(t *testing.T, mode match.Mode, tweaks ...func(*Config
 	p := &player{t: t, computer: pc, store: files, delay: time.Second}
 	config := Config{
 		System: playersSystem{p}, Store: files, Jobs: jobs, Bots: quickBots(),
-		Mode: mode, Settings: files.Settings(), Scores: files.Scores(),
+		Settings: files.Settings(), Scores: files.Scores(),
 		Replays: files.Replays(), SavedGames: files.SavedGames(), LastMode: files.ModeOf(profile.LastGame),
 		Seed: func() uint64 { return 3 }, // the first apple is far from the start
 		Now:  pc.now, Font: typeface.New(),
+	}
+	if mode != Bare {
+		config.Start = RouteToMode(mode)
+	}
+	if asked.Kiosk {
+		config.Start = nil
 	}
 	for _, tweak := range tweaks {
 		tweak(&config)
 	}
 	p.canvas = scene.NewCanvas(config.Font)
 	p.Game = New(config, viewOf(700, 700))
+	p.ui = p.Game.UI()
+	p.settings = p.Mazes().Settings
 	return p
 }
 
@@ -109,6 +129,16 @@ type playersSystem struct{ player *player }
 func (s playersSystem) PlaySound(sound sfx.Sound) { s.player.hear(sound) }
 func (s playersSystem) Paste() string             { return s.player.clipboard }
 func (s playersSystem) Quit()                     { s.player.hasQuit = true }
+
+func (s playersSystem) Rumble(pad int, strength control.Rumble) {
+	s.player.felt = append(s.player.felt, Rumble{pad, strength})
+}
+
+// Rumble is one shake of a pad.
+type Rumble struct {
+	Pad      int
+	Strength control.Rumble
+}
 
 func (s playersSystem) Copy(text string) error {
 	s.player.clipboard = text
@@ -123,6 +153,7 @@ func quickBots() screen.Bots {
 		return result
 	}
 	bots.DailyMedals = func(match.Setup) trial.Medals { return trial.Medals{Bronze: 2, Silver: 3, Gold: 4} }
+	bots.MixMedals = func(context.Context, trial.Mix) trial.Medals { return trial.Medals{Bronze: 12, Silver: 25, Gold: 42} }
 	return bots
 }
 
@@ -220,10 +251,97 @@ func (p *player) run(ticks int) {
 const countdownSeconds = 3
 
 // own describes the player's own game, whatever lies over it.
-func (p *player) own() screen.Game { return p.screens.screens[0].State().Game }
+func (p *player) own() screen.Game {
+	for _, open := range p.Screens() {
+		if game := open.State().Game; game.Phase != screen.NoGame && !game.Watched {
+			return game
+		}
+	}
+	return screen.Game{}
+}
+
+// top is the screen on top.
+func (p *player) top() screen.Screen { return p.Screens()[len(p.Screens())-1] }
+
+// background is the FullWindow screen that is in view.
+func (p *player) background() screen.Screen {
+	for _, open := range slices.Backward(p.Screens()) {
+		if open.State().FullWindow {
+			return open
+		}
+	}
+	return nil
+}
+
+// gameIsCovered reports whether the screen on top is not a game.
+func (p *player) gameIsCovered() bool { return !p.top().State().ShowsGame() }
+
+// layout is the page or the card on top as it is drawn, or nil if there is none.
+func (p *player) layout() *kit.Layout {
+	if page, ok := p.top().(interface{ Layout() *kit.Layout }); ok {
+		return page.Layout()
+	}
+	return nil
+}
+
+// focused is the label of the control in focus.
+func (p *player) focused() string { return p.layout().Focus().Label }
+
+// controlIndex finds a control on the page by its label or its ID, or returns -1.
+func controlIndex(layout *kit.Layout, label string) int {
+	return slices.IndexFunc(layout.Controls, func(c kit.Placed) bool { return c.Label == label || c.ID == label })
+}
+
+// Ways finds the first step from the focus towards each control that the directions can reach, by the control's index.
+func Ways(layout *kit.Layout) map[int]control.Action {
+	start := controlIndex(layout, layout.Cursor.ID)
+	ways := map[int]control.Action{start: control.None}
+	for queue := []int{start}; len(queue) > 0; queue = queue[1:] {
+		from := queue[0]
+		for _, action := range control.Directions() {
+			way := image.Point(world.Cell{}.Toward(action.Dir()))
+			next := layout.Neighbour(from, way)
+			if _, seen := ways[next]; seen || way.X != 0 && layout.Controls[from].Adjust != nil {
+				continue
+			}
+			ways[next] = cmp.Or(ways[from], action)
+			queue = append(queue, next)
+		}
+	}
+	return ways
+}
+
+// walkTo moves the focus to a control by a device's directions. It looks on every tab, and down a long list.
+func (p *player) walkTo(label string, press func(control.Action)) {
+	p.t.Helper()
+	for range 200 {
+		layout := p.layout()
+		target := controlIndex(layout, label)
+		way, reachable := Ways(layout)[target]
+		switch {
+		case reachable && way == control.None:
+			return
+		case reachable:
+			press(way)
+		case controlIndex(layout, kit.TabsID) >= 0:
+			press(control.StepOn)
+		default:
+			press(control.Down)
+		}
+	}
+	p.t.Fatalf("no way to %q in %q", label, p.text())
+}
+
+func (p *player) pressKeyFor(action control.Action) {
+	if action == control.StepOn {
+		p.press(".")
+	} else {
+		p.press(action.String())
+	}
+}
 
 // board is the topmost game.
-func (p *player) board() *match.Match { return p.screens.Game().Match }
+func (p *player) board() *match.Match { return p.ui.Nav.Game().Match }
 
 // framed reports whether the board is drawn between strips, and not stretched over the window.
 func (p *player) framed() bool {
@@ -233,7 +351,7 @@ func (p *player) framed() bool {
 
 func (p *player) panel() widget.Panel {
 	p.t.Helper()
-	top, ok := p.screens.top().(interface{ Panel() widget.Panel })
+	top, ok := p.top().(interface{ Panel() widget.Panel })
 	if !ok {
 		p.t.Fatalf("no menu in %q", p.text())
 	}
@@ -243,6 +361,10 @@ func (p *player) panel() widget.Panel {
 // moveTo puts the cursor on a row of the open menu.
 func (p *player) moveTo(label string) {
 	p.t.Helper()
+	if p.layout() != nil {
+		p.walkTo(label, p.pressKeyFor)
+		return
+	}
 	if p.isOnHome() {
 		p.moveOnHome(label)
 		return
@@ -319,7 +441,7 @@ func (p *player) middleOf(text string) image.Point {
 
 // begin makes the first move, or starts the countdown.
 func (p *player) begin() {
-	if p.screens.gameIsCovered() {
+	if p.gameIsCovered() {
 		p.press("Enter")
 	}
 	p.press("Down")
@@ -363,4 +485,18 @@ func (p *player) hear(sound sfx.Sound) {
 	} else {
 		p.heard = append(p.heard, sound)
 	}
+}
+
+// cornerButton is the icon in the bottom left corner that opens a game's menu. It is empty if there is none.
+func (p *player) cornerButton() image.Rectangle {
+	shapes := slices.Clone(p.shapes())
+	p.ui.Looks.Art.Icon(garden.MenuIcon, true)(p.canvas, image.Rect(0, 0, 9, 9))
+	withIcon := p.canvas.Scene().Shapes
+	icon := withIcon[len(withIcon)-1].Drawing
+	for _, shape := range shapes {
+		if shape.Drawing == icon && shape.Rect.Min.X < p.ui.View.Pixels.X/8 {
+			return shape.Rect
+		}
+	}
+	return image.Rectangle{}
 }

@@ -5,14 +5,12 @@ import (
 
 	"snake/internal/control"
 	"snake/internal/game/screen"
-	"snake/internal/world"
 )
 
 // These lengths are in points.
 const (
-	flickLength  = 10 // a stroke of this length steers as it ends, and so is not a tap
-	swipeLength  = 22 // a stroke of this length steers
-	scrollLength = 42 // a stroke of this length scrolls by a row
+	flickLength = 10 // a stroke of this length steers as it ends, and so is not a tap
+	swipeLength = 22 // a stroke of this length steers
 )
 
 // pointer is the mouse and the fingers.
@@ -28,8 +26,9 @@ func newPointer() pointer { return pointer{strokes: map[int64]*stroke{}} }
 // stroke is one finger, or the mouse, from its press to its release.
 type stroke struct {
 	swipe   control.Swipe
-	order   int  // the number of the press that began it
-	resting bool // a later finger has come and gone, so lifting this one is not a tap
+	at      image.Point // where it was last seen
+	order   int         // the number of the press that began it
+	resting bool        // a later finger has come and gone, so lifting this one is not a tap
 }
 
 // follow notes which finger an input belongs to, and reports whether a screen may see it as it is.
@@ -46,10 +45,10 @@ func (p *pointer) follow(in control.Input) (visible bool) {
 
 func (g *Game) pressPointer(in control.Input) {
 	p := &g.pointer
-	_, onButton := g.cornerButtons().At(in.At)
+	onButton := in.At.In(g.cornerButton())
 	if !g.buttonsSteer() || onButton {
 		p.presses++
-		p.strokes[in.FingerID] = &stroke{swipe: control.NewSwipe(in.At), order: p.presses}
+		p.strokes[in.FingerID] = &stroke{swipe: control.NewSwipe(in.At), at: in.At, order: p.presses}
 		return
 	}
 	g.ui.Devices.UsePointer()
@@ -79,7 +78,7 @@ func (g *Game) rightClick() {
 func (g *Game) movePointer(in control.Input) {
 	switch held := g.pointer.strokes[in.FingerID]; {
 	case held != nil:
-		g.drag(&held.swipe, in.At)
+		g.drag(held, in.At)
 	case in.FingerID == 0:
 		g.hover(in.At)
 	case in.FingerID == g.pointer.newest: // The screen took this finger's press, as the editor does to draw.
@@ -100,21 +99,21 @@ func (g *Game) hover(at image.Point) {
 }
 
 // drag scrolls a page, or steers at every turn of the stroke.
-func (g *Game) drag(swipe *control.Swipe, to image.Point) {
+func (g *Game) drag(held *stroke, to image.Point) {
 	top := g.screens.top().State()
-	if top.Scrolls {
-		direction, _ := swipe.Move(to, g.ui.View.Px(scrollLength))
-		if down := (world.Cell{}).Toward(direction.Dir()).Y; down != 0 {
-			g.send(screen.Event{Kind: screen.Scroll, Rows: -down})
-		}
-		return
-	}
-	direction, turned := swipe.Move(to, g.ui.View.Px(swipeLength))
-	if turned && !top.HasCursor {
+	direction, turned := held.swipe.Move(to, g.swipeLength())
+	switch {
+	case top.Scrolls && held.swipe.Moved:
+		g.send(screen.Event{Kind: screen.Scroll, Pixels: held.at.Y - to.Y})
+		held.at = to
+	case turned && !top.HasCursor:
 		g.ui.Devices.UsePointer()
 		g.act(direction)
 	}
 }
+
+// swipeLength is the length in pixels of a stroke that steers.
+func (g *Game) swipeLength() int { return g.ui.View.Px(swipeLength) }
 
 func (g *Game) releasePointer(in control.Input) {
 	lifted := g.pointer.strokes[in.FingerID]
@@ -133,7 +132,7 @@ func (g *Game) releasePointer(in control.Input) {
 // On a menu or a corner button, such a stroke is a tap by an unsteady hand.
 func (g *Game) flick(swipe *control.Swipe, to image.Point) bool {
 	top := g.screens.top().State()
-	_, onButton := g.cornerButtons().At(to)
+	onButton := to.In(g.cornerButton())
 	direction := swipe.Flick(to, g.ui.View.Px(flickLength))
 	if direction == control.None || top.HasCursor || top.Scrolls || onButton {
 		return false
@@ -152,12 +151,12 @@ func (g *Game) endStroke(fingerID int64) {
 }
 
 func (g *Game) click(at image.Point) {
-	// The buttons are taken as they were drawn, so that a first tap only brings the button up.
-	buttons := g.cornerButtons()
+	// The button is taken as it was drawn, so that a first tap only brings it up.
+	onButton := at.In(g.cornerButton())
 	g.ui.Devices.UsePointer()
-	if button, found := buttons.At(at); found {
+	if onButton {
 		g.ui.View.ForTouch = true // whoever opens the menu this way may be using a finger
-		button.Press()
+		g.escape()
 	} else {
 		g.send(screen.Event{Kind: screen.Click, At: at})
 	}

@@ -46,13 +46,13 @@ func drawnPuzzle(t *testing.T, rows ...string) *puzzle.Puzzle {
 
 // newPuzzler starts as --mode puzzle does.
 func newPuzzler(t *testing.T, tweaks ...func(*Config)) *player {
-	p := newPlayer(t, match.Classic, append(tweaks, func(c *Config) { c.Puzzle = route.PlayPuzzle{} })...)
+	p := newPlayer(t, match.Classic, append(tweaks, func(c *Config) { c.Start = route.PlayPuzzle{} })...)
 	p.settle()
 	return p
 }
 
 func (p *player) openPuzzle(chosen *puzzle.Puzzle) {
-	p.screens.Go(route.PlayPuzzle{Puzzle: chosen})
+	p.ui.Nav.Go(route.PlayPuzzle{Puzzle: chosen})
 	p.settle()
 }
 
@@ -157,7 +157,7 @@ func TestHintsAloneSolveEveryPuzzleInParAndMarkTheSolve(t *testing.T) {
 				p.makeMoves(p.hintedMove())
 			}
 			p.sees("with hints")
-			best, _ := p.screens.games.Records.BestSolve(level.ID())
+			best, _ := p.Mazes().Records.BestSolve(level.ID())
 			if best != (scores.Solve{Moves: level.Par, Hinted: true}) {
 				t.Fatalf("%s: the best solve is %+v", level.Name, best)
 			}
@@ -393,7 +393,7 @@ func TestContinueOffersAGameThatWasTakenUpAgainAfterAPuzzle(t *testing.T) {
 	p.fromHome()
 	p.click("Others")
 	p.choose("Walls")
-	p.screens.Go(route.Demo{})
+	p.ui.Nav.Go(route.Demo{})
 	p.fromHome()
 	p.sees("Walls · score 1")
 
@@ -484,7 +484,7 @@ func TestADroppedSolveIsWatched(t *testing.T) {
 func TestATestOfAPuzzleSavesNothing(t *testing.T) {
 	p := newPlayer(t, match.Classic)
 	drawn := drawnPuzzle(t, "######", "#S..E#", "######")
-	p.screens.Go(route.TestPuzzle{Puzzle: drawn})
+	p.ui.Nav.Go(route.TestPuzzle{Puzzle: drawn})
 	p.press("H", "Right")
 	if saved := p.savedPuzzles(); len(saved) > 0 {
 		t.Errorf("saved %v", saved)
@@ -532,7 +532,7 @@ func (r *reader) readPuzzles() {
 			r.choose(r.ui.T("How to play"))
 			r.readMenu()
 		}
-		r.screens.Go(route.ChoosePuzzle{At: shippedPuzzle(chapter+1, 8)})
+		r.ui.Nav.Go(route.ChoosePuzzle{At: shippedPuzzle(chapter+1, 8)})
 		r.readWithEachDevice()
 	}
 	r.openPuzzle(shippedPuzzle(1, 1))
@@ -542,7 +542,7 @@ func (r *reader) readPuzzles() {
 	}
 	r.makeMoves(firstInPar[1:])
 	r.readWithEachDevice()
-	r.screens.Go(route.PuzzleRecords{})
+	r.ui.Nav.Go(route.PuzzleRecords{})
 	r.readMenu()
 	r.choose(r.ui.C("puzzle", "First bite"))
 	r.readWithEachDevice()

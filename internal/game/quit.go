@@ -34,12 +34,11 @@ func (r *router) quit() {
 }
 
 func (r *router) saveForQuitting() {
-	r.leaveOwnGame()
-	r.games.Targets.Finish()
+	r.leaveGames()
+	r.daily.Targets.Finish()
 }
 
 func (r *router) askBeforeQuitting(unsaved store.Unsaved) {
-	r.tellGame(screen.Pause)
 	r.ui.Notices.Dismiss()
 	r.ui.OpenMenu(r.pages.Unsaved(unsaved))
 	r.quitQuestion = quitQuestion{page: r.top(), openedAt: r.ui.Clock}

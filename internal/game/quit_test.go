@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"snake/internal/control"
+	"snake/internal/game/pages"
 	"snake/internal/modes/match"
 	"snake/internal/player/store"
 )
@@ -78,7 +79,7 @@ func TestTryAgainQuitsOnceEverythingIsSaved(t *testing.T) {
 
 func TestTryAgainShowsTheLatestCause(t *testing.T) {
 	p := askedBeforeQuitting(t)
-	page := p.screens.pages.Unsaved(store.Unsaved{Scores: true, Err: errors.New("an earlier cause")})
+	page := (&pages.Pages{UI: p.ui}).Unsaved(store.Unsaved{Scores: true, Err: errors.New("an earlier cause")})
 	p.ui.OpenMenu(page)
 	p.sees("an earlier cause")
 	p.choose("Try again")
@@ -104,7 +105,7 @@ func TestGoingBackFromTheQuestionPlaysOnWithTheSameGame(t *testing.T) {
 	p := askedBeforeQuitting(t)
 	p.press("Escape")
 	p.sees("Paused")
-	if games := p.screens.games.SavedGames.All(); len(games) > 0 {
+	if games := p.Mazes().Saved.All(); len(games) > 0 {
 		t.Errorf("the game on the board also waits, as %s", games[0].Name)
 	}
 	p.reachScore(3)

@@ -96,8 +96,8 @@ func BenchmarkOpenRecords(b *testing.B) {
 	g := New(config, viewOf(700, 700))
 	canvas := scene.NewCanvas(config.Font)
 	for b.Loop() {
-		g.screens.Go(route.Home{})
-		g.screens.Go(route.Records{})
+		g.ui.Nav.Go(route.Home{})
+		g.ui.Nav.Go(route.Records{})
 		g.act(control.Confirm)
 		g.Draw(canvas)
 	}

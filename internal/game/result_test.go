@@ -49,7 +49,7 @@ func TestALateTurnDoesNotMoveTheCursorAndSpaceRetries(t *testing.T) {
 }
 
 func TestTheFirstKeyCannotKill(t *testing.T) {
-	p := newPlayer(t, match.Maze, func(c *Config) { c.Level = ring(t, "Ring", "5") })
+	p := newPlayer(t, match.Maze, func(c *Config) { c.Start = routeToMaze(ring(t, "Ring", "5")) })
 	p.press("Up", "Down")
 	if p.board().Steps() != 0 || p.Pace() != 0 {
 		t.Fatal("it set off")

@@ -1,34 +1,38 @@
 package game
 
 import (
+	"snake/internal/control"
 	"snake/internal/game/daily"
-	"snake/internal/game/home"
+	"snake/internal/game/host"
 	"snake/internal/game/lobby"
+	"snake/internal/game/mazes"
 	"snake/internal/game/pages"
-	"snake/internal/game/play"
 	"snake/internal/game/puzzles"
 	"snake/internal/game/records"
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
+	"snake/internal/game/solo"
+	"snake/internal/game/versus"
 	"snake/internal/game/workshop"
 	"snake/internal/modes/match"
-	"snake/internal/player/profile"
-	"snake/internal/player/replay"
 	"snake/internal/player/store"
 )
 
-// router implements screen.Navigator. It is the only place that knows all the packages of screens.
+// router implements screen.Navigator. It is the only place that knows all the features.
 type router struct {
 	stack
-	ui       *screen.UI
-	settings *profile.Settings
-	games    *play.Games
+	ui   *screen.UI
+	host *host.Host
+
+	solo     *solo.Solo
 	daily    *daily.Daily
-	pages    *pages.Pages
 	puzzles  *puzzles.Puzzles
-	records  *records.Pages
-	newHome  func() *home.Home
+	versus   *versus.Versus
+	mazes    *mazes.Mazes
 	workshop *workshop.Workshop
+	pages    *pages.Pages
+	records  *records.Pages
+	newHome  func() screen.Screen
 
 	quitQuestion quitQuestion
 }
@@ -39,98 +43,68 @@ func (r *router) Go(to route.Route) {
 		return
 	}
 	switch to := to.(type) {
-	case route.NewGame:
-		r.newGame(to)
-	case route.Preview:
-		r.leaveOwnGame()
-		r.setOwnGame(r.games.New(to.Setup))
-	case route.Continue:
-		r.continueGame(to.Game)
-	case route.Resume:
-		r.closeDownTo(r.gameScreen())
-	case route.TestPlay:
-		r.Open(r.games.Test(to.Level))
+	case route.TestMaze, route.TestPuzzle, route.Practise:
+		r.Open(r.host.Play(r.host.Start(to)()))
+	case route.PauseMenu:
+		r.top().Handle(screen.Event{Kind: screen.Act, Action: control.Menu})
 	case route.Watch:
-		r.watch(r.games.Watch(to.Replay))
+		r.watch(r.host.Watch(to.Game))
 	case route.Demo:
-		r.watch(r.games.Demo())
-	case route.ChoosePuzzle:
-		r.Open(r.puzzles.Picker(to.At))
-	case route.PlayPuzzle:
-		r.playPuzzle(to)
-	case route.TestPuzzle:
-		r.Open(r.puzzles.Test(to.Puzzle))
-	case route.WatchSolve:
-		r.watch(r.puzzles.Watch(to.Game))
-	case route.PuzzleRecords:
-		r.ui.OpenMenu(r.puzzles.RecordsPage())
+		r.watch(r.host.Show(r.solo.Demo))
 	case route.OpenFile:
 		r.openFile(to.Path)
-	case route.Home:
-		r.goHome()
+	case route.Paste:
+		r.daily.Paste()
+	case route.PastedMaze:
+		r.workshop.PlayPasted(to.Draft)
+	case route.Quit:
+		r.quit()
+
 	case route.Settings:
 		r.ui.OpenMenu(r.pages.SettingsPage())
+	case route.EnterCode:
+		r.Open(r.daily.CodeEntry())
+	case route.MakeYourOwn:
+		r.Open(r.workshop.MakeYourOwn())
+	case route.Edit:
+		r.Open(r.workshop.Edit(to.File))
+
 	case route.Languages:
 		r.ui.OpenMenu(r.pages.Languages)
 	case route.Records:
 		r.ui.OpenMenu(r.records.Overview())
+	case route.PuzzleRecords:
+		r.ui.OpenMenu(r.puzzles.RecordsPage())
 	case route.Replays:
 		r.ui.OpenMenu(r.records.Replays())
 	case route.SavedGames:
 		r.ui.OpenMenu(r.records.Others)
-	case route.ClassicGames:
-		r.ui.OpenMenu(r.pages.ClassicGames())
-	case route.PauseMenu:
-		r.tellGame(screen.Pause)
-		r.ui.Notices.Dismiss()
-		r.ui.OpenMenu(r.pages.Pause(to))
-	case route.ChooseMode:
-		r.chooseMode(to.Mode)
-	case route.Daily:
-		r.Open(r.daily.Calendar())
-	case route.EnterCode:
-		r.Open(r.daily.CodeEntry())
-	case route.Paste:
-		r.daily.Paste()
-	case route.MakeYourOwn:
-		r.Open(r.workshop.MakeYourOwn())
-	case route.PastedMaze:
-		r.workshop.PlayPasted(to.Draft)
 	case route.CampaignEnd:
 		r.ui.OpenMenu(r.pages.CampaignEnd())
-	case route.Message:
-		r.tellGame(screen.Pause)
-		r.ui.OpenMenu(r.pages.Message(to.Title, to.Notes))
-	case route.Quit:
-		r.quit()
-	}
-}
 
-func (r *router) newGame(to route.NewGame) {
-	r.closeAll()
-	r.leaveOwnGame()
-	game := r.games.New(to.Setup)
-	r.setOwnGame(game)
-	if to.Start {
-		game.Start()
-	}
-}
+	case route.Home:
+		r.closeAll()
+		r.ui.Notices.Dismiss()
+	case route.ChooseMode:
+		r.closeAll()
+		r.chooseMode(to.Mode)
+	case route.ChoosePuzzle:
+		r.closeAll()
+		r.Open(r.puzzles.Picker(to.At))
+	case route.Calendar:
+		r.closeAll()
+		r.Open(r.daily.Calendar())
 
-func (r *router) continueGame(saved replay.SavedGame) {
-	r.closeAll()
-	r.leaveOwnGame()
-	switch saved.Game.(type) {
-	case replay.PuzzleGame:
-		r.setOwnGame(r.puzzles.Continue(saved))
 	default:
-		r.setOwnGame(r.games.Continue(saved))
+		r.play(to)
 	}
 }
 
-func (r *router) playPuzzle(to route.PlayPuzzle) {
-	r.closeAll()
-	r.leaveOwnGame()
-	r.setOwnGame(r.puzzles.Play(to.Puzzle))
+// play begins the game of a route. The game before it leaves first, so that it is saved before the next is read.
+func (r *router) play(to route.Route) {
+	start := r.host.Start(to)
+	r.closeGames()
+	r.Open(r.host.Play(start()))
 }
 
 // chooseMode begins a game, or first asks for what the mode needs.
@@ -139,7 +113,7 @@ func (r *router) chooseMode(mode match.Mode) {
 	case match.NeedsLevel:
 		r.Open(r.workshop.Mazes())
 	case match.NeedsSeats:
-		r.Open(lobby.New(r.ui, r.settings, mode))
+		r.Open(lobby.New(r.ui, r.host.Settings, mode))
 	case match.NeedsVariant:
 		r.ui.OpenMenu(r.pages.Arcade())
 	default:
@@ -147,43 +121,38 @@ func (r *router) chooseMode(mode match.Mode) {
 	}
 }
 
-// watch opens a replay or the demo in place of any other. The menus that led to it wait below.
+// watch opens a replay or the demo in place of any other. The screens that led to it wait below.
 func (r *router) watch(viewer screen.Screen) {
 	if r.Game().Watched {
-		r.closeDownTo(r.gameScreen())
+		r.Resume()
 		r.Back()
 	}
-	r.tellGame(screen.Pause)
 	r.Open(viewer)
 }
 
-func (r *router) goHome() {
-	r.closeDownTo(r.screens[0])
-	r.tellGame(screen.Pause)
-	r.ui.Notices.Dismiss()
-	h := r.newHome()
-	h.CanClose = true
-	r.Open(h)
-}
-
-// openFile shows a replay, or plays a maze or a puzzle. The present game is paused while the file is read.
+// openFile shows a replay, or plays a maze or a puzzle.
 func (r *router) openFile(path string) {
 	ui := r.ui
-	r.tellGame(screen.Pause)
 	file, err := store.ReadGameFile(path)
 	switch {
 	case err != nil && ui.Kiosk: // The error names a path.
 		ui.Tell(ui.T("Not opened"), ui.T("Snake cannot read this replay."))
 	case err != nil:
-		summary := ui.T("Snake cannot read that file as a replay, a maze or a puzzle.")
-		ui.Tell(ui.T("Not opened"), summary, err.Error())
-	case file.Replay != nil:
-		ui.Nav.Go(route.Watch{Replay: file.Replay})
-	case file.PuzzleGame != nil:
-		ui.Nav.Go(route.WatchSolve{Game: *file.PuzzleGame})
-	case file.Puzzle != nil:
-		ui.Nav.Go(route.PlayPuzzle{Puzzle: file.Puzzle})
+		ui.Tell(ui.T("Not opened"), ui.T("Snake cannot read that file as a replay, a maze or a puzzle."), err.Error())
 	default:
-		ui.Nav.Go(route.NewGame{Setup: match.Setup{Mode: match.Maze, Level: file.Level}})
+		r.Go(RouteTo(file))
 	}
+}
+
+// RouteTo leads to what a file holds.
+func RouteTo(file store.GameFile) route.Route {
+	switch {
+	case file.Replay != nil:
+		return route.Watch{Game: file.Replay}
+	case file.PuzzleGame != nil:
+		return route.Watch{Game: *file.PuzzleGame}
+	case file.Puzzle != nil:
+		return route.PlayPuzzle{Puzzle: file.Puzzle}
+	}
+	return route.NewGame{Setup: match.Setup{Mode: match.Maze, Level: file.Level}}
 }

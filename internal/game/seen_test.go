@@ -27,7 +27,7 @@ func TestAResultLeavesTheCrashInView(t *testing.T) {
 	for _, chosen := range settings.Looks() {
 		// This crash is in the middle of the window, where a panel would be.
 		p := newPlayer(t, match.Maze, inLook(chosen), func(c *Config) {
-			c.Level = ring(t, "Ring", "9")
+			c.Start = routeToMaze(ring(t, "Ring", "9"))
 			c.Settings.Motion = false
 		})
 		p.press("Right")

@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"testing"
 
+	"snake/internal/game/route"
 	"snake/internal/modes/match"
 	"snake/internal/player/profile"
 )
@@ -59,7 +60,7 @@ func TestRecordKeepsItsWholeReplay(t *testing.T) {
 }
 
 func TestDemoFillsTheBoardAndSavesNothing(t *testing.T) {
-	p := newPlayer(t, match.Classic, func(c *Config) { c.Demo = true })
+	p := newPlayer(t, match.Classic, func(c *Config) { c.Start = route.Demo{} })
 	p.sees("Demo ×1")
 	p.run(20_000)
 	p.sees("The board is full")

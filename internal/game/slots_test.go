@@ -13,7 +13,7 @@ import (
 
 // pick puts a game on the board, as if the player had chosen it in a menu.
 func (p *player) pick(setup match.Setup) {
-	p.screens.Go(route.NewGame{Setup: setup})
+	p.ui.Nav.Go(route.NewGame{Setup: setup})
 	p.settle()
 }
 
@@ -31,7 +31,7 @@ func (p *player) eatAnApple() {
 // chaseApple takes safe turns towards an apple, for some ticks or until the game ends.
 func (p *player) chaseApple(ticks int) {
 	keys := map[world.Dir]string{world.North: "Up", world.South: "Down", world.West: "Left", world.East: "Right"}
-	for ; ticks > 0 && !p.screens.gameIsCovered() && p.own().Phase != screen.Ended; ticks-- {
+	for ; ticks > 0 && !p.gameIsCovered() && p.own().Phase != screen.Ended; ticks-- {
 		steps := p.board().Steps()
 		p.press(keys[towardsApple(p.board().World)])
 		if p.board().Steps() == steps {
@@ -110,7 +110,7 @@ func TestClearingAMazeTakesOnlyItsOwnWaitingGameOffTheList(t *testing.T) {
 	p.chaseApple(1000)
 	p.sees("Maze cleared!")
 	games := p.savedMatches()
-	if len(games) != 1 || games[0].Level.Name != "Open field" || len(p.screens.games.SavedGames.All()) != 1 {
+	if len(games) != 1 || games[0].Level.Name != "Open field" || len(p.Mazes().Saved.All()) != 1 {
 		t.Errorf("left %+v", games)
 	}
 }

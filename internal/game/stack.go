@@ -7,14 +7,14 @@ import (
 	"snake/internal/view/scene"
 )
 
-// stack is the open screens. The player's own game is always at the bottom.
+// stack is the open screens. Home is always at the bottom.
 type stack struct{ screens []screen.Screen }
 
 func (s *stack) top() screen.Screen { return s.screens[len(s.screens)-1] }
 
-// topmost finds the highest screen whose state passes a test, or else the bottom screen.
+// topmost finds the highest screen whose state passes a test, or else Home.
 func (s *stack) topmost(test func(screen.State) bool) screen.Screen {
-	for _, open := range slices.Backward(s.screens) {
+	for _, open := range slices.Backward(s.screens[1:]) {
 		if test(open.State()) {
 			return open
 		}
@@ -27,28 +27,26 @@ func (s *stack) background() screen.Screen {
 	return s.topmost(func(state screen.State) bool { return state.FullWindow })
 }
 
+// gameScreen is the topmost game, or Home if there is none. Home ignores what only a game needs to be told.
 func (s *stack) gameScreen() screen.Screen { return s.topmost(screen.State.ShowsGame) }
 
-// gameIsCovered reports whether any screen lies over the topmost game.
-func (s *stack) gameIsCovered() bool { return !s.top().State().ShowsGame() }
-
 // Game describes the topmost game.
-func (s *stack) Game() screen.Game {
-	game := s.gameScreen().State().Game
-	game.Hidden = s.background() != s.gameScreen()
-	return game
-}
+func (s *stack) Game() screen.Game { return s.gameScreen().State().Game }
 
 func (s *stack) tellGame(kind screen.Kind) { s.gameScreen().Handle(screen.Event{Kind: kind}) }
 
+// update lets the screens in view catch up, and the topmost game, which may be hidden.
 func (s *stack) update() {
-	s.tellGame(screen.Update)
-	if background := s.background(); background != s.gameScreen() {
-		background.Handle(screen.Event{Kind: screen.Update})
+	due := []screen.Screen{s.background(), s.top()}
+	if game := s.gameScreen(); game != s.screens[0] {
+		due = slices.Insert(due, 0, game)
+	}
+	for _, open := range slices.Compact(due) {
+		open.Handle(screen.Event{Kind: screen.Update})
 	}
 }
 
-// draw draws the background, and the top screen over it. Menus between the two are hidden.
+// draw draws the background, and the top screen over it. Cards between the two are hidden.
 func (s *stack) draw(c *scene.Canvas) {
 	background := s.background()
 	covered := background != s.top()
@@ -58,34 +56,61 @@ func (s *stack) draw(c *scene.Canvas) {
 	}
 }
 
-// Open puts a screen on top.
-func (s *stack) Open(top screen.Screen) { s.screens = append(s.screens, top) }
+// Open puts a screen on top. A game that it covers pauses.
+func (s *stack) Open(top screen.Screen) {
+	s.tellGame(screen.Pause)
+	s.screens = append(s.screens, top)
+}
 
-// Back closes the top screen.
+// Back closes the top screen, unless that is Home.
 func (s *stack) Back() {
-	closed := s.top()
-	s.screens = s.screens[:len(s.screens)-1]
-	if closed.State().FullWindow {
-		s.tellGame(screen.Returned)
-	}
-	if !s.gameIsCovered() {
-		s.tellGame(screen.Uncovered)
+	if len(s.screens) > 1 {
+		s.closeDownTo(s.screens[len(s.screens)-2])
 	}
 }
 
-// CloseMenus closes the screens that lie over the background.
-func (s *stack) CloseMenus() { s.closeDownTo(s.background()) }
+// Resume closes all that lies over the topmost game. With no game, it closes the cards.
+func (s *stack) Resume() {
+	if game := s.gameScreen(); game != s.screens[0] {
+		s.closeDownTo(game)
+	} else {
+		s.closeDownTo(s.background())
+	}
+}
 
 func (s *stack) closeDownTo(kept screen.Screen) {
-	for s.top() != kept {
-		s.Back()
+	if s.top() == kept {
+		return
 	}
+	for s.top() != kept {
+		s.closeTop()
+	}
+	kept.Handle(screen.Event{Kind: screen.Uncovered})
 }
 
-// closeAll leaves only the player's own game. That game is not told, because another is about to take its place.
-func (s *stack) closeAll() { s.screens = s.screens[:1] }
+func (s *stack) closeTop() {
+	closed := s.top()
+	s.screens = s.screens[:len(s.screens)-1]
+	closed.Handle(screen.Event{Kind: screen.Leave})
+}
 
-// leaveOwnGame has the player's own game save itself.
-func (s *stack) leaveOwnGame() { s.screens[0].Handle(screen.Event{Kind: screen.Leave}) }
+// closeAll leaves only Home.
+func (s *stack) closeAll() { s.closeDownTo(s.screens[0]) }
 
-func (s *stack) setOwnGame(game screen.Screen) { s.screens[0] = game }
+// closeGames leaves the page from which the lowest game was opened. With no game, it closes the cards.
+func (s *stack) closeGames() {
+	lowest := slices.IndexFunc(s.screens, func(open screen.Screen) bool { return open.State().ShowsGame() })
+	for lowest > 0 && len(s.screens) > lowest {
+		s.closeTop()
+	}
+	s.closeDownTo(s.background())
+}
+
+// leaveGames has every game save itself. They stay open, because the player may not quit after all.
+func (s *stack) leaveGames() {
+	for _, open := range s.screens {
+		if open.State().ShowsGame() {
+			open.Handle(screen.Event{Kind: screen.Leave})
+		}
+	}
+}

@@ -56,7 +56,7 @@ func TestEachSeatSteersOnlyItsOwnSnake(t *testing.T) {
 	p.send(control.Input{Kind: control.PadFound, Pad: 2})
 	p.sees("Paused")
 	p.press("Space")
-	if p.own().Phase != screen.Counting || !slices.Contains(strings.Split(p.text(), "|"), "3") {
+	if p.own().Phase != screen.Running || !slices.Contains(strings.Split(p.text(), "|"), "3") {
 		t.Error("no countdown after a pause")
 	}
 }

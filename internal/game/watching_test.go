@@ -14,7 +14,7 @@ import (
 
 // watcher starts with a replay, as --replay does.
 func watcher(t *testing.T, r *replay.Replay) *player {
-	return newPlayer(t, match.Classic, func(c *Config) { c.Replay = r })
+	return newPlayer(t, match.Classic, func(c *Config) { c.Start = route.Watch{Game: r} })
 }
 
 func shortReplay(t *testing.T) *replay.Replay { return crashed(t).savedReplay(profile.LastGame) }
@@ -22,8 +22,7 @@ func shortReplay(t *testing.T) *replay.Replay { return crashed(t).savedReplay(pr
 // wonMatch is a whole match in which snake 2 steers into a wall in every round.
 func wonMatch(t *testing.T) *player {
 	p := newPlayer(t, match.Versus)
-	p.screens.Go(route.NewGame{Setup: match.Setup{Mode: match.Versus, Seats: []match.Seat{match.Arrows, match.WASD}}})
-	p.screens.Go(route.Resume{})
+	p.ui.Nav.Go(route.NewGame{Setup: match.Setup{Mode: match.Versus, Seats: []match.Seat{match.Arrows, match.WASD}}})
 	for !p.board().Over() {
 		p.press("S")
 		p.run(1)
@@ -39,7 +38,7 @@ func TestARematchStartsByItself(t *testing.T) {
 	p.playToResult()
 	p.sees("Green wins!")
 	p.press("Enter")
-	if p.own().Phase != screen.Counting || p.board().Steps() != 0 {
+	if p.own().Phase != screen.Running || p.board().Steps() != 0 {
 		t.Errorf("got %q", p.text())
 	}
 }

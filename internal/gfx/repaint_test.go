@@ -25,17 +25,18 @@ import (
 // silentSystem has no speakers and no clipboard, and never quits.
 type silentSystem struct{}
 
-func (silentSystem) PlaySound(sfx.Sound) {}
-func (silentSystem) Copy(string) error   { return nil }
-func (silentSystem) Paste() string       { return "" }
-func (silentSystem) Quit()               {}
+func (silentSystem) PlaySound(sfx.Sound)        {}
+func (silentSystem) Rumble(int, control.Rumble) {}
+func (silentSystem) Copy(string) error          { return nil }
+func (silentSystem) Paste() string              { return "" }
+func (silentSystem) Quit()                      {}
 
 // randomGame hands each scene of some seeded play to look: steps, pauses,
 // menus, notices and results, in every mode, theme and look, and in mid-glide.
 func randomGame(seed int, size image.Point, frames int, look func(*scene.Scene)) {
 	random, modes, themes := rand.New(rand.NewPCG(uint64(seed), 0)), match.Modes(), theme.All()
 	mode := modes[seed%len(modes)]
-	config := game.Config{Mode: mode, Settings: settings.Default(), Seed: random.Uint64, Now: time.Now}
+	config := game.Config{Start: game.RouteToMode(mode), Settings: settings.Default(), Seed: random.Uint64, Now: time.Now}
 	config.Settings.Theme = themes[seed/len(modes)%len(themes)].Name
 	if seed%3 == 1 {
 		config.Settings.Look = settings.Garden

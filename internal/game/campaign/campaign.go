@@ -112,3 +112,14 @@ func (c *Campaign) Medal(level *maze.Level) trial.Medal {
 	medals, _ := trial.CampaignMedals(level)
 	return medals.For(c.records.MazeBest(level.ID()), c.records.MazeIsCleared(number))
 }
+
+// WorldIsClear reports whether every maze of a maze's world has been cleared.
+func (c *Campaign) WorldIsClear(level *maze.Level) bool {
+	first := (c.Number(level)-1)/WorldSize*WorldSize + 1
+	for number := first; number < first+WorldSize; number++ {
+		if !c.records.MazeIsCleared(number) {
+			return false
+		}
+	}
+	return true
+}

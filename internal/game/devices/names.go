@@ -45,3 +45,15 @@ func (d *Devices) SeatName(seat match.Seat) string {
 	}
 	return d.words.T("Nobody")
 }
+
+// StepNames names the two keys or buttons that step back and on, as in "LB, RB". It is empty if there are none.
+func (d *Devices) StepNames() string {
+	back, on := d.Name(control.StepBack), d.Name(control.StepOn)
+	switch {
+	case back == "" || on == "":
+		return ""
+	case d.namedPad() == 0:
+		return fmt.Sprintf("[%s] [%s]", back, on) // The keys are a comma and a full stop.
+	}
+	return back + ", " + on
+}

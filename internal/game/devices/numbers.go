@@ -53,3 +53,15 @@ func (d *Devices) trade(number, spare int) {
 		d.pads[number] = displaced
 	}
 }
+
+// PadOf is the pad that steers a snake, by the number that it was found with, or 0 if no pad does.
+// A game with no seats is steered by the device that was used last.
+func (d *Devices) PadOf(snake int, seats []match.Seat) int {
+	for pad := range d.pads {
+		inHand := pad == d.Pad && (len(seats) == 0 || d.SeatIn(seats) == seats[snake])
+		if inHand || len(seats) > 0 && seats[snake] == match.PadSeat(pad) {
+			return d.numbers.FoundAs(pad)
+		}
+	}
+	return 0
+}

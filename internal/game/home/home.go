@@ -28,9 +28,6 @@ type Home struct {
 	campaign *campaign.Campaign
 	chapters *chapters.Chapters
 
-	// CanClose lets Back return to the game below. It is false if the program has started on Home.
-	CanClose bool
-
 	cursor   int // an index into the items
 	topRow   int // the first item in view, while they are a list
 	golds    int // the gold medals in the campaign, which are slow to count
@@ -68,11 +65,6 @@ func New(
 		ui: ui, settings: settings, records: records, saved: saved, campaign: mazes, chapters: puzzles,
 		pictures: map[pictureKey]scene.Picture{},
 	}
-	for _, level := range mazes.Levels() {
-		if mazes.Medal(level) == trial.Gold {
-			h.golds++
-		}
-	}
 	return h
 }
 
@@ -92,8 +84,15 @@ func (h *Home) Handle(e screen.Event) bool {
 	case screen.Hover, screen.Click:
 		h.point(e.At, e.Kind == screen.Click)
 	case screen.Scroll:
-		h.topRow += e.Rows
-		h.cursor = max(0, h.cursor+e.Rows)
+		h.topRow += e.Pixels / 20
+		h.cursor = max(0, h.cursor+e.Pixels/20)
+	case screen.Uncovered:
+		h.golds = 0
+		for _, level := range h.campaign.Levels() {
+			if h.campaign.Medal(level) == trial.Gold {
+				h.golds++
+			}
+		}
 	case screen.Update:
 		items := h.items()
 		h.cursor = min(h.cursor, len(items)-1)
@@ -112,8 +111,6 @@ func (h *Home) act(action control.Action) {
 		h.ui.Nav.Go(selected.options)
 	case action == control.Confirm, action == control.Pause:
 		h.ui.Nav.Go(selected.open)
-	case (action == control.Back || action == control.Menu) && h.CanClose:
-		h.ui.Nav.Back()
 	}
 }
 

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"snake/internal/game/route"
-	"snake/internal/game/screen"
 	"snake/internal/modes/challenge"
 	"snake/internal/modes/match"
 	"snake/internal/player/profile"
@@ -37,22 +36,13 @@ func (h *Home) items() []item {
 // continueItems offers the game that is below Home, or else the game that was played last.
 func (h *Home) continueItems() []item {
 	ui := h.ui
-	below := ui.Nav.Game()
 	others := h.saved.All()
-	onBoard, isSaved := h.saved.OnBoard()
-	offer := item{kind: continueItem, title: ui.T("Continue"), open: route.Resume{}}
-	switch {
-	case below.Phase == screen.Paused && below.Match != nil:
-		offer.detail = h.describe(below.Match.Setup, below.Match.Scores())
-	case isSaved:
-		offer.detail = h.describeSaved(onBoard)
-	case len(others) > 0:
-		offer.detail = h.describeSaved(others[0])
-		offer.open = route.Continue{Game: others[0]}
-		others = others[1:]
-	default:
+	if len(others) == 0 {
 		return nil
 	}
+	offer := item{kind: continueItem, title: ui.T("Continue"), detail: h.describeSaved(others[0])}
+	offer.open = route.Continue{Game: others[0]}
+	others = others[1:]
 	if len(others) > 0 {
 		offer.optionsLabel = ui.T("Others")
 		offer.options = route.SavedGames{}
@@ -95,7 +85,7 @@ func (h *Home) todayTile() item {
 		kind: tileItem, title: ui.T("Today"), detail: join(medal, standing, streak), scenery: todayScenery,
 		open:         route.NewGame{Setup: challenge.Daily(today)},
 		optionsLabel: ui.T("Calendar"),
-		options:      route.Daily{},
+		options:      route.Calendar{},
 	}
 }
 
@@ -153,7 +143,7 @@ func (h *Home) classicTile() item {
 		kind: tileItem, title: ui.T("Classic"), detail: detail, scenery: classicScenery,
 		open:         route.NewGame{Setup: setup},
 		optionsLabel: ui.T("Walls"),
-		options:      route.ClassicGames{},
+		options:      route.NewGame{Setup: match.Setup{Mode: match.Walls}},
 	}
 }
 

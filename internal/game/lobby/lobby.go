@@ -40,7 +40,7 @@ func New(ui *screen.UI, settings *profile.Settings, mode match.Mode) *Lobby {
 		l.seatHostPad()
 		// After Change players, those who are seated have just played, and are still here.
 		game := ui.Nav.Game()
-		l.hostJoined = game.HasRivals() && !game.Hidden
+		l.hostJoined = game.HasRivals()
 		l.hasGuests = l.hostJoined
 	}
 	return l
@@ -167,10 +167,6 @@ func (l *Lobby) showMainPage() { l.Menu = l.mainMenu }
 
 // updatePreview keeps a match that waits behind the lobby in step with the choices.
 func (l *Lobby) updatePreview() {
-	game := l.ui.Nav.Game()
-	if game.Phase == screen.Waiting && game.HasRivals() {
-		l.ui.Nav.Go(route.Preview{Setup: match.Setup{Mode: l.mode}})
-	}
 }
 
-func (l *Lobby) start() { l.ui.Nav.Go(route.NewGame{Setup: match.Setup{Mode: l.mode}, Start: true}) }
+func (l *Lobby) start() { l.ui.Nav.Go(route.NewGame{Setup: match.Setup{Mode: l.mode}}) }

@@ -2,6 +2,8 @@
 package looks
 
 import (
+	"image/color"
+
 	"snake/internal/modes/match"
 	"snake/internal/modes/trial"
 	"snake/internal/player/profile"
@@ -102,3 +104,6 @@ func SkinsOf(kind match.Kind) look.Skins {
 	}
 	return look.SoloSkin
 }
+
+// Gold is the colour of good news.
+func (l *Looks) Gold() color.RGBA { return theme.RGB(255, 211, 92) }

@@ -5,7 +5,6 @@ import (
 	"snake/internal/game/campaign"
 	"snake/internal/game/screen"
 	"snake/internal/player/profile"
-	"snake/internal/view/menu"
 )
 
 // Pages holds what the menus need, and makes them.
@@ -14,14 +13,4 @@ type Pages struct {
 	Settings *profile.Settings
 	Records  *profile.Records
 	Campaign *campaign.Campaign
-}
-
-// Message is a page of notes.
-func (p *Pages) Message(title string, notes []string) menu.Source {
-	page := menu.Page{Title: title}
-	for _, note := range notes {
-		page.Rows = append(page.Rows, menu.Note(note))
-	}
-	page.Rows = append(page.Rows, p.UI.BackRow())
-	return menu.Fixed(page)
 }

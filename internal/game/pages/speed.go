@@ -18,7 +18,7 @@ func (p *Pages) speeds() []int {
 }
 
 func (p *Pages) speedRow(speeds []int) menu.Row {
-	if game := p.UI.Nav.Game(); game.HasRivals() && !game.Hidden {
+	if game := p.UI.Nav.Game(); game.HasRivals() {
 		return p.UI.VersusSpeedRow(p.Settings)
 	}
 	current := p.Settings.TableSpeed()
@@ -35,7 +35,7 @@ func (p *Pages) speedRow(speeds []int) menu.Row {
 
 // speedWarning is the footer of a page on which the speed has been changed under a game.
 func (p *Pages) speedWarning() string {
-	if game := p.UI.Nav.Game(); game.WillRestart && !game.Hidden {
+	if game := p.UI.Nav.Game(); game.WillRestart {
 		return p.UI.T("A new speed starts a new game")
 	}
 	return ""

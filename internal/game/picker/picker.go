@@ -55,7 +55,7 @@ func (p *Picker) Handle(e screen.Event) bool {
 	case screen.Click:
 		p.click(e.At)
 	case screen.Scroll:
-		p.scroll(e.Rows)
+		p.scroll(e.Pixels / 20)
 	case screen.Update:
 		p.prepareCards()
 	}

@@ -3,11 +3,9 @@ package play
 import (
 	"image"
 
-	"snake/internal/control"
 	"snake/internal/game/looks"
-	"snake/internal/game/screen"
+	"snake/internal/game/targets"
 	"snake/internal/modes/match"
-	"snake/internal/modes/trial"
 	"snake/internal/view/look"
 	"snake/internal/view/scene"
 	"snake/internal/view/theme"
@@ -15,57 +13,59 @@ import (
 	"snake/internal/world"
 )
 
-// board is a match as it is shown, whether it is played or watched.
-type board struct {
+// Board is a match as it is shown, whether it is played or watched.
+type Board struct {
 	*match.Match
-	games *Games
-	ui    *screen.UI
+	*Games
 
-	stretched    bool // the board has the window's own grid, and covers the whole window
+	Stretched bool // the board has the window's own grid, and covers the whole window
+	Briefs    bool // the twists are explained until the first move
+	ShowsName bool // the score line names the game
+	ToBeat    int  // the best score when the game was put on the board
+	// Goal is the medals that the game can win. It is nil, or reports false, if there are none or they are not known.
+	Goal func() (targets.Goal, bool)
+
+	mode         Mode
 	staysUpright bool // even in a tall window
 	watched      bool
-	toBeat       int
+	label        string    // what sets the game apart, in the score line
+	arrow        world.Dir // a move to show beside the head
 	splitsToBeat match.Splits
-	mazeMedals   trial.Medals // the zero value, unless this is a game of one of the campaign's mazes
-	medalBefore  trial.Medal  // the best that the player held when the game was put on the board
 
 	look       look.Look
 	lookChoice looks.Choice
 	rotation   *look.Rotation // nil while the board is upright
-	stepped    bool           // the look has not yet been told of the last step
-	events     world.Events   // of the last step
+	news       look.Update    // what the look has not yet been told of the last step
 	bites      quickBites
 }
 
-func newBoard(games *Games, m *match.Match) *board {
-	b := &board{Match: m, games: games, ui: games.UI}
-	b.setLook(b.ui.Looks.Choose(m.Setup))
+func (k Kind) newBoard(m *match.Match) *Board {
+	b := &Board{Match: m, Games: k.Games, mode: k.mode}
+	b.setLook(b.UI.Looks.Choose(m.Setup))
 	return b
 }
 
-func (b *board) setLook(choice looks.Choice) {
+func (b *Board) setLook(choice looks.Choice) {
 	b.lookChoice = choice
-	b.look = b.ui.Looks.Make(choice)
+	b.look = b.UI.Looks.Make(choice)
 }
 
-func (b *board) hasRivals() bool { return b.Players() > 1 }
+// Look is what draws the board.
+func (b *Board) Look() look.Look { return b.look }
 
-// presentSpeed is in steps a second. A twist can raise it above the speed that the game began at.
-func (b *board) presentSpeed() float64 { return float64(b.Speed*b.SpeedPercent()) / 100 }
+// PresentSpeed is in steps a second. A twist can raise it above the speed that the game began at.
+func (b *Board) PresentSpeed() float64 { return float64(b.Speed*b.SpeedPercent()) / 100 }
 
-// isFull reports whether a lone snake has won by filling the board.
-func (b *board) isFull() bool {
-	return b.Over() && !b.hasRivals() && b.Level == nil && b.World.Snake(0).Alive()
-}
-
-func (b *board) noteStep(events world.Events) {
-	b.stepped = true
-	b.events = events
+func (b *Board) nextTurns() (turns world.Turns) {
+	for i := range b.World.Snakes() {
+		turns[i] = b.NextTurn(i)
+	}
+	return turns
 }
 
 // updateLook follows the settings, and tells the look about a step, a turn or a change of pace.
-func (b *board) updateLook(pace float64, turns world.Turns) {
-	if choice := b.ui.Looks.Choose(b.Setup); choice != b.lookChoice {
+func (b *Board) updateLook(pace float64, turns world.Turns) {
+	if choice := b.UI.Looks.Choose(b.Setup); choice != b.lookChoice {
 		b.setLook(choice)
 	}
 	if b.needsRotating() {
@@ -75,29 +75,26 @@ func (b *board) updateLook(pace float64, turns world.Turns) {
 		turns[i] = b.rotation.ToScreen(turn)
 	}
 	b.look.Update(look.Update{
-		World: b.World, Rotation: b.rotation, Now: b.ui.Clock, Turns: turns, Pace: pace, Speed: b.presentSpeed(),
-		Stepped: b.stepped, Events: b.events,
+		World: b.World, Rotation: b.rotation, Now: b.UI.Clock, Turns: turns, Pace: pace, Speed: b.PresentSpeed(),
+		Stepped: b.news.Stepped, Events: b.news.Events,
+		Escaped: b.news.Escaped, Passed: b.news.Passed, Jolted: b.news.Jolted,
 	})
-	b.stepped = false
+	b.news = look.Update{Events: b.news.Events}
 }
 
-func (b *board) theme() theme.Theme { return b.look.Theme(b.ui.Looks.Theme()) }
-
-func (b *board) ground() look.Ground {
-	if b.Level != nil {
-		return b.games.Campaign.Ground(b.Level)
-	}
-	return b.ui.Looks.Ground(b.Setup)
-}
+// Theme is the colours of the board's panels and text.
+func (b *Board) Theme() theme.Theme { return b.look.Theme(b.UI.Looks.Theme()) }
 
 // asSeen describes the game to the look.
-func (b *board) asSeen() look.Game {
-	game := look.Game{World: b.World, Skins: looks.SkinsOf(*b.Kind()), Ground: b.ground(), Stretched: b.stretched}
-	game.Rotation = b.rotation
+func (b *Board) asSeen() look.Game {
+	game := look.Game{
+		World: b.World, Skins: looks.SkinsOf(*b.Kind()), Ground: b.mode.Ground(b.Setup),
+		Stretched: b.Stretched, Rotation: b.rotation, Arrow: b.arrow, Assisted: b.Assisted,
+	}
 	switch {
 	case b.Kind().Team:
 		game.Score = b.teamScoreLine()
-	case b.hasRivals():
+	case b.Players() > 1:
 		game.Standings = b.standings()
 	default:
 		game.Score = b.scoreLine()
@@ -105,27 +102,27 @@ func (b *board) asSeen() look.Game {
 	return game
 }
 
-// draw begins the canvas, and adds the board and its score line.
-func (b *board) draw(c *scene.Canvas) {
-	c.Begin(b.ui.View, b.theme())
+// Draw begins the canvas, and adds the board and its score line.
+func (b *Board) Draw(c *scene.Canvas) {
+	c.Begin(b.UI.View, b.Theme())
 	b.look.Draw(c, b.asSeen())
-	if b.games.Settings.Muted {
-		widget.Badge(c, b.ui.T("Muted"))
+	if b.Settings.Muted {
+		widget.Badge(c, b.UI.T("Muted"))
 	}
 }
 
-// crashArea is the part of the window that a result should leave in view.
-func (b *board) crashArea() image.Rectangle {
-	return b.look.CrashArea(b.asSeen(), b.ui.View, b.theme())
+// CellAreas returns a function that tells where a cell of the world is drawn.
+func (b *Board) CellAreas() func(world.Cell) image.Rectangle {
+	game := b.asSeen()
+	return func(cell world.Cell) image.Rectangle { return b.look.CellArea(game, b.UI.View, b.Theme(), cell) }
 }
 
-func (b *board) drawPause(c *scene.Canvas) {
-	d := b.ui.Devices
-	if d.Pointing {
-		widget.Status(c, b.ui.T("Paused – a tap resumes"))
+// DrawRoundResult draws the banner between two rounds.
+func (b *Board) DrawRoundResult(c *scene.Canvas) {
+	winner, _ := b.World.Outcome()
+	if winner < 0 {
+		widget.Banner(c, b.UI.T("A drawn round"), c.Theme().Accent)
 		return
 	}
-	withKeys := b.ui.F("Paused – %s or an arrow resumes", d.KeyName(control.Pause))
-	withPad := b.ui.F("Paused – %s or a direction resumes", d.Name(control.Confirm))
-	widget.Status(c, d.Wording(withKeys, withPad))
+	widget.Banner(c, b.UI.F("%s wins the round", b.UI.ColourName(winner)), c.Theme().Rivals[winner])
 }

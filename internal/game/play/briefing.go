@@ -2,51 +2,59 @@ package play
 
 import (
 	"image"
+	"slices"
 
-	"snake/internal/view/look"
+	"snake/internal/view/kit"
 	"snake/internal/view/scene"
-	"snake/internal/view/widget"
 )
 
-// drawBriefing explains the twists of a challenge, since its player has not chosen them.
-// The card lies low on the waiting board, clear of the snake, and the board shows through it.
-func (b *board) drawBriefing(c *scene.Canvas) (drawn bool) {
+// drawBriefing gives each twist a label, as low on the board as it can lie without covering a piece.
+// A twist that finds no place is still named in the hints, and explained in How to play.
+func (b *Board) drawBriefing(c *scene.Canvas) {
 	view := c.View()
-	room := view.BetweenStrips().Inset(view.Margin())
-	room.Min.Y += room.Dy() * 3 / 5
-	size := view.Px(17)
-	rows, card := b.briefingRows(c, size)
-	for size > widget.LeastTextSize && (card.X > room.Dx() || card.Y > room.Dy()) {
-		size--
-		rows, card = b.briefingRows(c, size)
+	m := kit.MetricsOf(view, c.Font())
+	room := view.BetweenStrips().Inset(m.Gap)
+	taken := b.pieceAreas()
+	for _, twist := range slices.Backward(b.Variant.Twists.List()) {
+		label := kit.Panel(kit.Raised, kit.Line(
+			kit.Icon(b.UI.Looks.Art.TwistIcon(twist.Name, true), 1.6),
+			kit.Text{Words: b.UI.T(twist.Title), Size: kit.Small, Ink: kit.Accent, OneLine: true},
+			kit.Stretch(kit.Text{Words: b.UI.T(twist.Blurb), Size: kit.Small, OneLine: true}),
+		))
+		width := min(m.Width(label), room.Dx())
+		if place, found := freePlace(image.Pt(width, m.Height(label, width)), room, taken, m.Gap); found {
+			kit.Place(label, place, view, c.Font()).Draw(c)
+			taken = append(taken, place.Inset(-m.Gap/2))
+		}
 	}
-	// A long mix is named in the hint, and explained in How to play.
-	if len(rows) == 0 || card.X > room.Dx() || card.Y > room.Dy() {
-		return false
-	}
-
-	place := scene.RectAt((view.Pixels.X-card.X)/2, room.Max.Y-card.Y, card.X, card.Y)
-	c.Put(place, scene.Style{Radius: size * 2 / 3, Fill: c.Theme().Surface, Fade: 40})
-	for i, row := range rows {
-		row.Draw(place.Min.X+size*2/3, place.Min.Y+size/3+(2*i+1)*briefingLine(size)/2)
-	}
-	return true
 }
 
-func briefingLine(textSize int) int { return textSize * 7 / 4 }
-
-// briefingRows has a row for each twist, and the size of the card that holds them.
-func (b *board) briefingRows(c *scene.Canvas, size int) (rows []*look.Row, card image.Point) {
-	for _, twist := range b.Variant.Twists.List() {
-		row := look.NewRow(c)
-		row.Icons(b.ui.Looks.TwistIcons(twist.Bit), size*3/2)
-		row.Gap(size / 2)
-		row.Text(b.ui.T(twist.Title), size, c.Theme().Accent)
-		row.Gap(size / 2)
-		row.Text(b.ui.T(twist.Blurb), size, c.Theme().Text)
-		rows = append(rows, row)
-		card.X = max(card.X, row.Width()+size*4/3)
+// pieceAreas lists where the items are, and the snakes with the cells that they can reach first.
+func (b *Board) pieceAreas() (areas []image.Rectangle) {
+	areaOf := b.CellAreas()
+	for _, item := range b.World.Items() {
+		areas = append(areas, areaOf(item.Cell))
 	}
-	card.Y = len(rows)*briefingLine(size) + size*2/3
-	return rows, card
+	for i := range b.World.Snakes() {
+		snake := b.World.Snake(i)
+		for behind := range snake.Len() {
+			cell := areaOf(snake.At(behind))
+			areas = append(areas, cell.Inset(-cell.Dx()))
+		}
+	}
+	return areas
+}
+
+// freePlace searches a room from the bottom up. In each row it tries the middle, and then the two ends.
+func freePlace(size image.Point, room image.Rectangle, taken []image.Rectangle, step int) (image.Rectangle, bool) {
+	spare := room.Dx() - size.X
+	for top := room.Max.Y - size.Y; top >= room.Min.Y; top -= max(1, step/2) {
+		for _, left := range []int{spare / 2, spare / 4, spare * 3 / 4, 0, spare} {
+			place := scene.RectAt(room.Min.X+left, top, size.X, size.Y)
+			if !slices.ContainsFunc(taken, place.Overlaps) {
+				return place, true
+			}
+		}
+	}
+	return image.Rectangle{}, false
 }

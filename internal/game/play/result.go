@@ -1,131 +1,126 @@
 package play
 
 import (
-	"image"
-	"time"
+	"strconv"
 
-	"snake/internal/control"
+	"snake/internal/game/host"
+	"snake/internal/game/words"
+	"snake/internal/modes/match"
 	"snake/internal/modes/trial"
-	"snake/internal/sfx"
-	"snake/internal/view/look"
-	"snake/internal/view/menu"
-	"snake/internal/view/scene"
-	"snake/internal/view/widget"
+	"snake/internal/player/replay"
+	"snake/internal/view/kit"
+	"snake/internal/world"
 )
 
-// result is the panel at the end of a game. It leaves the board in view.
-type result struct {
-	board       *board
-	menu        *menu.Menu
-	celebration celebration
-	since       time.Duration // when the game ended, or when the panel came up after that
-	heldBack    bool          // the panel waits, so that a full board can be admired
-}
+// Result tells how a game for one player has ended. Good news is the headline, and otherwise the cause.
+func (g *Game) Result() host.Result {
+	ui := g.UI
+	result := g.BareResult()
+	result.Score = strconv.Itoa(g.Score())
+	result.Avoid = g.look.CrashArea(g.asSeen(), ui.View, g.Theme())
+	result.Admire = g.isFull()
+	result.Buttons = []kit.Node{g.copyButton()}
+	result.Lesson = g.practiseButton()
 
-// celebration is how much there is to celebrate. Its zero value is nothing.
-type celebration struct {
-	confetti int
-	trophy   bool
-	medal    trial.Medal // shown in place of the trophy
-	sound    sfx.Sound
-}
-
-func newRecord() celebration { return celebration{confetti: 40, sound: sfx.Cheer} }
-func bigWin() celebration    { return celebration{confetti: 90, trophy: true, sound: sfx.Fanfare} }
-func finalWin() celebration  { return celebration{confetti: 200, trophy: true, sound: sfx.Fanfare} }
-
-func smallWin(medal trial.Medal) celebration {
-	return celebration{confetti: 30 + 15*int(medal), trophy: true, medal: medal, sound: sfx.Cheer}
-}
-
-// The usual way to crash is to turn just too late. For so long after the end, a turn still belongs to the game.
-const (
-	lateTurn = 300 * time.Millisecond // a direction, which must not move the cursor
-	lateTap  = 700 * time.Millisecond // a tap or a click that steers with two buttons, which must not use a row
-)
-
-// admireSeconds is how long a full board stays uncovered, unless the player goes on.
-const admireSeconds = 4
-
-func newResult(b *board, source menu.Source, won celebration) *result {
-	r := &result{board: b, menu: menu.New(source), since: b.ui.Clock, heldBack: b.isFull()}
-	r.celebrate(won)
-	return r
-}
-
-// celebrate can be called again, for a medal that becomes known only after the end.
-func (r *result) celebrate(won celebration) {
-	if won.sound != r.celebration.sound && won.sound != 0 {
-		r.board.ui.PlaySound(won.sound)
+	cause := causeOf(g.World.Snake(0).Crash().Into, ui.Words)
+	result.Headline, result.Celebration = g.headline()
+	if result.Headline == "" {
+		result.Headline, cause = cause, ""
 	}
-	r.celebration = won
-}
-
-// pace asks for the one tick that brings up a panel that is held back.
-func (r *result) pace() float64 {
-	if r.heldBack {
-		return 1.0 / admireSeconds
+	if g.retry != nil {
+		result.Celebration = host.Celebration{}
+		result.Notes = []string{ui.T("Practice does not count")}
 	}
-	return 0
+	if g.Friend.Known {
+		result.Notes = append(result.Notes, g.friendsScore())
+	}
+	result.Notes = append(result.Notes, g.nextMedalNote(), g.BestNote(), cause)
+	if goal, known := g.goal(); known {
+		result.Figure = ui.MedalBar(goal.Medals, g.Score(), max(goal.Held, g.Medal()))
+	}
+	return result
 }
 
-func (r *result) bringUp() {
-	r.heldBack = false
-	r.since = r.board.ui.Clock
+// BareResult has what the results of all matches share.
+func (g *Game) BareResult() host.Result {
+	result := host.Result{Look: g.look}
+	if g.Steps() <= replay.MaxSteps {
+		result.Replay = replay.Of(g.Match)
+	}
+	return result
 }
 
-func (r *result) panel() widget.Panel {
-	panel := r.menu.Panel()
-	panel.Undimmed = true
+// isFull reports whether a lone snake has won by filling the board.
+func (b *Board) isFull() bool {
+	return b.Over() && b.Players() == 1 && b.Level == nil && b.World.Snake(0).Alive()
+}
+
+// headline is the best that can be said of the game, or nothing.
+func (g *Game) headline() (headline string, celebration host.Celebration) {
+	ui := g.UI
+	goal, _ := g.goal()
+	newMedal := g.Medal() > goal.Held
+	if newMedal {
+		celebration = host.SmallWin(g.Medal())
+	} else if g.IsNewBest() {
+		celebration = host.NewBest()
+	}
 	switch {
-	case r.celebration.medal != trial.NoMedal:
-		panel.Emblem = r.board.ui.Looks.Medal(r.celebration.medal)
-	case r.celebration.trophy:
-		panel.Emblem = r.board.ui.Looks.Art.Trophy
-	default:
-		panel.Avoid = r.board.crashArea()
+	case g.isFull():
+		return ui.T("You win!"), host.BigWin()
+	case g.World.Snake(0).Alive():
+		return ui.T("Maze cleared!"), host.SmallWin(g.Medal())
+	case g.Verdict() == match.Won:
+		return ui.T("You won!"), host.SmallWin(g.Medal())
+	case g.Verdict() == match.Tied:
+		return ui.T("You tied"), celebration
+	case g.IsNewBest():
+		return ui.T("New best!"), celebration
+	case newMedal:
+		return ui.MedalNews(g.Medal()), celebration
 	}
-	return panel
+	return "", celebration
 }
 
-func (r *result) act(action control.Action) {
+// IsNewBest is false for the first score of a table, which had nothing to beat.
+func (g *Game) IsNewBest() bool { return !g.IsTrial() && g.recorder.IsRecord() && g.ToBeat > 0 }
+
+// BestNote names the best score, unless this game is the first of its table.
+func (g *Game) BestNote() string {
 	switch {
-	case action.Steers() && (r.heldBack || r.board.ui.Clock < r.since+lateTurn):
-		return
-	case r.heldBack:
-		r.bringUp()
-	default:
-		r.menu.Act(action)
+	case g.ToBeat == 0:
+		return ""
+	case g.IsNewBest():
+		return g.UI.F("Best was %d", g.ToBeat)
 	}
+	return g.UI.F("Best %d", g.ToBeat)
 }
 
-// pointerIsLate reports whether the pointer was most likely meant to turn the snake.
-func (r *result) pointerIsLate() bool {
-	ui := r.board.ui
-	steers := r.board.games.Settings.TwoButtons && ui.Devices.Pointing && !r.board.watched
-	return steers && ui.Clock < r.since+lateTap
+// nextMedalNote tells how far the target is that the score line names.
+func (g *Game) nextMedalNote() string {
+	next, target := g.nextMedal()
+	if next == trial.NoMedal || target <= g.Score() {
+		return ""
+	}
+	return g.UI.MoreFor(next, target-g.Score())
 }
 
-func (r *result) point(at image.Point, clicked bool) {
-	if r.pointerIsLate() {
-		return
+func causeOf(obstacle world.Obstacle, texts *words.Words) string {
+	switch obstacle {
+	case world.Wall:
+		return texts.T("You hit the wall")
+	case world.Itself:
+		return texts.T("You ran into yourself")
+	case world.Rival:
+		return texts.T("You ran into another snake")
+	case world.Reflection:
+		return texts.T("You ran into your reflection")
+	case world.Rock:
+		return texts.T("You hit a stone")
+	case world.Skin:
+		return texts.T("You ran into your old skin")
+	case world.Lock:
+		return texts.T("That apple was still locked")
 	}
-	if r.heldBack {
-		if clicked {
-			r.bringUp()
-		}
-		return
-	}
-	if target, found := r.panel().TargetAt(at, r.board.ui.View, r.board.ui.Font); found {
-		r.menu.Point(target, clicked)
-	}
-}
-
-func (r *result) draw(c *scene.Canvas) {
-	drawPanel := func() {
-		if !r.heldBack {
-			r.panel().Draw(c)
-		}
-	}
-	r.board.look.DrawResult(c, look.Result{DrawPanel: drawPanel, Confetti: r.celebration.confetti, Since: r.since})
+	return ""
 }

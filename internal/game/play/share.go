@@ -5,48 +5,54 @@ import (
 
 	"snake/internal/modes/challenge"
 	"snake/internal/player/profile"
-	"snake/internal/view/menu"
+	"snake/internal/view/kit"
 )
 
 // clipboardOutlastsProgram is false on X and Wayland, where the program itself holds what was copied.
 const clipboardOutlastsProgram = runtime.GOOS == "windows" || runtime.GOOS == "darwin"
 
-// copyRows shows the game's code, and copies it with the result so far. It is empty for a game that has no code.
-func (s *Screen) copyRows() []menu.Row {
-	if !s.board.Kind().HasCode {
+// copyButton copies the game's code with the result so far. A player with no clipboard is shown the code instead.
+// It is nil for a game that has no code.
+func (g *Game) copyButton() kit.Node {
+	if !g.Kind().HasCode || g.IsTrial() {
 		return nil
 	}
-	ui := s.ui
-	code := challenge.Code(s.board.Setup)
+	ui := g.UI
+	code := ui.F("Code %s", challenge.Code(g.Setup))
+	if ui.Kiosk || !ui.Devices.HasKeyboard() {
+		return kit.Button(ui.T("Share"), func() { ui.Tell(code, ui.T("A friend can enter this code to play the same game.")) })
+	}
+	label := ui.T("Copy result")
 	switch {
-	case ui.Kiosk, !ui.Devices.HasKeyboard():
-		return []menu.Row{menu.Note(ui.F("Code %s", code))}
-	case s.copied && clipboardOutlastsProgram:
-		return []menu.Row{menu.Item(ui.T("Copied"), code, s.copyResult)}
-	case s.copied:
-		return []menu.Row{menu.Item(ui.T("Copied"), code, s.copyResult), menu.Note(ui.T("Paste it before you quit."))}
-	case s.board.Steps() == 0:
-		return []menu.Row{menu.Item(ui.T("Copy code"), code, s.copyResult)}
+	case g.copied && !clipboardOutlastsProgram:
+		label = ui.T("Copied")
+		code = ui.T("Paste it before you quit.")
+	case g.copied:
+		label = ui.T("Copied")
+	case g.Steps() == 0:
+		label = ui.T("Copy code")
 	}
-	return []menu.Row{menu.Item(ui.T("Copy result"), code, s.copyResult)}
+	button := kit.Button(label, g.copyResult).WithHelp(code)
+	button.ID = "copy"
+	return button
 }
 
-func (s *Screen) copyResult() {
-	text := challenge.ResultLine(s.board.Match, s.board.medal(), s.streak())
-	if s.board.Steps() == 0 {
-		text = challenge.Code(s.board.Setup)
+func (g *Game) copyResult() {
+	text := challenge.ResultLine(g.Match, g.Medal(), g.Streak())
+	if g.Steps() == 0 {
+		text = challenge.Code(g.Setup)
 	}
-	err := s.ui.Copy(text)
-	s.copied = err == nil
+	err := g.UI.Copy(text)
+	g.copied = err == nil
 	if err != nil {
-		s.ui.Tell(s.ui.T("Not copied"), err.Error())
+		g.UI.Tell(g.UI.T("Not copied"), err.Error())
 	}
 }
 
-// streak is the days in a row that the player has kept up. It is 0 unless this is a daily game on its own day.
-func (s *Screen) streak() int {
-	if profile.TableOf(s.board.Setup).Day == "" {
+// Streak is the days in a row that the player has kept up. It is 0 unless this is a day's game on its own day.
+func (g *Game) Streak() int {
+	if profile.TableOf(g.Setup).Day == "" {
 		return 0
 	}
-	return s.games.Records.Streak(s.board.Started)
+	return g.Records.Streak(g.Started)
 }

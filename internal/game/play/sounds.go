@@ -8,15 +8,17 @@ import (
 )
 
 // playSounds plays what a step calls for. The blocks look has two sounds, and so has Classic in any look.
-func (b *board) playSounds(events world.Events) {
-	rich := b.look.Traits().RichSounds && !b.Kind().ClassicSounds
+func (b *Board) playSounds(events world.Events) {
+	rich := b.hasRichSounds()
 	for _, sound := range soundsOf(events.Any(), rich) {
 		if sound == sfx.Bite {
 			sound = b.bites.next(b.Elapsed())
 		}
-		b.ui.PlaySound(sound)
+		b.UI.PlaySound(sound)
 	}
 }
+
+func (b *Board) hasRichSounds() bool { return b.look.Traits().RichSounds && !b.Kind().ClassicSounds }
 
 // quickBiteGap is the most play between two bites for the second to sound higher.
 const quickBiteGap = 1500 * time.Millisecond

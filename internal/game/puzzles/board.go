@@ -8,10 +8,10 @@ import (
 	"snake/internal/modes/match"
 	"snake/internal/modes/puzzle"
 	"snake/internal/sfx"
+	"snake/internal/view/kit"
 	"snake/internal/view/look"
 	"snake/internal/view/scene"
 	"snake/internal/view/theme"
-	"snake/internal/view/widget"
 	"snake/internal/world"
 )
 
@@ -53,13 +53,16 @@ func (b *board) jumpTo(attempt puzzle.Attempt) {
 	b.move = look.Move{After: snapshotOf(attempt.State())}
 }
 
-// step makes a move or bumps, with its sounds.
-func (b *board) step(dir world.Dir) puzzle.Outcome {
+// step makes a move or bumps, with its sounds or without.
+func (b *board) step(dir world.Dir, audible bool) puzzle.Outcome {
 	before := b.move.After
 	attempt, outcome := b.attempt.Move(dir)
 	b.attempt = attempt
 	b.move = moveOf(before, attempt.State(), dir, outcome)
 	b.move.Since = b.ui.Clock
+	if !audible {
+		return outcome
+	}
 	for _, sound := range soundsOf(outcome, b.look().Traits().RichSounds) {
 		b.ui.PlaySound(sound)
 	}
@@ -120,17 +123,25 @@ func (b *board) asSeen() look.Game {
 	return look.Game{Move: &b.move, Ground: b.ground, Score: score}
 }
 
+// captionArea has room for two lines, above the buttons.
+func (b *board) captionArea() image.Rectangle {
+	area := b.ui.BarArea()
+	return scene.RectAt(area.Min.X, area.Min.Y-3*b.ui.View.SmallText(), area.Dx(), 3*b.ui.View.SmallText())
+}
+
 // view is the window, with room below the board for a caption.
 func (b *board) view() scene.View {
 	view := b.ui.View
-	view.Footer = max(widget.TwoLines, view.Strip()*4/5)
+	view.Footer = view.BetweenStrips().Max.Y - b.captionArea().Min.Y
 	return view
 }
 
 // draw begins the canvas, and adds the board and its score line.
-func (b *board) draw(c *scene.Canvas) {
+func (b *board) draw(c *scene.Canvas, arrow world.Dir) {
 	c.Begin(b.view(), b.theme())
-	b.look().Draw(c, b.asSeen())
+	game := b.asSeen()
+	game.Arrow = arrow
+	b.look().Draw(c, game)
 	b.drawRolledUp(c)
 }
 
@@ -145,7 +156,7 @@ func (b *board) drawRolledUp(c *scene.Canvas) {
 	body := b.state().Body()
 	cell := b.cellArea(body[len(body)-1])
 	text := fmt.Sprintf("+%d", b.rolledUp())
-	size := max(cell.Dy()*3/10, b.ui.View.Px(15), widget.LeastTextSize)
+	size := max(cell.Dy()*3/10, b.ui.View.SmallText())
 	tag := image.Pt(c.Font().Width(text, size)+size*2/3, size*4/3)
 	place := scene.RectAt(cell.Max.X-tag.X*2/3, cell.Min.Y-tag.Y/2, tag.X, tag.Y)
 	colours := c.Theme()
@@ -156,14 +167,14 @@ func (b *board) drawRolledUp(c *scene.Canvas) {
 }
 
 // drawCaption writes a line below the board.
-func (b *board) drawCaption(c *scene.Canvas, text string, urgent bool) {
-	view := b.view()
-	ink := c.Theme().Text
+func (b *board) drawCaption(c *scene.Canvas, words string, urgent bool) {
+	large := kit.Text{Words: words, Align: kit.Centre, OneLine: true}
 	if urgent {
-		ink = c.Theme().Accent
+		large.Ink = kit.Accent
 	}
-	box := scene.RectAt(view.Margin(), view.BetweenStrips().Max.Y, view.Pixels.X-2*view.Margin(), view.Footer)
-	widget.Line(c, box, text, max(view.Px(18), view.Footer/2), ink)
+	small := large
+	small.Size = kit.Small
+	kit.Place(kit.FirstThatFits(large, small), b.captionArea(), b.ui.View, b.ui.Font).Draw(c)
 }
 
 func (b *board) cellArea(cell world.Cell) image.Rectangle {

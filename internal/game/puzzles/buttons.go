@@ -2,12 +2,11 @@ package puzzles
 
 import (
 	"cmp"
-	"image"
 
 	"snake/internal/control"
+	"snake/internal/game/route"
 	"snake/internal/game/screen"
-	"snake/internal/view/scene"
-	"snake/internal/view/widget"
+	"snake/internal/view/kit"
 )
 
 // These keys are known by their labels. Each works unless the player has bound its place to something else.
@@ -18,19 +17,19 @@ const (
 )
 
 // takeKey answers the keys that only a puzzle has. A held Z goes on undoing.
-func (s *Screen) takeKey(in control.Input) bool {
-	if in.Kind != control.KeyPressed || in.Key.Ctrl || s.result != nil {
+func (g *game) takeKey(in control.Input) bool {
+	if in.Kind != control.KeyPressed || in.Key.Ctrl {
 		return false
 	}
-	d := s.ui.Devices
+	d := g.ui.Devices
 	pressed := func(label control.Key) bool {
-		return d.Keyboard().HasLabel(in.Key.Position, label) && s.keyName(label) != ""
+		return d.Keyboard().HasLabel(in.Key.Position, label) && g.keyName(label) != ""
 	}
 	switch {
 	case pressed(undoKey):
-		s.undo()
+		g.undo()
 	case pressed(hintKey):
-		s.askForHint()
+		g.askForHint()
 	default:
 		return false
 	}
@@ -39,49 +38,26 @@ func (s *Screen) takeKey(in control.Input) bool {
 }
 
 // keyName names a key by its label. It is empty if the player has bound that key.
-func (s *Screen) keyName(label control.Key) string {
-	if !s.ui.Devices.Keyboard().IsFree(label) {
+func (g *game) keyName(label control.Key) string {
+	if !g.ui.Devices.Keyboard().IsFree(label) {
 		return ""
 	}
 	return label.String()
 }
 
 // buttons is the row below the board.
-func (s *Screen) buttons() widget.Buttons {
-	ui := s.ui
+func (g *game) buttons() *kit.Layout {
+	ui := g.ui
 	d := ui.Devices
-	undoName := d.Wording(cmp.Or(s.keyName(undoKey), d.Name(control.Rewind)), d.Name(control.Back))
-	undo := newButton(ui, ui.T("Undo"), undoName, s.undo)
-	undo.Selected = s.hint.saysUndo() || s.board.state().Stuck()
 	leave := ui.T("Menu")
-	if s.isTest {
+	if g.recorder == nil {
 		leave = ui.T("Editor")
 	}
-	return inBottomStrip(ui.View, widget.Buttons{
-		newButton(ui, leave, d.MenuName(), s.openMenu),
-		newButton(ui, ui.T("Restart"), s.restartName(), s.restart),
-		newButton(ui, ui.T("Hint"), d.Wording(s.keyName(hintKey), d.Name(control.Pause)), s.askForHint),
-		undo,
+	undoName := d.Wording(cmp.Or(g.keyName(undoKey), d.Name(control.Rewind)), d.Name(control.Back))
+	return ui.Bar([]screen.BarButton{
+		{Label: leave, Key: d.MenuName(), Press: func() { ui.Nav.Go(route.PauseMenu{}) }},
+		{Label: ui.T("Restart"), Key: d.Wording(g.keyName(control.KeyR), d.Name(control.StepBack)), Press: g.restart},
+		{Label: ui.T("Hint"), Key: d.Wording(g.keyName(hintKey), d.Name(control.Pause)), Press: g.askForHint},
+		{Label: ui.T("Undo"), Key: undoName, Press: g.undo, Lit: g.hint.saysUndo() || g.state().Stuck()},
 	})
-}
-
-func (s *Screen) restartName() string {
-	d := s.ui.Devices
-	return d.Wording(s.keyName(control.KeyR), d.Name(control.StepBack))
-}
-
-// newButton also names the key or the pad's button that does the same, unless that name is empty.
-func newButton(ui *screen.UI, title, name string, press func()) widget.Button {
-	return widget.Button{Label: cmp.Or(ui.Devices.HintFor(name, title), title), Press: press}
-}
-
-// inBottomStrip gives buttons their places, side by side in the middle of the strip.
-func inBottomStrip(view scene.View, buttons widget.Buttons) widget.Buttons {
-	strip := scene.CutBottom(&image.Rectangle{Max: view.Pixels}, view.Strip())
-	strip = scene.Centred(strip, min(strip.Dx()-view.Margin(), 4*strip.Dy()*len(buttons)), strip.Dy())
-	for i := range buttons {
-		place := scene.GridCell(strip, image.Pt(len(buttons), 1), image.Pt(i, 0))
-		buttons[i].Rect = place.Inset(max(1, strip.Dy()/14))
-	}
-	return buttons
 }

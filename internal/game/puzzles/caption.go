@@ -9,39 +9,39 @@ import (
 	"snake/internal/world"
 )
 
-// caption is the line below the board: what has just gone wrong, a hint, or else an idea that is new.
-func (s *Screen) caption() (text string, urgent bool) {
-	ui := s.ui
-	reason := s.refusalText()
+// caption is the line below the board: what has just gone wrong, a hint, or else a tip that is new.
+func (g *game) caption() (text string, urgent bool) {
+	ui := g.ui
+	reason := g.refusalText()
 	switch {
-	case s.hasNoSolution:
+	case g.search.foundNone:
 		return ui.T("This puzzle has no solution."), true
 	case reason != "":
 		return reason, true
-	case s.hint.asked:
-		return s.hintText(), true
-	case s.board.state().Stuck():
+	case g.hint.asked:
+		return g.hintText(), true
+	case g.state().Stuck():
 		return ui.T("You are stuck. Undo as far as you like."), true
 	}
-	return cmp.Or(s.lessonText(), s.statusText()), false
+	return cmp.Or(g.lessonText(), g.statusText()), false
 }
 
 // statusText is the caption when there is no hint, lesson or refusal to show.
-func (s *Screen) statusText() string {
+func (g *game) statusText() string {
 	var phrases []string
-	if s.hinted {
-		phrases = append(phrases, s.ui.T("With hints"))
+	if g.hinted {
+		phrases = append(phrases, g.ui.T("With hints"))
 	}
-	if s.puzzles.Settings.Muted {
-		phrases = append(phrases, s.ui.T("Muted"))
+	if g.puzzles.Settings.Muted {
+		phrases = append(phrases, g.ui.T("Muted"))
 	}
 	return devices.Footer(phrases...)
 }
 
 // refusalText tells why the latest move was refused. A wall needs no words.
-func (s *Screen) refusalText() string {
-	ui := s.ui
-	switch s.refusal {
+func (g *game) refusalText() string {
+	ui := g.ui
+	switch g.refusal {
 	case puzzle.HitLock:
 		return ui.T("The lock opens when you have taken every key.")
 	case puzzle.HitBurrow:
@@ -54,16 +54,16 @@ func (s *Screen) refusalText() string {
 	return ""
 }
 
-// lessonText teaches the newest idea. The tail's lesson waits until the player can use it.
-func (s *Screen) lessonText() string {
-	ui := s.ui
-	if slices.Contains(s.ideas, followTail) && canFollowTail(s.board.state()) {
+// lessonText teaches the newest tip. The tail's lesson waits until the player can use it.
+func (g *game) lessonText() string {
+	ui := g.ui
+	if slices.Contains(g.tips, followTail) && canFollowTail(g.state()) {
 		return followTail.lesson(ui.Words).sentence
 	}
-	for _, i := range s.ideas {
+	for _, i := range g.tips {
 		switch {
-		case i == goal && !s.board.attempt.CanUndo():
-			return devices.Footer(i.lesson(ui.Words).sentence, s.moveHint())
+		case i == goal && !g.attempt.CanUndo():
+			return devices.Footer(i.lesson(ui.Words).sentence, g.moveHint())
 		case i != followTail:
 			return i.lesson(ui.Words).sentence
 		}
@@ -71,9 +71,9 @@ func (s *Screen) lessonText() string {
 	return ""
 }
 
-func (s *Screen) moveHint() string {
-	d := s.ui.Devices
-	return d.HintFor(d.SteeringName(), s.ui.C("hint", "move"))
+func (g *game) moveHint() string {
+	d := g.ui.Devices
+	return d.HintFor(d.SteeringName(), g.ui.C("hint", "move"))
 }
 
 // canFollowTail reports whether some move takes the head into the cell that the tail is leaving.

@@ -20,80 +20,77 @@ func (h hint) isSearching() bool { return h.asked && !h.answered }
 
 func (h hint) saysUndo() bool { return h.Verdict == puzzle.Unsolvable }
 
+// search is the solver's work for a game. There is one at a time, because each takes much memory.
+type search struct {
+	job        *job.Job
+	parIsKnown bool // the solver has answered for the puzzle as a whole, even if only to give up
+	foundNone  bool // the puzzle has no solution
+}
+
 // askForHint has the solver search from the state on the board, off the loop.
-func (s *Screen) askForHint() {
-	s.refusal = puzzle.NotRefused
-	if s.hint.asked {
+func (g *game) askForHint() {
+	g.refusal = puzzle.NotRefused
+	if g.hint.asked {
 		return
 	}
-	s.hint = hint{asked: true}
-	s.solve(s.ui.Bots.Solve, s.board.state(), func(solution puzzle.Solution) {
-		s.hint = hint{asked: true, answered: true, Solution: solution}
-		if solution.Verdict != puzzle.Unknown && !s.hinted {
-			s.hinted = true
-			s.save()
+	g.hint = hint{asked: true}
+	g.solve(g.ui.Bots.Solve, g.state(), func(solution puzzle.Solution) {
+		g.hint = hint{asked: true, answered: true, Solution: solution}
+		if solution.Verdict != puzzle.Unknown && !g.hinted {
+			g.hinted = true
+			g.changes++
 		}
-		s.findPar()
 	})
 }
 
 // dropHint forgets the hint, and cancels its search.
-func (s *Screen) dropHint() {
-	wasSearching := s.hint.isSearching()
-	s.hint = hint{}
-	if wasSearching {
-		s.search.Cancel()
-		s.findPar()
+func (g *game) dropHint() {
+	if g.hint.isSearching() {
+		g.search.job.Cancel()
 	}
+	g.hint = hint{}
 }
 
-// findPar solves a puzzle that is not one of the game's own. There is one search at a time,
-// so findPar is called again whenever another search may have displaced this one.
-func (s *Screen) findPar() {
-	if s.board.par > 0 || s.parIsSettled {
+// findPar solves a puzzle that is not one of the game's own, whenever the solver has nothing else to do.
+func (g *game) findPar() {
+	if g.par > 0 || g.search.parIsKnown || g.search.job.Running() {
 		return
 	}
-	s.solve(s.ui.Bots.SolveLightly, s.board.puzzle().Start(), func(solution puzzle.Solution) {
-		s.parIsSettled = true
-		s.hasNoSolution = solution.Verdict == puzzle.Unsolvable
-		s.board.par = len(solution.Moves)
+	g.solve(g.ui.Bots.SolveLightly, g.puzzle().Start(), func(solution puzzle.Solution) {
+		g.search.parIsKnown = true
+		g.search.foundNone = solution.Verdict == puzzle.Unsolvable
+		g.par = len(solution.Moves)
 	})
 }
 
-// solve runs a search in place of any other, because each takes much memory.
-func (s *Screen) solve(
+// solve runs a search in place of any other.
+func (g *game) solve(
 	solver func(context.Context, puzzle.State) puzzle.Solution, from puzzle.State, done func(puzzle.Solution),
 ) {
-	s.search.Cancel()
-	s.search = job.Start(s.ui.Jobs, func(ctx context.Context) puzzle.Solution { return solver(ctx, from) }, done)
+	g.search.job.Cancel()
+	g.search.job = job.Start(g.ui.Jobs, func(ctx context.Context) puzzle.Solution { return solver(ctx, from) }, done)
 }
 
 // hintText puts the hint in words.
-func (s *Screen) hintText() string {
-	ui := s.ui
+func (g *game) hintText() string {
+	ui := g.ui
 	switch {
-	case s.hint.isSearching():
+	case g.hint.isSearching():
 		return ui.T("Thinking…")
-	case s.hint.Verdict == puzzle.Unknown:
+	case g.hint.Verdict == puzzle.Unknown:
 		return ui.T("There are too many ways from here to find a hint.")
-	case s.hint.saysUndo():
+	case g.hint.saysUndo():
 		return ui.T("There is no way to win from here. Undo.")
 	}
-	left := len(s.hint.Moves)
+	left := len(g.hint.Moves)
 	return ui.N("Follow the arrow. You can win in %d move.", "Follow the arrow. You can win in %d moves.", left)
 }
 
-// drawHint puts an arrow on the cell that the head should move to.
-func (s *Screen) drawHint(c *scene.Canvas) {
-	if len(s.hint.Moves) == 0 {
-		return
+// Draw adds the board to the canvas, with an arrow for the move that the hint gives.
+func (g *game) Draw(c *scene.Canvas) {
+	arrow := world.None
+	if len(g.hint.Moves) > 0 {
+		arrow = g.hint.Moves[0]
 	}
-	dir := s.hint.Moves[0]
-	cell := s.board.cellArea(s.board.puzzle().Board().Adjacent(s.board.state().Head(), dir))
-	side := max(cell.Dy()*2/3, s.ui.View.Px(26))
-	colours := c.Theme()
-	c.Put(scene.Centred(cell, side, side), scene.Style{
-		Radius: side / 2, Fill: colours.Surface, Border: max(1, side/14), Edge: colours.Accent,
-		Text: [...]string{"▲", "►", "▼", "◄"}[dir-world.North], TextSize: side * 3 / 5, Ink: colours.Accent,
-	})
+	g.draw(c, arrow)
 }

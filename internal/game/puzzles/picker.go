@@ -66,7 +66,7 @@ func (p chapterPicker) card(level chapters.Level) picker.Card {
 			Icon: ui.Looks.Art.Icon(garden.PlayIcon, true), Do: func() { p.watchBestSolve(level.Puzzle) },
 		}}
 	}
-	if p.SavedGames.PuzzleGame(level.Puzzle).CanUndo() {
+	if p.Saved.PuzzleGame(level.Puzzle).CanUndo() {
 		card.Verb = ui.C("hint", "continue")
 	}
 	return card

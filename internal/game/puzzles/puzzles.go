@@ -1,11 +1,9 @@
-// Package puzzles has the screens of the puzzle game: a puzzle in play, the replay of a solve, the chapters
-// and the records.
+// Package puzzles is the game of puzzles: a puzzle in play, the replay of a solve, and the chapters.
 package puzzles
 
 import (
-	"cmp"
-
 	"snake/internal/game/chapters"
+	"snake/internal/game/host"
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
 	"snake/internal/modes/puzzle"
@@ -13,36 +11,62 @@ import (
 	"snake/internal/player/replay"
 )
 
-// Puzzles holds what the screens of this package need, and makes those screens.
+// Puzzles is this kind of game.
 type Puzzles struct {
-	UI         *screen.UI
-	Settings   *profile.Settings
-	Records    *profile.Records
-	SavedGames *profile.SavedGames
-	Chapters   *chapters.Chapters
+	UI       *screen.UI
+	Settings *profile.Settings
+	Records  *profile.Records
+	Saved    *profile.SavedGames
+	Chapters *chapters.Chapters
 }
 
-// Play makes the screen of a puzzle, or else of the current one, where the player last left it.
-func (p *Puzzles) Play(chosen *puzzle.Puzzle) *Screen {
-	return p.newScreen(profile.OpenPuzzle(cmp.Or(chosen, p.current()), p.Records, p.SavedGames))
+// Start answers the routes that open a puzzle.
+func (p *Puzzles) Start(to route.Route) func() host.Game {
+	switch to := to.(type) {
+	case route.PlayPuzzle:
+		return func() host.Game { return p.open(to.Puzzle) }
+	case route.TestPuzzle:
+		return func() host.Game { return p.test(to.Puzzle) }
+	}
+	return nil
 }
 
-// Continue makes the screen of a saved puzzle.
-func (p *Puzzles) Continue(saved replay.SavedGame) *Screen {
-	return p.newScreen(profile.ContinuePuzzle(saved, p.Records, p.SavedGames))
+// open brings a puzzle back where the player last left it. With none chosen, it opens the current one.
+func (p *Puzzles) open(chosen *puzzle.Puzzle) *game {
+	if chosen == nil {
+		chosen = p.current()
+	}
+	return p.newGame(profile.OpenPuzzle(chosen, p.Records, p.Saved))
 }
 
-// Test makes the screen on which the editor's puzzle is played. It saves nothing.
-func (p *Puzzles) Test(drawn *puzzle.Puzzle) *Screen {
-	return p.newScreen(nil, replay.PuzzleGame{Attempt: drawn.Begin()})
+// test begins the editor's puzzle. It has no recorder, so nothing is saved.
+func (p *Puzzles) test(drawn *puzzle.Puzzle) *game {
+	return p.newGame(nil, replay.PuzzleGame{Attempt: drawn.Begin()})
 }
 
 // current is the unfinished puzzle that was played last, or else the first that is not solved.
 func (p *Puzzles) current() *puzzle.Puzzle {
-	if latest, found := p.SavedGames.LatestPuzzle(); found {
+	if latest, found := p.Saved.LatestPuzzle(); found {
 		return latest
 	}
 	return p.Chapters.First().Puzzle
+}
+
+// Owns reports whether a recorded game is one of a puzzle.
+func (p *Puzzles) Owns(game replay.Game) bool {
+	_, isPuzzle := game.(replay.PuzzleGame)
+	return isPuzzle
+}
+
+// Describe names the puzzle of a recorded game, and counts its moves.
+func (p *Puzzles) Describe(game replay.Game) (name, standing string) {
+	played := game.(replay.PuzzleGame)
+	return p.Chapters.Title(played.Puzzle(), p.UI.Words), p.UI.Moves(played.MoveCount())
+}
+
+// Continue brings a saved game back.
+func (p *Puzzles) Continue(saved replay.SavedGame) host.Game {
+	return p.newGame(profile.ContinuePuzzle(saved, p.Records, p.Saved))
 }
 
 // watchBestSolve reads the replay of a puzzle's best solve, and shows it.
@@ -50,9 +74,8 @@ func (p *Puzzles) watchBestSolve(solved *puzzle.Puzzle) {
 	ui := p.UI
 	game, err := ui.Store.BestSolve(solved)
 	if err != nil {
-		remedy := ui.T("Match your best to record it again.")
-		ui.Tell(ui.T("Not opened"), ui.T("Snake cannot read this replay."), remedy)
+		ui.Tell(ui.T("Not opened"), ui.T("Snake cannot read this replay."), ui.T("Match your best to record it again."))
 		return
 	}
-	ui.Nav.Go(route.WatchSolve{Game: game})
+	ui.Nav.Go(route.Watch{Game: game})
 }

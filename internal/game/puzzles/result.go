@@ -1,32 +1,41 @@
 package puzzles
 
 import (
-	"image"
-	"time"
+	"strconv"
 
+	"snake/internal/game/host"
 	"snake/internal/game/route"
+	"snake/internal/modes/puzzle"
 	"snake/internal/modes/trial"
 	"snake/internal/player/scores"
-	"snake/internal/sfx"
-	"snake/internal/view/look"
-	"snake/internal/view/scene"
-	"snake/internal/view/widget"
+	"snake/internal/view/kit"
 )
 
-// result is what follows a solve. It keeps to the strips, so that the solved board stays in view.
-type result struct {
-	board *board
-	solve scores.Solve
-	since time.Duration // when the puzzle was solved
-
-	best             scores.Solve // as it was before this solve. It has no moves if there was none.
-	openedChapter    string       // the name of the chapter that this solve has opened, if any
-	completedChapter string       // the name of the chapter that this solve has completed, if any
-	completedAll     bool         // this solve was the last that the game's own puzzles lacked
+// gains is what a solve has changed in the records.
+type gains struct {
+	bestBefore       scores.Solve // It has no moves if there was none.
+	openedChapter    string       // the name of the chapter that the solve has opened, if any
+	completedChapter bool
+	completedAll     bool
 }
 
-// lateMove is how long after the win a tap still belongs to the puzzle, and must not press a button.
-const lateMove = 300 * time.Millisecond
+// gainsOf compares the records before and after a solve is entered.
+func (p *Puzzles) gainsOf(solved *puzzle.Puzzle, enter func()) (g gains) {
+	all := p.Chapters
+	level, isShipped := all.Find(solved)
+	following := level.Chapter + 1
+	isFirstSolve := isShipped && !all.IsSolved(level)
+	if isFirstSolve && following < len(all.All()) && all.SolvesNeeded(following) == 1 {
+		g.openedChapter = all.All()[following].Name
+	}
+	g.bestBefore, _ = p.Records.BestSolve(solved.ID())
+	enter()
+
+	chapter := all.All()[level.Chapter]
+	g.completedChapter = isFirstSolve && all.CountSolved(chapter.Levels) == len(chapter.Levels)
+	g.completedAll = isFirstSolve && all.CountSolved(all.Levels()) == len(all.Levels())
+	return g
+}
 
 // medalOf is gold for par, silver for any other solve without hints, and bronze for a solve with hints.
 func medalOf(solve scores.Solve, par int) trial.Medal {
@@ -39,134 +48,67 @@ func medalOf(solve scores.Solve, par int) trial.Medal {
 	return trial.Silver
 }
 
-// finish saves the solve, and opens its result.
-func (s *Screen) finish() {
-	s.result = &result{board: s.board, solve: s.game().Solve(), since: s.ui.Clock}
-	if !s.isTest {
-		s.enterSolve()
-	}
-	if s.result.completedChapter != "" {
-		s.ui.PlaySound(sfx.Fanfare)
-	} else {
-		s.ui.PlaySound(sfx.Cheer)
-	}
-}
-
-// enterSolve puts the solve in the records, and notes what it has changed there.
-func (s *Screen) enterSolve() {
-	all := s.puzzles.Chapters
-	level, isShipped := all.Find(s.board.puzzle())
-	following := level.Chapter + 1
-	isFirstSolve := isShipped && !all.IsSolved(level)
-	if isFirstSolve && following < len(all.All()) && all.SolvesNeeded(following) == 1 {
-		s.result.openedChapter = all.All()[following].Name
-	}
-	s.result.best, _ = s.puzzles.Records.BestSolve(s.board.puzzle().ID())
-	s.save()
-	if chapter := all.All()[level.Chapter]; isFirstSolve && all.CountSolved(chapter.Levels) == len(chapter.Levels) {
-		s.result.completedChapter = chapter.Name
-		s.result.completedAll = all.CountSolved(all.Levels()) == len(all.Levels())
-	}
-}
-
-// resultButtons is the row below a solved board.
-func (s *Screen) resultButtons() widget.Buttons {
-	ui := s.ui
-	again := newButton(ui, ui.T("Play again"), s.restartName(), s.restart)
-	title, goOn := s.onward()
-	onward := newButton(ui, title, ui.Devices.ConfirmName(), goOn)
-	onward.Selected = true
-	if s.isTest {
-		return inBottomStrip(ui.View, widget.Buttons{again, onward})
-	}
-	menu := newButton(ui, ui.T("Menu"), ui.Devices.MenuName(), s.openMenu)
-	return inBottomStrip(ui.View, widget.Buttons{menu, again, onward})
-}
-
-// onward leads back to the editor, to the next puzzle, or to the chapters if there is none.
-func (s *Screen) onward() (title string, goOn func()) {
-	ui := s.ui
-	if s.isTest {
-		return ui.T("Back to the editor"), s.openMenu
-	}
-	if level, isShipped := s.puzzles.Chapters.Find(s.board.puzzle()); isShipped {
-		if next, found := s.puzzles.Chapters.Next(level); found {
-			return ui.T("Next puzzle"), func() { ui.Nav.Go(route.PlayPuzzle{Puzzle: next.Puzzle}) }
-		}
-	}
-	return ui.T("All puzzles"), func() { ui.Nav.Go(route.ChoosePuzzle{At: s.board.puzzle()}) }
-}
-
-func (r *result) medal() trial.Medal { return medalOf(r.solve, r.board.par) }
-
-func (r *result) title() string {
-	ui := r.board.ui
+// Result gives the moves of the solve, and leads on to the next puzzle.
+func (g *game) Result() host.Result {
+	ui := g.ui
+	solve := g.played().Solve()
+	medal := medalOf(solve, g.par)
+	result := g.bareResult(solve)
+	result.Replay = g.played()
+	result.Headline = ui.T("Solved!")
+	result.Celebration = host.SmallWin(medal)
+	result.Notes = append(result.Notes, g.verdict(solve))
 	switch {
-	case r.completedAll:
-		return ui.T("All puzzles solved!")
-	case r.completedChapter != "":
-		return ui.T("Chapter solved!")
+	case g.gains.completedAll:
+		result.Headline = ui.T("All puzzles solved!")
+		result.Celebration = host.FinalWin()
+	case g.gains.completedChapter:
+		result.Headline = ui.T("Chapter solved!")
+		result.Celebration = host.BigWin()
 	}
-	return ui.T("Solved!")
+	result.Celebration.Medal = medal
+	if opened := g.gains.openedChapter; opened != "" {
+		news := ui.F("A new chapter is open: %s", ui.T(opened))
+		result.Figure = kit.Text{Words: news, Ink: kit.Accent, Align: kit.Centre}
+	}
+	if g.recorder != nil {
+		g.addWaysOn(&result)
+	}
+	return result
 }
 
-// caption tells what the solve has completed or opened, or else how good it was.
-func (r *result) caption() (text string, isGoodNews bool) {
-	ui := r.board.ui
+// bareResult has what the result of a game and that of its replay share.
+func (b *board) bareResult(solve scores.Solve) host.Result {
+	return host.Result{
+		Score: strconv.Itoa(solve.Moves), Notes: []string{solveAndPar(solve, b.par, b.ui.Words)},
+		Look: b.look(), Avoid: b.cellArea(b.state().Head()),
+	}
+}
+
+// verdict tells how good a solve was.
+func (g *game) verdict(solve scores.Solve) string {
+	best := g.gains.bestBefore
 	switch {
-	case r.completedChapter != "":
-		// Translators: the name of a chapter of puzzles.
-		return ui.F("You have solved every puzzle in this chapter: %s", ui.T(r.completedChapter)), true
-	case r.openedChapter != "":
-		return ui.F("A new chapter is open: %s", ui.T(r.openedChapter)), true
-	case r.medal() == trial.Gold:
-		return ui.T("Perfect: there is no shorter way."), true
-	case r.best.Moves > 0 && r.solve.Beats(r.best):
-		return ui.T("Your best so far!"), true
-	case r.best.Moves > 0 && r.best.Beats(r.solve):
-		return ui.F("Your best: %s", solveText(r.best, ui.Words)), false
+	case medalOf(solve, g.par) == trial.Gold:
+		return g.ui.T("Perfect: there is no shorter way.")
+	case best.Moves > 0 && solve.Beats(best):
+		return g.ui.T("New best!")
+	case best.Moves > 0 && best.Beats(solve):
+		return g.ui.F("Your best: %s", solveText(best, g.ui.Words))
 	}
-	return "", false
+	return ""
 }
 
-func (r *result) confetti() int {
-	switch {
-	case r.completedAll:
-		return 200
-	case r.completedChapter != "":
-		return 120
+// addWaysOn leads to the next puzzle, or to the chapters if there is none.
+func (g *game) addWaysOn(result *host.Result) {
+	ui := g.ui
+	result.Onward = g.allPuzzlesButton()
+	level, isShipped := g.puzzles.Chapters.Find(g.puzzle())
+	if !isShipped {
+		return
 	}
-	return 15 * int(r.medal())
-}
-
-// draw puts a banner in place of the score line, and a caption and buttons below the board.
-func (r *result) draw(c *scene.Canvas, buttons widget.Buttons) {
-	r.drawBanner(c)
-	drawFoot := func() {
-		text, isGoodNews := r.caption()
-		r.board.drawCaption(c, text, isGoodNews)
-		buttons.Draw(c)
-	}
-	r.board.look().DrawResult(c, look.Result{DrawPanel: drawFoot, Confetti: r.confetti(), Since: r.since})
-}
-
-// drawBanner shrinks the medal and the words until they fit the top strip.
-func (r *result) drawBanner(c *scene.Canvas) {
-	ui := r.board.ui
-	view := c.View()
-	colours := c.Theme()
-	strip := scene.CutTop(&image.Rectangle{Max: view.Pixels}, view.Strip())
-	c.Put(strip, scene.Style{Fill: colours.Surface})
-	for size := max(2, strip.Dy()*3/5); ; size-- {
-		row := look.NewRow(c)
-		row.Picture(ui.Looks.Medal(r.medal()), size*3/2, size*3/2)
-		row.Gap(size / 4)
-		row.Text(r.title(), size, colours.Accent)
-		row.Gap(size * 2 / 3)
-		row.Text(solveAndPar(r.solve, r.board.par, ui.Words), size*3/4, colours.Text)
-		if size == 2 || row.Width() <= strip.Dx()-2*view.Margin() {
-			row.Draw((strip.Dx()-row.Width())/2, strip.Dy()/2)
-			return
-		}
+	if next, found := g.puzzles.Chapters.Next(level); found {
+		result.Onward = kit.Button(ui.T("Next puzzle"), func() { ui.Nav.Go(route.PlayPuzzle{Puzzle: next.Puzzle}) })
+		result.Buttons = []kit.Node{g.allPuzzlesButton()}
 	}
 }

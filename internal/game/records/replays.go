@@ -91,5 +91,5 @@ func (p *Pages) watch(name string) {
 		ui.Tell(ui.T("Not opened"), ui.T("Snake cannot read this replay."))
 		return
 	}
-	ui.Nav.Go(route.Watch{Replay: r})
+	ui.Nav.Go(route.Watch{Game: r})
 }

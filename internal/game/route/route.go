@@ -1,107 +1,129 @@
-// Package route names the places that a screen can send the player to. A screen asks for another
-// by its route, so the packages of screens never import each other.
+// Package route names the places that a screen can send the player to in another feature. A feature opens its own
+// screens directly.
 package route
 
 import (
+	"snake/internal/game/editor"
 	"snake/internal/modes/match"
 	"snake/internal/modes/maze"
+	"snake/internal/modes/practice"
+	"snake/internal/modes/puzzle"
 	"snake/internal/player/replay"
-	"snake/internal/view/menu"
 )
 
-// Route is a place in the game. The linter checks that the router has a case for each.
-//
-//sumtype:decl
+// Route is a place in the game.
 type Route interface{ isRoute() }
 
+// place makes the type that embeds it a Route.
+type place struct{}
+
+func (place) isRoute() {}
+
+// These routes begin a game. It takes the place of any other, over the page on which it was chosen.
 type (
-	// NewGame closes every screen and begins a game. The settings fill in what the setup leaves open.
+	// NewGame begins a match. The settings fill in what the setup leaves open.
 	NewGame struct {
+		place
 		Setup match.Setup
-		Start bool // do not wait for the first move
+		// Opening marks the game that the program opens on, if the player has not chosen it.
+		Opening bool
 	}
-	// Preview replaces the waiting game behind the menus, and leaves the menus open.
-	Preview struct{ Setup match.Setup }
-	// Continue closes every screen and brings back a saved game.
-	Continue struct{ Game replay.SavedGame }
-	// Resume closes the screens that lie over the topmost game.
-	Resume struct{}
-	// TestPlay plays a maze from the editor, and saves nothing.
-	TestPlay struct{ Level *maze.Level }
-	// Watch shows a replay.
-	Watch struct{ Replay *replay.Replay }
-	// Demo shows a bot that fills the board.
-	Demo struct{}
-
-	// OpenFile shows a replay, or plays a maze or a puzzle.
-	OpenFile struct{ Path string }
-
-	// Home closes every screen but the player's own game, which it pauses, and opens Home.
-	Home struct{}
-	// PauseMenu pauses the game and opens its menu.
-	PauseMenu struct {
-		Title    string
-		GameRows func() []menu.Row // the rows at the top, such as Resume
-		Help     menu.Source       // How to play, if not that of the game's mode
+	// PlayPuzzle opens a puzzle where the player last left it. With no Puzzle, it opens the one that is up next.
+	PlayPuzzle struct {
+		place
+		Puzzle *puzzle.Puzzle
 	}
-	// Settings is the first page of the settings.
-	Settings struct{}
-	// Languages is the list of languages.
-	Languages struct{}
-	// Records is the overview of the score tables.
-	Records struct{}
-	// Replays lists the games that can be watched.
-	Replays struct{}
-	// SavedGames lists the games that can be continued.
-	SavedGames struct{}
-	// ClassicGames offers Classic and Walls.
-	ClassicGames struct{}
-	// ChooseMode asks for whatever a mode needs, such as a maze or players, and then begins it.
-	ChooseMode struct{ Mode match.Mode }
-	// Daily is the calendar of the daily games.
-	Daily struct{}
-	// EnterCode is the screen on which a challenge's code is entered.
-	EnterCode struct{}
-	// Paste opens the challenge, the maze or the puzzle that is on the clipboard.
-	Paste struct{}
-	// MakeYourOwn shows the mazes and puzzles that the player has made, and offers to make more.
-	MakeYourOwn struct{}
-	// PastedMaze saves a maze or a puzzle among the player's own, and plays it.
-	PastedMaze struct{ Draft maze.Draft }
-	// CampaignEnd is the page that follows the last maze.
-	CampaignEnd struct{}
-	// Message pauses the game, and shows some notes until it is closed.
-	Message struct {
-		Title string
-		Notes []string
+	// Continue brings back a saved game.
+	Continue struct {
+		place
+		Game replay.SavedGame
 	}
-
-	// Quit saves the player's game and ends the program.
-	Quit struct{}
 )
 
-func (NewGame) isRoute()      {}
-func (Preview) isRoute()      {}
-func (Continue) isRoute()     {}
-func (Resume) isRoute()       {}
-func (TestPlay) isRoute()     {}
-func (Watch) isRoute()        {}
-func (Demo) isRoute()         {}
-func (OpenFile) isRoute()     {}
-func (Home) isRoute()         {}
-func (PauseMenu) isRoute()    {}
-func (Settings) isRoute()     {}
-func (Languages) isRoute()    {}
-func (Records) isRoute()      {}
-func (Replays) isRoute()      {}
-func (SavedGames) isRoute()   {}
-func (ClassicGames) isRoute() {}
-func (ChooseMode) isRoute()   {}
-func (Daily) isRoute()        {}
-func (EnterCode) isRoute()    {}
-func (Paste) isRoute()        {}
-func (MakeYourOwn) isRoute()  {}
-func (PastedMaze) isRoute()   {}
-func (CampaignEnd) isRoute()  {}
-func (Message) isRoute()      {}
-func (Quit) isRoute()         {}
+// These routes open a screen over the present one.
+type (
+	// TestMaze plays the editor's maze, and saves nothing.
+	TestMaze struct {
+		place
+		Level *maze.Level
+	}
+	// TestPuzzle plays the editor's puzzle, and saves nothing.
+	TestPuzzle struct {
+		place
+		Puzzle *puzzle.Puzzle
+	}
+	// Practise plays on from before a crash, and saves nothing.
+	Practise struct {
+		place
+		Retry practice.Retry
+	}
+	// PauseMenu opens the menu of the game on top, as Esc does.
+	PauseMenu struct{ place }
+	// Watch shows a replay.
+	Watch struct {
+		place
+		Game replay.Game
+	}
+	// Demo shows a bot that fills the board.
+	Demo struct{ place }
+	// OpenFile shows a replay, or plays a maze or a puzzle.
+	OpenFile struct {
+		place
+		Path string
+	}
+	// Edit opens the editor on a file.
+	Edit struct {
+		place
+		File editor.File
+	}
+	// Paste opens the challenge, the maze or the puzzle that is on the clipboard.
+	Paste struct{ place }
+	// PastedMaze saves a maze or a puzzle among the player's own, and plays it.
+	PastedMaze struct {
+		place
+		Draft maze.Draft
+	}
+	// Settings is the settings.
+	Settings struct{ place }
+	// EnterCode is the page on which a challenge's code is entered.
+	EnterCode struct{ place }
+	// MakeYourOwn shows the mazes and puzzles that the player has made, and offers to make more.
+	MakeYourOwn struct{ place }
+	// Quit saves the player's game and ends the program.
+	Quit struct{ place }
+
+	Languages     struct{ place }
+	Records       struct{ place }
+	PuzzleRecords struct{ place }
+	Replays       struct{ place }
+	SavedGames    struct{ place }
+	CampaignEnd   struct{ place }
+)
+
+// These routes close every screen but Home, and then open a page on which a game is chosen.
+type (
+	// Home opens nothing more.
+	Home struct{ place }
+	// ChooseMode asks for whatever a mode needs, such as a maze or players, and then begins it.
+	ChooseMode struct {
+		place
+		Mode match.Mode
+	}
+	// ChoosePuzzle shows the chapters. The focus is on At, or else on the puzzle that is up next.
+	ChoosePuzzle struct {
+		place
+		At *puzzle.Puzzle
+	}
+	// Calendar shows the days of Today's games.
+	Calendar struct{ place }
+)
+
+// IsForOwner reports whether a route is closed to the visitors of a kiosk.
+func IsForOwner(to Route) bool {
+	switch to.(type) {
+	case Quit, MakeYourOwn, Edit, Paste, PastedMaze:
+		return true
+	default:
+		return false
+	}
+}

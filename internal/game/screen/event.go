@@ -11,8 +11,10 @@ type Event struct {
 	Kind   Kind
 	Input  control.Input  // for Raw
 	Action control.Action // for Act and Wheel
+	Repeat bool           // for Act: the key or the button is being held
 	At     image.Point    // for Hover and Click, in pixels
-	Rows   int            // for Scroll. A positive number moves towards the end.
+	Pixels int            // for Scroll. A positive number moves towards the end.
+	Pace   float64        // for Update, from the host to its game: the ticks a second
 }
 
 // Kind tells what an event is, and which of its fields are set.
@@ -34,23 +36,29 @@ const (
 	Scroll
 	// PadsChanged follows the plugging or unplugging of a pad.
 	PadsChanged
-)
 
-// The topmost game gets these events, even while menus cover it.
-const (
+	// The stack sends these.
+
+	// Update follows every input, tick and finished job. The screens in view get it, and the topmost game.
+	Update
+	// Uncovered tells a screen that it is on top again.
+	Uncovered
+	// Leave tells a screen that it is being closed. A game also gets it when the program is about to end.
+	Leave
+
+	// The topmost game gets these, even while other screens cover it.
+
 	// Tick is due as often as the game's Pace says.
-	Tick Kind = iota + PadsChanged + 1
+	Tick
 	// Pause stops the game, because the player is looking elsewhere.
 	Pause
 	// Resized follows a change in the size of the window.
 	Resized
-	// Uncovered follows the closing of the last screen over the game.
-	Uncovered
-	// Returned follows the closing of a FullWindow screen, such as Home or a replay, that lay over the game.
-	Returned
-	// Update follows every input and tick. The visible FullWindow screen gets it too.
-	Update
-)
 
-// Leave tells the player's own game, at the bottom of the stack, that it is being replaced or that the program ends.
-const Leave = Update + 1
+	// The host sends these to its game.
+
+	// Resume ends a pause.
+	Resume
+	// Finished follows the end of the game, once its score is saved.
+	Finished
+)

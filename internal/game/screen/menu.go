@@ -38,7 +38,7 @@ func (m *Menu) Handle(e Event) bool {
 	case Hover, Click:
 		m.point(e.At, e.Kind == Click)
 	case Scroll:
-		m.scroll(e.Rows)
+		m.scroll(e.Pixels / 20)
 	}
 	return false
 }
@@ -48,7 +48,7 @@ func (m *Menu) act(action control.Action) {
 	case control.Back:
 		m.ui.Nav.Back()
 	case control.Menu:
-		m.ui.Nav.CloseMenus()
+		m.ui.Nav.Resume()
 	default:
 		if !m.scrollText(action) && m.menu.Act(action) {
 			m.ui.PlaySound(sfx.Tick)

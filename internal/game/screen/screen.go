@@ -9,12 +9,12 @@ import (
 	"snake/internal/view/scene"
 )
 
-// Screen is one layer of the interface: a game, a menu, the editor. The open screens form a stack.
+// Screen is one layer of the interface: a game, a page, a card. The open screens form a stack, with Home at the bottom.
 type Screen interface {
 	// Handle reacts to an event. It reports whether it has used a Raw input, which then has no other effect.
 	Handle(Event) (used bool)
 	// Draw adds the screen to the canvas, and changes nothing. A FullWindow screen begins the canvas,
-	// and leaves out its hints while a menu covers it.
+	// and leaves out its hints while a card covers it.
 	Draw(c *scene.Canvas, covered bool)
 	// State tells how the screen wants to be treated.
 	State() State
@@ -24,7 +24,7 @@ type Screen interface {
 
 // State is all that the stack and the input routing know about a screen.
 type State struct {
-	FullWindow    bool // the screen hides those below it, and CloseMenus does not close it
+	FullWindow    bool // the screen hides those below it
 	HasCursor     bool // the arrows, the wheel and the pointer move a cursor, and steer no snake
 	Scrolls       bool // a drag scrolls the screen
 	HasBackButton bool // the screen draws its own way out, so the button in the corner is not needed
@@ -38,13 +38,14 @@ type State struct {
 
 // Game describes the game that a screen shows.
 type Game struct {
-	Match   *match.Match
+	Match   *match.Match // nil for a game that is not a match, such as a puzzle
 	Phase   Phase
 	Pace    float64 // ticks a second, or 0 while nothing moves
+	Timer   int     // the wait for the next tick begins afresh whenever this changes
 	Watched bool    // the game is a replay or the demo
-	Hidden  bool    // a FullWindow screen, such as Home, lies over the game
-	// WillRestart warns that the speed was changed under a paused game, which starts again when the menus close.
-	WillRestart bool
+
+	WillRestart bool // the speed has been changed under the game, which starts again when the menus close
+	FixedSpeed  bool // the game ignores the Speed setting, as Today does
 }
 
 // Phase is how far a game has come.
@@ -52,9 +53,8 @@ type Phase uint8
 
 // The phases.
 const (
-	NoGame   Phase = iota
-	Waiting        // for the first move
-	Counting       // before a round, or after one
+	NoGame Phase = iota
+	Ready        // for the first move
 	Running
 	Paused
 	Ended
@@ -74,8 +74,8 @@ type Navigator interface {
 	Open(Screen)
 	// Back closes the top screen.
 	Back()
-	// CloseMenus closes the screens that lie over the topmost FullWindow screen.
-	CloseMenus()
-	// Game describes the topmost game on the stack.
+	// Resume closes all that lies over the topmost game. With no game, it closes the cards.
+	Resume()
+	// Game describes the topmost game on the stack. It is the zero value if there is none.
 	Game() Game
 }

@@ -3,6 +3,7 @@ package screen
 import (
 	"context"
 
+	"snake/internal/control"
 	"snake/internal/modes/match"
 	"snake/internal/modes/maze"
 	"snake/internal/modes/puzzle"
@@ -14,6 +15,8 @@ import (
 type System interface {
 	// PlaySound starts a sound.
 	PlaySound(sound sfx.Sound)
+	// Rumble shakes a pad, by the number that it was found with.
+	Rumble(pad int, strength control.Rumble)
 	// Copy puts text on the clipboard.
 	Copy(text string) error
 	// Paste returns the text on the clipboard.
@@ -26,6 +29,7 @@ type System interface {
 type Bots struct {
 	TryMaze      func(context.Context, *maze.Level) trial.Result
 	DailyMedals  func(match.Setup) trial.Medals
+	MixMedals    func(context.Context, trial.Mix) trial.Medals
 	Solve        func(context.Context, puzzle.State) puzzle.Solution // for a hint that the player has asked for
 	SolveLightly func(context.Context, puzzle.State) puzzle.Solution // in little memory, for any other search
 }
@@ -36,7 +40,12 @@ func RealBots() Bots {
 		result, _ := trial.Run(ctx, level, trial.Games) // It fails only if it is cancelled.
 		return result
 	}
+	mixMedals := func(ctx context.Context, mix trial.Mix) trial.Medals {
+		medals, _ := mix.Medals(ctx) // So does this.
+		return medals
+	}
 	return Bots{
-		TryMaze: tryMaze, DailyMedals: trial.DailyMedals, Solve: puzzle.Solve, SolveLightly: puzzle.SolveLightly,
+		TryMaze: tryMaze, DailyMedals: trial.DailyMedals, MixMedals: mixMedals,
+		Solve: puzzle.Solve, SolveLightly: puzzle.SolveLightly,
 	}
 }

@@ -5,7 +5,6 @@ import (
 
 	"snake/internal/game/devices"
 	"snake/internal/game/looks"
-	"snake/internal/game/route"
 	"snake/internal/game/words"
 	"snake/internal/job"
 	"snake/internal/player/store"
@@ -32,11 +31,6 @@ type UI struct {
 	View  scene.View
 	Clock time.Duration    // the time since the start. It times animation, and has no say in the rules.
 	Now   func() time.Time // the date and the time of day
-}
-
-// Tell pauses the game, and opens a page that shows some notes until it is closed.
-func (ui *UI) Tell(title string, notes ...string) {
-	ui.Nav.Go(route.Message{Title: title, Notes: notes})
 }
 
 // UseLanguage changes the language of every text, and warns if its catalogue cannot be read.

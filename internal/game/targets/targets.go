@@ -1,4 +1,4 @@
-// Package targets knows the medal targets of the daily games, and gives out their medals.
+// Package targets knows the medal targets of the daily games and of Arcade's mixes.
 package targets
 
 import (

@@ -32,3 +32,28 @@ func (w *Words) Weekday(day time.Weekday) string {
 		w.C("weekday", "Th"), w.C("weekday", "Fr"), w.C("weekday", "Sa"),
 	}[day]
 }
+
+// MedalNews is the headline for a medal that has been won.
+func (w *Words) MedalNews(medal trial.Medal) string {
+	return [...]string{"", w.T("A bronze medal!"), w.T("A silver medal!"), w.T("A gold medal!")}[medal]
+}
+
+// Target returns text such as "Silver at 32". It is empty for no medal.
+func (w *Words) Target(medal trial.Medal, score int) string {
+	if medal == trial.NoMedal {
+		return ""
+	}
+	// Translators: a medal, and the score that wins it.
+	return w.F("%s at %d", w.MedalName(medal), score)
+}
+
+// MoreFor returns text such as "6 more for silver".
+func (w *Words) MoreFor(medal trial.Medal, points int) string {
+	switch medal {
+	case trial.Bronze:
+		return w.F("%d more for bronze", points)
+	case trial.Silver:
+		return w.F("%d more for silver", points)
+	}
+	return w.F("%d more for gold", points)
+}

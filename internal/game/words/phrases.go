@@ -1,6 +1,9 @@
 package words
 
 import (
+	"slices"
+	"strings"
+
 	"snake/internal/modes/match"
 	"snake/internal/world"
 )
@@ -37,4 +40,9 @@ func (w *Words) TwistsSummary(twists world.Twists) string {
 		return w.N("%d twist", "%d twists", count)
 	}
 	return match.TwistTitles(twists, w.Catalogue)
+}
+
+// Join puts short phrases on one line, and leaves out those that are empty.
+func Join(phrases ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(phrases), func(phrase string) bool { return phrase == "" }), " · ")
 }

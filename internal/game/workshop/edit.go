@@ -102,7 +102,7 @@ func (e *Editor) testPlay() {
 	e.finishStroke()
 	switch {
 	case e.Report().Level != nil:
-		e.ui.Nav.Go(route.TestPlay{Level: e.Report().Level})
+		e.ui.Nav.Go(route.TestMaze{Level: e.Report().Level})
 	case e.Puzzle() != nil:
 		e.solutions.Cancel() // The test has searches of its own, and each takes much memory.
 		e.ui.Nav.Go(route.TestPuzzle{Puzzle: e.Puzzle()})

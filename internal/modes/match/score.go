@@ -1,5 +1,7 @@
 package match
 
+import "slices"
+
 // Score is what the game would enter in its table: in a team, the scores of all
 // the snakes together. It is 0 in a mode that has no table.
 func (m *Match) Score() (total int) {
@@ -43,6 +45,13 @@ func (m *Match) Places() []int {
 		}
 	}
 	return places
+}
+
+// Leader is the player who has the first place alone. It reports false for a draw, and for a team.
+func (m *Match) Leader() (snake int, ok bool) {
+	places := m.Places()
+	snake = slices.Index(places, 1)
+	return snake, !slices.Contains(places[snake+1:], 1)
 }
 
 // Friend is the score that somebody else made in the same game, and sent as a challenge.

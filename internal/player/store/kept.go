@@ -25,14 +25,14 @@ type KeptReplay struct {
 
 // KeepReplay saves a replay where the game never replaces it, and tells done where. A write that fails is tried
 // again like any other.
-func (s *Store) KeepReplay(name string, r *replay.Replay, done func(path string, err error)) {
+func (s *Store) KeepReplay(name string, r replay.Game, done func(path string, err error)) {
 	path := join(s.dirs.Kept(), name+replaySuffix)
 	s.submitAndAnswer(path, &keptReplayChange{path: path, replay: r}, func(err error) { done(path, err) })
 }
 
 type keptReplayChange struct {
 	path   string
-	replay *replay.Replay
+	replay replay.Game
 }
 
 func (c *keptReplayChange) write(s *Store) error {

@@ -53,23 +53,29 @@ func (l *Layout) Hovered(at image.Point) Cursor {
 // Moved is the cursor after a step in a direction such as (0, 1). Past the last control, it first scrolls through
 // any text that is left, and then comes back in at the other side.
 func (l *Layout) Moved(way image.Point) Cursor {
-	from := l.Focus().unscrolled
-	next, found := l.nearest(from, way)
-	scrolled := l.Scrolled(way.Y * l.viewport.Dy() / 2)
-	if !found && scrolled.scroll != l.Cursor.scroll {
+	_, hasNext := l.nearest(l.Focus().unscrolled, way)
+	if scrolled := l.Scrolled(way.Y * l.viewport.Dy() / 2); !hasNext && scrolled.scroll != l.Cursor.scroll {
 		return scrolled
 	}
-	if !found {
-		var all image.Rectangle
-		for _, c := range l.Controls {
-			all = all.Union(c.unscrolled)
-		}
-		next, found = l.nearest(from.Sub(image.Pt(way.X*all.Dx(), way.Y*all.Dy())), way)
-	}
-	if !found {
+	if len(l.Controls) == 0 {
 		return l.Cursor
 	}
+	next := l.Neighbour(l.Cursor.index, way)
 	return Cursor{ID: l.Controls[next].ID, index: next, scroll: l.Cursor.scroll}
+}
+
+// Neighbour is the index of the control that lies in a direction from another, round the edges of the page.
+func (l *Layout) Neighbour(index int, way image.Point) int {
+	from := l.Controls[index].unscrolled
+	if next, found := l.nearest(from, way); found {
+		return next
+	}
+	var all image.Rectangle
+	for _, c := range l.Controls {
+		all = all.Union(c.unscrolled)
+	}
+	next, _ := l.nearest(from.Sub(image.Pt(way.X*all.Dx(), way.Y*all.Dy())), way)
+	return next
 }
 
 // nearest prefers a control that is straight ahead to one that is nearer but off to the side.

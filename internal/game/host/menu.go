@@ -1,0 +1,69 @@
+package host
+
+import (
+	"snake/internal/game/route"
+	"snake/internal/game/screen"
+	"snake/internal/view/kit"
+)
+
+// openMenu opens the pause menu. The opening board goes straight to Home, and a game that is only tried back to
+// where it was tried from.
+func (s *Screen) openMenu() {
+	switch {
+	case s.IsTrial():
+		s.ui.Nav.Back()
+	case s.game.Status().IsOpening:
+		s.ui.Nav.Go(route.Home{})
+	default:
+		s.pause()
+		s.host.openPauseMenu(s.game.About, s.menuButtons)
+	}
+}
+
+func (s *Screen) menuButtons() (first *kit.Control, others []kit.Node) {
+	ui := s.ui
+	if s.game.Status().WillRestart {
+		return kit.Primary(ui.T("New game"), ui.Nav.Resume).WithHelp(ui.T("A new speed starts a new game")), nil
+	}
+	return kit.Primary(ui.T("Resume"), ui.Nav.Resume), []kit.Node{kit.Button(ui.T("Restart"), s.playAgain)}
+}
+
+// openPauseMenu opens the one menu of all games and replays.
+func (h *Host) openPauseMenu(about func() About, buttons func() (first *kit.Control, others []kit.Node)) {
+	ui := h.UI
+	ui.Notices.Dismiss()
+	ui.OpenCard(func() kit.Page {
+		game := about()
+		first, others := buttons()
+		first.ID = "first" // Its label changes with the speed.
+		rows := append([]kit.Node{first}, others...)
+		rows = append(rows, game.Buttons...)
+		rows = append(rows,
+			kit.Button(ui.T("How to play"), func() { openHelp(ui, game.Help()) }),
+			kit.Button(ui.T("Settings"), func() { ui.Nav.Go(route.Settings{}) }),
+			h.homeButton(),
+		)
+		return kit.Page{Title: game.Name, Body: kit.Column(rows...)}
+	})
+}
+
+// homeButton tells a player who has never been there what Home is for.
+func (h *Host) homeButton() *kit.Control {
+	ui := h.UI
+	home := kit.Button(ui.T("Home"), func() { ui.Nav.Go(route.Home{}) })
+	if !h.Settings.SeenHome {
+		more := kit.Text{Words: ui.T("More games are there"), Size: kit.Small, Ink: kit.Accent, Align: kit.Centre}
+		home.Face = kit.Lines(home.Face, more)
+	}
+	return home
+}
+
+func openHelp(ui *screen.UI, lessons []kit.Node) {
+	var panels []kit.Node
+	for _, lesson := range lessons {
+		panels = append(panels, kit.Panel(kit.Raised, kit.Wide(lesson, 24)))
+	}
+	ui.OpenPage(func() kit.Page {
+		return kit.Page{Title: ui.T("How to play"), Body: kit.Grid{Columns: 2, Cells: panels}}
+	})
+}
