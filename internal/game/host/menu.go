@@ -61,9 +61,9 @@ func (h *Host) homeButton() *kit.Control {
 func openHelp(ui *screen.UI, lessons []kit.Node) {
 	var panels []kit.Node
 	for _, lesson := range lessons {
-		panels = append(panels, kit.Panel(kit.Raised, kit.Wide(lesson, 24)))
+		panels = append(panels, kit.Panel(kit.Raised, kit.Wide(lesson, 11)))
 	}
 	ui.OpenPage(func() kit.Page {
-		return kit.Page{Title: ui.T("How to play"), Body: kit.Grid{Columns: 2, Cells: panels}}
+		return kit.Page{Title: ui.T("How to play"), Body: kit.Grid{Columns: min(max(len(panels), 2), 4), Cells: panels}}
 	})
 }

@@ -20,7 +20,7 @@ func (g *Game) practiseButton() *kit.Control {
 	if !practice.CanRewind(g.Match) || isEditorsTest {
 		return nil
 	}
-	help := g.UI.T("Try again from the last move that could have saved you.")
+	help := g.UI.T("Go back to before the crash.")
 	return kit.Button(g.UI.T("Practise"), g.findRetry).WithHelp(help)
 }
 

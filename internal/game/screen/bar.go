@@ -5,7 +5,6 @@ import (
 	"image"
 
 	"snake/internal/view/kit"
-	"snake/internal/view/scene"
 )
 
 // BarButton is a button below a board. It takes no focus, because the arrows belong to the game.
@@ -17,12 +16,7 @@ type BarButton struct {
 }
 
 // BarArea is where the row of buttons below a board lies.
-func (ui *UI) BarArea() image.Rectangle {
-	m := kit.MetricsOf(ui.View, ui.Font)
-	room := m.Room(ui.View)
-	room.Max.Y = min(ui.View.Pixels.Y-m.Gap/3, ui.View.SafeArea().Max.Y)
-	return scene.CutBottom(&room, m.Target)
-}
+func (ui *UI) BarArea() image.Rectangle { return kit.MetricsOf(ui.View, ui.Font).BottomStrip(ui.View) }
 
 // Bar lays out the row of buttons below a board, and any further nodes after them.
 // The buttons name their keys, unless the window is too narrow for that.

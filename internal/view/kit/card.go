@@ -8,6 +8,7 @@ import (
 )
 
 // LayAsCard lays a page out as a small card over another screen. That is only for pause, a result and a question.
+// A card has no room for help, so a control's help goes before the hints, and must be short.
 func (p Page) LayAsCard(view scene.View, font *typeface.Font, cursor Cursor) *Layout {
 	return p.settle(view, font, cursor, p.placeCard)
 }
@@ -18,22 +19,17 @@ const (
 	narrowestCard = 17
 )
 
-func (p Page) placeCard(l *Layout, view scene.View, helps []string) (help image.Rectangle) {
+func (p Page) placeCard(l *Layout, view scene.View, _ []string) (help image.Rectangle) {
 	room := l.Room(view)
-	l.hints = scene.CutBottom(&room, l.lineHeight(Small))
-	scene.CutBottom(&room, l.Gap/2)
+	l.hints = scene.Centred(l.BottomStrip(view), room.Dx(), l.lineHeight(Small))
+	room.Max.Y = min(room.Max.Y, l.hints.Min.Y-l.Gap/2)
 
 	title := Text{Words: p.Title, Size: Large, Colour: p.TitleInk, Align: Centre, MostLines: 3}
 	p.Body = Column(title, p.Body)
 	padding := l.Ems(0.9)
 	sizeIn := func(area image.Rectangle) image.Point {
 		width := min(area.Dx(), l.Ems(widestCard))
-		inner := width - 2*padding
-		height := l.Height(Column(p.Body, p.Foot), inner) + p.helpHeight(l.Metrics, helps, inner)
-		if helps != nil {
-			height += l.Gap
-		}
-		return image.Pt(width, height+2*padding)
+		return image.Pt(width, l.Height(Column(p.Body, p.Foot), width-2*padding)+2*padding)
 	}
 	room = p.roomForCard(l.Metrics, view, room, sizeIn)
 	size := sizeIn(room)
@@ -43,13 +39,8 @@ func (p Page) placeCard(l *Layout, view scene.View, helps []string) (help image.
 		c.Put(area, scene.Style{Radius: padding, Fill: colours.Surface, Border: max(1, l.Em/16), Edge: colours.Outline})
 	})
 
-	inside := l.Card.Inset(padding)
-	if helps != nil {
-		help = scene.CutBottom(&inside, p.helpHeight(l.Metrics, helps, inside.Dx()))
-		scene.CutBottom(&inside, l.Gap)
-	}
-	p.placeContent(l, inside)
-	return help
+	p.placeContent(l, l.Card.Inset(padding))
+	return image.Rectangle{}
 }
 
 // roomForCard is the largest space beside what the card must avoid, of those that hold the whole card.

@@ -31,9 +31,10 @@ func Card(label string, picture scene.Picture, press func()) *Control {
 	return &Control{Label: label, Face: face, Press: press}
 }
 
-// Legend is a picture and what it means.
+// Legend is a picture above what it means.
 func Legend(label, detail string, picture scene.Picture) Node {
-	return Line(Picture{Draw: picture, Width: 7, Height: 5}, Stretch(Lines(Label(label), Detail(detail))))
+	drawing := Picture{Draw: picture, Width: 7, Height: 4, Tallest: 5.0 / 7}
+	return Lines(drawing, Picture{Height: 0.25}, Note(label), Detail(detail).Centred())
 }
 
 // Switch is on or off.

@@ -107,6 +107,9 @@ func (l *Layout) DrawInUse(c *scene.Canvas, hints []string) {
 	l.ringed = l.Cursor.index
 	l.Draw(c)
 	l.ringed = -1
+	if help := l.Focus().Help; help != "" && !l.Card.Empty() {
+		hints = append([]string{help}, hints...)
+	}
 	lines := l.Font.WrapPhrases(hints, "     ", l.Em, l.hints.Dx()-2*scene.Overhang)
 	if len(lines) > 0 {
 		Place(Detail(lines[0]).Centred(), l.hints, c.View(), l.Font).Draw(c)

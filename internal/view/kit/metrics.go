@@ -13,12 +13,14 @@ type Metrics struct {
 	Em     int // the size of the smallest text
 	Gap    int // between two controls
 	Target int // the least height of a control
+
+	isTiny bool // the window has no height to spare
 }
 
 // MetricsOf works out the lengths for a window.
 func MetricsOf(view scene.View, font *typeface.Font) *Metrics {
 	const fingertip = 44 // points
-	m := &Metrics{Font: font, Em: view.SmallText()}
+	m := &Metrics{Font: font, Em: view.SmallText(), isTiny: view.Points().Y < 300}
 	m.Gap = m.Ems(0.55)
 	m.Target = m.Ems(2.5)
 	if view.ForTouch {
@@ -44,6 +46,9 @@ const (
 
 // Pixels is the size of a text.
 func (m *Metrics) Pixels(size Size) int {
+	if size == Huge && m.isTiny {
+		return m.Ems(2.4)
+	}
 	return m.Ems([...]float64{Normal: 1.2, Small: 1, Large: 1.7, Huge: 3.6}[size])
 }
 

@@ -59,7 +59,9 @@ func (p Page) settle(view scene.View, font *typeface.Font, cursor Cursor, place 
 			helps = p.helps(l)
 		}
 		if l.Cursor.ID == cursor.ID && l.Cursor.scroll == cursor.scroll && (hadHelps || helps == nil) {
-			p.helpText(l.Focus().Help).place(l, help)
+			if helps != nil {
+				p.helpText(l.Focus().Help).place(l, help)
+			}
 			break
 		}
 		cursor.ID = l.Cursor.ID
@@ -76,6 +78,9 @@ type placer func(l *Layout, view scene.View, helps []string) (help image.Rectang
 
 // helps lists every line of help that the page may show.
 func (p Page) helps(l *Layout) (helps []string) {
+	if !l.Card.Empty() {
+		return nil
+	}
 	if p.Help != "" {
 		helps = append(helps, p.Help)
 	}
@@ -108,6 +113,18 @@ func (m *Metrics) Room(view scene.View) image.Rectangle {
 	const widest = 76 // ems
 	room := image.Rectangle{Max: view.Pixels}.Inset(m.Gap).Intersect(view.SafeArea())
 	return scene.Centred(room, min(room.Dx(), m.Ems(widest)), room.Dy())
+}
+
+// BottomStrip is the place below a board for its buttons, or for the hints of a card.
+func (m *Metrics) BottomStrip(view scene.View) image.Rectangle {
+	strip := m.Room(view)
+	strip.Min.Y = view.Pixels.Y - view.Strip()
+	strip.Max.Y = view.Pixels.Y
+	if view.ForTV {
+		strip.Max.Y = view.SafeArea().Max.Y
+		strip.Min.Y = min(strip.Min.Y, strip.Max.Y-m.Target)
+	}
+	return scene.Centred(strip, strip.Dx(), m.Target).Intersect(image.Rectangle{Max: view.Pixels})
 }
 
 func (p Page) placeFrame(l *Layout, view scene.View, helps []string) (help image.Rectangle) {
