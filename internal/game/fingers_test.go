@@ -1,4 +1,4 @@
-package game
+package game_test
 
 import (
 	"image"
@@ -6,45 +6,45 @@ import (
 	"testing"
 
 	"snake/internal/control"
+	"snake/internal/game"
+	"snake/internal/game/gametest"
 	"snake/internal/modes/match"
 	"snake/internal/world"
 )
 
-func turnBased(c *Config) { c.Settings.TurnBased = true }
-
 func TestTwoThumbsThatOverlapLoseNoTurn(t *testing.T) {
-	p := newPlayer(t, match.Classic, turnBased)
+	p := gametest.NewPlayer(t, match.Classic, gametest.TurnBased)
 	left, right := image.Pt(100, 300), image.Pt(600, 300)
-	p.finger(1, control.Pressed, left)
+	p.Finger(1, control.Pressed, left)
 	for range 3 { // Each thumb lands before the other has lifted.
-		p.finger(1, control.Pointed, left.Add(image.Pt(60, 0)))
-		p.finger(2, control.Pressed, right)
-		p.finger(1, control.Released, left.Add(image.Pt(60, 0)))
-		p.finger(2, control.Pointed, right.Add(image.Pt(0, 60)))
-		p.finger(1, control.Pressed, left)
-		p.finger(2, control.Released, right.Add(image.Pt(0, 60)))
+		p.Finger(1, control.Pointed, left.Add(image.Pt(60, 0)))
+		p.Finger(2, control.Pressed, right)
+		p.Finger(1, control.Released, left.Add(image.Pt(60, 0)))
+		p.Finger(2, control.Pointed, right.Add(image.Pt(0, 60)))
+		p.Finger(1, control.Pressed, left)
+		p.Finger(2, control.Released, right.Add(image.Pt(0, 60)))
 	}
-	p.wantHead(7, 7)
+	p.WantHead(7, 7)
 }
 
 func TestARestingThumbBlocksNoSwipeAndNoTapAndIsNoTapItself(t *testing.T) {
-	p := newPlayer(t, match.Classic, turnBased)
-	p.finger(2, control.Pressed, image.Pt(350, 350))
-	p.stroke(image.Pt(100, 300), image.Pt(100, 360))
-	p.wantHead(4, 5)
-	p.stroke(image.Pt(25, 675))
-	p.tap("Settings")
-	p.finger(2, control.Released, p.middleOf("Display"))
-	p.sees("Volume")
+	p := gametest.NewPlayer(t, match.Classic, gametest.TurnBased)
+	p.Finger(2, control.Pressed, image.Pt(350, 350))
+	p.Stroke(image.Pt(100, 300), image.Pt(100, 360))
+	p.WantHead(4, 5)
+	p.Stroke(image.Pt(25, 675))
+	p.Tap("Settings")
+	p.Finger(2, control.Released, p.MiddleOf("Display"))
+	p.Sees("Volume")
 }
 
 func TestTheCornerButtonHidesNoApple(t *testing.T) {
-	p := newPlayer(t, match.Classic, func(c *Config) { c.Seed = func() uint64 { return 345 } })
-	p.stroke(image.Pt(300, 300), image.Pt(400, 300))
-	button := p.cornerButton()
+	p := gametest.NewPlayer(t, match.Classic, func(c *game.Config) { c.Seed = func() uint64 { return 345 } })
+	p.Stroke(image.Pt(300, 300), image.Pt(400, 300))
+	button := p.CornerButton()
 	crimson := color.RGBA{220, 20, 60, 255}
 	apples := 0
-	for _, shape := range p.shapes() {
+	for _, shape := range p.Shapes() {
 		switch {
 		case !shape.Rect.Overlaps(button):
 		case shape.Fill == crimson:
@@ -59,38 +59,38 @@ func TestTheCornerButtonHidesNoApple(t *testing.T) {
 }
 
 func TestARestingThumbNeitherDrawsNorEndsAStrokeInTheEditor(t *testing.T) {
-	p, e := editorOn(t, yard)
+	p, e := gametest.EditorOn(t, gametest.Yard)
 	thumb := image.Pt(699, 699)
-	p.finger(2, control.Pressed, thumb)
-	p.finger(1, control.Pressed, pixelOf(e, world.Cell{X: 2, Y: 3}))
-	p.finger(2, control.Pointed, thumb.Sub(image.Pt(1, 1)))
-	p.finger(2, control.Released, thumb)
-	p.finger(1, control.Pointed, pixelOf(e, world.Cell{X: 4, Y: 3}))
-	p.finger(1, control.Released, pixelOf(e, world.Cell{X: 4, Y: 3}))
-	p.wantMaze("yard.txt", "#.S...#\n#.###.#\n#.....#\n")
+	p.Finger(2, control.Pressed, thumb)
+	p.Finger(1, control.Pressed, gametest.PixelOf(e, world.Cell{X: 2, Y: 3}))
+	p.Finger(2, control.Pointed, thumb.Sub(image.Pt(1, 1)))
+	p.Finger(2, control.Released, thumb)
+	p.Finger(1, control.Pointed, gametest.PixelOf(e, world.Cell{X: 4, Y: 3}))
+	p.Finger(1, control.Released, gametest.PixelOf(e, world.Cell{X: 4, Y: 3}))
+	p.WantMaze("yard.txt", "#.S...#\n#.###.#\n#.....#\n")
 }
 
 func TestAFingerCanLeaveALongPageOnATallScreen(t *testing.T) {
-	p := newPlayer(t, match.Classic, onATablet, onHome)
-	p.resize(480, 800)
-	p.tap("Versus")
-	p.doesNotSee("Ground")
-	p.tap("▼")
-	p.sees("Ground")
-	p.clickAt(image.Pt(25, 775))
-	if !p.isOnHome() {
-		t.Errorf("got %q", p.text())
+	p := gametest.NewPlayer(t, match.Classic, gametest.OnATablet, gametest.OnHome)
+	p.ResizeTo(480, 800)
+	p.Tap("Versus")
+	p.DoesNotSee("Ground")
+	p.Tap("▼")
+	p.Sees("Ground")
+	p.ClickAt(image.Pt(25, 775))
+	if !p.IsOnHome() {
+		t.Errorf("got %q", p.Text())
 	}
 }
 
 func TestAShortSwipeSteersButStillTapsAMenu(t *testing.T) {
-	p := newPlayer(t, match.Classic, turnBased)
-	p.stroke(image.Pt(300, 300), image.Pt(300, 315))
-	p.wantHead(4, 5)
-	p.stroke(image.Pt(300, 300), image.Pt(305, 300))
-	p.wantHead(4, 5)
-	p.stroke(image.Pt(15, 675), image.Pt(30, 675))
-	settings := p.middleOf("Settings")
-	p.stroke(settings, settings.Add(image.Pt(15, 0)))
-	p.sees("Volume")
+	p := gametest.NewPlayer(t, match.Classic, gametest.TurnBased)
+	p.Stroke(image.Pt(300, 300), image.Pt(300, 315))
+	p.WantHead(4, 5)
+	p.Stroke(image.Pt(300, 300), image.Pt(305, 300))
+	p.WantHead(4, 5)
+	p.Stroke(image.Pt(15, 675), image.Pt(30, 675))
+	settings := p.MiddleOf("Settings")
+	p.Stroke(settings, settings.Add(image.Pt(15, 0)))
+	p.Sees("Volume")
 }

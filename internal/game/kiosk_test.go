@@ -1,4 +1,4 @@
-package game
+package game_test
 
 import (
 	"image"
@@ -11,34 +11,24 @@ import (
 	"time"
 
 	"snake/internal/control"
+	"snake/internal/game"
+	"snake/internal/game/gametest"
 	"snake/internal/game/screen"
 	"snake/internal/modes/match"
 	"snake/internal/text/locale"
 )
 
-func inKiosk(c *Config) {
-	c.Kiosk = true
-	c.Idle = time.Minute
-	c.Settings.Fullscreen = true
-}
-
-// idle lets time pass with no input and no tick.
-func (p *player) idle(d time.Duration) {
-	p.At(p.ui.Clock + d)
-	p.settle()
-}
-
-func (p *player) pressWithCtrl(name string) {
+func pressWithCtrl(p *gametest.Player, name string) {
 	key, _ := control.ParseKey(name)
-	p.send(control.Input{Kind: control.KeyPressed, Key: control.Keystroke{Position: key, Ctrl: true}})
+	p.Send(control.Input{Kind: control.KeyPressed, Key: control.Keystroke{Position: key, Ctrl: true}})
 }
 
 // filesOnDisk gives the time at which each file was last written.
-func (p *player) filesOnDisk() map[string]time.Time {
-	p.t.Helper()
-	p.store.Flush()
+func filesOnDisk(p *gametest.Player) map[string]time.Time {
+	p.T.Helper()
+	p.Store.Flush()
 	files := map[string]time.Time{}
-	err := filepath.WalkDir(p.computer.dirs.Data, func(path string, entry fs.DirEntry, err error) error {
+	err := filepath.WalkDir(p.Computer.Dirs.Data, func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
@@ -49,153 +39,153 @@ func (p *player) filesOnDisk() map[string]time.Time {
 		return err
 	})
 	if err != nil {
-		p.t.Fatal(err)
+		p.T.Fatal(err)
 	}
 	return files
 }
 
 func TestAVisitorHasNoWayOutOfAKiosk(t *testing.T) {
-	p := newPlayer(t, match.Classic, inKiosk)
-	p.sees("Arcade", "Settings")
-	p.doesNotSee("Quit")
-	p.doesNotSee("Make your own")
+	p := gametest.NewPlayer(t, match.Classic, gametest.InKiosk)
+	p.Sees("Arcade", "Settings")
+	p.DoesNotSee("Quit")
+	p.DoesNotSee("Make your own")
 
-	p.pressWithCtrl("Q")
-	p.send(control.Input{Kind: control.Closed})
-	p.press("F11", "Escape")
+	pressWithCtrl(p, "Q")
+	p.Send(control.Input{Kind: control.Closed})
+	p.Press("F11", "Escape")
 	p.SetFullscreen(false)
-	p.send(control.Input{Kind: control.Dropped, Path: "/some/file"})
-	p.clipboard = "/some/file"
-	p.pressWithCtrl("V")
+	p.Send(control.Input{Kind: control.Dropped, Path: "/some/file"})
+	p.Clipboard = "/some/file"
+	pressWithCtrl(p, "V")
 	p.Notify("cannot save /some/file")
-	if status := p.Status(); p.hasQuit || !status.Fullscreen || !status.Grab || !p.isOnHome() {
-		t.Errorf("quit: %v, status: %+v, screen: %q", p.hasQuit, status, p.text())
+	if status := p.Status(); p.HasQuit || !status.Fullscreen || !status.Grab || !p.IsOnHome() {
+		t.Errorf("quit: %v, status: %+v, screen: %q", p.HasQuit, status, p.Text())
 	}
-	p.doesNotSee("/some/file")
-	p.choose("Settings")
-	p.doesNotSee("Full screen")
+	p.DoesNotSee("/some/file")
+	p.Choose("Settings")
+	p.DoesNotSee("Full screen")
 
 	p.Quit()
-	p.settle()
-	if !p.hasQuit {
+	p.Settle()
+	if !p.HasQuit {
 		t.Error("a signal must still end the game")
 	}
 }
 
 func TestAVisitorCanOnlyWatchTheOwnersReplay(t *testing.T) {
-	owner := newPlayer(t, match.Walls)
-	owner.press("Up")
-	owner.run(100)
-	owner.press("Escape")
-	owner.choose("Save replay")
-	owner.quit()
+	owner := gametest.NewPlayer(t, match.Walls)
+	owner.Press("Up")
+	owner.Run(100)
+	owner.Press("Escape")
+	owner.Choose("Save replay")
+	owner.CloseWindow()
 
-	p := owner.computer.launch(t, match.Classic, inKiosk)
-	p.choose("Replays")
-	p.choose("Walls")
-	p.sees("Watch")
-	p.doesNotSee("Delete")
-	p.doesNotSee("Where is the file?")
+	p := owner.Computer.Launch(t, match.Classic, gametest.InKiosk)
+	p.Choose("Replays")
+	p.Choose("Walls")
+	p.Sees("Watch")
+	p.DoesNotSee("Delete")
+	p.DoesNotSee("Where is the file?")
 }
 
 func TestTheEndOfAVisitForgetsAllButRecords(t *testing.T) {
-	p := newPlayer(t, match.Classic, inKiosk)
-	p.choose("Classic")
-	p.reachScore(5)
-	p.fromHome()
-	p.sees("Continue")
-	p.choose("Settings", "Language", "Deutsch")
-	p.press("M")
+	p := gametest.NewPlayer(t, match.Classic, gametest.InKiosk)
+	p.Choose("Classic")
+	p.ReachScore(5)
+	p.FromHome()
+	p.Sees("Continue")
+	p.Choose("Settings", "Language", "Deutsch")
+	p.Press("M")
 
-	p.idle(time.Minute - time.Second)
-	if p.betweenVisits() {
+	p.Idle(time.Minute - time.Second)
+	if p.UI.Nav.Game().Watched {
 		t.Fatal("the visit has ended early")
 	}
-	p.idle(time.Second)
-	p.sees("Press any button to play")
-	p.press("X")
-	p.sees("High score 5")
-	p.doesNotSee("Continue")
-	if p.ui.Language != locale.English || p.settings.Muted {
-		t.Errorf("the next visitor gets %+v", p.settings.Settings)
+	p.Idle(time.Second)
+	p.Sees("Press any button to play")
+	p.Press("X")
+	p.Sees("High score 5")
+	p.DoesNotSee("Continue")
+	if p.UI.Language != locale.English || p.Settings.Muted {
+		t.Errorf("the next visitor gets %+v", p.Settings.Settings)
 	}
 
-	p.store.Flush()
-	owner := p.computer.launch(t, match.Classic, onHome)
-	owner.sees("High score 5")
-	owner.doesNotSee("Continue")
+	p.Store.Flush()
+	owner := p.Computer.Launch(t, match.Classic, gametest.OnHome)
+	owner.Sees("High score 5")
+	owner.DoesNotSee("Continue")
 }
 
 func TestAGameLeftRunningEndsTheVisit(t *testing.T) {
-	p := newPlayer(t, match.Classic, inKiosk)
-	p.choose("Classic")
-	p.press("Right")
-	p.run(6*60 + 1)
-	p.sees("Press any button to play")
+	p := gametest.NewPlayer(t, match.Classic, gametest.InKiosk)
+	p.Choose("Classic")
+	p.Press("Right")
+	p.Run(6*60 + 1)
+	p.Sees("Press any button to play")
 }
 
 func TestAStuckKeyEndsTheVisitAndBeginsNoOther(t *testing.T) {
-	p := newPlayer(t, match.Classic, inKiosk)
+	p := gametest.NewPlayer(t, match.Classic, gametest.InKiosk)
 	key, _ := control.ParseKey("Down")
 	for range 70 {
-		p.send(control.Input{Kind: control.KeyPressed, Key: control.Keystroke{Position: key, Repeat: true}})
+		p.Send(control.Input{Kind: control.KeyPressed, Key: control.Keystroke{Position: key, Repeat: true}})
 	}
-	p.sees("Press any button to play")
+	p.Sees("Press any button to play")
 }
 
 func TestAnyPressBringsHomeAndDoesNothingElse(t *testing.T) {
 	onATile := image.Pt(200, 220)
-	for name, press := range map[string]func(*player){
-		"key":    func(p *player) { p.press("Enter") },
-		"button": func(p *player) { p.pressPad(1, control.Confirm) },
-		"touch":  func(p *player) { p.clickAt(onATile) },
+	for name, press := range map[string]func(*gametest.Player){
+		"key":    func(p *gametest.Player) { p.Press("Enter") },
+		"button": func(p *gametest.Player) { p.PressPad(1, control.Confirm) },
+		"touch":  func(p *gametest.Player) { p.ClickAt(onATile) },
 	} {
-		p := newPlayer(t, match.Classic, inKiosk)
-		p.idle(time.Minute)
-		p.send(control.Input{Kind: control.Pointed, At: onATile})
-		p.sees("to play")
+		p := gametest.NewPlayer(t, match.Classic, gametest.InKiosk)
+		p.Idle(time.Minute)
+		p.Send(control.Input{Kind: control.Pointed, At: onATile})
+		p.Sees("to play")
 		press(p)
-		if !p.isOnHome() {
-			t.Errorf("a %s leads to %q", name, p.text())
+		if !p.IsOnHome() {
+			t.Errorf("a %s leads to %q", name, p.Text())
 		}
 	}
 }
 
 func TestBotsPlayGameAfterGameInSilenceAndWriteNothing(t *testing.T) {
-	p := newPlayer(t, match.Classic, inKiosk)
-	p.idle(time.Minute)
-	before := p.filesOnDisk()
+	p := gametest.NewPlayer(t, match.Classic, gametest.InKiosk)
+	p.Idle(time.Minute)
+	before := filesOnDisk(p)
 	screens := len(p.Screens())
 	games := map[*match.Match]bool{}
 	for ticks := 0; len(games) < 3; ticks++ {
-		if ticks == 10_000 || p.ui.Nav.Game().Phase != screen.Running {
-			t.Fatalf("the bots have stopped at %q", p.text())
+		if ticks == 10_000 || p.UI.Nav.Game().Phase != screen.Running {
+			t.Fatalf("the bots have stopped at %q", p.Text())
 		}
-		games[p.board()] = true
-		p.run(1)
+		games[p.Board()] = true
+		p.Run(1)
 	}
-	if len(p.heard) > 0 || p.Volume() > 0 || len(p.Screens()) != screens {
-		t.Errorf("heard %v at volume %d, with %d screens", p.heard, p.Volume(), len(p.Screens()))
+	if len(p.Heard) > 0 || p.Volume() > 0 || len(p.Screens()) != screens {
+		t.Errorf("heard %v at volume %d, with %d screens", p.Heard, p.Volume(), len(p.Screens()))
 	}
-	if after := p.filesOnDisk(); !maps.Equal(before, after) {
+	if after := filesOnDisk(p); !maps.Equal(before, after) {
 		t.Errorf("the files have changed from %v to %v", before, after)
 	}
 }
 
 func TestAMonkeyNeverGetsOutOfAKiosk(t *testing.T) {
 	kiosk := wholeGame()
-	kiosk.launch = func(m *monkey) *player { return m.computer.launch(m.t, match.Classic, inKiosk) }
+	kiosk.launch = func(m *monkey) *gametest.Player { return m.Computer.Launch(m.T, match.Classic, gametest.InKiosk) }
 	kiosk.check = func(m *monkey) {
-		if m.hasQuit || !m.Status().Fullscreen {
-			m.t.Fatal("the monkey has quit or left full screen")
+		if m.HasQuit || !m.Status().Fullscreen {
+			m.T.Fatal("the monkey has quit or left full screen")
 		}
 		if m.Status().Title == "Snake - Enter a code" { // whose Delete is for a character
 			return
 		}
-		path := m.computer.dirs.Data
+		path := m.Computer.Dirs.Data
 		for _, forbidden := range []string{path, "Delete", "Quit", "Make your own", "Where is the file?"} {
-			if strings.Contains(m.text(), forbidden) {
-				m.t.Fatalf("the monkey sees %q in %q", forbidden, m.text())
+			if strings.Contains(m.Text(), forbidden) {
+				m.T.Fatalf("the monkey sees %q in %q", forbidden, m.Text())
 			}
 		}
 	}
@@ -208,19 +198,19 @@ func TestAMonkeyNeverGetsOutOfAKiosk(t *testing.T) {
 }
 
 func TestOnlyAVisitorKeepsAVisitGoing(t *testing.T) {
-	p := newPlayer(t, match.Classic, inKiosk)
+	p := gametest.NewPlayer(t, match.Classic, gametest.InKiosk)
 	for range 35 {
-		p.send(control.Input{}) // The loop sends this for a window event or a finished write.
-		p.send(control.Input{Kind: control.FocusLost})
+		p.Send(control.Input{}) // The loop sends this for a window event or a finished write.
+		p.Send(control.Input{Kind: control.FocusLost})
 	}
-	p.sees("Press any button to play")
+	p.Sees("Press any button to play")
 }
 
 func TestAMutedKioskStaysMutedForEveryVisitor(t *testing.T) {
-	p := newPlayer(t, match.Classic, inKiosk, func(c *Config) { c.Muted = true })
-	p.press("M")
-	p.idle(time.Minute)
-	p.press("X")
+	p := gametest.NewPlayer(t, match.Classic, gametest.InKiosk, func(c *game.Config) { c.Muted = true })
+	p.Press("M")
+	p.Idle(time.Minute)
+	p.Press("X")
 	if p.Volume() != 0 {
 		t.Errorf("the next visitor gets a volume of %d", p.Volume())
 	}

@@ -1,4 +1,4 @@
-package game
+package game_test
 
 import (
 	"image"
@@ -7,10 +7,13 @@ import (
 	"testing"
 
 	"snake/internal/control"
+	"snake/internal/game"
+	"snake/internal/game/gametest"
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
 	"snake/internal/modes/match"
 	"snake/internal/modes/maze"
+	"snake/internal/modes/puzzle"
 	"snake/internal/player/profile"
 	"snake/internal/text/locale"
 	"snake/internal/view/scene"
@@ -18,25 +21,21 @@ import (
 	"snake/internal/world"
 )
 
-func speaking(language locale.Language) func(*Config) {
-	return func(c *Config) { c.Settings.Language = language }
-}
-
 func TestTheLanguageFollowsTheSystemUntilOneIsChosen(t *testing.T) {
-	german := func(c *Config) { c.Languages = []string{"tlh", "de_AT.UTF-8"} }
-	p := newPlayer(t, match.Classic, german)
-	p.fromHome("Einstellungen", "Sprache", "English")
-	p.sees("Settings", "English")
-	if saved := p.savedSettings().Language; saved != locale.English {
+	german := func(c *game.Config) { c.Languages = []string{"tlh", "de_AT.UTF-8"} }
+	p := gametest.NewPlayer(t, match.Classic, german)
+	p.FromHome("Einstellungen", "Sprache", "English")
+	p.Sees("Settings", "English")
+	if saved := p.SavedSettings().Language; saved != locale.English {
 		t.Errorf("saved %q", saved)
 	}
-	p.computer.launch(t, match.Classic, german).sees("High score")
+	p.Computer.Launch(t, match.Classic, german).Sees("High score")
 }
 
 func TestAWarningSaysWhatItIsAboutInThePlayersLanguage(t *testing.T) {
-	p := newPlayer(t, match.Classic, speaking("de"))
+	p := gametest.NewPlayer(t, match.Classic, gametest.Speaking("de"))
 	p.Notify("the disk is full")
-	p.sees("Datei:|the disk is full")
+	p.Sees("Datei:|the disk is full")
 }
 
 func TestAPlayersMazeKeepsItsName(t *testing.T) {
@@ -44,8 +43,8 @@ func TestAPlayersMazeKeepsItsName(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	newPlayer(t, match.Maze, speaking("de"), func(c *Config) { c.Start = routeToMaze(level) }).sees("Daisy")
-	newPlayer(t, match.Maze, speaking("de")).doesNotSee("Open field")
+	gametest.NewPlayer(t, match.Maze, gametest.Speaking("de"), func(c *game.Config) { c.Start = gametest.RouteToMaze(level) }).Sees("Daisy")
+	gametest.NewPlayer(t, match.Maze, gametest.Speaking("de")).DoesNotSee("Open field")
 }
 
 func TestEveryScreenCanBeReadInEveryLanguage(t *testing.T) {
@@ -63,35 +62,35 @@ func TestEveryScreenCanBeReadInEveryLanguage(t *testing.T) {
 
 // reader goes through the screens in the smallest window.
 type reader struct {
-	*player
+	*gametest.Player
 	t        *testing.T
 	language locale.Language
 	faulted  map[string]bool
 }
 
-func (r *reader) begin(mode match.Mode, tweaks ...func(*Config)) {
-	r.player = newPlayer(r.t, mode, append(tweaks, speaking(r.language))...)
-	r.resize(320, 240)
-	if r.language != locale.English && r.ui.T("Settings") == "Settings" {
+func (r *reader) begin(mode match.Mode, tweaks ...func(*game.Config)) {
+	r.Player = gametest.NewPlayer(r.t, mode, append(tweaks, gametest.Speaking(r.language))...)
+	r.ResizeTo(320, 240)
+	if r.language != locale.English && r.UI.T("Settings") == "Settings" {
 		r.t.Fatal("it fell back on English: is there no font for it?")
 	}
 }
 
 func (r *reader) read() {
-	shapes := r.shapes()
+	shapes := r.Shapes()
 	for _, shape := range shapes {
 		switch {
 		case shape.Text == "" || r.faulted[shape.Text]:
 			continue
-		case !r.ui.Font.CanDraw(shape.Text):
+		case !r.UI.Font.CanDraw(shape.Text):
 			r.t.Errorf("no font for %q", shape.Text)
-		case !shape.Rect.In(image.Rectangle{Max: r.ui.View.Pixels}),
-			r.ui.Font.Width(shape.Text, shape.TextSize) > shape.Rect.Dx():
+		case !shape.Rect.In(image.Rectangle{Max: r.UI.View.Pixels}),
+			r.UI.Font.Width(shape.Text, shape.TextSize) > shape.Rect.Dx():
 			r.t.Errorf("%q is cut off", shape.Text)
-		case strings.HasSuffix(shape.Text, "…") && shape.Text != r.ui.T("The bot is trying it…") &&
+		case strings.HasSuffix(shape.Text, "…") && shape.Text != r.UI.T("The bot is trying it…") &&
 			!strings.Contains(shape.Text, "/"):
 			r.t.Errorf("%q has lost its end, which only a path may", shape.Text)
-		case overlapsOtherText(shape, shapes) && !r.gameIsCovered() && r.own().Phase != screen.Ended:
+		case overlapsOtherText(shape, shapes) && !r.GameIsCovered() && r.Own().Phase != screen.Ended:
 			r.t.Errorf("%q runs into other text", shape.Text)
 		case shape.TextSize < widget.LeastTextSize:
 			r.t.Errorf("%q is shrunk to %d pixels", shape.Text, shape.TextSize)
@@ -112,9 +111,9 @@ func overlapsOtherText(shape scene.Shape, all []scene.Shape) bool {
 // readWithEachDevice reads the hints for keys, a pad and a finger.
 func (r *reader) readWithEachDevice() {
 	for _, use := range []func(){
-		func() { r.ui.Devices.UsePad(1) },
-		r.ui.Devices.UsePointer,
-		func() { r.ui.Devices.UseKeys(control.FirstKeys) },
+		func() { r.UI.Devices.UsePad(1) },
+		r.UI.Devices.UsePointer,
+		func() { r.UI.Devices.UseKeys(control.FirstKeys) },
 	} {
 		use()
 		r.read()
@@ -124,16 +123,16 @@ func (r *reader) readWithEachDevice() {
 // readMenu goes down the open page, and through the values of each choice.
 func (r *reader) readMenu() {
 	r.readWithEachDevice()
-	for range r.panel().Rows {
-		r.press("Down")
+	for range r.Panel().Rows {
+		r.Press("Down")
 		r.read()
-		panel := r.panel()
-		if row := panel.Rows[panel.Selected.Row]; row.Kind != widget.Choice || row.Label == r.ui.T("Size") {
+		panel := r.Panel()
+		if row := panel.Rows[panel.Selected.Row]; row.Kind != widget.Choice || row.Label == r.UI.T("Size") {
 			continue
 		}
 		for _, key := range []string{"Left", "Right"} {
 			for range len(match.Modes()) {
-				r.press(key)
+				r.Press(key)
 				r.read()
 			}
 		}
@@ -143,65 +142,65 @@ func (r *reader) readMenu() {
 func (r *reader) readGames() {
 	for _, mode := range match.Modes() {
 		for _, twoButtons := range []bool{true, false} {
-			r.begin(mode, func(c *Config) { c.Settings.TwoButtons, c.Muted = twoButtons, twoButtons })
+			r.begin(mode, func(c *game.Config) { c.Settings.TwoButtons, c.Muted = twoButtons, twoButtons })
 			r.readWithEachDevice()
 		}
-		if r.gameIsCovered() {
+		if r.GameIsCovered() {
 			r.readMenu()
 			r.begin(mode)
 		}
-		r.press("Enter", "Up", "Space")
+		r.Press("Enter", "Up", "Space")
 		r.readWithEachDevice()
 		r.reopen().readWithEachDevice() // which offers to continue
-		r.press("Space")
+		r.Press("Space")
 		for ticks := 0; r.Pace() > 0 && ticks < 700; ticks++ {
-			r.run(1)
-			if r.own().Phase != screen.Running {
+			r.Run(1)
+			if r.Own().Phase != screen.Running {
 				r.read()
 			}
 		}
 		r.readWithEachDevice()
-		r.quit()
-		r.ui.Nav.Go(route.Watch{Game: r.savedReplay(profile.LastGame)})
+		r.CloseWindow()
+		r.UI.Nav.Go(route.Watch{Game: r.SavedReplay(profile.LastGame)})
 		r.readWithEachDevice()
-		r.press("Space")
+		r.Press("Space")
 		r.readWithEachDevice()
-		r.press("Escape")
+		r.Press("Escape")
 		r.readMenu()
-		r.choose(r.ui.T("How to play"))
+		r.Choose(r.UI.T("How to play"))
 		r.readMenu()
 	}
 	r.begin(match.Arcade)
 	for _, twist := range world.AllTwists() {
-		r.settings.Arcade.Twists = twist.Bit
-		r.ui.Nav.Go(route.NewGame{Setup: match.Setup{Mode: match.Arcade}})
+		r.Settings.Arcade.Twists = twist.Bit
+		r.UI.Nav.Go(route.NewGame{Setup: match.Setup{Mode: match.Arcade}})
 		r.read()
 	}
 }
 
 // reopen gives a second reader, at the opening screen of the same home.
 func (r *reader) reopen() *reader {
-	r.store.Flush()
+	r.Store.Flush()
 	second := *r
-	second.player = r.computer.launch(r.t, match.Classic, speaking(r.language))
-	second.resize(320, 240)
+	second.Player = r.Computer.Launch(r.t, match.Classic, gametest.Speaking(r.language))
+	second.ResizeTo(320, 240)
 	return &second
 }
 
 func (r *reader) readMazes() {
 	r.begin(match.Classic)
-	r.computer.writeMaze(r.t, "0.txt", "#####\n#S...\n#####\n#####\n#####")
-	r.computer.writeMaze(r.t, "1.txt", "#####\n#S..#\n#####\n#####\n#####")
-	r.computer.writeMaze(r.t, "2.txt", smallPuzzle)
+	r.Computer.WriteMaze(r.t, "0.txt", "#####\n#S...\n#####\n#####\n#####")
+	r.Computer.WriteMaze(r.t, "1.txt", "#####\n#S..#\n#####\n#####\n#####")
+	r.Computer.WriteMaze(r.t, "2.txt", gametest.SmallPuzzle)
 	r.Mazes().Records.MazesCleared = len(r.Mazes().Campaign.Levels()) - 4
-	r.ui.Nav.Go(route.ChooseMode{Mode: match.Maze})
-	r.settle()
+	r.UI.Nav.Go(route.ChooseMode{Mode: match.Maze})
+	r.Settle()
 	const tabs, columns = 6, 3
 	for _, key := range []string{"Up", "Down"} {
-		r.press(key)
+		r.Press(key)
 		for range tabs * columns {
 			r.readWithEachDevice()
-			r.press("Right")
+			r.Press("Right")
 		}
 	}
 	r.readEditor("Enter")
@@ -210,28 +209,28 @@ func (r *reader) readMazes() {
 
 // readEditor opens a drawing by some keys from Make your own. It reads each tool, the prompt for a name and the menu.
 func (r *reader) readEditor(keys ...string) {
-	r.ui.Nav.Go(route.MakeYourOwn{})
-	r.settle()
-	r.press(keys...)
-	for range r.openEditor().Tools() {
+	r.UI.Nav.Go(route.MakeYourOwn{})
+	r.Settle()
+	r.Press(keys...)
+	for range r.OpenEditor().Tools() {
 		r.readWithEachDevice()
-		r.press(".")
+		r.Press(".")
 		r.read()
 	}
-	r.press("Escape", "Down", "Enter")
+	r.Press("Escape", "Down", "Enter")
 	r.readWithEachDevice()
-	r.press("Escape")
+	r.Press("Escape")
 	r.readMenu()
 }
 
 // readPages opens every page that the menus lead to.
 func (r *reader) readPages() {
 	r.begin(match.Arcade)
-	r.reachScore(10)
-	r.fromHome()
+	r.ReachScore(10)
+	r.FromHome()
 	for range 15 {
 		r.readWithEachDevice()
-		r.press("Down")
+		r.Press("Down")
 	}
 	for _, path := range [][]string{
 		{"Classic+"}, {"Arcade+"}, {"Arcade+", "Twists"}, {"Replays"}, {"Records"}, {"Records", "Arcade"},
@@ -239,31 +238,59 @@ func (r *reader) readPages() {
 	} {
 		for i, label := range path {
 			name := strings.TrimSuffix(label, "+")
-			path[i] = r.ui.T(name) + label[len(name):]
+			path[i] = r.UI.T(name) + label[len(name):]
 		}
-		r.fromHome(path...)
+		r.FromHome(path...)
 		r.readMenu()
 	}
-	r.choose(r.ui.T("Up"))
-	r.press("F11")
+	r.Choose(r.UI.T("Up"))
+	r.Press("F11")
 	r.read()
-	r.ui.Nav.Go(route.Calendar{})
+	r.UI.Nav.Go(route.Calendar{})
 	for range 7 {
 		r.readWithEachDevice()
-		r.press("Left")
+		r.Press("Left")
 	}
 	for _, code := range []string{"", "1CM", "1CM8GRHK3N", "1CM8GRHK3M"} {
-		r.ui.Nav.Go(route.EnterCode{})
-		r.typeCode(code)
+		r.UI.Nav.Go(route.EnterCode{})
+		r.TypeCode(code)
 		r.read()
 	}
-	r.fromHome()
-	r.ui.Nav.Go(route.CampaignEnd{})
+	r.FromHome()
+	r.UI.Nav.Go(route.CampaignEnd{})
 	r.readMenu()
 	for _, text := range []string{"2026-12-25", "2026-13-45", "nothing"} {
-		r.clipboard = text
-		r.ui.Nav.Go(route.Paste{})
-		r.settle()
+		r.Clipboard = text
+		r.UI.Nav.Go(route.Paste{})
+		r.Settle()
 		r.readMenu()
 	}
+}
+
+// readPuzzles reads each chapter, each lesson, a hint, a refusal, a result and a replay.
+func (r *reader) readPuzzles() {
+	r.begin(match.Classic)
+	for chapter := range puzzle.Chapters() {
+		for _, number := range []int{1, 7} {
+			r.OpenPuzzle(gametest.ShippedPuzzle(chapter+1, number))
+			r.readWithEachDevice()
+			r.Press("Escape")
+			r.readMenu()
+			r.Choose(r.UI.T("How to play"))
+			r.readMenu()
+		}
+		r.UI.Nav.Go(route.ChoosePuzzle{At: gametest.ShippedPuzzle(chapter+1, 8)})
+		r.readWithEachDevice()
+	}
+	r.OpenPuzzle(gametest.ShippedPuzzle(1, 1))
+	for _, key := range []string{"H", "Right", "Left"} {
+		r.Press(key)
+		r.read()
+	}
+	r.MakeMoves(gametest.FirstInPar[1:])
+	r.readWithEachDevice()
+	r.UI.Nav.Go(route.PuzzleRecords{})
+	r.readMenu()
+	r.Choose(r.UI.C("puzzle", "First bite"))
+	r.readWithEachDevice()
 }

@@ -1,4 +1,4 @@
-package game
+package game_test
 
 import (
 	"fmt"
@@ -30,7 +30,7 @@ func (m *monkey) pressAnyKey() {
 
 func (m *monkey) pressChord() {
 	if m.oneIn(2) {
-		m.clipboard = anyOf(m, oddTexts()...)
+		m.Clipboard = anyOf(m, oddTexts()...)
 	}
 	key := control.Keystroke{Ctrl: true, Shift: m.oneIn(5)}
 	key.Position = anyOf(m, control.KeyV, control.KeyV, control.KeyC, control.KeyZ, control.KeyY, control.KeyS)
@@ -54,7 +54,7 @@ func (m *monkey) pressPadButton() {
 
 // tapSomething aims at a shape, because most pixels do nothing.
 func (m *monkey) tapSomething() {
-	shapes := m.shapes()
+	shapes := m.Shapes()
 	if len(shapes) == 0 {
 		return
 	}
@@ -67,7 +67,7 @@ func (m *monkey) tapSomething() {
 // usePointer presses, moves and releases in any order, and also outside the window.
 func (m *monkey) usePointer() {
 	const beyond = 30
-	size := m.ui.View.Pixels
+	size := m.UI.View.Pixels
 	in := control.Input{
 		Kind: anyOf(m,
 			control.Pressed, control.Pressed, control.Pointed, control.Pointed, control.Pointed,
@@ -111,17 +111,17 @@ func (m *monkey) resizeWindow() {
 	)
 	m.note("resize to " + size.String())
 	m.Resize(scene.View{Pixels: size, Scale: anyOf(m, 1, 1, 1.5, 2)})
-	m.settle()
+	m.Settle()
 }
 
 // wait lets ticks pass, and the results of the disk arrive. Now and then it waits until the next day.
 func (m *monkey) wait() {
 	pause := anyOf(m, time.Second, time.Second, time.Second, time.Minute, 24*time.Hour)
 	m.note("wait " + pause.String())
-	m.computer.clock = m.computer.clock.Add(pause)
-	m.run(anyOf(m, 1, 3, 10, 60))
-	m.store.Flush()
-	m.settle()
+	m.Computer.Clock = m.Computer.Clock.Add(pause)
+	m.Run(anyOf(m, 1, 3, 10, 60))
+	m.Store.Flush()
+	m.Settle()
 }
 
 func (m *monkey) takeShortcut() {
@@ -130,19 +130,19 @@ func (m *monkey) takeShortcut() {
 	}
 	to := m.zoo.shortcuts[m.random.IntN(len(m.zoo.shortcuts))]
 	m.note(fmt.Sprintf("go to %T%+v", to, to))
-	m.ui.Nav.Go(route.Home{})
+	m.UI.Nav.Go(route.Home{})
 	if to != (route.Home{}) {
-		m.ui.Nav.Go(to)
+		m.UI.Nav.Go(to)
 	}
-	m.settle()
+	m.Settle()
 }
 
 func (m *monkey) fillOrFreeDisk() {
 	if m.oneIn(4) {
 		m.note("fill the disk")
-		m.fillDisk()
-	} else if m.computer.diskIsFull {
+		m.FillDisk()
+	} else if m.Computer.DiskIsFull {
 		m.note("free the disk")
-		m.freeDisk()
+		m.FreeDisk()
 	}
 }

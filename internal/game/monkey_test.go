@@ -1,4 +1,4 @@
-package game
+package game_test
 
 import (
 	"fmt"
@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"snake/internal/control"
+	"snake/internal/game/gametest"
 	"snake/internal/game/route"
 	"snake/internal/modes/match"
 )
@@ -16,7 +17,7 @@ import (
 // zoo describes the runs of a monkey, which does anything at random. Any panic fails the test.
 type zoo struct {
 	// launch starts the program, at first and after each time that the monkey quits.
-	launch func(*monkey) *player
+	launch func(*monkey) *gametest.Player
 	// shortcuts are places that the monkey is taken to now and then, so that it reaches the deeper screens.
 	shortcuts []route.Route
 	// check, if given, is called after everything that the monkey does.
@@ -25,7 +26,7 @@ type zoo struct {
 
 // monkey is a player who sends every kind of input, with no purpose.
 type monkey struct {
-	*player
+	*gametest.Player
 	zoo    zoo
 	random *rand.Rand
 	files  []string        // the paths of the odd files
@@ -85,20 +86,20 @@ func (z zoo) release(t *testing.T, seed uint64, count int) map[string]bool {
 			t.Fatalf("monkey %d ended with:\n%s", seed, strings.Join(m.diary[max(0, len(m.diary)-25):], "\n"))
 		}
 	}()
-	m.player = &player{t: t, computer: newComputer(t)}
-	m.computer.expectsWarnings.Store(true)
+	m.Player = &gametest.Player{T: t, Computer: gametest.NewComputer(t)}
+	m.Computer.ExpectsWarnings.Store(true)
 	m.writeOddFiles()
 	m.start()
 	for range count {
 		m.doAnything()
-		m.Draw(m.canvas)
+		m.Draw(m.Canvas)
 		m.Status()
-		m.seen[fmt.Sprintf("%T", m.top())] = true
+		m.seen[fmt.Sprintf("%T", m.Top())] = true
 		if z.check != nil {
 			z.check(m)
 		}
-		if m.hasQuit {
-			m.store.Close()
+		if m.HasQuit {
+			m.Store.Close()
 			m.damageAFile()
 			m.start()
 		}
@@ -107,8 +108,8 @@ func (z zoo) release(t *testing.T, seed uint64, count int) map[string]bool {
 }
 
 func (m *monkey) start() {
-	m.player = m.zoo.launch(m)
-	m.settle()
+	m.Player = m.zoo.launch(m)
+	m.Settle()
 }
 
 func anyOf[Item comparable](m *monkey, items ...Item) Item { return items[m.random.IntN(len(items))] }
@@ -116,7 +117,7 @@ func anyOf[Item comparable](m *monkey, items ...Item) Item { return items[m.rand
 func (m *monkey) oneIn(n int) bool { return m.random.IntN(n) == 0 }
 
 func (m *monkey) note(deed string) {
-	m.diary = append(m.diary, fmt.Sprintf("on %T: %s", m.top(), deed))
+	m.diary = append(m.diary, fmt.Sprintf("on %T: %s", m.Top(), deed))
 }
 
 // deed is one kind of thing that a monkey does.
@@ -149,7 +150,7 @@ func (m *monkey) doAnything() {
 			deck = append(deck, d.do)
 		}
 	}
-	m.delay = anyOf(m, 0, 30*time.Millisecond, time.Second)
+	m.Delay = anyOf(m, 0, 30*time.Millisecond, time.Second)
 	deck[m.random.IntN(len(deck))](m)
 }
 
@@ -159,6 +160,6 @@ func (m *monkey) input(in control.Input) {
 	if m.oneIn(8) {
 		m.Handle(in)
 	} else {
-		m.send(in)
+		m.Send(in)
 	}
 }

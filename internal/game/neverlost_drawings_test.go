@@ -1,4 +1,4 @@
-package game
+package game_test
 
 import (
 	"fmt"
@@ -6,41 +6,42 @@ import (
 	"strings"
 	"testing"
 
+	"snake/internal/game/gametest"
 	"snake/internal/game/route"
 	"snake/internal/game/workshop"
 )
 
 // openADrawing opens a new maze, a new puzzle, or one of the last drawings in the folder.
 func (s *sitting) openADrawing() {
-	s.ui.Nav.Go(route.Home{})
-	s.ui.Nav.Go(route.MakeYourOwn{})
-	s.settle()
+	s.UI.Nav.Go(route.Home{})
+	s.UI.Nav.Go(route.MakeYourOwn{})
+	s.Settle()
 	for range s.random.IntN(5) {
-		s.press("Left")
+		s.Press("Left")
 	}
-	s.press("E")
-	if s.openEditor() == nil {
-		s.press("Enter")
+	s.Press("E")
+	if s.OpenEditor() == nil {
+		s.Press("Enter")
 	}
 }
 
 func (s *sitting) draw() {
-	if s.top() != s.openEditor() {
+	if s.Top() != s.OpenEditor() {
 		return
 	}
 	keys := []string{"Up", "Down", "Left", "Right", "Space", "Space", "1", "3", "4"}
 	for range 6 {
-		s.press(keys[s.random.IntN(len(keys))])
+		s.Press(keys[s.random.IntN(len(keys))])
 	}
 }
 
 // pasteADrawing pastes a maze that has a name of its own, or something that is no drawing.
 func (s *sitting) pasteADrawing() {
-	s.clipboard = strings.Replace(pastedYard, "Gift", fmt.Sprint("Gift ", s.random.Uint32()), 1)
+	s.Clipboard = strings.Replace(gametest.PastedYard, "Gift", fmt.Sprint("Gift ", s.random.Uint32()), 1)
 	if s.random.IntN(4) == 0 {
-		s.clipboard = fmt.Sprint(s.random.Uint32())
+		s.Clipboard = fmt.Sprint(s.random.Uint32())
 	}
-	s.paste()
+	s.Paste()
 }
 
 // drawingLedger knows the drawings that some file must hold: each as it was last left, and each that a paste has
@@ -59,18 +60,18 @@ type drawingLedger struct {
 
 func (l *drawingLedger) reset() { l.owed = map[string]bool{} }
 
-func (l *drawingLedger) before(p *player) {
-	l.clipboard = p.clipboard
-	l.editor = p.openEditor()
+func (l *drawingLedger) before(p *gametest.Player) {
+	l.clipboard = p.Clipboard
+	l.editor = p.OpenEditor()
 	if l.editor != nil {
 		l.text = l.editor.Draft().Text()
 	}
 }
 
-func (l *drawingLedger) after(p *player) {
-	pasted := p.clipboard != l.clipboard
-	game := p.own().Match
-	if pasted && game != nil && game.Level != nil && strings.Contains(p.clipboard, game.Level.Name) {
+func (l *drawingLedger) after(p *gametest.Player) {
+	pasted := p.Clipboard != l.clipboard
+	game := p.Own().Match
+	if pasted && game != nil && game.Level != nil && strings.Contains(p.Clipboard, game.Level.Name) {
 		l.owed[game.Level.Draft().Text()] = true
 		l.pastedToPlay++
 	}
@@ -83,16 +84,16 @@ func (l *drawingLedger) after(p *player) {
 		delete(l.owed, l.text)
 	}
 	l.owed[l.editor.Draft().Text()] = true
-	if p.computer.diskIsFull {
+	if p.Computer.DiskIsFull {
 		l.onFullDisk++
 	}
 }
 
-func (l *drawingLedger) audit(p *player) {
-	saved := p.mazeTexts()
+func (l *drawingLedger) audit(p *gametest.Player) {
+	saved := p.MazeTexts()
 	for text := range l.owed {
 		if !slices.Contains(saved, text) {
-			p.t.Fatalf("no file holds\n%s", text)
+			p.T.Fatalf("no file holds\n%s", text)
 		}
 	}
 }

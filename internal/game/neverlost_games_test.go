@@ -1,4 +1,4 @@
-package game
+package game_test
 
 import (
 	"fmt"
@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"snake/internal/game/gametest"
 	"snake/internal/game/screen"
 	"snake/internal/modes/challenge"
 	"snake/internal/modes/match"
@@ -46,9 +47,9 @@ func (l *gameLedger) reset() {
 	l.finished = map[int64]bool{}
 }
 
-func (l *gameLedger) before(p *player) { l.onBoard = p.own().Match }
+func (l *gameLedger) before(p *gametest.Player) { l.onBoard = p.Own().Match }
 
-func (l *gameLedger) after(p *player) {
+func (l *gameLedger) after(p *gametest.Player) {
 	m := l.onBoard
 	id := m.Started.UnixNano()
 	if m.Over() {
@@ -64,9 +65,9 @@ func (l *gameLedger) after(p *player) {
 		}
 	}
 	// A game that is killed in motion may lose its last seconds.
-	inMotion := p.own().Phase == screen.Running || p.own().Phase == screen.Running
+	inMotion := p.Own().Phase == screen.Running || p.Own().Phase == screen.Running
 	steps := m.Steps()
-	if inMotion && p.own().Match == m && !p.hasQuit {
+	if inMotion && p.Own().Match == m && !p.HasQuit {
 		steps -= 30 * m.Speed
 	}
 	if steps > l.owed[id].steps {
@@ -85,8 +86,8 @@ func (l *gameLedger) finish(m *match.Match) {
 	}
 }
 
-func (l *gameLedger) audit(p *player) {
-	waiting := p.savedMatches()
+func (l *gameLedger) audit(p *gametest.Player) {
+	waiting := p.SavedMatches()
 	for id, owed := range l.owed {
 		isKept := func(game *replay.Replay) bool { return game.Started.UnixNano() == id && game.Steps >= owed.steps }
 		tookItsPlace := func(game *replay.Replay) bool {
@@ -97,7 +98,7 @@ func (l *gameLedger) audit(p *player) {
 		case owed.mayGo && slices.ContainsFunc(waiting, tookItsPlace):
 			delete(l.owed, id)
 		default:
-			p.t.Fatalf("lost %+v, begun at %v, while playing %+v", owed, time.Unix(0, id), l.onBoard.Setup)
+			p.T.Fatalf("lost %+v, begun at %v, while playing %+v", owed, time.Unix(0, id), l.onBoard.Setup)
 		}
 	}
 	for _, game := range waiting { // whatever has been saved is owed from then on
@@ -129,9 +130,9 @@ func (l *recordLedger) reset() {
 	l.days = map[string]time.Time{}
 }
 
-func (l *recordLedger) before(p *player) { l.onBoard = p.own().Match }
+func (l *recordLedger) before(p *gametest.Player) { l.onBoard = p.Own().Match }
 
-func (l *recordLedger) after(p *player) {
+func (l *recordLedger) after(p *gametest.Player) {
 	m := l.onBoard
 	table := profile.TableOf(m.Setup)
 	if m.Steps() == 0 || m.Score() <= l.best[table] {
@@ -141,21 +142,21 @@ func (l *recordLedger) after(p *player) {
 	if m.Day == m.Started.Format(time.DateOnly) {
 		l.days[m.Day] = m.Started
 	}
-	if p.computer.diskIsFull {
+	if p.Computer.DiskIsFull {
 		l.onFullDisk++
 	}
 }
 
-func (l *recordLedger) audit(p *player) {
-	saved := p.savedScores()
+func (l *recordLedger) audit(p *gametest.Player) {
+	saved := p.SavedScores()
 	for table, best := range l.best {
 		if saved.High(table) < best {
-			p.t.Fatalf("the record of %+v is %d, want %d", table, saved.High(table), best)
+			p.T.Fatalf("the record of %+v is %d, want %d", table, saved.High(table), best)
 		}
 	}
 	for day, date := range l.days {
 		if !saved.Month(date.Year(), date.Month())[date.Day()-1].Played {
-			p.t.Fatalf("the daily game of %s does not count for a streak", day)
+			p.T.Fatalf("the daily game of %s does not count for a streak", day)
 		}
 	}
 	l.mostDays = max(l.mostDays, len(l.days))

@@ -1,4 +1,4 @@
-package game
+package game_test
 
 import (
 	"math/rand/v2"
@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"snake/internal/control"
+	"snake/internal/game/gametest"
 	"snake/internal/game/route"
 	"snake/internal/modes/challenge"
 	"snake/internal/modes/match"
@@ -13,8 +14,8 @@ import (
 
 // sitting is a long, random spell of play, over many runs of the program.
 type sitting struct {
-	*player // the run that is open now
-	random  *rand.Rand
+	*gametest.Player // the run that is open now
+	random           *rand.Rand
 }
 
 // happening is something that a player, a desktop or a disk does.
@@ -27,31 +28,29 @@ type happening struct {
 // ledger knows what the disk must hold, going only by what was played.
 type ledger interface {
 	// before is called before each happening.
-	before(p *player)
+	before(p *gametest.Player)
 	// after is called after it, with the same run of the program. That run may have ended.
-	after(p *player)
+	after(p *gametest.Player)
 	// audit fails the test if the disk lacks something. It is called only while the disk has room.
-	audit(p *player)
+	audit(p *gametest.Player)
 	// checkCoverage fails the test if the sittings were too dull to prove anything.
 	checkCoverage(t *testing.T)
 	// reset begins a new sitting, on an empty disk.
 	reset()
 }
 
-// To put another kind of work under this test, add its happenings and its ledger to these two lists.
-
 func happenings() []happening {
 	return []happening{
 		{"quit", 4, (*sitting).quitAndStartAgain},
 		{"kill", 4, (*sitting).kill},
-		{"fill the disk", 2, func(s *sitting) { s.fillDisk() }},
+		{"fill the disk", 2, func(s *sitting) { s.FillDisk() }},
 		{"free the disk", 6, (*sitting).freeDiskAndWait},
-		{"midnight", 2, func(s *sitting) { s.computer.clock = s.computer.clock.AddDate(0, 0, 1) }},
-		{"resize", 5, func(s *sitting) { s.resize(420+42*s.random.IntN(2)+s.random.IntN(2), 420) }},
-		{"look away", 3, func(s *sitting) { s.send(control.Input{Kind: control.FocusLost}) }},
+		{"midnight", 2, func(s *sitting) { s.Computer.Clock = s.Computer.Clock.AddDate(0, 0, 1) }},
+		{"resize", 5, func(s *sitting) { s.ResizeTo(420+42*s.random.IntN(2)+s.random.IntN(2), 420) }},
+		{"look away", 3, func(s *sitting) { s.Send(control.Input{Kind: control.FocusLost}) }},
 		{"watch the demo", 1, (*sitting).watchDemo},
 		{"choose a game", 12, (*sitting).chooseAGame},
-		{"play", 32, func(s *sitting) { s.chaseApple(s.random.IntN(40)) }},
+		{"play", 32, func(s *sitting) { s.ChaseApple(s.random.IntN(40)) }},
 		{"press a key", 35, (*sitting).pressAKey},
 		{"open the editor", 4, (*sitting).openADrawing},
 		{"draw", 14, (*sitting).draw},
@@ -64,7 +63,7 @@ func ledgers() []ledger { return []ledger{&gameLedger{}, &recordLedger{}, &drawi
 func TestNothingIsEverLost(t *testing.T) {
 	all := ledgers()
 	for seed := range uint64(4) {
-		s := &sitting{player: newPlayer(t, match.Classic), random: rand.New(rand.NewPCG(seed, 1))}
+		s := &sitting{Player: gametest.NewPlayer(t, match.Classic), random: rand.New(rand.NewPCG(seed, 1))}
 		for _, l := range all {
 			l.reset()
 		}
@@ -78,24 +77,24 @@ func TestNothingIsEverLost(t *testing.T) {
 }
 
 func (s *sitting) takeTurn(all []ledger) {
-	run := s.player
+	run := s.Player
 	for _, l := range all {
 		l.before(run)
 	}
 	next := s.drawHappening()
 	defer func() {
-		if s.t.Failed() {
-			s.t.Logf("the last happening was: %s", next.name)
+		if s.T.Failed() {
+			s.T.Logf("the last happening was: %s", next.name)
 		}
 	}()
 	next.happen(s)
-	if s.hasQuit {
+	if s.HasQuit {
 		s.startAgain()
 	}
 	for _, l := range all {
 		l.after(run)
-		if !s.computer.diskIsFull {
-			l.audit(s.player)
+		if !s.Computer.DiskIsFull {
+			l.audit(s.Player)
 		}
 	}
 }
@@ -112,53 +111,53 @@ func (s *sitting) drawHappening() happening {
 
 // quitAndStartAgain frees a full disk only when the game asks. A game that quits without asking loses its work.
 func (s *sitting) quitAndStartAgain() {
-	s.quit()
-	if !s.hasQuit {
-		s.freeDisk()
-		s.choose("Try again")
-		s.wantQuit(true)
+	s.CloseWindow()
+	if !s.HasQuit {
+		s.FreeDisk()
+		s.Choose("Try again")
+		wantQuit(s.Player, true)
 	}
 }
 
 // kill gives the game no chance to save. On a full disk nothing could help that, so it waits for room.
 func (s *sitting) kill() {
-	if !s.computer.diskIsFull {
+	if !s.Computer.DiskIsFull {
 		s.startAgain()
 	}
 }
 
 func (s *sitting) startAgain() {
-	s.store.Close()
-	s.player = s.computer.launch(s.t, match.Classic)
+	s.Store.Close()
+	s.Player = s.Computer.Launch(s.T, match.Classic)
 }
 
 // freeDiskAndWait stands in for the store's timer, which would try again within half a minute.
 func (s *sitting) freeDiskAndWait() {
-	s.freeDisk()
-	s.finishSaving()
+	s.FreeDisk()
+	s.FinishSaving()
 }
 
 func (s *sitting) watchDemo() {
-	s.send(control.Input{Kind: control.FocusLost})
-	s.ui.Nav.Go(route.Demo{})
-	s.settle()
+	s.Send(control.Input{Kind: control.FocusLost})
+	s.UI.Nav.Go(route.Demo{})
+	s.Settle()
 }
 
 func (s *sitting) chooseAGame() {
-	today := challenge.Daily(s.computer.clock)
-	yesterday := challenge.Daily(s.computer.clock.AddDate(0, 0, -1))
-	setups := []match.Setup{today, today, today, yesterday, plainChallenge(1), plainChallenge(2), campaignMaze(2)}
+	today := challenge.Daily(s.Computer.Clock)
+	yesterday := challenge.Daily(s.Computer.Clock.AddDate(0, 0, -1))
+	setups := []match.Setup{today, today, today, yesterday, gametest.PlainChallenge(1), gametest.PlainChallenge(2), gametest.CampaignMaze(2)}
 	for _, mode := range match.Modes() {
 		setups = append(setups, match.Setup{Mode: mode})
 	}
-	s.pick(setups[s.random.IntN(len(setups))])
+	s.Pick(setups[s.random.IntN(len(setups))])
 }
 
 func (s *sitting) pressAKey() {
 	keys := []string{"Up", "Down", "Down", "Left", "Right", "Enter", "Enter", "Enter", "Escape", "Escape", "Space"}
-	s.press(keys[s.random.IntN(len(keys))])
+	s.Press(keys[s.random.IntN(len(keys))])
 	// This player never chooses to quit without saving.
-	if strings.Contains(s.text(), "Quit anyway") {
-		s.press("Escape")
+	if strings.Contains(s.Text(), "Quit anyway") {
+		s.Press("Escape")
 	}
 }

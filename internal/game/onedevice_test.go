@@ -1,4 +1,4 @@
-package game
+package game_test
 
 import (
 	"image"
@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"snake/internal/control"
+	"snake/internal/game/gametest"
 	"snake/internal/game/route"
 	"snake/internal/modes/match"
 )
@@ -15,20 +16,20 @@ import (
 const keyboardWords = `\b(Arrows|WASD|Esc\b|Enter:|Space:|Backspace|Ctrl|F11|Paste|Copy result|Copy as|clipboard)`
 
 // wander makes random moves from Home, and fails if the screen ever shows one of the unwanted words.
-func (p *player) wander(unwanted string, move func(*rand.Rand)) {
-	p.t.Helper()
+func wander(p *gametest.Player, unwanted string, move func(*rand.Rand)) {
+	p.T.Helper()
 	words := regexp.MustCompile(unwanted)
 	random := rand.New(rand.NewPCG(1, 1))
 	reported := map[string]bool{}
 	for range 100 {
-		p.ui.Nav.Go(route.Home{})
+		p.UI.Nav.Go(route.Home{})
 		for range 30 {
 			move(random)
-			p.run(random.IntN(4))
-			for _, shape := range p.shapes() {
+			p.Run(random.IntN(4))
+			for _, shape := range p.Shapes() {
 				if words.MatchString(shape.Text) && !reported[shape.Text] {
 					reported[shape.Text] = true
-					p.t.Errorf("%q is shown in %q", shape.Text, p.text())
+					p.T.Errorf("%q is shown in %q", shape.Text, p.Text())
 				}
 			}
 		}
@@ -41,14 +42,14 @@ func TestAPlayStationPadAloneIsToldOfNoOtherDevice(t *testing.T) {
 		control.Up, control.Down, control.Down, control.Left, control.Right, control.Right,
 		control.Confirm, control.Confirm, control.Back, control.Menu, control.Pause, control.StepOn,
 	}
-	p := newPlayer(t, match.Classic, onAHandheld(control.PlayStationPad))
-	p.wander(keyboardWords+"|"+xboxWords, func(random *rand.Rand) { p.pressPad(1, buttons[random.IntN(len(buttons))]) })
+	p := gametest.NewPlayer(t, match.Classic, gametest.OnAHandheld(control.PlayStationPad))
+	wander(p, keyboardWords+"|"+xboxWords, func(random *rand.Rand) { p.PressPad(1, buttons[random.IntN(len(buttons))]) })
 }
 
 func TestAFingerAloneIsToldOfNoOtherDevice(t *testing.T) {
 	const padWords = `\b([ABXY]|LB|RB|Start):|D-pad`
-	p := newPlayer(t, match.Classic, onATablet)
-	p.wander(keyboardWords+"|"+padWords, func(random *rand.Rand) {
+	p := gametest.NewPlayer(t, match.Classic, gametest.OnATablet)
+	wander(p, keyboardWords+"|"+padWords, func(random *rand.Rand) {
 		from := image.Pt(random.IntN(700), random.IntN(700))
 		to := from
 		switch random.IntN(8) {
@@ -58,8 +59,8 @@ func TestAFingerAloneIsToldOfNoOtherDevice(t *testing.T) {
 		case 1:
 			to = image.Pt(random.IntN(700), random.IntN(700))
 		}
-		p.finger(1, control.Pressed, from)
-		p.finger(1, control.Pointed, to)
-		p.finger(1, control.Released, to)
+		p.Finger(1, control.Pressed, from)
+		p.Finger(1, control.Pointed, to)
+		p.Finger(1, control.Released, to)
 	})
 }

@@ -1,4 +1,4 @@
-package game
+package game_test
 
 import (
 	"encoding/json"
@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"snake/internal/game/gametest"
 	"snake/internal/game/screen"
 	"snake/internal/modes/match"
 	"snake/internal/player/profile"
@@ -19,21 +20,21 @@ import (
 func TestEveryModeIsPlayedScoredSavedAndVerified(t *testing.T) {
 	for _, kind := range match.Kinds() {
 		t.Run(string(kind.Mode), func(t *testing.T) {
-			p := newPlayer(t, kind.Mode)
-			p.begin()
-			for tries := 0; p.board().Eaten() == 0 && tries < 1000; tries++ {
-				p.chaseApple(1)
-				if p.own().Phase == screen.Ended {
-					p.press("Enter")
+			p := gametest.NewPlayer(t, kind.Mode)
+			p.Begin()
+			for tries := 0; p.Board().Eaten() == 0 && tries < 1000; tries++ {
+				p.ChaseApple(1)
+				if p.Own().Phase == screen.Ended {
+					p.Press("Enter")
 				}
 			}
-			played := p.board()
-			p.quit()
-			saved := p.savedReplay(profile.LastGame)
+			played := p.Board()
+			p.CloseWindow()
+			saved := p.SavedReplay(profile.LastGame)
 			if saved.Mode != kind.Mode || saved.Eaten != 1 || !slices.Equal(saved.Scores, played.Scores()) {
 				t.Errorf("saved %+v", saved)
 			}
-			high := p.savedScores().High(profile.TableOf(played.Setup))
+			high := p.SavedScores().High(profile.TableOf(played.Setup))
 			if high != played.Score() || kind.Ranked() && high == 0 {
 				t.Errorf("a score of %d is entered as %d", played.Score(), high)
 			}

@@ -1,0 +1,122 @@
+package gametest
+
+import (
+	"errors"
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"snake/internal/control"
+	"snake/internal/game"
+	"snake/internal/game/editor"
+	"snake/internal/game/route"
+	"snake/internal/game/screen"
+	"snake/internal/game/workshop"
+	"snake/internal/modes/bot"
+	"snake/internal/modes/match"
+	"snake/internal/modes/maze"
+	"snake/internal/world"
+)
+
+const PastedYard = "name: Gift\n######\n#S...#\n#....#\n#....#\n#....#\n######\n"
+
+// MazeTexts is the text of each file in the player's folder of mazes, without the hidden ones.
+func (p *Player) MazeTexts() (texts []string) {
+	p.Store.Flush()
+	files, _ := os.ReadDir(p.Computer.Dirs.Mazes()) // there is no folder before the first maze
+	for _, file := range files {
+		if !strings.HasPrefix(file.Name(), ".") {
+			texts = append(texts, p.MazeFile(file.Name()))
+		}
+	}
+	return texts
+}
+
+func EditorOn(t *testing.T, text string) (*Player, *workshop.Editor) {
+	t.Helper()
+	h := NewComputer(t)
+	file, err := editor.ReadFile(h.WriteMaze(t, "yard.txt", text), []byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := h.Launch(t, match.Classic, func(c *game.Config) { c.Start = route.Edit{File: file} })
+	p.Settle()
+	return p, p.Top().(*workshop.Editor)
+}
+
+func (p *Player) MazeFile(name string) string {
+	p.Store.Flush()
+	data, _ := os.ReadFile(filepath.Join(p.Computer.Dirs.Mazes(), name))
+	return string(data)
+}
+
+func (p *Player) WantMaze(name string, parts ...string) {
+	p.T.Helper()
+	for _, part := range parts {
+		if !strings.Contains(p.MazeFile(name), part) {
+			p.T.Fatalf("want %q in\n%s", part, p.MazeFile(name))
+		}
+	}
+}
+
+// OpenEditor is the editor that is in view, or nil.
+func (p *Player) OpenEditor() *workshop.Editor {
+	e, _ := p.Background().(*workshop.Editor)
+	return e
+}
+
+func PixelOf(e *workshop.Editor, c world.Cell) image.Point {
+	l := e.Layout()
+	side := l.Area.Dx() / l.Cells.Dx()
+	return l.Area.Min.Add(image.Point(c).Sub(l.Cells.Min).Mul(side)).Add(image.Pt(side/2, side/2))
+}
+
+// Ring is a maze that is cleared by going straight on.
+func Ring(t *testing.T, name, apples string) *maze.Level {
+	t.Helper()
+	wall := strings.Repeat("#", 20) + "\n"
+	level, err := maze.Parse([]byte("apples: "+apples+"\n"+wall+wall+"S"+strings.Repeat(".", 19)+"\n"+wall+wall), name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return level
+}
+
+const Yard = "; mine\n#######\n#.....#\n#.S...#\n#.....#\n#.....#\n#######\n"
+
+func (pc *Computer) WriteMaze(t *testing.T, name, text string) (path string) {
+	t.Helper()
+	path = filepath.Join(pc.Dirs.Mazes(), name)
+	if err := errors.Join(os.MkdirAll(pc.Dirs.Mazes(), 0o755), os.WriteFile(path, []byte(text), 0o644)); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func (p *Player) OpenPicker() {
+	p.T.Helper()
+	p.FromHome("Mazes")
+}
+
+// ClearMaze lets the bot steer.
+func (p *Player) ClearMaze() {
+	keys := map[world.Dir]control.Action{
+		world.North: control.Up, world.East: control.Right, world.South: control.Down, world.West: control.Left,
+	}
+	mazer := bot.NewMazeRunner(p.Board().Level.Rules())
+	for p.UI.Nav.Game().Phase != screen.Ended {
+		before := p.Board().Steps()
+		if action, ok := keys[mazer.Turn(p.Board().World, 0)]; ok {
+			p.PressPad(1, action)
+		}
+		if p.Board().Steps() == before {
+			p.Run(1)
+		}
+	}
+}
+
+func CampaignMaze(number int) match.Setup {
+	return match.Setup{Mode: match.Maze, Level: maze.Levels()[number-1]}
+}

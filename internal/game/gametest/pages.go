@@ -1,0 +1,202 @@
+package gametest
+
+import (
+	"cmp"
+	"image"
+	"slices"
+	"strings"
+
+	"snake/internal/control"
+	"snake/internal/game/screen"
+	"snake/internal/view/kit"
+	"snake/internal/view/widget"
+	"snake/internal/world"
+)
+
+// Top is the screen on top.
+func (p *Player) Top() screen.Screen { return p.Screens()[len(p.Screens())-1] }
+
+// Background is the FullWindow screen that is in view.
+func (p *Player) Background() screen.Screen {
+	for _, open := range slices.Backward(p.Screens()) {
+		if open.State().FullWindow {
+			return open
+		}
+	}
+	return nil
+}
+
+// GameIsCovered reports whether the screen on top is not a game.
+func (p *Player) GameIsCovered() bool { return !p.Top().State().ShowsGame() }
+
+// Layout is the page or the card on top as it is drawn, or nil if there is none.
+func (p *Player) Layout() *kit.Layout {
+	if page, ok := p.Top().(interface{ Layout() *kit.Layout }); ok {
+		return page.Layout()
+	}
+	return nil
+}
+
+// Focused is the label of the control in focus.
+func (p *Player) Focused() string { return p.Layout().Focus().Label }
+
+// ControlIndex finds a control on the page by its label or its ID, or returns -1.
+func ControlIndex(layout *kit.Layout, label string) int {
+	return slices.IndexFunc(layout.Controls, func(c kit.Placed) bool { return c.Label == label || c.ID == label })
+}
+
+// Ways finds the first step from the focus towards each control that the directions can reach, by the control's index.
+func Ways(layout *kit.Layout) map[int]control.Action {
+	start := ControlIndex(layout, layout.Cursor.ID)
+	ways := map[int]control.Action{start: control.None}
+	for queue := []int{start}; len(queue) > 0; queue = queue[1:] {
+		from := queue[0]
+		for _, action := range control.Directions() {
+			way := image.Point(world.Cell{}.Toward(action.Dir()))
+			next := layout.Neighbour(from, way)
+			if _, seen := ways[next]; seen || way.X != 0 && layout.Controls[from].Adjust != nil {
+				continue
+			}
+			ways[next] = cmp.Or(ways[from], action)
+			queue = append(queue, next)
+		}
+	}
+	return ways
+}
+
+// WalkTo moves the focus to a control by a device's directions. It looks on every tab, and down a long list.
+func (p *Player) WalkTo(label string, press func(control.Action)) {
+	p.T.Helper()
+	for range 200 {
+		layout := p.Layout()
+		target := ControlIndex(layout, label)
+		way, reachable := Ways(layout)[target]
+		switch {
+		case reachable && way == control.None:
+			return
+		case reachable:
+			press(way)
+		case ControlIndex(layout, kit.TabsID) >= 0:
+			press(control.StepOn)
+		default:
+			press(control.Down)
+		}
+	}
+	p.T.Fatalf("no way to %q in %q", label, p.Text())
+}
+
+func (p *Player) PressKeyFor(action control.Action) {
+	if action == control.StepOn {
+		p.Press(".")
+	} else {
+		p.Press(action.String())
+	}
+}
+
+func (p *Player) Panel() widget.Panel {
+	p.T.Helper()
+	top, ok := p.Top().(interface{ Panel() widget.Panel })
+	if !ok {
+		p.T.Fatalf("no menu in %q", p.Text())
+	}
+	return top.Panel()
+}
+
+// MoveTo puts the cursor on a row of the open menu.
+func (p *Player) MoveTo(label string) {
+	p.T.Helper()
+	if p.Layout() != nil {
+		p.WalkTo(label, p.PressKeyFor)
+		return
+	}
+	if p.IsOnHome() {
+		p.MoveOnHome(label)
+		return
+	}
+	for range 20 {
+		if panel := p.Panel(); panel.Rows[panel.Selected.Row].Label == label {
+			return
+		}
+		p.Press("Down")
+	}
+	p.T.Fatalf("no row %q in %q", label, p.Text())
+}
+
+func (p *Player) Choose(labels ...string) {
+	p.T.Helper()
+	for _, label := range labels {
+		p.MoveTo(label)
+		p.Press("Enter")
+	}
+}
+
+func (p *Player) IsOnHome() bool {
+	return p.Top() == p.Background() && p.Top().Title() == p.UI.T("Home")
+}
+
+// FromHome goes to Home by keys, and then chooses items. A label that ends in + opens that tile's options.
+func (p *Player) FromHome(labels ...string) {
+	p.T.Helper()
+	for tries := 0; !p.IsOnHome(); tries++ {
+		if tries == 10 {
+			p.T.Fatalf("no way Home from %q", p.Text())
+		}
+		if layout := p.Layout(); layout != nil && ControlIndex(layout, p.UI.T("Home")) >= 0 {
+			p.Choose(p.UI.T("Home"))
+		} else {
+			p.Press("Escape")
+		}
+	}
+	for _, label := range labels {
+		tile, options := strings.CutSuffix(label, "+")
+		p.MoveTo(tile)
+		if options {
+			p.Press("Space")
+		} else {
+			p.Press("Enter")
+		}
+	}
+}
+
+// SelectedOnHome is the title of the item under Home's cursor. It is empty for the button that has only a globe.
+func (p *Player) SelectedOnHome() string {
+	for _, shape := range p.Shapes() {
+		colours := p.Canvas.Theme()
+		if shape.Text != "" && (shape.Ink == colours.Accent || shape.Ink == colours.AccentInk) {
+			return shape.Text
+		}
+	}
+	return ""
+}
+
+// MoveOnHome walks along each row of Home in turn.
+func (p *Player) MoveOnHome(title string) {
+	p.T.Helper()
+	for step := range 200 {
+		if p.SelectedOnHome() == title {
+			return
+		}
+		if step%8 == 7 {
+			p.Press("Down")
+		} else {
+			p.Press("Right")
+		}
+	}
+	p.T.Fatalf("no %q on Home: %q", title, p.Text())
+}
+
+func (p *Player) ChooseByPad(pad int, labels ...string) {
+	p.T.Helper()
+	for _, label := range labels {
+		isThere := func() bool { return p.Panel().Rows[p.Panel().Selected.Row].Label == label }
+		for range p.Panel().Rows {
+			if !isThere() {
+				p.PressPad(pad, control.Down)
+			}
+		}
+		if !isThere() {
+			p.T.Fatalf("no row %q in %q", label, p.Text())
+		}
+		p.PressPad(pad, control.Confirm)
+	}
+}

@@ -1,0 +1,201 @@
+package home_test
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"snake/internal/control"
+	"snake/internal/game"
+	"snake/internal/game/gametest"
+	"snake/internal/game/route"
+	"snake/internal/modes/match"
+	"snake/internal/view/widget"
+)
+
+func TestTheOpeningBoardInvitesThePlayerHome(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic)
+	p.Sees("Esc: Home")
+	p.Press("Escape")
+	p.Sees("Today", "Mazes", "Arcade", "Versus", "Classic", "Records", "Replays", "Make your own", "Settings", "Quit")
+	p.DoesNotSee("Continue")
+	p.Press("Escape", "Right")
+	if p.Pace() == 0 {
+		t.Errorf("an arrow did not start Classic: %q", p.Text())
+	}
+}
+
+func TestAStartOnHomeHasNoBoardToGoBackTo(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic, gametest.OnHome)
+	p.Press("Escape")
+	if !p.IsOnHome() {
+		t.Errorf("Esc led to %q", p.Text())
+	}
+}
+
+func TestHomeReflowsAndKeepsClearOfTheEdges(t *testing.T) {
+	wanted := map[image.Point]int{{1920, 1080}: 3, {800, 480}: 3, {700, 700}: 2, {480, 800}: 2, {320, 240}: 1}
+	for size, columns := range wanted {
+		p := gametest.NewPlayer(t, match.Classic, gametest.OnHome)
+		p.ResizeTo(size.X, size.Y)
+		safe := image.Rectangle{size.Div(20), size.Sub(size.Div(20))}
+		lefts := map[int]bool{}
+		for _, shape := range p.Shapes() {
+			if shape.Text != "" && !shape.Rect.Inset(shape.TextSize/2).In(safe) {
+				t.Errorf("%v: %q is at %v", size, shape.Text, shape.Rect)
+			}
+			if slices.Contains([]string{"Today", "Puzzles", "Mazes", "Arcade", "Versus", "Classic"}, shape.Text) {
+				lefts[shape.Rect.Min.X] = true
+			}
+		}
+		if len(lefts) != columns {
+			t.Errorf("%v: tiles begin at %v, want %d columns", size, lefts, columns)
+		}
+		if _, moving := p.Canvas.Frame(p.UI.Clock); moving || p.Pace() != 0 {
+			t.Errorf("%v: Home is not at rest", size)
+		}
+		p.Choose("Quit")
+		if !p.HasQuit || p.Ticks == 0 {
+			t.Errorf("%v: quit: %v, after %d ticks", size, p.HasQuit, p.Ticks)
+		}
+	}
+}
+
+func TestHomeContinuesThePausedGameAndListsTheOthers(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Walls)
+	p.ReachScore(2)
+	p.FromHome("Classic")
+	p.ReachScore(7)
+	p.FromHome()
+	p.Sees("Continue", "Classic · score 7", "High score 7")
+	p.Choose("Continue")
+	p.Sees("Size 7", "Paused")
+	p.FromHome("Continue+", "Walls")
+	p.Sees("Score 2", "Paused")
+	p.WantWaiting(2, 7)
+}
+
+func TestATilesOptionsAreOneTapAway(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic, gametest.OnHome)
+	p.ResizeTo(1920, 1080)
+	p.Click("Walls")
+	p.Click("Walls")
+	if p.Board().Mode != match.Walls || p.GameIsCovered() {
+		t.Errorf("got %q", p.Text())
+	}
+}
+
+func TestThePauseMenuIsShortAndExplainsTheGameInHand(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Arcade, gametest.WithTwists("mirror,keys"))
+	p.Press("Escape")
+	var labels []string
+	for _, row := range p.Panel().Rows {
+		if row.Kind == widget.Item && row.Label != "Copy code" {
+			labels = append(labels, row.Label)
+		}
+	}
+	if want := []string{"Resume", "Restart", "How to play", "Settings", "Home"}; !slices.Equal(labels, want) {
+		t.Errorf("got %q", labels)
+	}
+	p.Choose("How to play")
+	p.Sees("Eat apples", "Mirror", "Keys")
+	p.DoesNotSee("Poison")
+}
+
+func TestAStrayRLosesNoRun(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Walls)
+	for _, score := range []int{4, 1, 2} {
+		p.ReachScore(score)
+		p.Press("R")
+		p.Sees("Score 0", fmt.Sprint("continue Walls, score ", score))
+	}
+	p.WantWaiting(2, 4)
+}
+
+func TestRSteersIfThePlayerHasBoundIt(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Walls, func(c *game.Config) { c.Settings.Keys[control.Right][1].Key = control.KeyR })
+	p.Press("Down", "R")
+	p.Run(1)
+	p.WantHead(5, 5)
+}
+
+func TestRDoesNotEndARoundBetweenRivals(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic)
+	p.UI.Nav.Go(route.NewGame{Setup: match.Setup{Mode: match.Versus}})
+	p.Run(gametest.CountdownSeconds + 1)
+	p.Press("R")
+	if p.Board().Steps() != 2 {
+		t.Errorf("the round is at step %d", p.Board().Steps())
+	}
+}
+
+func TestALanguageIsFoundWithoutReading(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic, gametest.OnHome, gametest.Speaking("ja"))
+	p.Choose("") // the globe
+	p.Sees("English", "Deutsch")
+	p.Choose("Deutsch")
+	p.Sees("Einstellungen")
+	if !p.IsOnHome() || p.SavedSettings().Language != "de" {
+		t.Errorf("saved %q, and shows %q", p.SavedSettings().Language, p.Text())
+	}
+}
+
+func TestAStepDownNeverRaisesTheSize(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic, func(c *game.Config) { c.Settings.Size = 50 })
+	p.FromHome("Settings", "Display")
+	p.MoveTo("Size")
+	p.Press("Left")
+	p.Sees("50%")
+}
+
+func TestSettingsDoNotSayTurnBasedBetweenRivals(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic, func(c *game.Config) { c.Settings.TurnBased = true })
+	p.UI.Nav.Go(route.NewGame{Setup: match.Setup{Mode: match.Versus}})
+	p.Press("Escape")
+	p.Choose("Settings")
+	p.DoesNotSee("Turn-based")
+	p.Press("Right")
+	if !p.Settings.TurnBased || p.Settings.VersusSpeed != 8 {
+		t.Errorf("got %+v", p.Settings.Settings)
+	}
+}
+
+func TestASpeedChosenOnHomeLeavesThePausedGameItsOwn(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Walls)
+	p.ReachScore(2)
+	p.FromHome("Settings", "Speed")
+	p.DoesNotSee("starts a new game")
+	p.FromHome("Continue")
+	p.Sees("Score 2", "Paused")
+	if p.Board().Speed != 6 || p.Settings.Speed != 8 {
+		t.Errorf("the game has speed %d, and the setting is %d", p.Board().Speed, p.Settings.Speed)
+	}
+}
+
+func TestALongPageOfTextIsReadFromTheTopByKeys(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Arcade, func(c *game.Config) { c.Settings.Arcade.Twists = 1<<10 - 1 })
+	p.ResizeTo(320, 240)
+	p.Press("Escape")
+	p.Choose("How to play")
+	p.Sees("Eat apples")
+	read := p.Text()
+	for range 20 {
+		p.Press("Down")
+		read += p.Text()
+	}
+	for _, twist := range p.Board().Variant.Twists.List() {
+		if !strings.Contains(read, twist.Title) {
+			t.Errorf("%s was never in view", twist.Title)
+		}
+	}
+	p.Sees("Back")
+	for range 20 {
+		p.Press("Up")
+		if strings.Contains(p.Text(), "Eat apples") {
+			return
+		}
+	}
+	t.Errorf("Up never reaches the top: %q", p.Text())
+}

@@ -1,0 +1,235 @@
+package host_test
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"reflect"
+	"testing"
+
+	"snake/internal/control"
+	"snake/internal/game/gametest"
+	"snake/internal/modes/match"
+	"snake/internal/player/replay"
+	"snake/internal/world"
+)
+
+func TestEveryModeContinuesWhereItStood(t *testing.T) {
+	for _, mode := range match.Modes() {
+		p := gametest.NewPlayer(t, mode)
+		p.ResizeTo(800, 480)
+		p.Begin()
+		p.Run(4)
+		left := p.Board().World
+
+		p = p.Relaunch().Relaunch() // a visit with no move keeps it
+		name := mode.Kind().Title
+		if mode == match.Maze {
+			name = "1. Open field"
+		}
+		p.Sees("Enter: continue " + name)
+		p.Press("Enter")
+		p.ResizeTo(900, 900)
+		p.Sees("Paused")
+		if !reflect.DeepEqual(p.Board().World, left) {
+			t.Errorf("%s: it is another game", mode)
+		}
+	}
+}
+
+func TestAGameWithNothingEatenDisplacesNone(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic)
+	p.ReachScore(7)
+	p = p.Relaunch()
+	p.Press("Up")
+	p = p.Relaunch()
+	p.WantWaiting(7)
+	p.ReachScore(6)
+	p.Relaunch().WantWaiting(6, 7)
+}
+
+func TestEachModeHasItsOwnPlace(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Walls)
+	p.ReachScore(2)
+	p = p.Relaunch()
+	p.Press("Up")
+	p = p.Relaunch()
+	p.Sees("Enter: continue Walls, score 2") // not the one that was barely begun
+	p.FromHome("Continue+", "Classic")
+	p.Sees("Size 2", "Paused")
+}
+
+func TestTwoOpenGamesBothKeepTheirs(t *testing.T) {
+	first := gametest.NewPlayer(t, match.Classic)
+	first.ReachScore(6)
+	first = first.Relaunch()
+	second := first.Computer.Launch(t, match.Classic)
+	for i, p := range []*gametest.Player{first, second} {
+		p.Press("Enter")
+		p.ReachScore(7 + i)
+		p.CloseWindow()
+	}
+	second.WantWaiting(7, 8)
+}
+
+func TestAResizeResetsClassicButItsRunCanBeContinued(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic)
+	p.ReachScore(6)
+	for _, width := range []int{701, 702} {
+		p.ResizeTo(width, 700)
+		p.Sees("Size 1", "Enter: continue Classic, score 6")
+		p.WantWaiting(6)
+		p.Press("Enter")
+		p.Sees("Size 6")
+	}
+}
+
+func TestWallsOutlastsAResize(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Walls)
+	p.ReachScore(1)
+	p.Press("Space")
+	p.ResizeTo(1920, 1080)
+	p.Sees("Score 1", "Paused")
+	if !p.Framed() || p.Board().Columns != 16 {
+		t.Errorf("got %+v", p.Board().Setup)
+	}
+	p.Press("Space")
+	p.Run(100)
+	p.ResizeTo(800, 480)
+	p.Sees("Game over")
+	p.WantWaiting()
+	p.Press("Enter")
+	if p.Framed() || p.Board().Columns != 19 {
+		t.Errorf("the next game is %+v", p.Board().Setup)
+	}
+}
+
+func TestASpeedChosenWhileWatchingIsTheDemos(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic)
+	p.Press("Right", "Escape")
+	p.FromHome("Replays", "Demo")
+	p.Press("Escape")
+	p.Choose("Settings", "Speed", "Back", "Resume")
+	p.Press("Space")
+	if p.Pace() != 8 {
+		t.Errorf("the demo's pace is %v", p.Pace())
+	}
+	p.Press("Escape")
+	p.Choose("Stop watching", "Back", "Continue")
+	p.Sees("Size 2", "Paused")
+}
+
+func TestAKillLosesLittle(t *testing.T) {
+	for name, interrupt := range map[string]func(*gametest.Player){
+		"pause": func(p *gametest.Player) { p.Press("Space") },
+		"menu":  func(p *gametest.Player) { p.Press("Escape") },
+		"focus": func(p *gametest.Player) { p.Send(control.Input{Kind: control.FocusLost}) },
+		"play":  func(p *gametest.Player) { p.Run(30 * 6) },
+	} {
+		p := gametest.NewPlayer(t, match.Classic)
+		p.ReachScore(6)
+		steps := p.Board().Steps()
+		interrupt(p)
+		p = p.KillAndRelaunch()
+		p.Press("Enter")
+		if p.Board().Steps() < steps {
+			t.Errorf("%s: %d of %d steps are left", name, p.Board().Steps(), steps)
+		}
+	}
+}
+
+func TestAGameThatIsFinishedDisplacesNone(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Walls)
+	p.ReachScore(3)
+	p.FromHome("Classic+", "Walls")
+	p.ReachScore(1)
+	p.Press("Space", "Space")
+	p.WantWaiting(1, 3)
+	p.Run(100)
+	p.WantWaiting(3)
+}
+
+func TestKillsDoNotPileGamesUp(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic)
+	for score := 6; score <= 9; score++ {
+		p.ReachScore(score)
+		p.Press("Space")
+		p = p.KillAndRelaunch()
+	}
+	if games := p.SavedMatches(); len(games) != 2 {
+		t.Errorf("%d games wait", len(games))
+	}
+}
+
+func TestARecordOutlivesAnOlderStateOfItsGame(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Walls)
+	p.ReachScore(1)
+	p = p.Relaunch()
+	p.Press("Enter")
+	p.ReachScore(2)
+	p = p.KillAndRelaunch()
+	p.Press("Enter", "Space")
+	p.Run(100)
+	p.Sees("Score 1. The record is 2.")
+	if got := p.SavedReplay("record-walls-6").Scores[0]; got != 2 {
+		t.Errorf("the record's replay scores %d", got)
+	}
+}
+
+func TestTheFirstReleasesSavedGameContinues(t *testing.T) {
+	h := gametest.NewComputer(t)
+	sample, err := os.ReadFile("../player/replay/testdata/v1-classic.replay")
+	err = errors.Join(err, os.Mkdir(h.Dirs.Replays(), 0o755))
+	err = errors.Join(err, os.WriteFile(filepath.Join(h.Dirs.Replays(), "unfinished.replay"), sample, 0o644))
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := h.Launch(t, match.Classic)
+	p.Sees("Enter: continue Classic, score 82")
+	p.Press("Enter", "Space")
+	p.Run(1)
+	p.CloseWindow()
+	if games := p.SavedMatches(); len(games) != 1 || games[0].Steps != 1201 || games[0].Version != 1 {
+		t.Errorf("left %+v", games)
+	}
+}
+
+func TestOpeningScreen(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic)
+	p.Sees("Esc: Home")
+	p.DoesNotSee("Enter")
+	p.FromHome("Classic+", "Walls")
+	p.Press("Up")
+	p.Run(100)
+
+	p = p.Relaunch()
+	p.ResizeTo(1920, 1080)
+	p.Sees("Size 1", "Enter: play Walls")
+	p.Press("Enter")
+	p.Sees("Score 0")
+	p.DoesNotSee("Enter")
+}
+
+func TestAGameTooLongToSaveSaysSoAndKeepsItsLastState(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic)
+	p.Press("Right")
+	for p.Board().Steps() < replay.MaxSteps-1 {
+		p.Board().Apply(world.Turns{})
+	}
+	p.Run(1)
+	p.DoesNotSee("too long")
+	p.Run(1)
+	p.Sees("too long to save")
+	p.CloseWindow()
+	if games := p.SavedMatches(); len(games) != 1 || games[0].Steps != replay.MaxSteps {
+		t.Errorf("left %+v", games)
+	}
+}
+
+func TestQuittingTwiceAtOnceLosesNothing(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic)
+	p.ReachScore(6)
+	p.CloseWindow()
+	p.CloseWindow()
+	p.WantWaiting(6)
+}

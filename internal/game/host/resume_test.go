@@ -1,0 +1,80 @@
+package host_test
+
+import (
+	"testing"
+
+	"snake/internal/game"
+	"snake/internal/game/gametest"
+	"snake/internal/modes/match"
+	"snake/internal/player/profile"
+	"snake/internal/player/replay"
+)
+
+func TestContinuingSavesTheGameOnTheBoard(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Walls)
+	p.ReachScore(2)
+	p = p.Relaunch()
+	p.ReachScore(6)
+	for _, swap := range []struct{ offered, shown string }{
+		{"score 2|Walls", "Score 2"},
+		{"score 6|Classic", "Size 6"},
+	} {
+		p.FromHome("Continue+")
+		p.Sees(swap.offered)
+		p.Press("Enter")
+		p.Sees(swap.shown, "Paused")
+	}
+}
+
+func TestContinuingAGameThatIsOverShowsItsResult(t *testing.T) {
+	over := replay.SavedGame{Name: replay.SavedPrefix, Game: gametest.Crashed(t).SavedReplay(profile.LastGame)}
+	p := gametest.NewPlayer(t, match.Classic, func(c *game.Config) { c.SavedGames = []replay.SavedGame{over} })
+	p.Press("Enter")
+	p.Sees("Game over")
+}
+
+func TestAGameIsFramedOnlyWhileTheWindowHasAnotherGrid(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Walls)
+	p.ReachScore(1)
+	for _, width := range []int{1400, 700} {
+		p.ResizeTo(width, 700)
+		if framed := p.Framed(); framed != (width != 700) {
+			t.Errorf("at a width of %d, framed is %v", width, framed)
+		}
+	}
+}
+
+func resizeWhileWatching(p *gametest.Player) {
+	p.FromHome("Replays", "Demo")
+	p.ResizeTo(800, 480)
+	p.Press("Escape")
+	p.Choose("Stop watching")
+	p.Press("Escape", "Escape") // back through Replays and Home
+}
+
+func TestAGameUnderWayIsFramedAfterAResizeWhileWatching(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic)
+	p.ReachScore(6)
+	resizeWhileWatching(p)
+	p.Sees("Size 6")
+	if !p.Framed() {
+		t.Error("it is stretched")
+	}
+}
+
+func TestAGameYetToBeginFillsAWindowResizedWhileWatching(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic)
+	resizeWhileWatching(p)
+	if p.Framed() || p.Board().Columns != 19 {
+		t.Errorf("got %+v", p.Board().Setup)
+	}
+}
+
+func TestAResizeKeepsAMazeThatIsYetToBegin(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Maze)
+	dealt := p.Board().World
+	p.ResizeTo(800, 480)
+	if p.Board().World != dealt {
+		t.Error("it was dealt again")
+	}
+}

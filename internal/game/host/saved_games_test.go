@@ -1,0 +1,67 @@
+package host_test
+
+import (
+	"testing"
+
+	"snake/internal/game/gametest"
+	"snake/internal/modes/match"
+)
+
+func TestEachArcadeMixHasItsOwnSavedGame(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic)
+	var mixes []match.Setup
+	for _, mix := range []struct {
+		board  string
+		apples int
+		twists string
+	}{{"medium", 1, ""}, {"medium", 1, "wrap"}, {"medium", 3, "wrap"}, {"small", 3, "wrap"}} {
+		variant, err := match.ParseVariant(mix.board, mix.apples, mix.twists)
+		if err != nil {
+			t.Fatal(err)
+		}
+		mixes = append(mixes, match.Setup{Mode: match.Arcade, Variant: variant})
+	}
+	for _, setup := range mixes {
+		p.Pick(setup)
+		p.EatAnApple()
+	}
+	p = p.Relaunch()
+	for _, setup := range mixes {
+		p.Pick(setup)
+		p.Sees("Enter: continue Arcade")
+	}
+}
+
+func TestATurnBasedGameIsSavedAsTimePasses(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic, gametest.TurnBased)
+	for range 15 { // a key every second
+		p.Press("Right", "Right", "Down", "Down")
+	}
+	p = p.KillAndRelaunch()
+	p.Press("Enter")
+	if steps := p.Board().Steps(); steps < 40 {
+		t.Errorf("%d of 60 steps are left", steps)
+	}
+}
+
+func TestAFinishedGameStaysSavedUntilItsScoreIsOnDisk(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Walls)
+	p.BlockScores()
+	p.ReachScore(2)
+	p.Press("Space", "Space")
+	crash(p)
+	p.WantWaiting(2)
+	p.FreeDisk()
+	p.Relaunch().WantWaiting()
+}
+
+func TestARunThatAResizeCutOffIsNotDisplaced(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic)
+	p.ReachScore(11)
+	p = p.Relaunch()
+	p.ReachScore(9)
+	p.ResizeTo(701, 700)
+	p.ResizeTo(702, 700)
+	p.ReachScore(6)
+	p.Relaunch().WantWaiting(6, 9, 11)
+}

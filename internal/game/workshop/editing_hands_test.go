@@ -1,0 +1,133 @@
+package workshop_test
+
+import (
+	"strings"
+	"testing"
+
+	"snake/internal/control"
+	"snake/internal/game/editor"
+	"snake/internal/game/gametest"
+	"snake/internal/modes/match"
+	"snake/internal/world"
+)
+
+func TestAPadAloneDrawsNamesAndSizesANewMaze(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic)
+	p.FromHome("Make your own")
+	p.PressPad(1, control.Confirm)
+	p.Sees("A: pen down", "LB/RB: tools", "Y: play", "Start: more")
+	p.PressPad(1, control.Confirm, control.Right, control.Right, control.Confirm, control.Down)
+	p.PressPad(1, control.StepOn, control.StepOn, control.Confirm)
+	p.Sees("Portal 1 has no other end.")
+	p.PressPad(1, control.Pause) // which cannot play it yet
+	p.PressPad(1, control.Down, control.Down, control.Confirm, control.Menu)
+	p.PressPad(1, control.Down, control.Down, control.Down, control.Confirm)
+	p.PressPad(1, control.Confirm, control.Right, control.Confirm, control.Menu)
+	p.PressPad(1, control.Down, control.Left, control.Down, control.Right)
+	p.WantMaze("my-maze-1.txt", "name: Ab\n", "apples: 9\n", "size: 21x14\n", "...###...", "...1...")
+	p.PressPad(1, control.Menu, control.Menu, control.Menu)
+	if p.Top() != p.OpenEditor() {
+		t.Fatalf("Start has closed the editor: %q", p.Text())
+	}
+	p.PressPad(1, control.Menu, control.Up, control.Confirm)
+	p.Sees("|Ab|", "A maze with 9 apples.")
+}
+
+func TestAJoystickWithThreeButtonsChangesTheToolAndPlays(t *testing.T) {
+	p, e := gametest.EditorOn(t, gametest.Yard)
+	p.Send(control.Input{Kind: control.PadFound, Pad: 1, PadType: control.PlainJoystick})
+	button := func(number int) { p.Send(control.Input{Kind: control.PadPressed, Pad: 1, Button: number}) }
+	button(3)
+	p.PressPad(1, control.Down, control.Left)
+	button(2)
+	p.DoesNotSee("Button 5")
+	button(1)
+	p.WantMaze("yard.txt", "#..S..#")
+	button(3)
+	p.PressPad(1, control.Down, control.Down)
+	button(1)
+	if e.Tool != editor.Start || p.GameIsCovered() {
+		t.Errorf("got %q", p.Text())
+	}
+}
+
+func TestAFingerAloneDrawsTriesNamesAndLeaves(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Walls)
+	p.Press("Down") // a game that waits must not be offered in the try
+	p.CloseWindow()
+	p = p.Computer.Launch(t, match.Classic, gametest.OnATablet, gametest.OnHome)
+	p.ResizeTo(800, 480)
+	p.Tap("Make your own", "New maze")
+	e := p.OpenEditor()
+	headerButton := func(index int) { p.Stroke(middle(e.Layout().HeaderButton(index, 4))) }
+	p.Stroke(gametest.PixelOf(e, world.Cell{X: 5, Y: 5}), gametest.PixelOf(e, world.Cell{X: 9, Y: 5}))
+	p.Stroke(middle(e.Layout().Tools[editor.Eraser]))
+	p.Sees("Eraser: ")
+	p.Stroke(gametest.PixelOf(e, world.Cell{X: 7, Y: 5}))
+	p.WantMaze("my-maze-1.txt", ".##.##.")
+	headerButton(0)
+	p.WantMaze("my-maze-1.txt", ".#####.")
+
+	headerButton(2)
+	p.DoesNotSee("continue")
+	p.Stroke(middle(p.CornerButton()))
+	headerButton(3)
+	p.DoesNotSee("Paste")
+	p.Tap("Name", "z", "7", "Done", "Back to the drawing", "◄")
+	p.Sees("|Z7|", "New maze")
+}
+
+func namePromptOn(t *testing.T) *gametest.Player {
+	p, _ := gametest.EditorOn(t, gametest.Yard)
+	p.Press("Escape")
+	p.Choose("Name")
+	return p
+}
+
+func typeText(p *gametest.Player, text string) {
+	p.Send(control.Input{Kind: control.Typed, Text: text})
+}
+
+func TestTypingANameWorksNoBoundKey(t *testing.T) {
+	p := namePromptOn(t)
+	for _, key := range []string{"M", "Space", "W", "X"} {
+		p.Press(key)
+		typeText(p, strings.Replace(key, "Space", " é", 1))
+	}
+	if !p.Status().Typing || p.Volume() == 0 {
+		t.Errorf("status %+v, volume %d", p.Status(), p.Volume())
+	}
+	p.Press("Backspace", "Enter")
+	p.WantMaze("yard.txt", "name: M éW\n")
+}
+
+func TestAnInputMethodIsSeenAndKeepsItsKeys(t *testing.T) {
+	p := namePromptOn(t)
+	typeText(p, "jard")
+	p.Send(control.Input{Kind: control.Composing, Text: "´"})
+	p.Sees("jard[´]")
+	p.Press("Backspace", "Enter")
+	typeText(p, "ín")
+	p.Sees("jardín_")
+	p.Press("Enter")
+	p.WantMaze("yard.txt", "name: jardín\n")
+}
+
+func TestABlankNameLeavesTheOldOne(t *testing.T) {
+	p := namePromptOn(t)
+	typeText(p, " ")
+	p.Press("Enter")
+	if title := p.Status().Title; !strings.Contains(title, "Editing yard") {
+		t.Errorf("got %q", title)
+	}
+}
+
+func TestTheLetterGridByPad(t *testing.T) {
+	p := namePromptOn(t)
+	p.PressPad(1, control.Confirm, control.Left, control.Confirm, control.Confirm)
+	p.Sees("Ajj_", "B: delete", "Start: done")
+	p.PressPad(1, control.Back, control.Left, control.Down, control.Down, control.Confirm)
+	p.Sees("Aj2_")
+	p.PressPad(1, control.Down, control.Down, control.Confirm) // straight down from the 2 lies Done
+	p.WantMaze("yard.txt", "name: Aj2\n")
+}

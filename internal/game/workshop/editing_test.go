@@ -1,0 +1,171 @@
+package workshop_test
+
+import (
+	"image"
+	"strings"
+	"testing"
+
+	"snake/internal/control"
+	"snake/internal/game/gametest"
+	"snake/internal/modes/match"
+	"snake/internal/world"
+)
+
+func chord(p *gametest.Player, key control.Key) {
+	p.Send(control.Input{Kind: control.KeyPressed, Key: control.Keystroke{Position: key, Ctrl: true}})
+}
+
+func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
+
+func TestDraggingDrawsAndErasesAndEachStrokeIsSaved(t *testing.T) {
+	p, e := gametest.EditorOn(t, gametest.Yard)
+	p.Sees("The bot cleared it")
+	if p.MazeFile("yard.txt") != gametest.Yard {
+		t.Error("opening it changed the file")
+	}
+	for _, stroke := range []struct {
+		button control.Kind
+		from   int
+		want   string
+	}{{control.Pressed, 2, "#.#####"}, {control.RightClicked, 4, "#.##..#"}} {
+		p.Send(control.Input{Kind: stroke.button, At: gametest.PixelOf(e, world.Cell{X: stroke.from, Y: 4})})
+		p.Send(control.Input{Kind: control.Pointed, At: gametest.PixelOf(e, world.Cell{X: 5, Y: 4})})
+		p.Send(control.Input{Kind: control.Released})
+		p.Send(control.Input{Kind: control.Pointed, At: gametest.PixelOf(e, world.Cell{X: 1, Y: 4})})
+		p.WantMaze("yard.txt", "; mine\n", stroke.want)
+	}
+	chord(p, control.KeyZ)
+	p.WantMaze("yard.txt", "#.#####")
+	chord(p, control.KeyY)
+	p.WantMaze("yard.txt", "#.##..#")
+	if p.MazeFile("yard.txt.kept-1") != "" {
+		t.Error("a copy was kept, though nothing was lost")
+	}
+}
+
+func TestOneKeyPlaysAndOneComesBackAndNothingIsRecorded(t *testing.T) {
+	p, e := gametest.EditorOn(t, gametest.Yard)
+	p.Press("Enter")
+	p.Sees("0/10|yard", "Esc: back to the editor")
+	p.Press("Right")
+	p.Run(100)
+	p.Sees("You hit the wall.")
+	p.Press("Enter", "Down", "Escape")
+	if p.Top() != e || p.Pace() != 0 {
+		t.Fatalf("got %q", p.Text())
+	}
+	p.CloseWindow()
+	if saved := p.Disk().Replays(); len(saved) > 0 {
+		t.Errorf("saved %v", saved)
+	}
+}
+
+func TestALargeMazeScrolls(t *testing.T) {
+	p, e := gametest.EditorOn(t, "S"+strings.Repeat(strings.Repeat(".", 100)+"\n", 100)[1:])
+	for range 60 {
+		p.Press("Right")
+	}
+	l := e.Layout()
+	if e.Cursor != (world.Cell{X: 99, Y: 50}) || !image.Point(e.Cursor).In(l.Cells) || l.Cells.Dx() > 50 {
+		t.Fatalf("%v is not in %v", e.Cursor, l.Cells)
+	}
+	p.DoesNotSee("►")
+	p.ClickAt(middle(e.Layout().Margin(world.West)))
+	p.Sees("►")
+}
+
+func TestAnErasingDragThatLeavesTheDrawingSparesTheOuterWall(t *testing.T) {
+	p, e := gametest.EditorOn(t, strings.Replace(gametest.Yard, "#.S...#", "#.S.#.#", 1))
+	p.Send(control.Input{Kind: control.RightClicked, At: gametest.PixelOf(e, world.Cell{X: 4, Y: 2})})
+	backInside := gametest.PixelOf(e, world.Cell{X: 1, Y: 3})
+	for _, at := range []image.Point{{900, 300}, {900, -50}, {-50, -50}, {-50, 400}, backInside} {
+		p.Send(control.Input{Kind: control.Pointed, At: at})
+	}
+	p.Send(control.Input{Kind: control.Released})
+	p.WantMaze("yard.txt", strings.TrimPrefix(gametest.Yard, "; mine\n"))
+}
+
+func TestAWallThatIsDraggedOffTheDrawingReachesItsEdge(t *testing.T) {
+	p, e := gametest.EditorOn(t, gametest.Yard)
+	from := gametest.PixelOf(e, world.Cell{X: 3, Y: 4})
+	p.Send(control.Input{Kind: control.Pressed, At: from})
+	p.Send(control.Input{Kind: control.Pointed, At: image.Pt(900, from.Y)})
+	p.Send(control.Input{Kind: control.Released})
+	p.WantMaze("yard.txt", "#..####")
+}
+
+func TestADragOutlastsEventsThatAreNotThePlayers(t *testing.T) {
+	p, e := gametest.EditorOn(t, gametest.Yard)
+	p.Send(control.Input{Kind: control.Pressed, At: gametest.PixelOf(e, world.Cell{X: 3, Y: 4})})
+	p.Send(control.Input{}) // as when the bot's verdict wakes the loop
+	p.Send(control.Input{Kind: control.PadFound, Pad: 1})
+	p.Send(control.Input{Kind: control.Pointed, At: gametest.PixelOf(e, world.Cell{X: 4, Y: 4})})
+	p.Send(control.Input{Kind: control.Released})
+	p.WantMaze("yard.txt", "#..##.#")
+}
+
+func TestCtrlShiftZRedoesAndCtrlSDrawsNothing(t *testing.T) {
+	p, e := gametest.EditorOn(t, gametest.Yard)
+	p.Press("Space")
+	chord(p, control.KeyS)
+	p.WantMaze("yard.txt", "#..#..#\n#.....#\n")
+	chord(p, control.KeyZ)
+	redo := control.Keystroke{Position: control.KeyZ, Ctrl: true, Shift: true}
+	p.Send(control.Input{Kind: control.KeyPressed, Key: redo})
+	if e.CanRedo() {
+		t.Error("the wall was not drawn again")
+	}
+}
+
+func TestTheShortcutsThatTheMenuNamesWorkInIt(t *testing.T) {
+	p, _ := gametest.EditorOn(t, gametest.Yard)
+	p.Press("Escape")
+	p.Choose("Apples")
+	p.WantMaze("yard.txt", "apples: 11")
+	chord(p, control.KeyZ)
+	p.WantMaze("yard.txt", "apples: 10")
+	chord(p, control.KeyY)
+	chord(p, control.KeyC)
+	p.Clipboard = strings.Replace(p.Clipboard, "apples: 11", "apples: 3", 1)
+	p.Press("Escape")
+	p.Paste()
+	p.WantMaze("yard.txt", "apples: 3")
+}
+
+func TestADrawingOfOneRowCanBeMadeTaller(t *testing.T) {
+	p, _ := gametest.EditorOn(t, "##########\n")
+	p.Press("Escape")
+	p.Choose("Height")
+	p.WantMaze("yard.txt", "size: 10x5")
+}
+
+func TestTheMirrorSaysHowItIsSet(t *testing.T) {
+	p, _ := gametest.EditorOn(t, gametest.Yard)
+	p.Press("5")
+	p.Sees("Mirror: Left and right")
+	p.Press("Left", "Left", "Space")
+	p.WantMaze("yard.txt", "##...##")
+}
+
+func TestClearingATryOfACampaignMazeOpensNothing(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic)
+	p.OpenPicker()
+	p.Press("E", "Enter")
+	p.ClearMaze()
+	p.Sees("Maze cleared!", "Back to the editor")
+	p.CloseWindow()
+	if saved := p.SavedScores(); saved.ClearedMazeCount() > 0 || len(saved.Overview()) > 0 {
+		t.Errorf("saved %+v", saved)
+	}
+}
+
+func TestClassicFitsAWindowThatWasResizedDuringATry(t *testing.T) {
+	p, _ := gametest.EditorOn(t, gametest.Yard)
+	p.Press("Enter")
+	p.ResizeTo(840, 420)
+	p.Press("Escape", "Escape")
+	p.Choose("Close the editor")
+	if m := p.Board(); m.Columns != 20 || m.Rows != 10 {
+		t.Errorf("Classic is %dx%d", m.Columns, m.Rows)
+	}
+}

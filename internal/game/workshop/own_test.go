@@ -1,0 +1,172 @@
+package workshop_test
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"snake/internal/control"
+	"snake/internal/game/gametest"
+	"snake/internal/modes/match"
+	"snake/internal/view/scene"
+)
+
+func TestMakeYourOwnReadsOnlyTheFilesInView(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic)
+	for i := range 500 {
+		p.Computer.WriteMaze(t, fmt.Sprintf("m%03d.txt", i), gametest.Yard)
+	}
+	p.Computer.WriteMaze(t, "m000.txt.kept-1", gametest.Yard)
+	p.FromHome("Make your own")
+	p.Sees("New maze", "New puzzle", "m000")
+	p.DoesNotSee("kept")
+	p.Computer.WriteMaze(t, "m499.txt", "name: Late\n"+gametest.Yard)
+	p.Click("▼")
+	p.DoesNotSee("m000")
+	p.Click("▲")
+	p.Press("Left", "Enter")
+	p.Sees("0/10|Late")
+}
+
+func TestAFaultyDrawingIsListedByItsNameAndPictureAndOpensInTheEditor(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic)
+	p.Computer.WriteMaze(t, "my-maze-1.txt", "name: Castle\n"+strings.Replace(gametest.Yard, ".S.", "1S.", 1))
+	p.FromHome("Make your own")
+	p.Press("Left")
+	p.Sees("Castle", "|Portal 1 has no other end.")
+	p.DoesNotSee("my-maze")
+	if !slices.ContainsFunc(p.Shapes(), func(s scene.Shape) bool { return s.Mosaic != nil }) {
+		t.Error("there is no picture")
+	}
+	p.Press("Enter")
+	if p.OpenEditor() == nil {
+		t.Errorf("got %q", p.Text())
+	}
+}
+
+func TestAFileWithNoDrawingSaysWhyWithoutItsPath(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic)
+	p.Computer.WriteMaze(t, "huge.txt", strings.Repeat("#", 2<<20))
+	p.FromHome("Make your own")
+	p.Press("Left")
+	p.Sees("huge", "MB")
+	p.Press("Enter")
+	p.Sees("Not opened")
+	p.DoesNotSee("/")
+}
+
+func TestADrawingIsDeletedOnlyAfterAQuestion(t *testing.T) {
+	for name, ask := range map[string]func(*gametest.Player){
+		"keys": func(p *gametest.Player) { p.Press("Left", "Delete") },
+		"pad":  func(p *gametest.Player) { p.PressPad(1, control.Left, control.Pause, control.Down, control.Confirm) },
+		"finger": func(p *gametest.Player) {
+			p.Stroke(image.Pt(1, 1))
+			label := p.MiddleOf("Snack")
+			shapes := p.Shapes()
+			isCard := func(s scene.Shape) bool { return s.Radius > 0 && label.In(s.Rect) }
+			card := shapes[slices.IndexFunc(shapes, isCard)]
+			p.Stroke(image.Pt(card.Rect.Max.X-20, card.Rect.Min.Y+20))
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := gametest.NewPlayer(t, match.Classic)
+			p.Computer.WriteMaze(t, "snack.txt", gametest.SmallPuzzle)
+			p.FromHome("Make your own")
+			ask(p)
+			p.Sees("Delete this puzzle?", "Snack")
+			wantMazeCount(p, 1)
+			p.Choose("Delete")
+			wantMazeCount(p, 0)
+			p.DoesNotSee("Snack")
+		})
+	}
+}
+
+func TestAPuzzleInHandGoesWhenItsDrawingDoes(t *testing.T) {
+	for name, change := range map[string]func(*gametest.Player){
+		"deleted": func(p *gametest.Player) { p.Press("Delete"); p.Choose("Delete") },
+		"edited":  func(p *gametest.Player) { p.Press("E", "Space", "Escape"); p.Choose("Close the editor") },
+		"kept":    func(p *gametest.Player) { p.Press("E", "Escape"); p.Choose("Close the editor") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := gametest.NewPlayer(t, match.Classic)
+			p.Computer.WriteMaze(t, "snack.txt", gametest.SmallPuzzle)
+			p.FromHome("Make your own")
+			p.Press("Left", "Enter", "Right")
+			p = p.Relaunch()
+			p.FromHome("Make your own")
+			p.Press("Left")
+			change(p)
+			p = p.Relaunch()
+			p.FromHome()
+			if waits := strings.Contains(p.Text(), "Snack · 1 move"); waits != (name == "kept") {
+				t.Errorf("Home shows %q", p.Text())
+			}
+		})
+	}
+}
+
+func TestTheWaitingGameOfADeletedMazeGoesToo(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic)
+	p.Computer.WriteMaze(t, "yard.txt", gametest.Yard)
+	p.FromHome("Make your own")
+	p.Press("Left", "Enter", "Right")
+	p.Run(1)
+	p = p.Relaunch()
+	p.FromHome()
+	p.Sees("Continue")
+	p.Choose("Make your own")
+	p.Press("Left", "Delete")
+	p.Choose("Delete")
+	p = p.Relaunch()
+	p.FromHome()
+	p.DoesNotSee("Continue")
+}
+
+func TestAPastedMazeIsPlayedAndSavedOnce(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic)
+	p.Clipboard = gametest.PastedYard
+	for range 2 {
+		p.Paste()
+		p.Sees("0/10|Gift")
+	}
+	p.WantMaze("pasted-1.txt", "name: Gift")
+	wantMazeCount(p, 1)
+}
+
+func TestAPastedMazeWithAFaultOpensInTheEditor(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic)
+	p.Clipboard = strings.Replace(gametest.PastedYard, "S.", "S1", 1)
+	p.Paste()
+	p.Sees("Portal 1 has no other end.")
+	p.Press("Space")
+	wantMazeCount(p, 1)
+}
+
+func TestAVisitorPlaysTheOwnersMazesAndChangesNone(t *testing.T) {
+	h := gametest.NewComputer(t)
+	h.WriteMaze(t, "a.txt", "name: Broken\n"+strings.Replace(gametest.Yard, "S", ".", 1))
+	h.WriteMaze(t, "b.txt", gametest.PastedYard)
+	p := h.Launch(t, match.Classic, gametest.InKiosk)
+	p.OpenPicker()
+	p.Press("E")
+	p.Click("Your own")
+	p.DoesNotSee("New maze")
+	p.Press("Enter", "E", "Delete", "Right", "E", "Delete", "Enter")
+	p.Sees("0/10|Gift")
+}
+
+func TestMakeYourOwnKeepsOnlyTheFilesInView(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic)
+	for i := range 100 {
+		p.Computer.WriteMaze(t, fmt.Sprintf("m%03d.txt", i), gametest.Yard)
+	}
+	p.FromHome("Make your own")
+	p.Press("Left")
+	p.Sees("m099")
+	p.Computer.WriteMaze(t, "m000.txt", "name: Read again\n"+gametest.Yard)
+	p.Press("Right")
+	p.Sees("Read again")
+}
