@@ -60,7 +60,7 @@ func (p *Player) ReachScore(score int) { p.Sweep(func() bool { return p.Board().
 func (p *Player) CrashEast() {
 	p.Press("Right")
 	p.Run(100)
-	p.Sees("You hit the wall.")
+	p.Sees("You hit the wall")
 }
 
 func (p *Player) ChaseScore(score int) {
@@ -100,7 +100,7 @@ func Crashed(t *testing.T) *Player {
 	p := NewPlayer(t, match.Walls, func(c *game.Config) { c.Settings.Fullscreen = true })
 	p.Press("Up")
 	p.Run(100)
-	p.Sees("Game over")
+	p.Sees("You hit the wall")
 	return p
 }
 

@@ -149,8 +149,10 @@ func (v *Viewer) act(action control.Action) {
 		v.changeRate(1)
 	case control.Left, control.Down:
 		v.changeRate(-1)
-	case control.Pause, control.Confirm:
+	case control.Pause:
 		v.paused = !v.paused
+	case control.Confirm:
+		v.paused = !v.paused && v.recording.Progress().HasNoClock
 	}
 }
 

@@ -25,6 +25,7 @@ type Recording struct {
 func (k Kind) Watch(game replay.Game) host.Recording {
 	r := game.(*replay.Replay)
 	recording := k.WatchBots(r.Setup)
+	recording.label = k.UI.T("Replay")
 	recording.replay = r
 	recording.seeker = replay.NewSeeker(r)
 	return recording
@@ -35,6 +36,7 @@ func (k Kind) WatchBots(setup match.Setup) *Recording {
 	table := profile.TableOf(setup)
 	b := k.newBoard(match.New(setup))
 	b.watched = true
+	b.label = k.UI.T("Demo")
 	b.ToBeat = k.Records.High(table)
 	b.splitsToBeat = k.Records.RecordSplits(table)
 	return &Recording{Board: b}
