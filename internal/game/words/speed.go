@@ -1,6 +1,9 @@
 package words
 
-import "snake/internal/player/scores"
+import (
+	"cmp"
+	"snake/internal/player/scores"
+)
 
 // SpeedNames has the speeds that the menu steps through, in steps a second.
 func (w *Words) SpeedNames() map[int]string {
@@ -16,4 +19,9 @@ func (w *Words) SpeedName(speed int) string {
 		return w.F("%s, %d steps/s", name, speed)
 	}
 	return w.F("%d steps/s", speed)
+}
+
+// ShortSpeedName returns text such as "Brisk", or "23 steps/s" for a speed that has no name.
+func (w *Words) ShortSpeedName(speed int) string {
+	return cmp.Or(w.SpeedNames()[speed], w.SpeedName(speed))
 }

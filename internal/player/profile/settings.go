@@ -49,3 +49,6 @@ func (s *Settings) SetFullscreen(on bool) {
 		s.Change(func(s *settings.Settings) { s.Fullscreen = on })
 	}
 }
+
+// AtStartup returns the settings as this run began, with those that the flags gave.
+func (s *Settings) AtStartup() settings.Settings { return s.atStartup }
