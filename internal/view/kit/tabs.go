@@ -9,7 +9,8 @@ import (
 // Tabs is the parts of a page, of which one is in view.
 type Tabs struct {
 	Titles  []string
-	Details []string // one below each title, such as "4/6", or none
+	Details []string              // one below each title, such as "4/6", or none
+	Icons   map[int]scene.Picture // before the titles of some tabs, by their indexes
 	Current int
 	Select  func(tab int)
 }
@@ -26,6 +27,9 @@ func (t *Tabs) control() *Control {
 
 func (t *Tabs) caption(tab int) Node {
 	title := Text{Words: t.Titles[tab], Align: Centre, OneLine: true}
+	if icon := t.Icons[tab]; icon != nil {
+		return Line(Icon(icon, 1.4), title)
+	}
 	if t.Details == nil {
 		return title
 	}
@@ -45,7 +49,7 @@ func (t *Tabs) node() Node {
 	}
 	one := t.control()
 	one.Plate = Lit
-	one.Face = Stepper(Note(t.Titles[t.Current]), t.Step)
+	one.Face = Stepper(t.caption(t.Current), t.Step)
 	if t.Details != nil {
 		one.Face = Stepper(Line(Label(t.Titles[t.Current]), Detail(t.Details[t.Current])), t.Step)
 	}
