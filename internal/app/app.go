@@ -170,6 +170,7 @@ func (a *app) catchUp(now time.Time) {
 		a.sound.Play(sound)
 	}
 	a.system.sounds = a.system.sounds[:0]
+	a.events.SetSensitivity(a.game.Sensitivity())
 	if !a.game.DirectionsRepeat() {
 		a.events.StopRepeating()
 	}

@@ -37,6 +37,8 @@ const (
 
 // Stick turns an analogue stick into presses of four directions.
 type Stick struct {
+	Sensitivity Sensitivity
+
 	engaged   bool
 	held      Action
 	letGoAt   time.Time
@@ -49,11 +51,12 @@ type Stick struct {
 func (s *Stick) Move(x, y float64, now time.Time) Action {
 	tilt := [...]float64{Up: -y, Down: y, Left: -x, Right: x}
 	furthest := furthestDirection(tilt)
-	if s.engaged && tilt[s.held] <= releaseAt {
+	if s.engaged && tilt[s.held] <= s.Sensitivity.Scale(releaseAt) {
 		s.engaged = false
 		s.letGoAt = now
 	}
-	enters := tilt[furthest] >= engageAt && (!s.engaged || tilt[furthest] >= dominance*tilt[s.held])
+	farEnough := tilt[furthest] >= s.Sensitivity.Scale(engageAt)
+	enters := farEnough && (!s.engaged || tilt[furthest] >= dominance*tilt[s.held])
 	crossed := enters && tilt[s.held] == -tilt[furthest]
 	if s.mayBeRebound(crossed, now) || !enters {
 		return None

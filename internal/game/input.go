@@ -114,6 +114,9 @@ func (g *Game) DirectionsRepeat() bool {
 	return top.HasCursor && !top.ShowsGame()
 }
 
+// Sensitivity is the player's setting, for the sticks.
+func (g *Game) Sensitivity() control.Sensitivity { return g.settings.Sensitivity }
+
 // repeats reports whether a held key acts again. It does so in a menu, a replay and the editor, but never in play.
 func (g *Game) repeats(action control.Action) bool {
 	if action.Steers() {

@@ -5,6 +5,7 @@ import (
 
 	"snake/internal/control"
 	"snake/internal/game/screen"
+	"snake/internal/view/scene"
 )
 
 // These lengths are in points.
@@ -101,7 +102,7 @@ func (g *Game) hover(at image.Point) {
 // drag scrolls a page, or steers at every turn of the stroke.
 func (g *Game) drag(held *stroke, to image.Point) {
 	top := g.screens.top().State()
-	direction, turned := held.swipe.Move(to, g.swipeLength())
+	direction, turned := held.swipe.Move(to, g.strokeLength(swipeLength))
 	switch {
 	case top.Scrolls && held.swipe.Moved:
 		g.send(screen.Event{Kind: screen.Scroll, Pixels: held.at.Y - to.Y})
@@ -112,8 +113,15 @@ func (g *Game) drag(held *stroke, to image.Point) {
 	}
 }
 
-// swipeLength is the length in pixels of a stroke that steers.
-func (g *Game) swipeLength() int { return g.ui.View.Px(swipeLength) }
+// strokeLength turns points into pixels. The player's sensitivity is for steering, so it never changes what
+// counts as a tap on a page.
+func (g *Game) strokeLength(points float64) int {
+	pixels := g.ui.View.Px(points)
+	if g.screens.top().State().HasCursor {
+		return pixels
+	}
+	return scene.Round(g.settings.Sensitivity.Scale(float64(pixels)))
+}
 
 func (g *Game) releasePointer(in control.Input) {
 	lifted := g.pointer.strokes[in.FingerID]
@@ -133,7 +141,7 @@ func (g *Game) releasePointer(in control.Input) {
 func (g *Game) flick(swipe *control.Swipe, to image.Point) bool {
 	top := g.screens.top().State()
 	onButton := to.In(g.cornerButton())
-	direction := swipe.Flick(to, g.ui.View.Px(flickLength))
+	direction := swipe.Flick(to, g.strokeLength(flickLength))
 	if direction == control.None || top.HasCursor || top.Scrolls || onButton {
 		return false
 	}

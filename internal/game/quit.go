@@ -40,6 +40,7 @@ func (r *router) saveForQuitting() {
 
 func (r *router) askBeforeQuitting(unsaved store.Unsaved) {
 	r.ui.Notices.Dismiss()
-	r.ui.OpenMenu(r.pages.Unsaved(unsaved))
+	card := &unsavedCard{ui: r.ui, unsaved: unsaved}
+	r.ui.OpenCard(card.page)
 	r.quitQuestion = quitQuestion{page: r.top(), openedAt: r.ui.Clock}
 }

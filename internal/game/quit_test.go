@@ -1,14 +1,14 @@
 package game_test
 
 import (
-	"errors"
+	"os"
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"snake/internal/control"
 	"snake/internal/game/gametest"
-	"snake/internal/game/pages"
 	"snake/internal/modes/match"
-	"snake/internal/player/store"
 )
 
 // askedBeforeQuitting is a player who has scored 2 on a full disk, and has then tried to quit.
@@ -45,11 +45,32 @@ func TestTryAgainQuitsOnceEverythingIsSaved(t *testing.T) {
 
 func TestTryAgainShowsTheLatestCause(t *testing.T) {
 	p := askedBeforeQuitting(t)
-	page := (&pages.Pages{UI: p.UI}).Unsaved(store.Unsaved{Scores: true, Err: errors.New("an earlier cause")})
-	p.UI.OpenMenu(page)
-	p.Sees("an earlier cause")
+	earlier := p.Text()
+	p.FreeDisk()
+	if err := os.Mkdir(filepath.Join(p.Computer.Dirs.Data, ".lock"), 0o755); err != nil {
+		t.Fatal(err)
+	}
 	p.Choose("Try again")
-	p.DoesNotSee("an earlier cause")
+	p.Sees("directory")
+	if cause := "no such"; !strings.Contains(earlier, cause) || strings.Contains(p.Text(), cause) {
+		t.Errorf("%q became %q", earlier, p.Text())
+	}
+}
+
+func TestAClickOnEachAnswerDoesWhatItSays(t *testing.T) {
+	for answer, want := range map[string]struct {
+		sees  string
+		quits bool
+	}{
+		"Try again":   {"still cannot be saved", false},
+		"Back":        {"Paused", false},
+		"Quit anyway": {"", true},
+	} {
+		p := askedBeforeQuitting(t)
+		p.Click(answer)
+		p.Sees(want.sees)
+		wantQuit(p, want.quits)
+	}
 }
 
 func TestQuitAnyway(t *testing.T) {

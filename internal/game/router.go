@@ -6,6 +6,7 @@ import (
 	"snake/internal/game/host"
 	"snake/internal/game/lobby"
 	"snake/internal/game/mazes"
+	"snake/internal/game/options"
 	"snake/internal/game/pages"
 	"snake/internal/game/puzzles"
 	"snake/internal/game/records"
@@ -61,7 +62,7 @@ func (r *router) Go(to route.Route) {
 		r.quit()
 
 	case route.Settings:
-		r.ui.OpenMenu(r.pages.SettingsPage())
+		r.Open(options.New(r.ui, r.host.Settings, options.GameTab))
 	case route.EnterCode:
 		r.Open(r.daily.CodeEntry())
 	case route.MakeYourOwn:
@@ -70,7 +71,7 @@ func (r *router) Go(to route.Route) {
 		r.Open(r.workshop.Edit(to.File))
 
 	case route.Languages:
-		r.ui.OpenMenu(r.pages.Languages)
+		r.Open(options.New(r.ui, r.host.Settings, options.LanguageTab))
 	case route.Records:
 		r.ui.OpenMenu(r.records.Overview())
 	case route.PuzzleRecords:
@@ -115,7 +116,7 @@ func (r *router) chooseMode(mode match.Mode) {
 	case match.NeedsSeats:
 		r.Open(lobby.New(r.ui, r.host.Settings, mode))
 	case match.NeedsVariant:
-		r.ui.OpenMenu(r.pages.Arcade())
+		r.Open(r.solo.ArcadePage())
 	default:
 		r.Go(route.NewGame{Setup: match.Setup{Mode: mode}})
 	}

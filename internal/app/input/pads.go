@@ -13,9 +13,10 @@ import (
 // pads holds the open game controllers.
 type pads struct {
 	slots
-	repeater repeater
-	twins    twins
-	readAt   time.Time // when the pads were last read
+	repeater    repeater
+	twins       twins
+	sensitivity control.Sensitivity
+	readAt      time.Time // when the pads were last read
 	// plainModels is the sticks that were given plainMapping. From then on, SDL takes them for pads that it knows.
 	plainModels map[string]bool
 	// SDL drops presses while the window lacks the focus. On Wayland with no
@@ -59,6 +60,9 @@ func (s *Source) StartPads() ([]control.Input, error) {
 	}
 	return connected, nil
 }
+
+// SetSensitivity sets how far the stick of any pad must move to steer.
+func (s *Source) SetSensitivity(sensitivity control.Sensitivity) { s.pads.sensitivity = sensitivity }
 
 func (p *pads) add(device int) control.Input {
 	if p.find(sdl.JoystickGetDeviceInstanceID(device)) >= 0 {
@@ -183,6 +187,7 @@ func (p *pads) pullTrigger(slot int, e *sdl.ControllerAxisEvent) control.Input {
 func (p *pads) moveStick(slot int) control.Input {
 	// Each axis has its own event, but only both together say where the stick is.
 	moved := p.slots[slot].pad
+	moved.stick.Sensitivity = p.sensitivity
 	x := moved.tilt(sdl.CONTROLLER_AXIS_LEFTX)
 	y := moved.tilt(sdl.CONTROLLER_AXIS_LEFTY)
 	return p.steer(slot, moved.stick.Move(x, y, p.readAt))

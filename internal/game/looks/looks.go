@@ -41,6 +41,11 @@ func (l *Looks) Choose(setup match.Setup) Choice {
 	return Choice{garden: inGarden, motion: l.settings.Motion}
 }
 
+// HasMotion reports whether the Motion setting changes a game. In blocks, only a striped snake has anything to stop.
+func (l *Looks) HasMotion(setup match.Setup) bool {
+	return l.Choose(setup).garden || setup.Mode.Kind().Skin == match.StripedSkin
+}
+
 // Make makes the look for one board.
 func (l *Looks) Make(choice Choice) look.Look {
 	if choice.garden {

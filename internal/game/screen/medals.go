@@ -12,7 +12,7 @@ import (
 
 // MedalBar shows a score on its way past the three medals. A medal is in colour if it is held, or no better than one
 // that is.
-func (ui *UI) MedalBar(medals trial.Medals, score int, held trial.Medal) kit.Node {
+func (ui *UI) MedalBar(medals trial.Medals, score int, held trial.Medal) kit.Picture {
 	draw := func(c *scene.Canvas, area image.Rectangle) {
 		m := kit.MetricsOf(c.View(), c.Font())
 		side := m.Ems(1.9)

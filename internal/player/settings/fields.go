@@ -52,7 +52,7 @@ func (s *Settings) fields() []field {
 		switchField("swap_buttons", &s.SwapButtons),
 		stickButtonsField(&s.StickButtons),
 		switchField("rumble", &s.Rumble),
-		nameField("sensitivity", &s.Sensitivity, Sensitivities()),
+		nameField("sensitivity", &s.Sensitivity, control.Sensitivities()),
 	}
 	return append(fields, keysFields(&s.Keys)...)
 }

@@ -35,21 +35,6 @@ const (
 // Starts lists every start.
 func Starts() []Start { return []Start{StartAuto, StartHome, StartClassic} }
 
-// Sensitivity is how little a stick or a finger must move to steer.
-type Sensitivity string
-
-// The sensitivities.
-const (
-	LowSensitivity    Sensitivity = "low"
-	NormalSensitivity Sensitivity = "normal"
-	HighSensitivity   Sensitivity = "high"
-)
-
-// Sensitivities lists every sensitivity, the lowest first.
-func Sensitivities() []Sensitivity {
-	return []Sensitivity{LowSensitivity, NormalSensitivity, HighSensitivity}
-}
-
 // Themes names the sets of colours, the default first.
 func Themes() []string { return []string{"default", "high-contrast", "colour-blind"} }
 
@@ -75,7 +60,7 @@ type Settings struct {
 	SwapButtons  bool                 // a pad's Choose and Back change places
 	StickButtons control.StickButtons // of a joystick that SDL does not know
 	Rumble       bool
-	Sensitivity  Sensitivity // of sticks and swipes
+	Sensitivity  control.Sensitivity // of sticks and swipes
 
 	LastPlayed string // the mode of the last game, or empty before the first
 	SeenHome   bool   // the player has been on Home
@@ -127,7 +112,7 @@ func Default() Settings {
 
 		StickButtons: control.DefaultStickButtons(),
 		Rumble:       true,
-		Sensitivity:  NormalSensitivity,
+		Sensitivity:  control.NormalSensitivity,
 
 		Arcade: match.DefaultVariant(),
 		LineUp: match.LineUp{match.Arrows, match.EasyBot},

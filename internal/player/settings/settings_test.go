@@ -82,7 +82,7 @@ func TestVersion4Sample(t *testing.T) {
 	want.LastPlayed = "puzzle"
 	want.SeenHome = true
 	want.Rumble = false
-	want.Sensitivity = HighSensitivity
+	want.Sensitivity = control.HighSensitivity
 	if got, warnings, err := Parse(data); got != want || warnings != nil || err != nil {
 		t.Errorf("got %+v, %q, %v", got, warnings, err)
 	}

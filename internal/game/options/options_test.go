@@ -1,4 +1,4 @@
-package pages_test
+package options_test
 
 import (
 	"image"
