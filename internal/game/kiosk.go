@@ -109,7 +109,7 @@ func (g *Game) endIdleVisit() {
 	g.ui.UseLanguage(g.settings.Language)
 	g.ui.Notices.Dismiss()
 	g.pointer = newPointer()
-	r.screens[0] = r.newHome()
+	r.screens[0] = r.home.Screen()
 	g.kiosk.attract = r.host.Attract(r.versus.BotsGame)
 	r.Open(g.kiosk.attract)
 }

@@ -289,8 +289,4 @@ func (r *reader) readPuzzles() {
 	}
 	r.MakeMoves(gametest.FirstInPar[1:])
 	r.readWithEachDevice()
-	r.UI.Nav.Go(route.PuzzleRecords{})
-	r.readMenu()
-	r.Choose(r.UI.C("puzzle", "First bite"))
-	r.readWithEachDevice()
 }

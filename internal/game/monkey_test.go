@@ -64,7 +64,7 @@ func screensToReach() []string {
 
 func wholeGame() zoo {
 	shortcuts := []route.Route{
-		route.Home{}, route.Settings{}, route.Languages{}, route.Records{}, route.Replays{}, route.Demo{},
+		route.Home{}, route.Settings{}, route.Languages{}, route.Records{}, route.Demo{},
 		route.MakeYourOwn{}, route.ChoosePuzzle{}, route.CampaignEnd{}, route.Calendar{},
 		route.EnterCode{},
 	}

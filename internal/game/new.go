@@ -99,8 +99,6 @@ func New(config Config, view scene.View) *Game {
 		daily:   &daily.Daily{UI: ui, Settings: current, Records: scored, Targets: dailyTargets},
 		puzzles: &puzzles.Puzzles{UI: ui, Settings: current, Records: scored, Saved: saved, Chapters: allPuzzles},
 		pages:   &pages.Pages{UI: ui, Settings: current, Records: scored, Campaign: worlds},
-		records: &records.Pages{UI: ui, Records: scored, SavedGames: saved, Campaign: worlds, Chapters: allPuzzles},
-		newHome: func() screen.Screen { return home.New(ui, current, scored, saved, worlds, allPuzzles) },
 		workshop: &workshop.Workshop{
 			UI: ui, Settings: current, Records: scored, Campaign: worlds, Trials: trials,
 			Drawings: profile.NewDrawings(config.Store), SavedGames: saved, Chapters: allPuzzles,
@@ -114,7 +112,13 @@ func New(config Config, view scene.View) *Game {
 		games.KindOf(screens.daily),
 		games.KindOf(screens.solo),
 	}}
-	screens.screens = []screen.Screen{screens.newHome()}
+	screens.records = &records.Records{
+		UI: ui, Scores: scored, Host: screens.host, Campaign: worlds, Mixes: mixTargets, Days: dailyTargets,
+	}
+	screens.home = &home.Home{
+		UI: ui, Settings: current, Records: scored, Host: screens.host, Campaign: worlds, Chapters: allPuzzles,
+	}
+	screens.screens = []screen.Screen{screens.home.Screen()}
 	ui.Nav = screens
 	ui.Devices.Kiosk = config.Kiosk
 	ui.View.ForTouch = ui.Devices.Touched

@@ -38,7 +38,7 @@ func TestTryAgainQuitsOnceEverythingIsSaved(t *testing.T) {
 	p.Choose("Try again")
 	wantQuit(p, true)
 	p.WantWaiting(2)
-	if p.SavedScores().Overview()[0].Best.Score != 2 {
+	if p.SavedScores().Bests()[0].Score != 2 {
 		t.Errorf("saved %+v", p.SavedScores())
 	}
 }

@@ -3,6 +3,7 @@ package game
 import (
 	"snake/internal/control"
 	"snake/internal/game/daily"
+	"snake/internal/game/home"
 	"snake/internal/game/host"
 	"snake/internal/game/lobby"
 	"snake/internal/game/mazes"
@@ -32,8 +33,8 @@ type router struct {
 	mazes    *mazes.Mazes
 	workshop *workshop.Workshop
 	pages    *pages.Pages
-	records  *records.Pages
-	newHome  func() screen.Screen
+	records  *records.Records
+	home     *home.Home
 
 	quitQuestion quitQuestion
 }
@@ -73,13 +74,7 @@ func (r *router) Go(to route.Route) {
 	case route.Languages:
 		r.Open(options.New(r.ui, r.host.Settings, options.LanguageTab))
 	case route.Records:
-		r.ui.OpenMenu(r.records.Overview())
-	case route.PuzzleRecords:
-		r.ui.OpenMenu(r.puzzles.RecordsPage())
-	case route.Replays:
-		r.ui.OpenMenu(r.records.Replays())
-	case route.SavedGames:
-		r.ui.OpenMenu(r.records.Others)
+		r.Open(r.records.Screen())
 	case route.CampaignEnd:
 		r.ui.OpenMenu(r.pages.CampaignEnd())
 

@@ -109,10 +109,6 @@ func (p *Player) MoveTo(label string) {
 		p.WalkTo(label, p.PressKeyFor)
 		return
 	}
-	if p.IsOnHome() {
-		p.MoveOnHome(label)
-		return
-	}
 	for range 20 {
 		if panel := p.Panel(); panel.Rows[panel.Selected.Row].Label == label {
 			return
@@ -156,33 +152,6 @@ func (p *Player) FromHome(labels ...string) {
 			p.Press("Enter")
 		}
 	}
-}
-
-// SelectedOnHome is the title of the item under Home's cursor. It is empty for the button that has only a globe.
-func (p *Player) SelectedOnHome() string {
-	for _, shape := range p.Shapes() {
-		colours := p.Canvas.Theme()
-		if shape.Text != "" && (shape.Ink == colours.Accent || shape.Ink == colours.AccentInk) {
-			return shape.Text
-		}
-	}
-	return ""
-}
-
-// MoveOnHome walks along each row of Home in turn.
-func (p *Player) MoveOnHome(title string) {
-	p.T.Helper()
-	for step := range 200 {
-		if p.SelectedOnHome() == title {
-			return
-		}
-		if step%8 == 7 {
-			p.Press("Down")
-		} else {
-			p.Press("Right")
-		}
-	}
-	p.T.Fatalf("no %q on Home: %q", title, p.Text())
 }
 
 func (p *Player) ChooseByPad(pad int, labels ...string) {

@@ -1,143 +1,108 @@
-// Package home is the main menu: a tile for each kind of game, and buttons for everything else.
+// Package home is the front door: Continue, a tile for each kind of game, and buttons for everything else.
 package home
 
 import (
 	"image"
-	"slices"
+	"sync"
 
-	"snake/internal/control"
 	"snake/internal/game/campaign"
 	"snake/internal/game/chapters"
+	"snake/internal/game/host"
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
-	"snake/internal/modes/trial"
 	"snake/internal/player/profile"
-	"snake/internal/sfx"
-	"snake/internal/view/menu"
+	"snake/internal/player/settings"
+	"snake/internal/view/kit"
 	"snake/internal/view/scene"
-	"snake/internal/view/widget"
-	"snake/internal/world"
 )
 
-// Home is the screen.
+// Home holds what the screen needs.
 type Home struct {
-	ui       *screen.UI
-	settings *profile.Settings
-	records  *profile.Records
-	saved    *profile.SavedGames
-	campaign *campaign.Campaign
-	chapters *chapters.Chapters
+	UI       *screen.UI
+	Settings *profile.Settings
+	Records  *profile.Records
+	Host     *host.Host
+	Campaign *campaign.Campaign
+	Chapters *chapters.Chapters
+}
 
-	cursor   int // an index into the items
-	topRow   int // the first item in view, while they are a list
-	golds    int // the gold medals in the campaign, which are slow to count
+// homeScreen does no work until it is in view, because it also lies under the game that the program opens on.
+type homeScreen struct {
+	*Home
+	*screen.Page
+	golds    func() int // the gold medals of the mazes are slow to count
 	pictures map[pictureKey]scene.Picture
 }
 
-// item is one thing that the cursor can be on.
-type item struct {
-	kind   itemKind
-	title  string
-	detail string
-	open   route.Route
-
-	optionsLabel string
-	options      route.Route // nil if the item has none
-
-	scenery scenery // for a tile
+// Screen makes the screen, with the focus on Continue if there is a saved game.
+func (h *Home) Screen() screen.Screen {
+	s := &homeScreen{Home: h, golds: sync.OnceValue(h.countGolds), pictures: map[pictureKey]scene.Picture{}}
+	s.Page = h.UI.NewPage(s.page)
+	return s
 }
 
-type itemKind uint8
+func (s *homeScreen) Title() string { return s.UI.T("Home") }
 
-const (
-	continueItem itemKind = iota
-	tileItem
-	buttonItem
-	languageItem
-)
-
-// New makes the screen, with the cursor on its first item.
-func New(
-	ui *screen.UI, settings *profile.Settings, records *profile.Records,
-	saved *profile.SavedGames, mazes *campaign.Campaign, puzzles *chapters.Chapters,
-) *Home {
-	h := &Home{
-		ui: ui, settings: settings, records: records, saved: saved, campaign: mazes, chapters: puzzles,
-		pictures: map[pictureKey]scene.Picture{},
+func (s *homeScreen) Handle(e screen.Event) bool {
+	switch {
+	case e.Kind == screen.Uncovered:
+		s.golds = sync.OnceValue(s.countGolds)
+	case e.Kind == screen.Update && !s.Settings.SeenHome && !s.UI.Kiosk:
+		s.Settings.Change(func(s *settings.Settings) { s.SeenHome = true })
 	}
-	return h
+	return s.Page.Handle(e)
 }
 
-// State asks for the whole window.
-func (h *Home) State() screen.State {
-	return screen.State{FullWindow: true, HasCursor: true, HasBackButton: true, Scrolls: isList(h.ui.View)}
+// page has no Back, so Esc and B do nothing.
+func (s *homeScreen) page() kit.Page {
+	window := s.UI.View.Ems()
+	tiles := s.tiles()
+	switch {
+	case window.X < 31 || window.Y < 31:
+		return kit.Page{Header: s.header(2.4), Body: kit.Column(asRows(tiles), s.buttons())}
+	case window.X < 48 || window.Y < 38:
+		return kit.Page{Header: s.header(3.4), Body: asGrid(tiles, columnsIn(window), tile.narrowCaption), Foot: s.buttons()}
+	}
+	return kit.Page{Header: s.header(5), Body: asGrid(tiles, columnsIn(window), tile.wideCaption), Foot: s.buttons()}
 }
 
-// Title names the screen.
-func (h *Home) Title() string { return h.ui.T("Home") }
+func columnsIn(window image.Point) int {
+	if window.X*10 >= window.Y*13 {
+		return 3
+	}
+	return 2
+}
 
-// Handle moves the cursor, and opens items.
-func (h *Home) Handle(e screen.Event) bool {
-	switch e.Kind {
-	case screen.Act, screen.Wheel:
-		h.act(e.Action)
-	case screen.Hover, screen.Click:
-		h.point(e.At, e.Kind == screen.Click)
-	case screen.Scroll:
-		h.topRow += e.Pixels / 20
-		h.cursor = max(0, h.cursor+e.Pixels/20)
-	case screen.Uncovered:
-		h.golds = 0
-		for _, level := range h.campaign.Levels() {
-			if h.campaign.Medal(level) == trial.Gold {
-				h.golds++
-			}
+// header is the logo, at a height in ems, beside Continue.
+func (s *homeScreen) header(height float64) kit.Node {
+	logo := kit.Stretch(kit.Picture{Draw: s.UI.Looks.Art.Logo, Width: 2 * height, Height: height})
+	games := s.Host.Saved.All()
+	if len(games) == 0 {
+		return logo
+	}
+	return kit.Line(logo, kit.Stretch(kit.Wide(s.continueButton(games), 20)))
+}
+
+// buttons is one row if there is room. The globe lets a player find their language without reading.
+func (h *Home) buttons() kit.Node {
+	ui := h.UI
+	globe := &kit.Control{Label: ui.T("Language"), Face: kit.Icon(ui.Looks.Art.Globe, 1.7), Press: h.goTo(route.Languages{})}
+	var buttons []kit.Node
+	oneRow := []kit.Node{globe}
+	add := func(label string, to route.Route) {
+		if ui.Kiosk && route.IsForOwner(to) {
+			return
 		}
-	case screen.Update:
-		items := h.items()
-		h.cursor = min(h.cursor, len(items)-1)
-		h.topRow = h.layOut(items).topRow
+		button := kit.Button(label, h.goTo(to))
+		button.Face = kit.Text{Words: label, Align: kit.Centre, OneLine: true}
+		buttons = append(buttons, button)
+		oneRow = append(oneRow, kit.Stretch(button))
 	}
-	return false
+	add(ui.T("Records"), route.Records{})
+	add(ui.T("Make your own"), route.MakeYourOwn{})
+	add(ui.T("Settings"), route.Settings{})
+	add(ui.T("Quit"), route.Quit{})
+	return kit.FirstThatFits(kit.Line(oneRow...), kit.Row(append(buttons, globe)...))
 }
 
-func (h *Home) act(action control.Action) {
-	items := h.items()
-	selected := items[h.cursor]
-	switch {
-	case action.Steers():
-		h.move(items, image.Point(world.Cell{}.Toward(action.Dir())))
-	case action == control.Pause && selected.options != nil:
-		h.ui.Nav.Go(selected.options)
-	case action == control.Confirm, action == control.Pause:
-		h.ui.Nav.Go(selected.open)
-	}
-}
-
-func (h *Home) move(items []item, way image.Point) {
-	next := menu.Cycle(h.cursor, way.Y, len(items))
-	if !isList(h.ui.View) {
-		next = widget.Neighbour(h.layOut(items).rects, h.cursor, way)
-	}
-	if next != h.cursor {
-		h.cursor = next
-		h.ui.PlaySound(sfx.Tick)
-	}
-}
-
-func (h *Home) point(at image.Point, clicked bool) {
-	items := h.items()
-	l := h.layOut(items)
-	i := slices.IndexFunc(l.rects, at.In)
-	if i < 0 {
-		return
-	}
-	h.cursor = i
-	switch {
-	case !clicked:
-	case at.In(partsOf(items[i], l.rects[i]).options):
-		h.ui.Nav.Go(items[i].options)
-	default:
-		h.ui.Nav.Go(items[i].open)
-	}
-}
+func (h *Home) goTo(to route.Route) func() { return func() { h.UI.Nav.Go(to) } }

@@ -1,136 +1,144 @@
-// Package records has the pages that look back on games: the score tables, the replays and the unfinished games.
+// Package records is the page that looks back on games: the best scores, and the replays.
 package records
 
 import (
-	"fmt"
+	"slices"
+	"strconv"
 
 	"snake/internal/game/campaign"
-	"snake/internal/game/chapters"
+	"snake/internal/game/host"
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
-	"snake/internal/modes/match"
+	"snake/internal/game/targets"
+	"snake/internal/job"
 	"snake/internal/player/profile"
-	"snake/internal/player/replay"
-	"snake/internal/player/scores"
-	"snake/internal/view/look"
-	"snake/internal/view/menu"
+	"snake/internal/player/store"
+	"snake/internal/view/kit"
 )
 
-// Pages holds what the pages need, and makes them.
-type Pages struct {
-	UI         *screen.UI
-	Records    *profile.Records
-	SavedGames *profile.SavedGames
-	Campaign   *campaign.Campaign
-	Chapters   *chapters.Chapters
+// Records holds what the page needs.
+type Records struct {
+	UI       *screen.UI
+	Scores   *profile.Records
+	Host     *host.Host
+	Campaign *campaign.Campaign
+	Mixes    *targets.Mixes
+	Days     *targets.Daily
 }
 
-// mostTables is how many tables a list shows. A longer list is divided by month.
-const mostTables = 40
+// recordsScreen has a tab for each group of scores, and then one for the replays.
+type recordsScreen struct {
+	*Records
+	*screen.Page
+	groups []group
+	tab    int
+	chosen int // the row that had the focus last
 
-// Overview has a row for each kind of game that has been played, with the last one played first.
-func (p *Pages) Overview() menu.Source {
-	ui := p.UI
-	var rows []menu.Row
-	for _, summary := range p.Records.Overview() {
-		detail := ui.F("Best %d", summary.Best.Score)
-		if summary.Tables > 1 {
-			detail += " · " + ui.N("%d table", "%d tables", summary.Tables)
-		}
-		row := menu.Item(p.kindTitle(summary.Kind), detail, func() { p.openKind(summary.Kind) })
-		if kind := match.Mode(summary.Best.Mode).Kind(); kind.Sketch != nil {
-			row.Picture = ui.Looks.Sketch(kind.Mode, kind.Sketch)
-		}
-		rows = append(rows, row)
-	}
-	rows = append(rows, p.puzzleRows()...)
-	if rows == nil {
-		rows = []menu.Row{menu.Note(ui.T("There are no scores yet."))}
-	}
-	return menu.Fixed(menu.Page{Title: ui.T("Records"), Rows: append(rows, ui.BackRow())})
+	saved   []store.KeptReplay
+	listing *job.Job
 }
 
-// puzzleRows is the row of the puzzles, once one of them has been solved.
-func (p *Pages) puzzleRows() []menu.Row {
-	ui := p.UI
-	if p.Chapters.CountSolved(p.Chapters.Levels()) == 0 {
+// Screen makes the page. It opens on the first tab that has a score.
+func (r *Records) Screen() screen.Screen {
+	s := &recordsScreen{Records: r, groups: r.groupScores()}
+	s.Page = r.UI.NewPage(s.page)
+	s.tab = max(0, slices.IndexFunc(s.groups, func(g group) bool { return len(g.rows) > 0 }))
+	s.listReplays()
+	return s
+}
+
+func (s *recordsScreen) Handle(e screen.Event) bool {
+	switch e.Kind {
+	case screen.Uncovered: // The viewer may have saved a replay.
+		s.listReplays()
+	case screen.Leave:
+		s.listing.Cancel()
+	}
+	return s.Page.Handle(e)
+}
+
+func (s *recordsScreen) page() kit.Page {
+	ui := s.UI
+	tabs := &kit.Tabs{Current: s.tab, Select: s.selectTab}
+	for _, g := range s.groups {
+		tabs.Titles = append(tabs.Titles, g.title)
+	}
+	tabs.Titles = append(tabs.Titles, ui.T("Saved replays"))
+
+	page := kit.Page{Title: ui.T("Records"), Tabs: tabs}
+	switch {
+	case s.tab == len(s.groups):
+		page.Body = s.replayList()
+		page.Help = s.replayHelp()
+	case len(s.groups[s.tab].rows) == 0:
+		page.Body = kit.Column(kit.Picture{Height: 2}, kit.Note(ui.T("There are no scores yet.")))
+	default:
+		g := s.groups[s.tab]
+		page.Body = s.scoreList(g)
+		page.Side = kit.If(s.hasRoomForSummary(), s.summary(g.rows[s.chosen]))
+	}
+	return page
+}
+
+func (s *recordsScreen) selectTab(tab int) {
+	s.tab = tab
+	s.chosen = 0
+}
+
+// hasRoomForSummary is false where the summary would have to scroll with a list that may be years long.
+func (s *recordsScreen) hasRoomForSummary() bool {
+	window := s.UI.View.Ems()
+	return window.X >= 44 && window.Y >= 33 || window.Y >= 52
+}
+
+func (s *recordsScreen) scoreList(g group) kit.Node {
+	cell := func(index int) *kit.Control {
+		entry := s.scoreEntry(g.rows[index])
+		entry.Focused = func() {
+			s.chosen = index
+			s.requestDayTargets(g.rows[index])
+		}
+		return entry
+	}
+	return kit.List{Count: len(g.rows), Cell: cell, Tallest: s.scoreEntry(g.longest)}
+}
+
+// scoreEntry watches a row's best game. Its second button, which the pointer finds on the score, lists every score.
+func (r *Records) scoreEntry(of row) *kit.Control {
+	ui := r.UI
+	openScores := func() { ui.OpenPage(func() kit.Page { return r.scoresPage(of) }) }
+	score := kit.Wide(kit.Text{Words: strconv.Itoa(of.best.Score), Align: kit.Centre}, 2.4)
+	badge := kit.Panel(kit.Hollow, kit.Line(score, r.medalIcon(of)))
+	caption := kit.Lines(kit.Text{Words: of.title, MostLines: 3}, kit.Detail(of.detail))
+	entry := &kit.Control{
+		Label: of.title, Face: kit.Line(kit.Stretch(caption), kit.Tap(badge, openScores)),
+		Press: openScores, Verb: ui.C("hint", "all scores"),
+		Shown: func() { r.Mixes.Request(of.setup) },
+	}
+	if watch := r.watchBest(of); watch != nil {
+		entry.Second = kit.Action{Verb: entry.Verb, Do: openScores}
+		entry.Press = watch
+		entry.Verb = ui.C("hint", "watch")
+	}
+	return entry
+}
+
+// watchBest returns what shows a row's best game, or nil if that has no replay.
+func (r *Records) watchBest(of row) func() {
+	name := profile.RecordName(of.best.Table)
+	if !r.Scores.HasReplay(name) {
 		return nil
 	}
-	row := menu.Item(ui.T("Puzzles"), p.Chapters.Progress(ui.Words), func() { ui.Nav.Go(route.PuzzleRecords{}) })
-	return []menu.Row{row.With(ui.Looks.SketchOn(match.Maze, look.Dunes, []string{
-		"#######",
-		"#..#.b#",
-		"#>>EO.#",
-		"#a.#..#",
-		"#######",
-	}))}
+	return func() { r.watch(name) }
 }
 
-func (p *Pages) kindTitle(kind scores.Kind) string {
-	if kind == scores.Daily {
-		return p.UI.T("Daily game")
+// watch shows one of the replays that the game saves by itself.
+func (r *Records) watch(name string) {
+	ui := r.UI
+	game, err := ui.Store.Replay(name)
+	if err != nil {
+		ui.Tell(ui.T("Not opened"), ui.T("Snake cannot read this replay."))
+		return
 	}
-	return p.UI.T(match.Mode(kind).Kind().Title)
-}
-
-// openKind skips the list of tables if there is only one table.
-func (p *Pages) openKind(kind scores.Kind) {
-	best := p.Records.BestEntries(kind)
-	switch {
-	case len(best) == 1:
-		p.UI.OpenMenu(p.table(best[0]))
-	case len(best) <= mostTables:
-		p.UI.OpenMenu(p.tables(p.kindTitle(kind), best))
-	default:
-		p.UI.OpenMenu(p.months(p.kindTitle(kind), best))
-	}
-}
-
-// months divides the tables by the month of their records. The entries come with the newest first.
-func (p *Pages) months(title string, best []scores.Entry) menu.Source {
-	ui := p.UI
-	var months []string
-	inMonth := map[string][]scores.Entry{}
-	for _, entry := range best {
-		month := entry.Date.Format("2006-01")
-		if inMonth[month] == nil {
-			months = append(months, month)
-		}
-		inMonth[month] = append(inMonth[month], entry)
-	}
-	var rows []menu.Row
-	for _, month := range months {
-		detail := ui.N("%d table", "%d tables", len(inMonth[month]))
-		rows = append(rows, menu.Item(month, detail, func() { ui.OpenMenu(p.tables(month, inMonth[month])) }))
-	}
-	return menu.Fixed(menu.Page{Title: title, Rows: append(rows, ui.BackRow())})
-}
-
-// tables has a row for the table of each entry.
-func (p *Pages) tables(title string, best []scores.Entry) menu.Source {
-	ui := p.UI
-	var rows []menu.Row
-	for _, entry := range best {
-		label := fmt.Sprintf("%s: %d", p.tableTitle(entry), entry.Score)
-		rows = append(rows, menu.TwoLines(label, p.conditions(entry.Table), func() { ui.OpenMenu(p.table(entry)) }))
-	}
-	return menu.Fixed(menu.Page{Title: title, Rows: append(rows, ui.BackRow())})
-}
-
-// Others lists the saved games, and continues the one that is chosen.
-func (p *Pages) Others() menu.Page {
-	ui := p.UI
-	var rows []menu.Row
-	for _, saved := range p.SavedGames.All() {
-		resume := func() { ui.Nav.Go(route.Continue{Game: saved}) }
-		switch game := saved.Game.(type) {
-		case *replay.Replay:
-			title := p.Campaign.GameTitle(game.Setup, ui.Words)
-			rows = append(rows, menu.Item(title, ui.ScoreText(game.Mode, game.Scores), resume))
-		case replay.PuzzleGame:
-			title := p.Chapters.Title(game.Puzzle(), ui.Words)
-			rows = append(rows, menu.Item(title, ui.Moves(game.MoveCount()), resume))
-		}
-	}
-	return menu.Page{Title: ui.T("Continue"), Rows: append(rows, ui.BackRow())}
+	ui.Nav.Go(route.Watch{Game: game})
 }

@@ -1,95 +1,74 @@
 package records
 
 import (
+	"path/filepath"
+
 	"snake/internal/game/route"
+	"snake/internal/game/words"
 	"snake/internal/player/profile"
 	"snake/internal/player/store"
-	"snake/internal/view/menu"
+	"snake/internal/view/garden"
+	"snake/internal/view/kit"
 )
 
-// replays is the page of replays. The saved ones are read off the loop, and appear when they are ready.
-type replays struct {
-	pages *Pages
-	saved []store.KeptReplay
+// listReplays reads the saved replays off the loop. They appear when they are ready.
+func (s *recordsScreen) listReplays() {
+	s.listing.Cancel()
+	s.listing = s.UI.Store.ListKeptReplays(func(saved []store.KeptReplay) { s.saved = saved })
 }
 
-// Replays lists the last game, the demo and the replays that the player has saved.
-func (p *Pages) Replays() menu.Source {
-	r := &replays{pages: p}
-	r.list()
-	return r.page
+// replayList has the last game and the demo, above the replays that the player has saved.
+func (s *recordsScreen) replayList() kit.Node {
+	ui := s.UI
+	lastGame := kit.Button(ui.T("Last game"), func() { s.watch(profile.LastGame) })
+	demo := kit.Button(ui.T("Demo"), func() { ui.Nav.Go(route.Demo{}) })
+	return kit.Column(
+		kit.Row(kit.If(s.Scores.HasReplay(profile.LastGame), lastGame), demo),
+		kit.List{Count: len(s.saved), Cell: func(index int) *kit.Control { return s.replayEntry(s.saved[index]) }},
+	)
 }
 
-func (r *replays) list() {
-	r.pages.UI.Store.ListKeptReplays(func(saved []store.KeptReplay) { r.saved = saved })
-}
-
-func (r *replays) page() menu.Page {
-	p := r.pages
-	ui := p.UI
-	var rows []menu.Row
-	if p.Records.HasReplay(profile.LastGame) {
-		rows = append(rows, menu.Item(ui.T("Last game"), "", func() { p.watch(profile.LastGame) }))
+func (s *recordsScreen) replayHelp() string {
+	ui := s.UI
+	switch {
+	case ui.Kiosk:
+		return ""
+	case len(s.saved) == 0:
+		return ui.T("While you watch a game, choose Save replay in the menu to keep it here.")
 	}
-	rows = append(rows, menu.Item(ui.T("Demo"), ui.T("a bot fills the board"), func() { ui.Nav.Go(route.Demo{}) }))
-	for _, saved := range r.saved {
-		title, detail := r.describe(saved)
-		rows = append(rows, menu.TwoLines(title, detail, func() { ui.OpenMenu(r.actions(saved)) }))
-	}
-	if len(r.saved) == 0 && !ui.Kiosk {
-		rows = append(rows, menu.Note(ui.T("After a game, choose Save replay in the menu to keep it here.")))
-	}
-	return menu.Page{Title: ui.T("Replays"), Rows: append(rows, ui.BackRow())}
+	return ui.F("The files are in %s", filepath.Dir(s.saved[0].Path))
 }
 
-func (r *replays) describe(saved store.KeptReplay) (title, detail string) {
-	ui := r.pages.UI
-	if saved.Err != nil {
-		return saved.Name, ui.T("Snake cannot read this replay.")
-	}
-	score := ui.ScoreText(saved.Setup.Mode, saved.Scores)
-	started := saved.Setup.Started.Format("2006-01-02 15:04")
-	return r.pages.Campaign.GameTitle(saved.Setup, ui.Words), score + " · " + started
-}
-
-// actions is the page of one saved replay.
-func (r *replays) actions(saved store.KeptReplay) menu.Source {
-	ui := r.pages.UI
-	title, detail := r.describe(saved)
-	showPath := func() { ui.Tell(title, saved.Path) }
+func (s *recordsScreen) replayEntry(saved store.KeptReplay) *kit.Control {
+	ui := s.UI
+	title, detail := s.describe(saved)
 	ask := func() {
-		ui.Ask(ui.T("Delete this replay?"), title+" · "+detail, ui.T("Delete"), func() { r.delete(saved) })
+		ui.Ask(ui.T("Delete this replay?"), words.Join(title, detail), ui.T("Delete"), func() { s.delete(saved) })
 	}
-	rows := []menu.Row{
-		menu.Note(detail),
-		menu.Item(ui.T("Watch"), "", func() { ui.Nav.Go(route.OpenFile{Path: saved.Path}) }),
+	bin := kit.Tap(kit.Panel(kit.Hollow, kit.Icon(ui.Looks.Art.Icon(garden.BinIcon, true), 1.4)), ask)
+	watch := func() { ui.Nav.Go(route.OpenFile{Path: saved.Path}) }
+	entry := kit.ListEntry(title, detail, watch, kit.If(!ui.Kiosk, bin))
+	entry.Verb = ui.C("hint", "watch")
+	if !ui.Kiosk {
+		entry.Second = kit.Action{Verb: ui.C("hint", "delete"), Do: ask}
 	}
-	rows = append(rows, ui.ForOwner(
-		menu.Item(ui.T("Where is the file?"), "", showPath),
-		menu.Item(ui.T("Delete"), "", ask),
-	)...)
-	return menu.Fixed(menu.Page{Title: title, Rows: append(rows, ui.BackRow())})
+	return entry
 }
 
-// delete closes the replay's own page, and deletes its file.
-func (r *replays) delete(saved store.KeptReplay) {
-	ui := r.pages.UI
-	ui.Nav.Back()
+func (s *recordsScreen) describe(saved store.KeptReplay) (title, detail string) {
+	if saved.Err != nil {
+		return saved.Name, s.UI.T("Snake cannot read this replay.")
+	}
+	name, standing := s.Host.Describe(saved.Game)
+	return name, words.Join(standing, saved.Played.Format("2006-01-02 15:04"))
+}
+
+func (s *recordsScreen) delete(saved store.KeptReplay) {
+	ui := s.UI
 	ui.Store.DeleteKeptReplay(saved.Path, func(err error) {
 		if err != nil {
 			ui.Tell(ui.T("Not deleted"), err.Error())
 		}
-		r.list()
+		s.listReplays()
 	})
-}
-
-// watch shows one of the replays that the game saves by itself.
-func (p *Pages) watch(name string) {
-	ui := p.UI
-	r, err := ui.Store.Replay(name)
-	if err != nil {
-		ui.Tell(ui.T("Not opened"), ui.T("Snake cannot read this replay."))
-		return
-	}
-	ui.Nav.Go(route.Watch{Game: r})
 }

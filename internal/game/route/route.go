@@ -92,12 +92,9 @@ type (
 	// Quit saves the player's game and ends the program.
 	Quit struct{ place }
 
-	Languages     struct{ place }
-	Records       struct{ place }
-	PuzzleRecords struct{ place }
-	Replays       struct{ place }
-	SavedGames    struct{ place }
-	CampaignEnd   struct{ place }
+	Languages   struct{ place }
+	Records     struct{ place }
+	CampaignEnd struct{ place }
 )
 
 // These routes close every screen but Home, and then open a page on which a game is chosen.

@@ -57,3 +57,15 @@ func (w *Words) MoreFor(medal trial.Medal, points int) string {
 	}
 	return w.F("%d more for gold", points)
 }
+
+// DayName is "Today", "Yesterday", or else a date such as 2026-12-25.
+func (w *Words) DayName(date, now time.Time) string {
+	day := date.Format(time.DateOnly)
+	switch day {
+	case now.Format(time.DateOnly):
+		return w.T("Today")
+	case now.AddDate(0, 0, -1).Format(time.DateOnly):
+		return w.T("Yesterday")
+	}
+	return day
+}

@@ -154,7 +154,7 @@ func TestClearingATryOfACampaignMazeOpensNothing(t *testing.T) {
 	p.ClearMaze()
 	p.Sees("Maze cleared!", "Back to the editor")
 	p.CloseWindow()
-	if saved := p.SavedScores(); saved.ClearedMazeCount() > 0 || len(saved.Overview()) > 0 {
+	if saved := p.SavedScores(); saved.ClearedMazeCount() > 0 || len(saved.Bests()) > 0 {
 		t.Errorf("saved %+v", saved)
 	}
 }

@@ -87,24 +87,15 @@ func TestLongestStreak(t *testing.T) {
 	}
 }
 
-func TestOverview(t *testing.T) {
+func TestBestsHasOneEntryOfEachTable(t *testing.T) {
 	var s Scores
 	s.Put(dailyEntry(firstDay(), 4))
 	s.Put(entry(6, 30, 1))
 	s.Put(entry(8, 12, 2))
 	s.Put(entry(6, 5, 3))
-	want := []Summary{
-		{Kind: Daily, Tables: 1, Best: dailyEntry(firstDay(), 4), Latest: dailyEntry(firstDay(), 4)},
-		{Kind: "walls", Tables: 2, Best: entry(6, 30, 1), Latest: entry(6, 5, 3)},
-	}
-	same := func(a, b Summary) bool {
-		sameGames := a.Best.Score == b.Best.Score && a.Latest.Score == b.Latest.Score
-		return sameGames && a.Kind == b.Kind && a.Tables == b.Tables
-	}
-	if got := s.Overview(); !slices.EqualFunc(got, want, same) {
-		t.Errorf("got %+v", got)
-	}
-	if got := s.BestEntries("walls"); !slices.Equal(got, []Entry{entry(8, 12, 2), entry(6, 30, 1)}) {
+	got := s.Bests()
+	slices.SortFunc(got, bestFirst)
+	if !slices.Equal(got, []Entry{entry(6, 30, 1), entry(8, 12, 2), dailyEntry(firstDay(), 4)}) {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -142,11 +133,10 @@ func BenchmarkQuestions(b *testing.B) {
 		today := firstDay().AddDate(0, 0, years*365)
 		apple := dailyEntry(today, 1)
 		for question, ask := range map[string]func(){
-			"an apple":     func() { apple.Score++; s.Put(apple) },
-			"streak":       func() { s.Streak(today) },
-			"month":        func() { s.Month(2027, time.March) },
-			"overview":     func() { s.Overview() },
-			"best entries": func() { s.BestEntries(Daily) },
+			"an apple": func() { apple.Score++; s.Put(apple) },
+			"streak":   func() { s.Streak(today) },
+			"month":    func() { s.Month(2027, time.March) },
+			"bests":    func() { s.Bests() },
 		} {
 			b.Run(question+"/"+name, func(b *testing.B) {
 				for b.Loop() {

@@ -5,8 +5,7 @@ import "slices"
 // index answers questions about the entries without a search through them, however many years they cover.
 type index struct {
 	tables    map[Table][]int // each table's positions in Entries, the best first
-	kinds     map[Kind]*Summary
-	mazeBests map[string]int // by the maze's ID
+	mazeBests map[string]int  // by the maze's ID
 	dayBests  map[dailyGame]int
 	days      []int // the numbers of the days whose game was scored in, in order
 }
@@ -17,7 +16,6 @@ func (s *Scores) index() *index {
 	}
 	s.cached = &index{
 		tables:    map[Table][]int{},
-		kinds:     map[Kind]*Summary{},
 		mazeBests: map[string]int{},
 		dayBests:  map[dailyGame]int{},
 	}
@@ -31,22 +29,11 @@ func (s *Scores) index() *index {
 func (x *index) add(entries []Entry, position int) {
 	table := entries[position].Table
 	ranking := x.tables[table]
-	if len(ranking) == 0 {
-		x.addTable(table)
+	if len(ranking) == 0 && table.Day != "" {
+		x.addDay(table.Day)
 	}
 	x.tables[table] = append(ranking, position)
 	x.update(entries, position)
-}
-
-func (x *index) addTable(table Table) {
-	kind := table.Kind()
-	if x.kinds[kind] == nil {
-		x.kinds[kind] = &Summary{Kind: kind}
-	}
-	x.kinds[kind].Tables++
-	if table.Day != "" {
-		x.addDay(table.Day)
-	}
 }
 
 // update takes in a better entry at a position that is already indexed.
@@ -55,7 +42,6 @@ func (x *index) update(entries []Entry, position int) {
 	ranking := x.tables[entry.Table]
 	slices.SortStableFunc(ranking, func(a, b int) int { return bestFirst(entries[a], entries[b]) })
 	x.tables[entry.Table] = ranking[:min(len(ranking), Places)] // An edited file may hold any number.
-	x.kinds[entry.Kind()].include(entry)
 	if entry.Maze != "" {
 		x.mazeBests[entry.Maze] = max(x.mazeBests[entry.Maze], entry.Score)
 	}

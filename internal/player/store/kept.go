@@ -6,9 +6,9 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"snake/internal/job"
-	"snake/internal/modes/match"
 	"snake/internal/player/replay"
 	"snake/internal/text/textfile"
 )
@@ -16,11 +16,10 @@ import (
 // KeptReplay describes one of the replays that the player has kept. ReadGameFile reads the game itself.
 type KeptReplay struct {
 	Path   string
-	Name   string // the file's, without its suffix
-	Err    error  // why the file cannot be read; the fields below are then empty
-	Setup  match.Setup
-	Steps  int
-	Scores []int
+	Name   string      // the file's, without its suffix
+	Err    error       // why the file cannot be read; the fields below then mean nothing
+	Game   replay.Game // a match is not played through, so it is only good for describing
+	Played time.Time
 }
 
 // KeepReplay saves a replay where the game never replaces it, and tells done where. A write that fails is tried
@@ -59,25 +58,30 @@ func readKeptReplays(dir string) (list []KeptReplay) {
 			list = append(list, describeReplay(filepath.Join(dir, file.Name())))
 		}
 	}
-	slices.SortStableFunc(list, func(a, b KeptReplay) int { return b.Setup.Started.Compare(a.Setup.Started) })
+	slices.SortStableFunc(list, func(a, b KeptReplay) int { return b.Played.Compare(a.Played) })
 	return list
 }
 
 func describeReplay(path string) KeptReplay {
 	kept := KeptReplay{Path: path, Name: strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))}
-	var r *replay.Replay
-	data, err := textfile.Read(path, replay.FileLimit)
-	if err == nil {
-		r, err = replay.Skim(data)
-	}
-	if err != nil {
-		kept.Err = err
-		return kept
-	}
-	kept.Setup = r.Setup
-	kept.Steps = r.Steps
-	kept.Scores = r.Scores
+	kept.Game, kept.Played, kept.Err = skimFile(path)
 	return kept
+}
+
+func skimFile(path string) (game replay.Game, played time.Time, err error) {
+	data, err := textfile.Read(path, replay.FileLimit)
+	if err != nil {
+		return nil, time.Time{}, err
+	}
+	if replay.ModeOf(data) == replay.PuzzleMode {
+		solve, err := replay.ParsePuzzle(data)
+		return solve, solve.Played, err
+	}
+	r, err := replay.Skim(data)
+	if err != nil {
+		return nil, time.Time{}, err
+	}
+	return r, r.Started, nil
 }
 
 // DeleteKeptReplay deletes one of the replays that the player has kept.

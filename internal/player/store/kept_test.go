@@ -3,6 +3,8 @@ package store
 import (
 	"path/filepath"
 	"testing"
+
+	"snake/internal/player/replay"
 )
 
 func TestKeptReplaysAreListedNewestFirstAndCanBeDeleted(t *testing.T) {
@@ -18,7 +20,8 @@ func TestKeptReplaysAreListedNewestFirstAndCanBeDeleted(t *testing.T) {
 	var list []KeptReplay
 	s.ListKeptReplays(func(got []KeptReplay) { list = got })
 	s.jobs.Finish()
-	if len(list) != 3 || list[0].Name != "b" || list[0].Steps != 4 || list[1].Name != "a" || list[2].Err == nil {
+	if len(list) != 3 || list[0].Name != "b" || list[0].Game.(*replay.Replay).Steps != 4 ||
+		list[1].Name != "a" || list[2].Err == nil {
 		t.Fatalf("got %+v", list)
 	}
 	check(t, answer(s, func(done func(error)) { s.DeleteKeptReplay(list[0].Path, done) }))

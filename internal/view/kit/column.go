@@ -68,3 +68,27 @@ func inMiddle(m *Metrics, node Node, area image.Rectangle) image.Rectangle {
 	height := node.height(m, area.Dx())
 	return scene.Centred(area, area.Dx(), max(height.least, min(height.most, area.Dy())))
 }
+
+// SameHeight makes each of some nodes as tall as the tallest, so that captions side by side begin on one line.
+func SameHeight(nodes []Node) (level []Node) {
+	for _, node := range nodes {
+		level = append(level, levelled{node, nodes})
+	}
+	return level
+}
+
+type levelled struct {
+	Node
+	peers []Node
+}
+
+func (n levelled) height(m *Metrics, width int) (tallest span) {
+	for _, peer := range n.peers {
+		tallest = tallest.atLeast(exactly(m.Height(peer, width)))
+	}
+	return tallest
+}
+
+func (n levelled) place(l *Layout, area image.Rectangle) {
+	n.Node.place(l, scene.CutTop(&area, l.Height(n.Node, area.Dx())))
+}

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"image"
 	"strconv"
 	"strings"
@@ -14,6 +15,13 @@ type List struct {
 	Count     int
 	CellWidth float64 // the least, in ems. With 0 the list has one column.
 	Cell      func(index int) *Control
+	Tallest   *Control // sets the height in place of the first, if their texts may wrap
+}
+
+// ListEntry is an Entry that always has one height, because a label or a detail that is too long is cut short.
+func ListEntry(label, detail string, press func(), after ...Node) *Control {
+	caption := Lines(Text{Words: label, MostLines: 1}, Text{Words: detail, Size: Small, Ink: Quiet, MostLines: 1})
+	return &Control{Label: label, Face: Line(append([]Node{Stretch(caption)}, after...)...), Press: press}
 }
 
 const listPrefix = "list "
@@ -35,7 +43,7 @@ func (n List) measure(m *Metrics, width int) (columns, pitch int) {
 		columns = max(1, (width+m.Gap)/(m.Ems(n.CellWidth)+m.Gap))
 	}
 	cellWidth := cellOf(m, image.Rect(0, 0, width, 0), 0, columns).Dx()
-	return columns, n.Cell(0).height(m, cellWidth).least + m.Gap
+	return columns, cmp.Or(n.Tallest, n.Cell(0)).height(m, cellWidth).least + m.Gap
 }
 
 func (n List) height(m *Metrics, width int) span {

@@ -59,6 +59,9 @@ func (v View) SmallText() int {
 	return max(1, Round(min(max(nearby, fromAfar), shorterSide/20)))
 }
 
+// Ems is the size of the window, counted in the size of its smallest text.
+func (v View) Ems() image.Point { return v.Pixels.Div(v.SmallText()) }
+
 // Zoomed is the view with its points so many per cent of their usual size.
 func (v View) Zoomed(percent int) View {
 	if percent != 100 {
