@@ -122,8 +122,8 @@ func (m *Metrics) BottomStrip(view scene.View) image.Rectangle {
 	strip.Max.Y = view.Pixels.Y
 	if view.ForTV {
 		strip.Max.Y = view.SafeArea().Max.Y
-		strip.Min.Y = min(strip.Min.Y, strip.Max.Y-m.Target)
 	}
+	strip.Min.Y = min(strip.Min.Y, strip.Max.Y-m.Target)
 	return scene.Centred(strip, strip.Dx(), m.Target).Intersect(image.Rectangle{Max: view.Pixels})
 }
 
