@@ -171,7 +171,7 @@ func (a *app) catchUp(now time.Time) {
 	}
 	a.system.sounds = a.system.sounds[:0]
 	a.events.SetSensitivity(a.game.Sensitivity())
-	if !a.game.DirectionsRepeat() {
+	if !a.game.Repeats(a.events.Held()) {
 		a.events.StopRepeating()
 	}
 	a.limiter.setPace(a.game.Pace(), now)

@@ -88,7 +88,8 @@ type Input struct {
 	MenuButton MenuButton  // PadFound
 	Action     Action      // PadPressed and Scrolled
 	Button     int         // PadPressed on a plain joystick, in place of Action: 1 for its first button
-	Repeat     bool        // PadPressed: the direction is being held
+	Repeat     bool        // PadPressed and Pressed: the press is being held
+	Diagonal   bool        // PadPressed: another direction of the D-pad is still down
 	Twin       bool        // PadPressed: another pad has just made this press, so the two may be one pad seen twice
 	At         image.Point // of the pointer, in pixels
 	Finger     bool        // Pressed, Pointed and Released: it is a finger, and not the mouse

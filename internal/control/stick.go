@@ -119,3 +119,8 @@ func (d *DPad) Change(direction Action, down bool, at uint32) Action {
 
 // Holds reports whether a direction is still pressed.
 func (d *DPad) Holds(direction Action) bool { return d.down[direction] }
+
+// IsOnDiagonal reports whether two neighbouring directions are pressed.
+func (d *DPad) IsOnDiagonal() bool {
+	return (d.down[Up] || d.down[Down]) && (d.down[Left] || d.down[Right])
+}

@@ -15,7 +15,7 @@ func (g *Game) Handle(in control.Input) {
 	if g.ui.Kiosk && g.kioskTakes(in) {
 		return
 	}
-	if in.Repeat && !g.DirectionsRepeat() || in.Twin && !g.steersARival(in) {
+	if in.Repeat && !g.Repeats(in) || in.Twin && !g.steersARival(in) {
 		return
 	}
 	if in.Pad != 0 {
@@ -58,7 +58,9 @@ func (g *Game) interpret(in control.Input) {
 	case control.Dropped:
 		g.screens.Go(route.OpenFile{Path: in.Path})
 	case control.Pressed:
-		g.pressPointer(in)
+		if !in.Repeat {
+			g.pressPointer(in)
+		}
 	case control.Pointed:
 		g.movePointer(in)
 	case control.Released:
@@ -86,7 +88,9 @@ func (g *Game) pressKey(key control.Keystroke) {
 		action = arrow
 	}
 	switch {
-	case key.Repeat && !g.repeats(action):
+	case key.Repeat && !g.keyRepeats(action):
+	case key.Repeat:
+		g.actAgain(action)
 	case action == control.Back:
 		g.escape()
 	default:
@@ -99,6 +103,8 @@ func (g *Game) pressPad(in control.Input) {
 	g.ui.Devices.UsePad(in.Pad)
 	switch {
 	case in.Action == control.None:
+	case in.Repeat:
+		g.actAgain(in.Action)
 	case in.Action == control.StepBack && g.buttonsSteer():
 		g.act(control.Left)
 	case in.Action == control.StepOn && g.buttonsSteer():
@@ -108,8 +114,30 @@ func (g *Game) pressPad(in control.Input) {
 	}
 }
 
-// DirectionsRepeat reports whether a held direction acts again. It moves a cursor on, but never steers a snake.
-func (g *Game) DirectionsRepeat() bool {
+// Repeats reports whether a held press of a pad, the mouse or a finger acts again.
+// Besides directions, that is only so for undo and redo in a game that has them.
+func (g *Game) Repeats(held control.Input) bool {
+	top := g.screens.top().State()
+	canUndo := top.Game.CanUndo && !top.HasCursor
+	switch action := g.padAction(held); {
+	case action.Steers():
+		return g.directionsRepeat()
+	case held.Kind == control.Pressed, action == control.Back, action == control.StepOn:
+		return canUndo
+	}
+	return false
+}
+
+// padAction is what a pad's press means. The pad may go by another number in the game than in the input.
+func (g *Game) padAction(in control.Input) control.Action {
+	if in.Pad != 0 {
+		in.Pad = g.ui.Devices.PadNumber(in, g.seats())
+	}
+	return g.ui.Devices.PadAction(in)
+}
+
+// directionsRepeat reports whether a held direction acts again. It moves a cursor on, but never steers a snake.
+func (g *Game) directionsRepeat() bool {
 	top := g.screens.top().State()
 	return top.HasCursor && !top.ShowsGame()
 }
@@ -117,10 +145,10 @@ func (g *Game) DirectionsRepeat() bool {
 // Sensitivity is the player's setting, for the sticks.
 func (g *Game) Sensitivity() control.Sensitivity { return g.settings.Sensitivity }
 
-// repeats reports whether a held key acts again. It does so in a menu, a replay and the editor, but never in play.
-func (g *Game) repeats(action control.Action) bool {
+// keyRepeats reports whether a held key acts again. It moves a cursor, seeks and undoes, but never steers.
+func (g *Game) keyRepeats(action control.Action) bool {
 	if action.Steers() {
-		return g.DirectionsRepeat()
+		return g.directionsRepeat()
 	}
 	return action.Seeks() || action == control.Undo || action == control.Redo
 }
@@ -156,6 +184,11 @@ func (g *Game) act(action control.Action) {
 	default:
 		g.send(screen.Event{Kind: screen.Act, Action: action})
 	}
+}
+
+// actAgain gives the top screen the action of a key or a button that is being held.
+func (g *Game) actAgain(action control.Action) {
+	g.send(screen.Event{Kind: screen.Act, Action: action, Repeat: true})
 }
 
 // steersARival reports whether a press turns a snake in a game between players, who may well press at the same moment.

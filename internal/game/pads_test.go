@@ -153,8 +153,9 @@ func TestAHeldDirectionRepeatsInThePickerTheEditorAndTheLetterGrid(t *testing.T)
 	wantRepeat := func(p *gametest.Player, where string) {
 		t.Helper()
 		before := slices.Clone(p.Shapes())
-		p.Send(control.Input{Kind: control.PadPressed, Pad: 1, Action: control.Right, Repeat: true})
-		if !p.DirectionsRepeat() || slices.Equal(p.Shapes(), before) {
+		held := control.Input{Kind: control.PadPressed, Pad: 1, Action: control.Right, Repeat: true}
+		p.Send(held)
+		if !p.Repeats(held) || slices.Equal(p.Shapes(), before) {
 			t.Errorf("the cursor stays where it was in %s", where)
 		}
 	}

@@ -70,7 +70,7 @@ func sdlOlderThan(major, minor int) bool {
 func (s *Source) Poll() (Event, bool) {
 	for e := sdl.PollEvent(); e != nil; e = sdl.PollEvent() {
 		if event := s.translate(e); event != (Event{}) {
-			s.pads.repeater.interrupt(event.Input)
+			s.pads.repeater.follow(event.Input, s.pads.readAt)
 			return event, true
 		}
 	}

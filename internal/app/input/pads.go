@@ -114,7 +114,10 @@ func (p *pads) button(e *sdl.ControllerButtonEvent) control.Input {
 	case action.Steers():
 		return p.steer(slot, pressed.dpad.Change(action, down, e.Timestamp))
 	case down:
-		return p.press(slot, action)
+		press := p.press(slot, action)
+		button := sdl.GameControllerButton(e.Button)
+		p.repeater.start(press, func() bool { return pressed.controller.Button(button) != 0 }, p.readAt)
+		return press
 	}
 	return control.Input{}
 }
@@ -128,6 +131,8 @@ func (p *pads) plainButton(e *sdl.JoyButtonEvent) control.Input {
 	}
 	press := p.press(slot, control.None)
 	press.Button = int(e.Button) + 1
+	stick := p.slots[slot].pad.controller.Joystick()
+	p.repeater.start(press, func() bool { return stick.Button(press.Button-1) != 0 }, p.readAt)
 	return press
 }
 
@@ -221,10 +226,10 @@ func (p *pads) steer(slot int, direction control.Action) control.Input {
 	if direction == control.None || p.focusIsElsewhere() {
 		return control.Input{}
 	}
+	pressed := p.slots[slot].pad
 	press := p.press(slot, direction)
-	if !press.Twin {
-		p.repeater.start(p.slots[slot].pad, press, p.readAt)
-	}
+	press.Diagonal = pressed.dpad.IsOnDiagonal()
+	p.repeater.start(press, func() bool { return pressed.holds(direction) }, p.readAt)
 	return press
 }
 

@@ -12,7 +12,7 @@ func holdDown(now time.Time) (*repeater, *pad) {
 	held := &pad{}
 	press := control.Input{Kind: control.PadPressed, Pad: 1, Action: held.dpad.Change(control.Down, true, 1000)}
 	r := &repeater{}
-	r.start(held, press, now)
+	r.start(press, func() bool { return held.holds(control.Down) }, now)
 	return r, held
 }
 
@@ -55,17 +55,40 @@ func TestADirectionThatIsLetGoStopsRepeatingAndLeavesNoTimer(t *testing.T) {
 func TestAnyOtherInputEndsARepeat(t *testing.T) {
 	start := time.Now()
 	for in, repeats := range map[control.Input]bool{
-		{Kind: control.KeyPressed}:                          false,
-		{Kind: control.Pointed}:                             false,
-		{Kind: control.PadPressed, Action: control.Confirm}: false,
-		{Kind: control.PadPressed, Action: control.Down}:    true,
-		{Kind: control.NoInput}:                             true,
+		{Kind: control.KeyPressed}:                                           false,
+		{Kind: control.Pointed}:                                              false,
+		{Kind: control.PadPressed, Action: control.Confirm}:                  false,
+		{Kind: control.PadPressed, Pad: 1, Action: control.Down}:             true,
+		{Kind: control.PadPressed, Pad: 2, Action: control.Down, Twin: true}: true,
+		{Kind: control.NoInput}:                                              true,
 	} {
 		r, _ := holdDown(start)
-		r.interrupt(in)
+		r.follow(in, start)
 		r.update(start.Add(repeatDelay))
 		if _, repeated := r.take(); repeated != repeats {
 			t.Errorf("after %+v: repeated is %v", in, repeated)
 		}
+	}
+}
+
+func TestAFingerRepeatsUntilItIsLifted(t *testing.T) {
+	start := time.Now()
+	var r repeater
+	for i, kind := range []control.Kind{control.Pressed, control.Pointed, control.Released} {
+		r.follow(control.Input{Kind: kind, FingerID: 1}, start)
+		r.update(start.Add(time.Duration(i+1) * repeatDelay))
+		if in, repeated := r.take(); repeated != (kind != control.Released) || repeated && !in.Repeat {
+			t.Errorf("after input %d: repeated is %v, with %+v", i, repeated, in)
+		}
+	}
+}
+
+func TestADirectionThatJoinsAHeldOneIsMarkedAsDiagonal(t *testing.T) {
+	held := &pad{}
+	one := pads{slots: slots{{pad: held}}}
+	first := one.steer(0, held.dpad.Change(control.Right, true, 1000))
+	brushed := one.steer(0, held.dpad.Change(control.Down, true, 1200))
+	if first.Diagonal || !brushed.Diagonal || brushed.Action != control.Down {
+		t.Errorf("the presses are %+v and %+v", first, brushed)
 	}
 }

@@ -39,7 +39,7 @@ func TestATwinIsMarkedAndLeavesTheRepeatToTheFirstPad(t *testing.T) {
 		both.twins.forgetIfLetGo()
 		return both.steer(slot, both.slots[slot].pad.dpad.Change(control.Down, true, 1000))
 	}
-	if press(0).Twin || !press(1).Twin || both.repeater.pad != first {
+	if press(0).Twin || !press(1).Twin || both.repeater.press.Pad != 1 {
 		t.Error("the second pad's press is not the twin")
 	}
 	first.dpad = control.DPad{}

@@ -51,7 +51,7 @@ func (s *Screen) phase(status Status) screen.Phase {
 func (s *Screen) State() screen.State {
 	status := s.game.Status()
 	game := screen.Game{
-		Match: status.Match, Phase: s.phase(status), Timer: status.Timer,
+		Match: status.Match, Phase: s.phase(status), Timer: status.Timer, CanUndo: status.CanUndo,
 		WillRestart: status.WillRestart, FixedSpeed: status.FixedSpeed,
 	}
 	switch game.Phase {

@@ -42,6 +42,7 @@ type Game struct {
 	Phase   Phase
 	Pace    float64 // ticks a second, or 0 while nothing moves
 	Timer   int     // the wait for the next tick begins afresh whenever this changes
+	CanUndo bool    // a held button goes on undoing or redoing
 	Watched bool    // the game is a replay or the demo
 
 	WillRestart bool // the speed has been changed under the game, which starts again when the menus close
