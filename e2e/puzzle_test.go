@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"snake/internal/modes/puzzle"
+	"snake/internal/player/replay"
 	"snake/tools/rig"
 )
 
@@ -21,7 +22,7 @@ func TestAPuzzleOutlivesAKillAndItsSolveIsReplayed(t *testing.T) {
 		awaitColour(t, p, greenSnake, 200)
 		p.Press("Right", "Up", "Right", "r", "Left")
 		first := puzzle.Chapters()[0].Levels[0].Puzzle
-		awaitFile(t, d, puzzleFile("unfinished", first), `"RR/L"`)
+		awaitFile(t, d, puzzleFile(replay.SavedPrefix, first), `"RR/L"`)
 		p.Kill()
 
 		p = r.launch(d, "--mode", "puzzle")
@@ -52,8 +53,15 @@ func TestAPuzzleFileByPadWithAHint(t *testing.T) {
 	pad.Plug()
 	pad.Press(rig.Right, rig.Right, rig.B)
 	p.AwaitTitle("Lane, 1 move")
-	pad.Press(rig.Y)
-	awaitFile(t, d, puzzleFile("unfinished", lane), `"hinted": true`)
+	pad.Press(rig.Right)
+	p.AwaitTitle("Lane, 2 moves")
+	pad.Hold(rig.B)
+	p.AwaitTitle("Lane, 0 moves")
+	pad.Release(rig.B)
+	pad.Press(rig.RB)
+	p.AwaitTitle("Lane, 1 move")
+	pad.Press(rig.Y, rig.Right, rig.A)
+	awaitFile(t, d, puzzleFile(replay.SavedPrefix, lane), `"hinted": true`)
 	pad.Press(rig.Right, rig.Down)
 	p.AwaitTitle("Lane, 3 moves, solved")
 	awaitFile(t, d, scoresFile, `"hinted"`)
@@ -68,7 +76,7 @@ func TestAPuzzleIsTriedInTheEditorCopiedAndPasted(t *testing.T) {
 	p.AwaitTitle("Lane, 0 moves")
 	p.Press("Right", "Right", "Down")
 	p.AwaitTitle("Lane, 3 moves, solved")
-	p.Press("Return")
+	p.Press("Escape")
 	p.AwaitTitle("Editing Lane")
 	p.Press("ctrl+c")
 

@@ -283,6 +283,7 @@ func (r *reader) readPuzzles() {
 		r.readWithEachDevice()
 	}
 	r.OpenPuzzle(gametest.ShippedPuzzle(1, 1))
+	r.TakeFirstHint()
 	for _, key := range []string{"H", "Right", "Left"} {
 		r.Press(key)
 		r.read()

@@ -25,6 +25,7 @@ const (
 	Y      Button = 3
 	Select Button = 4
 	Start  Button = 6
+	RB     Button = 10
 	Up     Button = 11
 	Down   Button = 12
 	Left   Button = 13

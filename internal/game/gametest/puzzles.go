@@ -43,3 +43,10 @@ func (p *Player) MakeMoves(letters string) {
 		p.Press(ActionOfLetter(letter).String())
 	}
 }
+
+// TakeFirstHint asks for a hint, and agrees to what it costs.
+func (p *Player) TakeFirstHint() {
+	p.T.Helper()
+	p.Press("H")
+	p.Choose(p.UI.T("Hint"))
+}

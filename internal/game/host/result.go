@@ -3,6 +3,7 @@ package host
 import (
 	"image"
 	"image/color"
+	"time"
 
 	"snake/internal/game/route"
 	"snake/internal/modes/trial"
@@ -29,6 +30,7 @@ type Result struct {
 	Look        look.Look       // brings the card up
 	Avoid       image.Rectangle // such as the crash
 	Admire      bool            // the board stays uncovered for a moment
+	Delay       time.Duration   // a look that animates shows the card so much later, though its keys work at once
 }
 
 // Celebration is how much there is to celebrate. Its zero value is nothing.

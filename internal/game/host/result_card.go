@@ -145,7 +145,8 @@ func (r *resultCard) draw(c *scene.Canvas) {
 		}
 	}
 	result := r.result()
-	result.Look.DrawResult(c, look.Result{DrawPanel: drawCard, Confetti: result.Celebration.Confetti, Since: r.since})
+	since := r.since + result.Delay
+	result.Look.DrawResult(c, look.Result{DrawPanel: drawCard, Confetti: result.Celebration.Confetti, Since: since})
 }
 
 // Layout is the result's card as it is drawn, or nil while there is none.

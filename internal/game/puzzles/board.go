@@ -69,23 +69,23 @@ func (b *board) step(dir world.Dir, audible bool) puzzle.Outcome {
 	return outcome
 }
 
-// soundsOf lists the sounds of a move. The blocks look has no rich sounds, but it has the bump.
+// soundsOf lists the sounds of a move. A look without rich sounds has one for all that is taken, and none for a portal.
 func soundsOf(outcome puzzle.Outcome, rich bool) (sounds []sfx.Sound) {
 	switch {
 	case outcome.Refused():
 		return []sfx.Sound{sfx.Bump}
 	case !rich && (outcome.Ate || outcome.TookKey):
 		return []sfx.Sound{sfx.Crunch}
-	case !rich:
-		return nil
 	case outcome.Ate:
 		sounds = append(sounds, sfx.Bite)
 	case outcome.TookKey:
 		sounds = append(sounds, sfx.Unlock)
 	case outcome.Pushed:
-		sounds = append(sounds, sfx.Tick)
+		sounds = append(sounds, sfx.Push)
+	case !outcome.Portal || !rich:
+		sounds = append(sounds, sfx.Move)
 	}
-	if outcome.Portal {
+	if outcome.Portal && rich {
 		sounds = append(sounds, sfx.Portal)
 	}
 	return sounds
@@ -143,27 +143,6 @@ func (b *board) draw(c *scene.Canvas, arrow world.Dir) {
 	game.Arrow = arrow
 	b.look().Draw(c, game)
 	b.drawRolledUp(c)
-}
-
-// rolledUp is how many cells of the snake have yet to unroll.
-func (b *board) rolledUp() int { return b.state().FullLength() - len(b.state().Body()) }
-
-// drawRolledUp puts a tag on the corner of the tail's cell, which counts down as the snake unrolls.
-func (b *board) drawRolledUp(c *scene.Canvas) {
-	if b.rolledUp() == 0 || b.state().Won() {
-		return
-	}
-	body := b.state().Body()
-	cell := b.cellArea(body[len(body)-1])
-	text := fmt.Sprintf("+%d", b.rolledUp())
-	size := max(cell.Dy()*3/10, b.ui.View.SmallText())
-	tag := image.Pt(c.Font().Width(text, size)+size*2/3, size*4/3)
-	place := scene.RectAt(cell.Max.X-tag.X*2/3, cell.Min.Y-tag.Y/2, tag.X, tag.Y)
-	colours := c.Theme()
-	c.Put(place, scene.Style{
-		Radius: tag.Y / 2, Fill: colours.Surface, Border: max(1, size/12), Edge: colours.Text,
-		Text: text, TextSize: size, Ink: colours.Text,
-	})
 }
 
 // drawCaption writes a line below the board.

@@ -6,36 +6,9 @@ import (
 	"snake/internal/control"
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
+	"snake/internal/view/garden"
 	"snake/internal/view/kit"
 )
-
-// These keys are known by their labels. Each works unless the player has bound its place to something else.
-const (
-	undoKey  = control.KeyZ
-	hintKey  = control.KeyH
-	watchKey = control.KeyB
-)
-
-// takeKey answers the keys that only a puzzle has. A held Z goes on undoing.
-func (g *game) takeKey(in control.Input) bool {
-	if in.Kind != control.KeyPressed || in.Key.Ctrl {
-		return false
-	}
-	d := g.ui.Devices
-	pressed := func(label control.Key) bool {
-		return d.Keyboard().HasLabel(in.Key.Position, label) && g.keyName(label) != ""
-	}
-	switch {
-	case pressed(undoKey):
-		g.undo()
-	case pressed(hintKey):
-		g.askForHint()
-	default:
-		return false
-	}
-	d.UseKeys(control.FirstKeys)
-	return true
-}
 
 // keyName names a key by its label. It is empty if the player has bound that key.
 func (g *game) keyName(label control.Key) string {
@@ -54,10 +27,18 @@ func (g *game) buttons() *kit.Layout {
 		leave = ui.T("Editor")
 	}
 	undoName := d.Wording(cmp.Or(g.keyName(undoKey), d.Name(control.Rewind)), d.Name(control.Back))
+	redoName := d.Wording(cmp.Or(g.keyName(redoKey), d.Name(control.Redo)), d.Name(control.StepOn))
 	return ui.Bar([]screen.BarButton{
 		{Label: leave, Key: d.MenuName(), Press: func() { ui.Nav.Go(route.PauseMenu{}) }},
 		{Label: ui.T("Restart"), Key: d.Wording(g.keyName(control.KeyR), d.Name(control.StepBack)), Press: g.restart},
 		{Label: ui.T("Hint"), Key: d.Wording(g.keyName(hintKey), d.Name(control.Pause)), Press: g.askForHint},
-		{Label: ui.T("Undo"), Key: undoName, Press: g.undo, Lit: g.hint.saysUndo() || g.state().Stuck()},
+		{
+			Label: ui.T("Undo"), Key: undoName, Icon: ui.Looks.Art.Icon(garden.UndoIcon, g.attempt.CanUndo()),
+			Press: g.undo, Lit: g.hint.saysUndo() || g.state().Stuck(),
+		},
+		{
+			Label: ui.T("Redo"), Key: redoName, Icon: ui.Looks.Art.Icon(garden.RedoIcon, g.attempt.CanRedo()),
+			Press: g.redo,
+		},
 	})
 }

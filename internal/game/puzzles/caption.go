@@ -38,22 +38,6 @@ func (g *game) statusText() string {
 	return devices.Footer(phrases...)
 }
 
-// refusalText tells why the latest move was refused. A wall needs no words.
-func (g *game) refusalText() string {
-	ui := g.ui
-	switch g.refusal {
-	case puzzle.HitLock:
-		return ui.T("The lock opens when you have taken every key.")
-	case puzzle.HitBurrow:
-		return ui.T("The burrow opens when you have eaten all the fruit.")
-	case puzzle.HitBody:
-		return ui.T("Your body is in the way. You cannot back up, but you can undo.")
-	case puzzle.StuckBoulder:
-		return ui.T("A boulder needs empty floor behind it.")
-	}
-	return ""
-}
-
 // lessonText teaches the newest tip. The tail's lesson waits until the player can use it.
 func (g *game) lessonText() string {
 	ui := g.ui

@@ -1,9 +1,6 @@
 package puzzles
 
 import (
-	"image"
-
-	"snake/internal/control"
 	"snake/internal/game/host"
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
@@ -20,13 +17,15 @@ type game struct {
 	*board
 	recorder *profile.PuzzleRecorder // nil in a test of the editor's puzzle
 	changes  int
+	hand     hand
 
-	hint    hint
-	hinted  bool           // a hint has helped in this attempt
-	refusal puzzle.Refusal // of the latest move
-	tips    []tip          // those of the puzzle that are new to the player
-	search  search
-	gains   gains // what the solve has changed in the records
+	hint       hint
+	wantsHints bool           // the player has agreed to what hints cost
+	hinted     bool           // a hint has helped in this attempt
+	outcome    puzzle.Outcome // of the latest move
+	tips       []tip          // those of the puzzle that are new to the player
+	search     search
+	gains      gains // what the solve has changed in the records
 }
 
 func (p *Puzzles) newGame(recorder *profile.PuzzleRecorder, played replay.PuzzleGame) *game {
@@ -70,11 +69,13 @@ func (g *game) allPuzzlesButton() *kit.Control {
 func (g *game) Handle(e screen.Event) bool {
 	switch e.Kind {
 	case screen.Raw:
-		return g.takeKey(e.Input)
+		return g.takeInput(e.Input)
 	case screen.Act:
-		g.act(e.Action)
+		g.act(e.Action, e.Repeat)
 	case screen.Click:
 		g.click(e.At)
+	case screen.Uncovered:
+		g.hand = hand{}
 	case screen.Update:
 		g.findPar()
 	case screen.Leave:
@@ -84,62 +85,14 @@ func (g *game) Handle(e screen.Event) bool {
 	return false
 }
 
-func (g *game) act(action control.Action) {
-	onPad := g.ui.Devices.Pad != 0
-	switch {
-	case action == control.Restart, action == control.StepBack && onPad:
-		g.restart()
-	case action.Steers():
-		g.move(action.Dir())
-	case action == control.Undo, action == control.Rewind, action == control.Back:
-		g.undo()
-	case action == control.Pause && onPad:
-		g.askForHint()
-	case action == control.Pause:
-		g.ui.Nav.Go(route.PauseMenu{})
-	}
-}
-
-// click presses a button, or makes one move towards a tap that is in line with the head.
-func (g *game) click(at image.Point) {
-	if g.buttons().Click(at) {
-		return
-	}
-	if dir := g.dirTowards(at); dir != world.None {
-		g.move(dir)
-	}
-}
-
-func (g *game) move(dir world.Dir) {
-	outcome := g.step(dir, true)
-	g.refusal = outcome.Refusal
-	if outcome.Refused() {
+func (g *game) makeMove(dir world.Dir) {
+	g.outcome = g.step(dir, true)
+	if g.outcome.Refused() {
 		return
 	}
 	g.dropHint()
 	g.changes++
 	g.ui.Notices.Dismiss() // They age with ticks, and a puzzle has none.
-}
-
-// undo takes back a move. If the hint said to undo, it asks again, so that the player sees how far back to go.
-func (g *game) undo() {
-	if !g.attempt.CanUndo() {
-		return
-	}
-	wasLost := g.hint.saysUndo()
-	g.goBackTo(g.attempt.Undo())
-	if wasLost {
-		g.askForHint()
-	}
-}
-
-func (g *game) restart() { g.goBackTo(g.attempt.Restart()) }
-
-func (g *game) goBackTo(attempt puzzle.Attempt) {
-	g.jumpTo(attempt)
-	g.refusal = puzzle.NotRefused
-	g.dropHint()
-	g.changes++
 }
 
 // Again begins a new attempt at a puzzle that has been solved, with no mark of a hint.

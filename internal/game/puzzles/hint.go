@@ -27,9 +27,23 @@ type search struct {
 	foundNone  bool // the puzzle has no solution
 }
 
-// askForHint has the solver search from the state on the board, off the loop.
+// askForHint first tells what a hint costs, unless that is paid already or the puzzle is only tried.
 func (g *game) askForHint() {
-	g.refusal = puzzle.NotRefused
+	ui := g.ui
+	if g.hinted || g.wantsHints || g.recorder == nil {
+		g.showHint()
+		return
+	}
+	cost := ui.T("With hints, this solve earns only bronze. Solve it again later for silver or gold.")
+	ui.Ask(ui.T("Take a hint?"), cost, ui.T("Hint"), func() {
+		g.wantsHints = true
+		g.showHint()
+	})
+}
+
+// showHint has the solver search from the state on the board, off the loop.
+func (g *game) showHint() {
+	g.outcome = puzzle.Outcome{}
 	if g.hint.asked {
 		return
 	}

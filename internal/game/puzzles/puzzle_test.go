@@ -85,7 +85,7 @@ func TestAPuzzleMoveGlidesOrBumpsAndThenAllIsAtRest(t *testing.T) {
 			t.Errorf("%s must be animated for a moment, and want no ticks", key)
 		}
 	}
-	if !slices.Equal(p.Heard, []sfx.Sound{sfx.Bump}) {
+	if !slices.Equal(p.Heard, []sfx.Sound{sfx.Move, sfx.Bump}) {
 		t.Errorf("heard %v", p.Heard)
 	}
 }
@@ -123,6 +123,7 @@ func TestHintsAloneSolveEveryPuzzleInParAndMarkTheSolve(t *testing.T) {
 	for _, chapter := range puzzle.Chapters() {
 		for _, level := range chapter.Levels {
 			p.Sees(level.Name)
+			p.TakeFirstHint()
 			for range level.Par {
 				p.Press("H")
 				p.MakeMoves(hintedMove(p))
@@ -145,7 +146,8 @@ func TestHintsAloneSolveEveryPuzzleInParAndMarkTheSolve(t *testing.T) {
 func TestAHintSaysUndoUntilThereIsAWayAgain(t *testing.T) {
 	p := gametest.NewPuzzler(t)
 	p.OpenPuzzle(drawnPuzzle(t, "########", "#E.S...#", "########"))
-	p.Press("Right", "Right", "H")
+	p.Press("Right", "Right")
+	p.TakeFirstHint()
 	p.Sees("no way to win from here")
 	p.Press("Z")
 	p.Sees("no way to win from here")
@@ -160,7 +162,7 @@ func TestAHintThatComesAfterAMoveIsIgnored(t *testing.T) {
 		return puzzle.Solution{}
 	}
 	p.HoldsResults = true
-	p.Press("H")
+	p.TakeFirstHint()
 	p.Sees("Thinking")
 	p.Press("Right")
 	p.DeliverResults()
@@ -173,7 +175,8 @@ func TestTheMarkOfAHintLastsUntilTheSolve(t *testing.T) {
 	yard := drawnPuzzle(t, "######", "#S..E#", "#....#", "######")
 	p := gametest.NewPuzzler(t)
 	p.OpenPuzzle(yard)
-	p.Press("H", "Right", "R")
+	p.TakeFirstHint()
+	p.Press("Right", "R")
 	p = p.KillAndRelaunch()
 	p.OpenPuzzle(yard)
 	p.MakeMoves("RRR")
@@ -181,7 +184,7 @@ func TestTheMarkOfAHintLastsUntilTheSolve(t *testing.T) {
 
 	p.Press("R")
 	p.MakeMoves("DRRRU")
-	p.Sees("5 moves · Par 3", "Your best so far!")
+	p.Sees("5 moves · Par 3", "New best!")
 	p.Press("R")
 	p.MakeMoves("RRR")
 	p.Sees("Perfect")
@@ -189,21 +192,6 @@ func TestTheMarkOfAHintLastsUntilTheSolve(t *testing.T) {
 	p.MakeMoves("DRRRU")
 	p.Sees("Your best: 3 moves")
 	wantBestSolve(p, yard, scores.Solve{Moves: 3})
-}
-
-func TestEachRefusalSaysWhy(t *testing.T) {
-	for want, tc := range map[string]struct{ row, moves string }{
-		"taken every key":     {"#k.SLE#", "R"},
-		"eaten all the fruit": {"#a.SE.#", "R"},
-		"body is in the way":  {"#S...E#", "RL"},
-		"needs empty floor":   {"#.SoE.#", "R"},
-		"You are stuck":       {"#S#.#E#", "URRD"},
-	} {
-		p := gametest.NewPuzzler(t)
-		p.OpenPuzzle(drawnPuzzle(t, "#######", "#.....#", tc.row, "#######"))
-		p.MakeMoves(tc.moves)
-		p.Sees(want)
-	}
 }
 
 func TestAPuzzleWithNoFruitCountsNone(t *testing.T) {
@@ -234,17 +222,30 @@ func TestTheRolledUpLengthCountsDown(t *testing.T) {
 	}
 }
 
-func TestTheResultOfAPuzzleKeepsToTheStrips(t *testing.T) {
-	for _, size := range []image.Point{{320, 240}, {700, 700}, {1920, 1080}} {
-		p := gametest.NewPuzzler(t)
-		p.ResizeTo(size.X, size.Y)
-		p.MakeMoves(gametest.FirstInPar)
-		for _, text := range []string{"Solved!", "8 moves · Par 8", "Enter: Next puzzle"} {
-			if at := p.MiddleOf(text); at.In(p.UI.View.BetweenStrips()) {
-				t.Errorf("in %v, %q is at %v, over the board", size, text, at)
-			}
+func TestTheResultWaitsForTheBurrowButItsKeysDoNot(t *testing.T) {
+	p := gametest.NewPuzzler(t)
+	p.MakeMoves(gametest.FirstInPar)
+	p.Draw(p.Canvas)
+	const longestDive = 480 * time.Millisecond
+	for wait, want := range map[time.Duration]bool{longestDive - 1: false, time.Second: true} {
+		frame, _ := p.Canvas.Frame(p.UI.Clock + wait)
+		if shown := slices.ContainsFunc(frame.Shapes, func(s scene.Shape) bool { return s.Text == "Solved!" }); shown != want {
+			t.Errorf("after %v, shown is %v", wait, shown)
 		}
 	}
+	p.Sees("Solved!", "8 moves · Par 8")
+	p.Press("Enter")
+	wantTitle(p, "U-turn, 0 moves")
+}
+
+func TestAllPuzzlesInThePauseMenuCostsNothing(t *testing.T) {
+	p := gametest.NewPuzzler(t)
+	p.Press("Right", "Escape")
+	p.Click("All puzzles")
+	wantTitle(p, "Puzzles")
+	p.OpenPuzzle(gametest.ShippedPuzzle(1, 1))
+	p.MakeMoves(gametest.FirstInPar[1:])
+	wantBestSolve(p, gametest.ShippedPuzzle(1, 1), scores.Solve{Moves: 8})
 }
 
 func TestAKioskTeachesEveryVisitor(t *testing.T) {
@@ -255,25 +256,43 @@ func TestAKioskTeachesEveryVisitor(t *testing.T) {
 	p.Sees("Take every key")
 }
 
-func TestEachNewIdeaIsTaughtUntilItIsLearnt(t *testing.T) {
+func TestEachIdeaIsTaughtWhereItFirstAppears(t *testing.T) {
 	p := gametest.NewPuzzler(t)
 	p.Sees("then go into the burrow", "Arrows or WASD: move")
-	for _, tc := range []struct {
-		chapter, number int
-		lesson          string
-	}{
-		{1, 7, "A gap in the edge"}, {2, 1, "Take every key"}, {3, 1, "push a boulder"},
-		{4, 1, "swaps your head and your tail"}, {5, 1, "Go into a portal"},
-	} {
-		p.OpenPuzzle(gametest.ShippedPuzzle(tc.chapter, tc.number))
-		p.Sees(tc.lesson)
-		p.Press("Escape")
-		p.Choose("How to play")
-		p.Sees(tc.lesson)
+	untaught := []string{
+		"A gap in the edge", "Take every key", "push a boulder", "swaps your head and your tail", "Go into a portal",
 	}
+	for _, chapter := range puzzle.Chapters() {
+		for _, level := range chapter.Levels {
+			p.OpenPuzzle(level.Puzzle)
+			board := p.Text()
+			p.Press("Escape")
+			p.Choose("How to play")
+			untaught = slices.DeleteFunc(untaught, func(lesson string) bool {
+				appears := strings.Contains(p.Text(), lesson)
+				if appears && !strings.Contains(board, lesson) {
+					t.Errorf("%s does not teach %q: %q", level.Name, lesson, board)
+				}
+				return appears
+			})
+			if len(untaught) == 0 {
+				return
+			}
+			solveInPar(p, level.Puzzle)
+		}
+	}
+	t.Errorf("no puzzle teaches %q", untaught)
+}
+
+func TestTheLeastPractisedIdeaIsTaughtUntilItIsLearnt(t *testing.T) {
+	p := gametest.NewPuzzler(t)
 	solveInPar(p, gametest.ShippedPuzzle(2, 1))
+	p.OpenPuzzle(gametest.ShippedPuzzle(2, 3))
+	p.Sees("Take every key")
+	p.OpenPuzzle(drawnPuzzle(t, "#######", ".SkLE#.", "#######"))
+	p.Sees("A gap in the edge")
 	solveInPar(p, gametest.ShippedPuzzle(2, 2))
-	p.Press("Enter")
+	p.OpenPuzzle(gametest.ShippedPuzzle(2, 3))
 	p.DoesNotSee("Take every key")
 }
 
@@ -339,11 +358,11 @@ func TestContinueOffersAGameThatWasTakenUpAgainAfterAPuzzle(t *testing.T) {
 func TestPuzzlesByPadAlone(t *testing.T) {
 	p := gametest.NewPuzzler(t, func(c *game.Config) { c.Settings.TwoButtons = true })
 	p.PressPad(1, control.Right, control.StepBack)
-	p.Sees("0 moves", "B: Undo", "Y: Hint", "LB: Restart", "Start: Menu")
+	p.Sees("0 moves", "B: Undo", "RB: Redo", "Y: Hint", "LB: Restart", "Start: Menu")
 	for _, letter := range gametest.FirstInPar {
 		p.PressPad(1, gametest.ActionOfLetter(letter))
 	}
-	p.PressPad(1, control.Confirm, control.Pause)
+	p.PressPad(1, control.Confirm, control.Pause, control.Right, control.Confirm)
 	p.Sees("U-turn", "Follow the arrow")
 	p.PressPad(1, control.Menu)
 	p.Sees("All puzzles")
@@ -356,7 +375,8 @@ func TestPuzzlesByFingerAlone(t *testing.T) {
 		from := image.Pt(240, 150)
 		p.Stroke(from, from.Add(image.Point(world.Cell{}.Toward(gametest.ActionOfLetter(letter).Dir())).Mul(60)))
 	}
-	p.Tap("Next puzzle", "Hint", "►")
+	p.Idle(time.Second)
+	p.Tap("Next puzzle", "Hint", "Hint", "►")
 	wantTitle(p, "U-turn, 1 move")
 	p.Tap("Restart", "Undo")
 	wantTitle(p, "U-turn, 1 move")
@@ -398,13 +418,13 @@ func TestATestOfAPuzzleSavesNothing(t *testing.T) {
 	}
 	p.MakeMoves("RR")
 	p.Sees("Solved!", "Back to the editor")
-	p.Press("Enter")
+	p.Choose("Back to the editor")
 	p.DoesNotSee("Mine")
 	wantBestSolve(p, drawn, scores.Solve{})
 }
 
 func TestNoInputUpsetsAPuzzle(t *testing.T) {
-	keys := strings.Fields("Up Down Left Right Up Down Left Right Z Backspace R H B Enter Space Escape")
+	keys := strings.Fields("Up Down Left Right Up Down Left Right Z Y Backspace R H B Enter Space Escape")
 	random := rand.New(rand.NewPCG(1, 2))
 	p := gametest.NewPuzzler(t, gametest.InKiosk) // where no row quits
 	for _, chapter := range puzzle.Chapters() {

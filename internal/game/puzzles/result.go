@@ -2,6 +2,7 @@ package puzzles
 
 import (
 	"strconv"
+	"time"
 
 	"snake/internal/game/host"
 	"snake/internal/game/route"
@@ -10,6 +11,9 @@ import (
 	"snake/internal/player/scores"
 	"snake/internal/view/kit"
 )
+
+// burrowTime is how much longer than after a crash the result waits, so that any snake has gone down its burrow.
+const burrowTime = 200 * time.Millisecond
 
 // gains is what a solve has changed in the records.
 type gains struct {
@@ -81,7 +85,7 @@ func (g *game) Result() host.Result {
 func (b *board) bareResult(solve scores.Solve) host.Result {
 	return host.Result{
 		Score: strconv.Itoa(solve.Moves), Notes: []string{solveAndPar(solve, b.par, b.ui.Words)},
-		Look: b.look(), Avoid: b.cellArea(b.state().Head()),
+		Look: b.look(), Avoid: b.cellArea(b.state().Head()), Delay: burrowTime,
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 // installSample copies one of the replay package's samples to a path.
 func installSample(t *testing.T, sample, path string) {
 	t.Helper()
-	data, err := os.ReadFile("../player/replay/testdata/" + sample)
+	data, err := os.ReadFile("../../player/replay/testdata/" + sample)
 	if err = errors.Join(err, os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, data, 0o644)); err != nil {
 		t.Fatal(err)
 	}
@@ -47,7 +47,7 @@ func TestTwoWindowsInOnePuzzleBothKeepTheirMoves(t *testing.T) {
 	second := first.Computer.Launch(t, match.Classic)
 	second.OpenPuzzle(gametest.ShippedPuzzle(1, 1))
 	first.MakeMoves(gametest.FirstInPar[:5])
-	first.Press("H")
+	first.TakeFirstHint()
 	first.Store.Flush()
 	second.MakeMoves("L")
 

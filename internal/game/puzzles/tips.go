@@ -100,19 +100,22 @@ func (i tip) solvesToLearn() int {
 	return 2
 }
 
-// newTips lists the tips of a puzzle that the player has yet to learn, the latest first.
+// newTips lists the tips of a puzzle that the player has yet to learn, the least practised first.
 // A kiosk has the records of many players, so there every tip is new.
 func (p *Puzzles) newTips(in *puzzle.Puzzle) (tips []tip) {
+	var solves [tipsEnd]int
 	for i := range tipsEnd {
-		solves := 0
 		for _, level := range p.Chapters.Levels() {
 			if p.Chapters.IsSolved(level) && i.isIn(level.Puzzle) {
-				solves++
+				solves[i]++
 			}
 		}
-		if i.isIn(in) && (solves < i.solvesToLearn() || p.UI.Kiosk) {
+		if i.isIn(in) && (solves[i] < i.solvesToLearn() || p.UI.Kiosk) {
 			tips = slices.Insert(tips, 0, i)
 		}
+	}
+	if !p.UI.Kiosk {
+		slices.SortStableFunc(tips, func(a, b tip) int { return solves[a] - solves[b] })
 	}
 	return tips
 }

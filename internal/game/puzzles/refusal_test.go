@@ -1,0 +1,34 @@
+package puzzles_test
+
+import (
+	"strings"
+	"testing"
+
+	"snake/internal/game/gametest"
+)
+
+func TestEachRefusalSaysWhy(t *testing.T) {
+	for want, tc := range map[string]struct{ row, moves string }{
+		"taken every key":              {"#k.SLE#", "R"},
+		"eaten all the fruit":          {"#a.SE.#", "R"},
+		"You cannot back up":           {"#S...E#", "RL"},
+		"|Your body is in the way.|":   {"#S...E#", "RRULD"},
+		"still unrolling":              {"#S...E#", "RULD"},
+		"Beyond the portal: A wall":    {"#ES1#1#", "R"},
+		"A wall stops the boulder":     {"#E..So#", "R"},
+		"A lock stops the boulder":     {"#kSoLE#", "R"},
+		"The burrow stops the boulder": {"#.SoE.#", "R"},
+		"only one boulder":             {"#Soo.E#", "R"},
+		"Fruit stops the boulder":      {"#Soa.E#", "R"},
+		"A key stops the boulder":      {"#SokLE#", "R"},
+		"tail does not make way":       {"#So.#E#", "URRDL"},
+		"You are stuck":                {"#S#.#E#", "URRD"},
+	} {
+		t.Run(strings.Trim(want, "|"), func(t *testing.T) {
+			p := gametest.NewPuzzler(t)
+			p.OpenPuzzle(drawnPuzzle(t, "length: 5", "", "#######", "#.....#", tc.row, "#######"))
+			p.MakeMoves(tc.moves)
+			p.Sees(want)
+		})
+	}
+}
