@@ -152,3 +152,37 @@ func TestTextCanBeReadOnEveryPlate(t *testing.T) {
 		}
 	}
 }
+
+func TestNodesOfTheSameHeightBeginOnOneLine(t *testing.T) {
+	view := viewOf(640, 480)
+	captions := SameHeight([]Node{Label("Short"), Lines(Label("Tall"), Label("More"))})
+	page := Page{Body: Row(Panel(Raised, captions[0]), Panel(Raised, captions[1]))}
+	c := drawn(page.Lay(view, typeface.New(), Cursor{}), view)
+	short, tall := scenetest.Written(t, c, "Short"), scenetest.Written(t, c, "Tall")
+	if short.Rect.Min.Y != tall.Rect.Min.Y {
+		t.Errorf("they begin at %v and %v", short.Rect, tall.Rect)
+	}
+}
+
+func TestAListHasRoomForItsTallestRow(t *testing.T) {
+	view := viewOf(320, 240)
+	rows := []*Control{Button("Short", nil), Button(strings.Repeat("Long words ", 9), nil), Button("Last", nil)}
+	list := List{Count: len(rows), Cell: func(i int) *Control { return rows[i] }, Tallest: rows[1]}
+	l := Page{Body: list}.Lay(view, typeface.New(), Cursor{})
+	if row := l.Controls[1].Rect; row.Dy() < l.Height(rows[1], row.Dx()) {
+		t.Errorf("the long row has only %v", row)
+	}
+}
+
+func TestOneLongTabDoesNotHideTheOthers(t *testing.T) {
+	view := viewOf(640, 480)
+	tabs := &Tabs{Titles: []string{"One", "Two", "Three", "Four", "A very much longer title"}}
+	tabs.Select = func(tab int) { tabs.Current = tab }
+	l := Page{Tabs: tabs}.Lay(view, typeface.New(), Cursor{})
+	for tab, title := range tabs.Titles {
+		l.Click(scene.Centred(scenetest.Written(t, drawn(l, view), title).Rect, 0, 0).Min)
+		if tabs.Current != tab {
+			t.Errorf("a click on %q chose tab %d", title, tabs.Current)
+		}
+	}
+}

@@ -39,13 +39,13 @@ func (t *Tabs) caption(tab int) Node {
 
 // node shows every tab, or in a narrow window only the current one, between arrows.
 func (t *Tabs) node() Node {
-	all := Grid{Columns: len(t.Titles), Fixed: true}
+	var all line
 	for tab := range t.Titles {
 		plate := Raised
 		if tab == t.Current {
 			plate = Lit
 		}
-		all.Cells = append(all.Cells, Panel(plate, t.caption(tab)))
+		all = append(all, Stretch(Panel(plate, t.caption(tab))))
 	}
 	one := t.control()
 	one.Plate = Lit
@@ -53,21 +53,27 @@ func (t *Tabs) node() Node {
 	if t.Details != nil {
 		one.Face = Stepper(Line(Label(t.Titles[t.Current]), Detail(t.Details[t.Current])), t.Step)
 	}
-	return FirstThatFits(tabRow{Grid: all, tabs: t}, one)
+	return FirstThatFits(tabRow{line: all, tabs: t}, one)
 }
 
-// tabRow is all the tabs, side by side. Its ring goes round the current one.
+// tabRow is all the tabs, side by side, in equal widths if they fit so. Its ring goes round the current one.
 type tabRow struct {
-	Grid
+	line
 	tabs *Tabs
 }
 
 func (r tabRow) place(l *Layout, area image.Rectangle) {
-	l.addControl(r.tabs.control(), area, cellOf(l.Metrics, area, r.tabs.Current, r.Columns))
-	// Each tab takes the gaps beside it too, or a click there would press the row as a whole.
-	for tab := range r.Columns {
-		column := scene.GridCell(area, image.Pt(r.Columns, 1), image.Pt(tab, 0))
-		l.Taps = append(l.Taps, PlacedTap{Rect: column, Do: func() { r.tabs.Select(tab) }})
+	widths, _ := r.share(l.Metrics, area.Dx())
+	left := area.Min.X
+	for tab, width := range widths {
+		cell := scene.RectAt(left, area.Min.Y, width, area.Dy())
+		if tab == r.tabs.Current {
+			l.addControl(r.tabs.control(), area, cell)
+		}
+		// Each tab takes the gap after it too, or a click there would press the row as a whole.
+		cell.Max.X += l.Gap
+		l.Taps = append(l.Taps, PlacedTap{Rect: cell, Do: func() { r.tabs.Select(tab) }})
+		left = cell.Max.X
 	}
-	r.Grid.place(l, area)
+	r.line.place(l, area)
 }
