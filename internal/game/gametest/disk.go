@@ -31,7 +31,7 @@ func (p *Player) SavedReplay(name string) *replay.Replay {
 	if err != nil {
 		p.T.Fatal(err)
 	}
-	return r
+	return r.(*replay.Replay)
 }
 
 // WantWaiting checks the scores of the saved games, in any order.

@@ -13,7 +13,7 @@ import (
 type Disk interface {
 	ChangeSettings(edit func(*settings.Settings))
 	PutScores(results scores.Scores)
-	PutReplay(name string, r *replay.Replay, record bool)
+	PutReplay(name string, r replay.Game, record bool)
 	PutBestSolve(game replay.PuzzleGame)
 
 	PutSavedGame(game replay.SavedGame, over replay.Game, displaced []replay.SavedGame)

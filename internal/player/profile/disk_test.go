@@ -22,7 +22,7 @@ func (d *fakeDisk) PutScores(results scores.Scores) {
 	d.writes++
 }
 
-func (d *fakeDisk) PutReplay(string, *replay.Replay, bool)                         { d.putReplay() }
+func (d *fakeDisk) PutReplay(string, replay.Game, bool)                            { d.putReplay() }
 func (d *fakeDisk) PutSavedGame(replay.SavedGame, replay.Game, []replay.SavedGame) { d.putReplay() }
 func (d *fakeDisk) ChangeSettings(func(*settings.Settings))                        { d.writes++ }
 

@@ -11,6 +11,7 @@ import (
 type PuzzleRecorder struct {
 	records *Records
 	saver   *Saver
+	latest  replay.Game // as of the last change, or nil before the first
 }
 
 // OpenPuzzle puts a puzzle on the board where the player last left it, or else at its start.
@@ -28,6 +29,11 @@ func ContinuePuzzle(saved replay.SavedGame, records *Records, games *SavedGames)
 // Save must be called after every change. A solve is entered in the records, and ends every run of its puzzle.
 func (r *PuzzleRecorder) Save(game replay.PuzzleGame) {
 	game.Played = r.saver.games.playedNow()
+	isFirstChange := r.latest == nil
+	r.latest = game
+	if isFirstChange || game.State().Won() { // A puzzle that is killed was the last game too.
+		r.saveAsLastGame()
+	}
 	switch {
 	case game.State().Won():
 		r.records.enterSolve(game)
@@ -41,7 +47,14 @@ func (r *PuzzleRecorder) Save(game replay.PuzzleGame) {
 }
 
 // Suspend takes the puzzle off the board.
-func (r *PuzzleRecorder) Suspend() { r.saver.Suspend() }
+func (r *PuzzleRecorder) Suspend() {
+	if r.latest != nil {
+		r.saveAsLastGame()
+	}
+	r.saver.Suspend()
+}
+
+func (r *PuzzleRecorder) saveAsLastGame() { r.records.putReplay(LastGame, r.latest, false) }
 
 // Resume takes back a Suspend.
 func (r *PuzzleRecorder) Resume() { r.saver.Resume() }

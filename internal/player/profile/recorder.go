@@ -23,6 +23,7 @@ type Recorder struct {
 	entered      int            // the score that the game has in its table
 	saved        *replay.Replay // the game's latest saved state, if any
 	continued    bool
+	isLastGame   bool          // the game has been saved as the last game
 	nextAutosave time.Duration // 0 until the first step
 }
 
@@ -84,6 +85,10 @@ func (r *Recorder) Checkpoint() {
 	}
 	r.saveScore()
 	r.saveGame(keepBestAndLatest)
+	if !r.isLastGame { // A game that is killed was the last game too.
+		r.isLastGame = true
+		r.records.saveReplay(LastGame, r.match, false)
+	}
 }
 
 // Suspend saves an unfinished game that is leaving the board, and lists it with the others.

@@ -79,9 +79,12 @@ func (r *Records) enter(entry scores.Entry) (place int) {
 }
 
 func (r *Records) saveReplay(name string, m *match.Match, record bool) {
-	if m.Steps() > replay.MaxSteps {
-		return
+	if m.Steps() <= replay.MaxSteps {
+		r.putReplay(name, replay.Of(m), record)
 	}
+}
+
+func (r *Records) putReplay(name string, game replay.Game, record bool) {
 	r.replays[name] = true
-	r.disk.PutReplay(name, replay.Of(m), record)
+	r.disk.PutReplay(name, game, record)
 }

@@ -61,6 +61,14 @@ func ParseSaved(data []byte) (Game, error) {
 	return parseSavedMatch(data)
 }
 
+// SkimGame reads the file of a game of any kind. Like Skim, it does not play a match through.
+func SkimGame(data []byte) (Game, error) {
+	if ModeOf(data) == PuzzleMode {
+		return ParsePuzzle(data)
+	}
+	return Skim(data)
+}
+
 // parseSavedMatch plays a match only as far as its first apple, because the program reads every saved game as it
 // starts. The checksum vouches for the rest.
 func parseSavedMatch(data []byte) (*Replay, error) {

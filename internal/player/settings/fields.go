@@ -45,7 +45,6 @@ func (s *Settings) fields() []field {
 		versusSpeedField(&s.VersusSpeed),
 		nameField("ground", &s.Ground, Grounds()),
 
-		textField("last_played", &s.LastPlayed),
 		switchField("seen_home", &s.SeenHome),
 
 		switchField("two_buttons", &s.TwoButtons),

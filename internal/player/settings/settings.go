@@ -62,8 +62,7 @@ type Settings struct {
 	Rumble       bool
 	Sensitivity  control.Sensitivity // of sticks and swipes
 
-	LastPlayed string // the mode of the last game, or empty before the first
-	SeenHome   bool   // the player has been on Home
+	SeenHome bool // the player has been on Home
 
 	// The games as they were last set up.
 	Arcade      match.Variant

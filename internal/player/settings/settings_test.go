@@ -79,7 +79,6 @@ func TestVersion4Sample(t *testing.T) {
 	want := Default()
 	want.Speed = 9
 	want.Start = StartClassic
-	want.LastPlayed = "puzzle"
 	want.SeenHome = true
 	want.Rumble = false
 	want.Sensitivity = control.HighSensitivity

@@ -17,7 +17,7 @@ import (
 type KeptReplay struct {
 	Path   string
 	Name   string      // the file's, without its suffix
-	Err    error       // why the file cannot be read; the fields below then mean nothing
+	Err    error       // why the file cannot be read; the fields below are then empty
 	Game   replay.Game // a match is not played through, so it is only good for describing
 	Played time.Time
 }
@@ -64,24 +64,20 @@ func readKeptReplays(dir string) (list []KeptReplay) {
 
 func describeReplay(path string) KeptReplay {
 	kept := KeptReplay{Path: path, Name: strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))}
-	kept.Game, kept.Played, kept.Err = skimFile(path)
-	return kept
-}
-
-func skimFile(path string) (game replay.Game, played time.Time, err error) {
 	data, err := textfile.Read(path, replay.FileLimit)
+	if err == nil {
+		kept.Game, err = replay.SkimGame(data)
+	}
 	if err != nil {
-		return nil, time.Time{}, err
+		return KeptReplay{Path: path, Name: kept.Name, Err: err}
 	}
-	if replay.ModeOf(data) == replay.PuzzleMode {
-		solve, err := replay.ParsePuzzle(data)
-		return solve, solve.Played, err
+	switch game := kept.Game.(type) {
+	case *replay.Replay:
+		kept.Played = game.Started
+	case replay.PuzzleGame:
+		kept.Played = game.Played
 	}
-	r, err := replay.Skim(data)
-	if err != nil {
-		return nil, time.Time{}, err
-	}
-	return r, r.Started, nil
+	return kept
 }
 
 // DeleteKeptReplay deletes one of the replays that the player has kept.

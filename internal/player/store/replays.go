@@ -22,21 +22,25 @@ func (s *Store) Replays() (names []string) {
 }
 
 // Replay reads the replay with a name. If a newer one is not on disk yet, it returns that one.
-func (s *Store) Replay(name string) (*replay.Replay, error) {
+func (s *Store) Replay(name string) (replay.Game, error) {
 	if name == replay.LastGame && s.visitorLastGame != nil {
 		return s.visitorLastGame, nil
 	}
-	var unsaved *replay.Replay
+	var unsaved replay.Game
 	s.queue.eachPending(func(pending change) {
 		save, isReplay := pending.(*replayChange)
 		if isReplay && save.name == name {
 			unsaved = save.replay
 		}
 	})
-	if unsaved != nil {
+	path := s.dirs.replay(name)
+	switch {
+	case unsaved != nil:
 		return unsaved, nil
+	case replay.IsPuzzleFile(path):
+		return replay.LoadPuzzle(path)
 	}
-	return replay.Load(s.dirs.replay(name))
+	return replay.Load(path)
 }
 
 // ModeOf returns the mode of the replay with a name, or "" if it cannot tell.
@@ -48,8 +52,8 @@ func (s *Store) ModeOf(name string) match.Mode {
 	return replay.ModeOf(data)
 }
 
-// PutReplay saves a replay under a name. As a record, it leaves a better game in place.
-func (s *Store) PutReplay(name string, r *replay.Replay, record bool) {
+// PutReplay saves a replay under a name. As a record, which only a match can be, it leaves a better game in place.
+func (s *Store) PutReplay(name string, r replay.Game, record bool) {
 	if s.forVisitors && name == replay.LastGame {
 		s.visitorLastGame = r
 	}
@@ -58,7 +62,7 @@ func (s *Store) PutReplay(name string, r *replay.Replay, record bool) {
 
 type replayChange struct {
 	name   string
-	replay *replay.Replay
+	replay replay.Game
 	record bool
 }
 
@@ -77,15 +81,15 @@ func (c *replayChange) merge(next change) bool {
 	return true
 }
 
-func (s *Store) reviseReplay(name string, r *replay.Replay, record bool) error {
+func (s *Store) reviseReplay(name string, r replay.Game, record bool) error {
 	return s.revise(s.dirs.replay(name), replay.FileLimit, func(old []byte) ([]byte, bool, error) {
-		saved, unusable := replay.Skim(old)
+		saved, unusable := replay.SkimGame(old)
 		if record && unusable == nil && !beatsRecord(r, saved) {
 			return old, true, nil
 		}
 		next, err := r.Format()
 		if err == nil {
-			_, err = replay.Skim(next)
+			_, err = replay.SkimGame(next)
 		}
 		return next, unusable == nil, err
 	})
@@ -93,7 +97,12 @@ func (s *Store) reviseReplay(name string, r *replay.Replay, record bool) error {
 
 // beatsRecord reports whether r scored more than a record, or is more of the same game.
 // A continued game can be behind its own record, if it was killed after setting that.
-func beatsRecord(r, record *replay.Replay) bool {
+func beatsRecord(game, held replay.Game) bool {
+	r, isMatch := game.(*replay.Replay)
+	record, holdsMatch := held.(*replay.Replay)
+	if !isMatch || !holdsMatch {
+		return isMatch
+	}
 	if r.TotalScore() != record.TotalScore() {
 		return r.TotalScore() > record.TotalScore()
 	}

@@ -29,7 +29,7 @@ func TestARecordGivesWayOnlyToABetterGameOrMoreOfItself(t *testing.T) {
 	} {
 		s.PutReplay("record", classic(tc.second, tc.steps), true)
 		s.Flush()
-		if r, err := s.Replay("record"); err != nil || r.Steps != tc.wantSteps {
+		if r, err := s.Replay("record"); err != nil || r.(*replay.Replay).Steps != tc.wantSteps {
 			t.Fatalf("after game %d: got %+v, %v", i, r, err)
 		}
 	}

@@ -126,7 +126,7 @@ func TestWhatIsUnsavedCanBeReadMeanwhile(t *testing.T) {
 	if data, err := s.Maze(path); string(data) != "drawn" || !slices.Equal(s.mazes(), []string{path}) {
 		t.Errorf("got %q, %v, among %v", data, err, s.mazes())
 	}
-	if last, err := s.Replay("last"); err != nil || last.Steps != 3 {
+	if last, err := s.Replay("last"); err != nil || last.(*replay.Replay).Steps != 3 {
 		t.Errorf("got %+v, %v", last, err)
 	}
 }

@@ -26,7 +26,7 @@ type Store struct {
 	queue  *queue
 
 	forVisitors     bool
-	visitorLastGame *replay.Replay
+	visitorLastGame replay.Game
 	reservations    map[string]*flock.Flock // by the path of a new maze; only tasks and Close touch it
 
 	scoresUnusable atomic.Bool // scores.json was damaged or too new when it was read

@@ -54,7 +54,7 @@ func TestAVisitorWritesOnlyRecords(t *testing.T) {
 	if after := contents(t, dir); !maps.Equal(after, before) {
 		t.Errorf("the files changed to %v", after)
 	}
-	if last, err := s.Replay(replay.LastGame); err != nil || last.Steps != 5 {
+	if last, err := s.Replay(replay.LastGame); err != nil || last.(*replay.Replay).Steps != 5 {
 		t.Errorf("the visitor's last game is %+v, %v", last, err)
 	}
 
