@@ -65,7 +65,7 @@ func TestTheRecipeAddsAMode(t *testing.T) {
 		"../modes/match/mode.go":   create("mode.go", []byte(withSprint)),
 	}})
 	output, err := exec.Command("go", "test", "-overlay", create("overlay.json", overlay), "-vet=off", "-v",
-		"-run", "EveryMode|Sketch|AutoKeepsBlocks", ".", "../modes/match").CombinedOutput()
+		"-run", "EveryMode|Sketch|AutoKeepsBlocks", ".", "./home", "../modes/match").CombinedOutput()
 	if err != nil || !strings.Contains(string(output), "PASS: TestEveryModeIsPlayedScoredSavedAndVerified/sprint") {
 		t.Errorf("%v\n%s", err, output)
 	}

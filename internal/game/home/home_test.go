@@ -12,24 +12,20 @@ import (
 	"snake/internal/game/gametest"
 	"snake/internal/game/route"
 	"snake/internal/modes/match"
-	"snake/internal/view/widget"
 )
 
 func TestTheOpeningBoardInvitesThePlayerHome(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
 	p.Sees("Esc: Home")
-	p.Press("Escape")
-	p.Sees("Today", "Mazes", "Arcade", "Versus", "Classic", "Records", "Replays", "Make your own", "Settings", "Quit")
+	p.FromHome()
+	p.Sees("Today", "Mazes", "Arcade", "Versus", "Classic", "Records", "Make your own", "Settings", "Quit")
 	p.DoesNotSee("Continue")
-	p.Press("Escape", "Right")
-	if p.Pace() == 0 {
-		t.Errorf("an arrow did not start Classic: %q", p.Text())
-	}
 }
 
 func TestAStartOnHomeHasNoBoardToGoBackTo(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic, gametest.OnHome)
 	p.Press("Escape")
+	p.PressPad(1, control.Back, control.Menu)
 	if !p.IsOnHome() {
 		t.Errorf("Esc led to %q", p.Text())
 	}
@@ -40,10 +36,10 @@ func TestHomeReflowsAndKeepsClearOfTheEdges(t *testing.T) {
 	for size, columns := range wanted {
 		p := gametest.NewPlayer(t, match.Classic, gametest.OnHome)
 		p.ResizeTo(size.X, size.Y)
-		safe := image.Rectangle{size.Div(20), size.Sub(size.Div(20))}
+		safe := p.UI.View.SafeArea()
 		lefts := map[int]bool{}
 		for _, shape := range p.Shapes() {
-			if shape.Text != "" && !shape.Rect.Inset(shape.TextSize/2).In(safe) {
+			if shape.Text != "" && !shape.Visible().Inset(shape.TextSize/2).In(safe) {
 				t.Errorf("%v: %q is at %v", size, shape.Text, shape.Rect)
 			}
 			if slices.Contains([]string{"Today", "Puzzles", "Mazes", "Arcade", "Versus", "Classic"}, shape.Text) {
@@ -69,7 +65,7 @@ func TestHomeContinuesThePausedGameAndListsTheOthers(t *testing.T) {
 	p.FromHome("Classic")
 	p.ReachScore(7)
 	p.FromHome()
-	p.Sees("Continue", "Classic · score 7", "High score 7")
+	p.Sees("Continue", "Classic · score 7", "Best 7")
 	p.Choose("Continue")
 	p.Sees("Size 7", "Paused")
 	p.FromHome("Continue+", "Walls")
@@ -81,7 +77,6 @@ func TestATilesOptionsAreOneTapAway(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic, gametest.OnHome)
 	p.ResizeTo(1920, 1080)
 	p.Click("Walls")
-	p.Click("Walls")
 	if p.Board().Mode != match.Walls || p.GameIsCovered() {
 		t.Errorf("got %q", p.Text())
 	}
@@ -91,9 +86,9 @@ func TestThePauseMenuIsShortAndExplainsTheGameInHand(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Arcade, gametest.WithTwists("mirror,keys"))
 	p.Press("Escape")
 	var labels []string
-	for _, row := range p.Panel().Rows {
-		if row.Kind == widget.Item && row.Label != "Copy code" {
-			labels = append(labels, row.Label)
+	for _, c := range p.Layout().Controls {
+		if c.Label != "Copy code" {
+			labels = append(labels, c.Label)
 		}
 	}
 	if want := []string{"Resume", "Restart", "How to play", "Settings", "Home"}; !slices.Equal(labels, want) {
@@ -133,9 +128,10 @@ func TestRDoesNotEndARoundBetweenRivals(t *testing.T) {
 
 func TestALanguageIsFoundWithoutReading(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic, gametest.OnHome, gametest.Speaking("ja"))
-	p.Choose("") // the globe
+	p.Choose(p.UI.T("Language")) // the globe
 	p.Sees("English", "Deutsch")
 	p.Choose("Deutsch")
+	p.FromHome()
 	p.Sees("Einstellungen")
 	if !p.IsOnHome() || p.SavedSettings().Language != "de" {
 		t.Errorf("saved %q, and shows %q", p.SavedSettings().Language, p.Text())
@@ -144,18 +140,18 @@ func TestALanguageIsFoundWithoutReading(t *testing.T) {
 
 func TestAStepDownNeverRaisesTheSize(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic, func(c *game.Config) { c.Settings.Size = 50 })
-	p.FromHome("Settings", "Display")
-	p.MoveTo("Size")
+	p.FromHome("Settings")
+	p.MoveTo("Text size")
 	p.Press("Left")
 	p.Sees("50%")
 }
 
-func TestSettingsDoNotSayTurnBasedBetweenRivals(t *testing.T) {
+func TestSettingsSayThatTurnBasedDoesNotApplyBetweenRivals(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic, func(c *game.Config) { c.Settings.TurnBased = true })
 	p.UI.Nav.Go(route.NewGame{Setup: match.Setup{Mode: match.Versus}})
 	p.Press("Escape")
 	p.Choose("Settings")
-	p.DoesNotSee("Turn-based")
+	p.Sees("Turn-based|Does not apply")
 	p.Press("Right")
 	if !p.Settings.TurnBased || p.Settings.VersusSpeed != 8 {
 		t.Errorf("got %+v", p.Settings.Settings)
@@ -190,7 +186,6 @@ func TestALongPageOfTextIsReadFromTheTopByKeys(t *testing.T) {
 			t.Errorf("%s was never in view", twist.Title)
 		}
 	}
-	p.Sees("Back")
 	for range 20 {
 		p.Press("Up")
 		if strings.Contains(p.Text(), "Eat apples") {

@@ -78,8 +78,8 @@ func (r *Records) splits(entry scores.Entry) string {
 	var phrases []string
 	for i, mark := range match.SplitMarks() {
 		if clock := timeOf(entry, entry.Splits[i]); clock != "" {
-			// Translators: comes before the time that it took to reach a score. Keep it very short.
-			phrases = append(phrases, r.UI.F("To %d", mark)+" "+clock)
+			// Translators: a score, and the time that it took to reach it, as in "25 in 0:33.3".
+			phrases = append(phrases, r.UI.F("%d in %s", mark, clock))
 		}
 	}
 	return words.Join(phrases...)
