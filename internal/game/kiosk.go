@@ -106,6 +106,8 @@ func (g *Game) endIdleVisit() {
 	r.closeAll()
 	profile.EndVisit(g.settings, r.solo.Records, r.host.Saved)
 	r.versus.ForgetTally()
+	r.mazes.Campaign.ForgetPlace()
+	r.puzzles.Chapters.ForgetPlace()
 	g.ui.UseLanguage(g.settings.Language)
 	g.ui.Notices.Dismiss()
 	g.pointer = newPointer()

@@ -257,7 +257,7 @@ func (r *reader) readPages() {
 		r.read()
 	}
 	r.FromHome()
-	r.UI.Nav.Go(route.CampaignEnd{})
+	r.UI.OpenPage(r.Mazes().Ending)
 	r.readMenu()
 	for _, text := range []string{"2026-12-25", "2026-13-45", "nothing"} {
 		r.Clipboard = text
@@ -279,7 +279,8 @@ func (r *reader) readPuzzles() {
 			r.Choose(r.UI.T("How to play"))
 			r.readMenu()
 		}
-		r.UI.Nav.Go(route.ChoosePuzzle{At: gametest.ShippedPuzzle(chapter+1, 8)})
+		r.OpenPuzzle(gametest.ShippedPuzzle(chapter+1, 8))
+		r.UI.Nav.Go(route.ChoosePuzzle{})
 		r.readWithEachDevice()
 	}
 	r.OpenPuzzle(gametest.ShippedPuzzle(1, 1))

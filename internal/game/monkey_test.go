@@ -65,7 +65,7 @@ func screensToReach() []string {
 func wholeGame() zoo {
 	shortcuts := []route.Route{
 		route.Home{}, route.Settings{}, route.Languages{}, route.Records{}, route.Demo{},
-		route.MakeYourOwn{}, route.ChoosePuzzle{}, route.CampaignEnd{}, route.Calendar{},
+		route.MakeYourOwn{}, route.ChoosePuzzle{}, route.Calendar{},
 		route.EnterCode{},
 	}
 	for _, mode := range match.Modes() {

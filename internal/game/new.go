@@ -4,8 +4,6 @@ import (
 	"image"
 	"time"
 
-	"snake/internal/game/campaign"
-	"snake/internal/game/chapters"
 	"snake/internal/game/daily"
 	"snake/internal/game/devices"
 	"snake/internal/game/home"
@@ -72,12 +70,14 @@ func New(config Config, view scene.View) *Game {
 	current.SeatsFromFlag = config.SeatsFromFlag
 	scored := profile.NewRecords(config.Scores, config.Replays, config.Store)
 	saved := profile.NewSavedGames(config.SavedGames, config.Store, config.Now)
-	worlds := campaign.New(scored)
-	allPuzzles := chapters.New(scored)
-	trials := campaign.NewTrials(config.Jobs, config.Bots.TryMaze)
+	trials := targets.NewTrials(config.Jobs, config.Bots.TryMaze)
 	mixTargets := targets.NewMixes(config.Jobs, config.Bots.MixMedals)
 	dailyTargets := targets.NewDaily(config.Jobs, config.Bots.DailyMedals, scored)
 	texts := words.New(config.Font, config.Languages)
+	worlds := mazes.NewCampaign(texts, scored)
+	worlds.InOrder = config.Kiosk
+	allPuzzles := puzzles.NewChapters(texts, scored)
+	allPuzzles.InOrder = config.Kiosk
 	ui := &screen.UI{
 		Words:   texts,
 		Devices: devices.New(texts, current, config.Devices),
@@ -98,12 +98,14 @@ func New(config Config, view scene.View) *Game {
 		mazes:   &mazes.Mazes{Games: games, Campaign: worlds, Trials: trials},
 		daily:   &daily.Daily{UI: ui, Settings: current, Records: scored, Targets: dailyTargets},
 		puzzles: &puzzles.Puzzles{UI: ui, Settings: current, Records: scored, Saved: saved, Chapters: allPuzzles},
-		pages:   &pages.Pages{UI: ui, Settings: current, Records: scored, Campaign: worlds},
+		pages:   &pages.Pages{UI: ui, Settings: current, Records: scored},
 		workshop: &workshop.Workshop{
-			UI: ui, Settings: current, Records: scored, Campaign: worlds, Trials: trials,
-			Drawings: profile.NewDrawings(config.Store), SavedGames: saved, Chapters: allPuzzles,
+			UI: ui, Settings: current, Records: scored, Trials: trials,
+			Drawings: profile.NewDrawings(config.Store), SavedGames: saved,
 		},
 	}
+	screens.workshop.Mazes = screens.mazes
+	screens.workshop.Puzzles = screens.puzzles
 	// This is the table of the kinds of game. The last one takes any match that the others have left.
 	screens.host = &host.Host{UI: ui, Settings: current, Saved: saved, Kinds: []host.Kind{
 		screens.puzzles,
@@ -113,10 +115,10 @@ func New(config Config, view scene.View) *Game {
 		games.KindOf(screens.solo),
 	}}
 	screens.records = &records.Records{
-		UI: ui, Scores: scored, Host: screens.host, Campaign: worlds, Mixes: mixTargets, Days: dailyTargets,
+		UI: ui, Scores: scored, Host: screens.host, Campaign: worlds.Set, Mixes: mixTargets, Days: dailyTargets,
 	}
 	screens.home = &home.Home{
-		UI: ui, Settings: current, Records: scored, Host: screens.host, Campaign: worlds, Chapters: allPuzzles,
+		UI: ui, Settings: current, Records: scored, Host: screens.host, Campaign: worlds.Set, Chapters: allPuzzles.Set,
 	}
 	screens.screens = []screen.Screen{screens.home.Screen()}
 	ui.Nav = screens

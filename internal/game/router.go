@@ -75,8 +75,6 @@ func (r *router) Go(to route.Route) {
 		r.Open(options.New(r.ui, r.host.Settings, options.LanguageTab))
 	case route.Records:
 		r.Open(r.records.Screen())
-	case route.CampaignEnd:
-		r.ui.OpenMenu(r.pages.CampaignEnd())
 
 	case route.Home:
 		r.closeAll()
@@ -86,7 +84,7 @@ func (r *router) Go(to route.Route) {
 		r.chooseMode(to.Mode)
 	case route.ChoosePuzzle:
 		r.closeAll()
-		r.Open(r.puzzles.Picker(to.At))
+		r.Open(r.puzzles.Picker())
 	case route.Calendar:
 		r.closeAll()
 		r.Open(r.daily.Calendar())
@@ -107,7 +105,7 @@ func (r *router) play(to route.Route) {
 func (r *router) chooseMode(mode match.Mode) {
 	switch mode.Kind().Needs {
 	case match.NeedsLevel:
-		r.Open(r.workshop.Mazes())
+		r.Open(r.mazes.Picker(r.workshop.Folder()))
 	case match.NeedsSeats:
 		r.Open(lobby.New(r.ui, r.host.Settings, mode))
 	case match.NeedsVariant:

@@ -4,12 +4,14 @@ import (
 	"testing"
 	"time"
 
-	"snake/internal/game/campaign"
+	"snake/internal/game/mazes"
+	"snake/internal/modes/maze"
 	"snake/internal/player/replay"
+	"snake/internal/view/look"
 )
 
 func TestEveryReplayOutlastsItsMeasurementAndHasBitesAndItsGround(t *testing.T) {
-	mazes := campaign.New(nil)
+	campaign := mazes.NewCampaign(nil, nil)
 	for _, kind := range []string{"arcade-small", "arcade-medium", "maze", "feast"} {
 		for _, g := range onEveryGround(kind) {
 			data, err := replays.ReadFile("games/" + g.name + ".replay")
@@ -24,9 +26,15 @@ func TestEveryReplayOutlastsItsMeasurementAndHasBitesAndItsGround(t *testing.T) 
 			if length < gameLength+10*time.Second || r.Eaten < 10 {
 				t.Errorf("%s lasts %v, with %d bites", g.name, length, r.Eaten)
 			}
-			if r.Level != nil && (mazes.Number(r.Level) == 0 || mazes.Ground(r.Level) != g.ground) {
+			if r.Level != nil && !isOn(campaign, r.Level, g.ground) {
 				t.Errorf("%s is not a maze of that world", g.name)
 			}
 		}
 	}
+}
+
+// isOn reports whether a maze is one of the game's own on a ground.
+func isOn(campaign *mazes.Campaign, played *maze.Level, ground look.Ground) bool {
+	level, found := campaign.WithID(played.ID())
+	return found && level.Group.Ground == ground
 }

@@ -34,14 +34,14 @@ func (s *homeScreen) todayTile() tile {
 
 func (s *homeScreen) puzzlesTile() tile {
 	return tile{
-		title: s.UI.T("Puzzles"), detail: s.Chapters.Progress(s.UI.Words), picture: s.picture(puzzleScenery()),
+		title: s.UI.T("Puzzles"), detail: s.Chapters.Progress(), picture: s.picture(puzzleScenery()),
 		open: s.goTo(route.ChoosePuzzle{}),
 	}
 }
 
 func (s *homeScreen) mazesTile() tile {
 	ui := s.UI
-	progress := ui.F("%d of %d", s.Campaign.Cleared(), len(s.Campaign.Levels()))
+	progress := s.Campaign.Progress()
 	if golds := s.golds(); golds > 0 {
 		progress = words.Join(progress, ui.N("%d gold medal", "%d gold medals", golds))
 	}
@@ -51,14 +51,7 @@ func (s *homeScreen) mazesTile() tile {
 	}
 }
 
-func (h *Home) countGolds() (golds int) {
-	for _, level := range h.Campaign.Levels() {
-		if h.Campaign.Medal(level) == trial.Gold {
-			golds++
-		}
-	}
-	return golds
-}
+func (h *Home) countGolds() int { return h.Campaign.CountMedals(trial.Gold) }
 
 func (s *homeScreen) arcadeTile() tile {
 	ui := s.UI

@@ -5,11 +5,12 @@ import (
 	"image"
 	"sync"
 
-	"snake/internal/game/campaign"
-	"snake/internal/game/chapters"
 	"snake/internal/game/host"
+	"snake/internal/game/levels"
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
+	"snake/internal/modes/maze"
+	"snake/internal/modes/puzzle"
 	"snake/internal/player/profile"
 	"snake/internal/player/settings"
 	"snake/internal/view/kit"
@@ -22,8 +23,8 @@ type Home struct {
 	Settings *profile.Settings
 	Records  *profile.Records
 	Host     *host.Host
-	Campaign *campaign.Campaign
-	Chapters *chapters.Chapters
+	Campaign *levels.Set[*maze.Level]
+	Chapters *levels.Set[puzzle.Level]
 }
 
 // homeScreen does no work until it is in view, because it also lies under the game that the program opens on.

@@ -2,8 +2,8 @@
 package mazes
 
 import (
-	"snake/internal/game/campaign"
 	"snake/internal/game/host"
+	"snake/internal/game/levels"
 	"snake/internal/game/play"
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
@@ -18,8 +18,8 @@ import (
 // Mazes is this kind of game.
 type Mazes struct {
 	*play.Games
-	Campaign *campaign.Campaign
-	Trials   *campaign.Trials
+	Campaign *Campaign
+	Trials   *targets.Trials
 }
 
 // Covers takes the games that are played in a maze.
@@ -28,29 +28,31 @@ func (m *Mazes) Covers(setup match.Setup) bool { return setup.Mode.Kind().Needs 
 // Complete picks the maze that is up next, unless the setup has one.
 func (m *Mazes) Complete(setup match.Setup) match.Setup {
 	if setup.Level == nil {
-		setup.Level = m.Campaign.Current()
+		setup.Level = m.Campaign.UpNext().Content
 	}
 	return setup
 }
 
 // Name is that of the maze.
-func (m *Mazes) Name(setup match.Setup) string { return m.Campaign.Title(setup.Level, m.UI.Words) }
+func (m *Mazes) Name(setup match.Setup) string { return m.Campaign.Name(setup.Level) }
 
 // Ground is that of the maze's world.
-func (m *Mazes) Ground(setup match.Setup) look.Ground { return m.Campaign.Ground(setup.Level) }
+func (m *Mazes) Ground(setup match.Setup) look.Ground { return m.Campaign.GroundOf(setup.Level.ID()) }
 
 // Extend adds a maze's medals, and the way on to the next.
 func (m *Mazes) Extend(g *play.Game) host.Game {
+	shipped, isShipped := m.Campaign.WithID(g.Level.ID())
 	switch {
 	case g.IsTrial():
-	case m.Campaign.Number(g.Level) > 0:
+	case isShipped:
+		m.Campaign.Begin(shipped.ID)
 		medals, _ := trial.CampaignMedals(g.Level)
-		goal := targets.Goal{Medals: medals, Held: m.Campaign.Medal(g.Level)}
+		goal := targets.Goal{Medals: medals, Held: m.Campaign.Medal(shipped)}
 		g.Goal = func() (targets.Goal, bool) { return goal, true }
 	default:
 		m.warnIfHopeless(g.Level)
 	}
-	return &game{Game: g, campaign: m.Campaign}
+	return &game{Game: g, mazes: m, shipped: shipped}
 }
 
 // warnIfHopeless has the bot try a maze, and warns if the bot cannot clear it.
@@ -64,17 +66,16 @@ func (m *Mazes) warnIfHopeless(level *maze.Level) {
 
 type game struct {
 	*play.Game
-	campaign     *campaign.Campaign
-	clearedWorld bool // this game has cleared the last maze that its world lacked
+	mazes   *Mazes
+	shipped *level // nil for a maze that a player has drawn
+	news    levels.News
 }
 
 func (g *game) isCleared() bool { return g.Over() && g.World.Snake(0).Alive() && !g.IsTrial() }
 
 func (g *game) Handle(e screen.Event) bool {
-	if e.Kind == screen.Finished && g.isCleared() {
-		wasClear := g.campaign.WorldIsClear(g.Level)
-		g.campaign.Clear(g.Level)
-		g.clearedWorld = !wasClear && g.campaign.WorldIsClear(g.Level)
+	if e.Kind == screen.Finished && g.isCleared() && g.shipped != nil {
+		g.news = g.mazes.Campaign.Finish(g.shipped.ID, func() { g.mazes.Records.ClearMaze(g.shipped.Number) })
 	}
 	return g.Game.Handle(e)
 }
@@ -93,21 +94,22 @@ func (g *game) Result() host.Result {
 	ui := g.UI
 	result := g.Game.Result()
 	result.Buttons = append(result.Buttons, g.allMazesButton())
-	if !g.isCleared() || g.campaign.Number(g.Level) == 0 {
+	if !g.isCleared() || g.shipped == nil {
 		return result
 	}
-	if g.campaign.EndsWith(g.Level) {
+	next, hasNext := g.mazes.Campaign.After(g.shipped)
+	if g.news.CompletedAll || !hasNext {
 		result.Headline = ui.T("All mazes cleared!")
 		result.Celebration = host.FinalWin()
-		result.Onward = kit.Button(ui.T("See how you did"), func() { ui.Nav.Go(route.CampaignEnd{}) })
+		result.Onward = kit.Button(ui.T("See how you did"), func() { ui.OpenPage(g.mazes.Ending) })
 		return result
 	}
-	if g.clearedWorld {
+	if g.news.CompletedGroup {
 		// Translators: the name of a world of mazes, such as Lawn.
-		result.Headline = ui.F("%s cleared!", ui.T(g.campaign.Ground(g.Level).Title()))
+		result.Headline = ui.F("%s cleared!", ui.T(g.shipped.Group.Name))
 		result.Celebration = host.BigWin()
 	}
-	next := route.NewGame{Setup: match.Setup{Mode: g.Mode, Level: g.campaign.Next(g.Level)}}
-	result.Onward = kit.Button(ui.T("Next maze"), func() { ui.Nav.Go(next) })
+	onward := route.NewGame{Setup: match.Setup{Mode: g.Mode, Level: next.Content}}
+	result.Onward = kit.Button(ui.T("Next maze"), func() { ui.Nav.Go(onward) })
 	return result
 }

@@ -11,7 +11,7 @@ import (
 
 func TestClearingAMazeOpensTheNext(t *testing.T) {
 	p, levels := gametest.NewPlayer(t, match.Classic), []*maze.Level{gametest.Ring(t, "First", "1"), gametest.Ring(t, "Second", "2")}
-	p.Mazes().Campaign.Levels = func() []*maze.Level { return levels }
+	p.Mazes().Campaign.Fill(func() []*maze.Level { return levels })
 	p.FromHome("Mazes")
 	p.Sees("0 of 2 cleared", "1. First")
 	p.Press("Enter")

@@ -76,7 +76,7 @@ func TestMedalsGoByTheBestScoreOfAClearedLevel(t *testing.T) {
 	saved.MazesCleared = 3
 	p := gametest.NewPlayer(t, match.Classic, func(c *game.Config) { c.Scores = saved })
 	for i, want := range []trial.Medal{trial.Gold, trial.Silver, trial.Bronze, trial.NoMedal} {
-		if got := p.Mazes().Campaign.Medal(levels[i]); got != want {
+		if got := p.Mazes().Campaign.Medal(p.Mazes().Campaign.Levels()[i]); got != want {
 			t.Errorf("level %d has %v", i+1, got)
 		}
 	}

@@ -2,7 +2,6 @@
 package pages
 
 import (
-	"snake/internal/game/campaign"
 	"snake/internal/game/screen"
 	"snake/internal/player/profile"
 )
@@ -12,5 +11,4 @@ type Pages struct {
 	UI       *screen.UI
 	Settings *profile.Settings
 	Records  *profile.Records
-	Campaign *campaign.Campaign
 }

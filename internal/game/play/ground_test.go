@@ -10,6 +10,7 @@ import (
 	"snake/internal/game/route"
 	"snake/internal/modes/challenge"
 	"snake/internal/modes/match"
+	"snake/internal/modes/maze"
 	"snake/internal/player/profile"
 	"snake/internal/player/settings"
 	"snake/internal/view/look"
@@ -59,7 +60,7 @@ func TestFiveDaysHaveFiveGrounds(t *testing.T) {
 
 func TestAMazeIsPlayedOnTheGroundOfItsWorld(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
-	levels := p.Mazes().Campaign.Levels()
+	levels := maze.Levels()
 	for world, ground := range look.Grounds() {
 		p.UI.Nav.Go(route.NewGame{Setup: match.Setup{Mode: match.Maze, Level: levels[6*world]}})
 		p.StandsOn(ground)

@@ -29,9 +29,9 @@ type board struct {
 func (p *Puzzles) newBoard(attempt puzzle.Attempt) *board {
 	b := &board{puzzles: p, ui: p.UI}
 	b.jumpTo(attempt)
-	b.ground = p.Chapters.Ground(b.puzzle())
-	if level, found := p.Chapters.Find(b.puzzle()); found {
-		b.par = level.Par
+	b.ground = p.Chapters.GroundOf(b.puzzle().ID())
+	if level, found := p.Chapters.WithID(b.puzzle().ID()); found {
+		b.par = level.Content.Par
 	}
 	return b
 }
@@ -40,7 +40,7 @@ func (b *board) state() puzzle.State { return b.attempt.State() }
 
 func (b *board) puzzle() *puzzle.Puzzle { return b.state().Puzzle() }
 
-func (b *board) name() string { return b.puzzles.Chapters.Title(b.puzzle(), b.ui.Words) }
+func (b *board) name() string { return b.puzzles.Chapters.Name(b.puzzle()) }
 
 // look is that of the mazes. A puzzle's look remembers nothing, so it is chosen afresh and follows the settings.
 func (b *board) look() look.Look { return b.ui.Looks.OfMode(match.Maze) }

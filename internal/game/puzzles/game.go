@@ -62,7 +62,7 @@ func (g *game) About() host.About {
 }
 
 func (g *game) allPuzzlesButton() *kit.Control {
-	return kit.Button(g.ui.T("All puzzles"), func() { g.ui.Nav.Go(route.ChoosePuzzle{At: g.puzzle()}) })
+	return kit.Button(g.ui.T("All puzzles"), func() { g.ui.Nav.Go(route.ChoosePuzzle{}) })
 }
 
 // Handle makes moves, and takes them back.

@@ -10,10 +10,9 @@ import (
 
 // These keys are known by their labels. Each works unless the player has bound its place to something else.
 const (
-	undoKey  = control.KeyZ
-	redoKey  = control.KeyY
-	hintKey  = control.KeyH
-	watchKey = control.KeyB
+	undoKey = control.KeyZ
+	redoKey = control.KeyY
+	hintKey = control.KeyH
 )
 
 // hand is what the player is holding down. Its zero value is nothing.

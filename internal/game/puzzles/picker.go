@@ -1,88 +1,56 @@
 package puzzles
 
 import (
-	"cmp"
-	"fmt"
 	"strconv"
 
-	"snake/internal/game/chapters"
+	"snake/internal/game/levels"
 	"snake/internal/game/picker"
 	"snake/internal/game/route"
 	"snake/internal/modes/puzzle"
-	"snake/internal/view/garden"
-	"snake/internal/view/scene"
+	"snake/internal/view/look"
 )
 
-// chapterPicker makes the pages of the picker.
-type chapterPicker struct {
-	*Puzzles
-	pictures map[string]scene.Picture // by the puzzle's ID. They are kept, because a new one would be painted anew.
-}
-
-// Picker makes the screen with a page for each chapter. Its cursor is on the given puzzle, or else on the
-// current one.
-func (p *Puzzles) Picker(at *puzzle.Puzzle) *picker.Picker {
-	pages := chapterPicker{Puzzles: p, pictures: map[string]scene.Picture{}}
-	screen := picker.New(p.UI, p.UI.T("Puzzles"), pages.pages)
-	level, found := p.Chapters.Find(cmp.Or(at, p.current()))
-	if !found {
-		level = p.Chapters.First()
-	}
-	screen.Select(level.Chapter, level.Index)
-	return screen
-}
-
-func (p chapterPicker) pages() (pages []picker.Page) {
-	for _, chapter := range p.Chapters.All() {
-		pages = append(pages, picker.Page{
-			Title:    p.UI.T(chapter.Name),
-			Progress: fmt.Sprintf("%d/%d", p.Chapters.CountSolved(chapter.Levels), len(chapter.Levels)),
-			Ground:   chapter.Ground,
-			Count:    len(chapter.Levels),
-			Card:     func(i int) picker.Card { return p.card(chapter.Levels[i]) },
-		})
-	}
-	return pages
-}
-
-func (p chapterPicker) card(level chapters.Level) picker.Card {
+// Picker makes the screen with a tab for each chapter.
+func (p *Puzzles) Picker() *picker.Picker {
 	ui := p.UI
-	card := picker.Card{
-		Label:   level.Title(ui.Words),
-		Picture: p.picture(level),
-		Detail:  ui.F("Par %d", level.Par),
-		Open:    func() { ui.Nav.Go(route.PlayPuzzle{Puzzle: level.Puzzle}) },
+	// After a restart of the program, only its saved game tells which puzzle the player was in.
+	if latest, found := p.Saved.LatestPuzzle(); found && !p.Chapters.HasPlace() {
+		p.Chapters.Begin(latest.ID())
 	}
-	if !p.Chapters.IsOpen(level) {
-		card.Locked = true
-		card.Detail = p.howToOpen(level)
+	return p.Chapters.Picker(ui, ui.T("Puzzles"), levels.Cards[puzzle.Level]{
+		Open: func(level *shippedPuzzle) picker.Card { return p.card(level.Content.Puzzle, level.Content.Par) },
+		HowToOpen: func(lacks int) string {
+			return ui.N("Solve %d more puzzle in the chapter before.", "Solve %d more puzzles in the chapter before.", lacks)
+		},
+		Snapshot: func(level *shippedPuzzle) look.Snapshot {
+			return look.DraftSnapshot(level.Content.Draft(), level.Group.Ground)
+		},
+	})
+}
+
+// Card plays a puzzle that a player has drawn, and leads to the replay of its best solve.
+func (p *Puzzles) Card(drawn *puzzle.Puzzle) picker.Card { return p.card(drawn, 0) }
+
+// card takes a par of 0 for one that is not known.
+func (p *Puzzles) card(shown *puzzle.Puzzle, par int) picker.Card {
+	ui := p.UI
+	card := picker.Card{Help: ui.T("A puzzle."), Open: func() { ui.Nav.Go(route.PlayPuzzle{Puzzle: shown}) }}
+	if par > 0 {
+		card.Help = ui.F("Par %d", par)
 	}
-	if best, solved := p.Records.BestSolve(level.ID); solved {
-		card.Badge = ui.Looks.Medal(medalOf(best, level.Par))
-		card.Score = strconv.Itoa(best.Moves)
-		card.Detail = ui.F("Your best: %s", solveAndPar(best, level.Par, ui.Words))
-		card.Actions = []picker.Action{{
-			Label: ui.T("Watch your best"), Verb: ui.C("hint", "watch"), Key: watchKey,
-			Icon: ui.Looks.Art.Icon(garden.PlayIcon, true), Do: func() { p.watchBestSolve(level.Puzzle) },
-		}}
+	if best, solved := p.Records.BestSolve(shown.ID()); solved {
+		card.Best = strconv.Itoa(best.Moves)
+		card.Help = ui.F("Your best: %s", solveAndPar(best, par, ui.Words))
+		card.Actions = []picker.Action{picker.Watch(ui, func() { p.watchBestSolve(shown) })}
 	}
-	if p.Saved.PuzzleGame(level.Puzzle).CanUndo() {
+	if p.Saved.PuzzleGame(shown).CanUndo() {
 		card.Verb = ui.C("hint", "continue")
 	}
 	return card
 }
 
-func (p chapterPicker) howToOpen(level chapters.Level) string {
-	if needed := p.Chapters.SolvesNeeded(level.Chapter); needed > 0 {
-		return p.UI.N(
-			"Solve %d more puzzle in the chapter before.", "Solve %d more puzzles in the chapter before.", needed)
-	}
-	return p.UI.T("Each puzzle that you solve opens another.")
-}
-
-func (p chapterPicker) picture(level chapters.Level) scene.Picture {
-	if p.pictures[level.ID] == nil {
-		p.pictures[level.ID] = p.UI.Looks.Art.DraftThumbnail(level.Draft(), p.Chapters.All()[level.Chapter].Ground)
-	}
-	return p.pictures[level.ID]
+// IsShipped reports whether a puzzle plays like one of the game's own.
+func (p *Puzzles) IsShipped(played *puzzle.Puzzle) bool {
+	_, found := p.Chapters.WithID(played.ID())
+	return found
 }

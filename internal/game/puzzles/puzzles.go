@@ -2,7 +2,6 @@
 package puzzles
 
 import (
-	"snake/internal/game/chapters"
 	"snake/internal/game/host"
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
@@ -17,7 +16,7 @@ type Puzzles struct {
 	Settings *profile.Settings
 	Records  *profile.Records
 	Saved    *profile.SavedGames
-	Chapters *chapters.Chapters
+	Chapters *Chapters
 }
 
 // Start answers the routes that open a puzzle.
@@ -36,6 +35,7 @@ func (p *Puzzles) open(chosen *puzzle.Puzzle) *game {
 	if chosen == nil {
 		chosen = p.current()
 	}
+	p.Chapters.Begin(chosen.ID())
 	return p.newGame(profile.OpenPuzzle(chosen, p.Records, p.Saved))
 }
 
@@ -44,12 +44,12 @@ func (p *Puzzles) test(drawn *puzzle.Puzzle) *game {
 	return p.newGame(nil, replay.PuzzleGame{Attempt: drawn.Begin()})
 }
 
-// current is the unfinished puzzle that was played last, or else the first that is not solved.
+// current is the unfinished puzzle that was played last, or else the one that is up next.
 func (p *Puzzles) current() *puzzle.Puzzle {
 	if latest, found := p.Saved.LatestPuzzle(); found {
 		return latest
 	}
-	return p.Chapters.First().Puzzle
+	return p.Chapters.UpNext().Content.Puzzle
 }
 
 // Owns reports whether a recorded game is one of a puzzle.
@@ -61,11 +61,12 @@ func (p *Puzzles) Owns(game replay.Game) bool {
 // Describe names the puzzle of a recorded game, and counts its moves.
 func (p *Puzzles) Describe(game replay.Game) (name, standing string) {
 	played := game.(replay.PuzzleGame)
-	return p.Chapters.Title(played.Puzzle(), p.UI.Words), p.UI.Moves(played.MoveCount())
+	return p.Chapters.Name(played.Puzzle()), p.UI.Moves(played.MoveCount())
 }
 
 // Continue brings a saved game back.
 func (p *Puzzles) Continue(saved replay.SavedGame) host.Game {
+	p.Chapters.Begin(saved.Game.(replay.PuzzleGame).Puzzle().ID())
 	return p.newGame(profile.ContinuePuzzle(saved, p.Records, p.Saved))
 }
 

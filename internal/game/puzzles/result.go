@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"snake/internal/game/host"
+	"snake/internal/game/levels"
 	"snake/internal/game/route"
 	"snake/internal/modes/puzzle"
 	"snake/internal/modes/trial"
@@ -17,27 +18,14 @@ const burrowTime = 200 * time.Millisecond
 
 // gains is what a solve has changed in the records.
 type gains struct {
-	bestBefore       scores.Solve // It has no moves if there was none.
-	openedChapter    string       // the name of the chapter that the solve has opened, if any
-	completedChapter bool
-	completedAll     bool
+	levels.News
+	bestBefore scores.Solve // It has no moves if there was none.
 }
 
 // gainsOf compares the records before and after a solve is entered.
 func (p *Puzzles) gainsOf(solved *puzzle.Puzzle, enter func()) (g gains) {
-	all := p.Chapters
-	level, isShipped := all.Find(solved)
-	following := level.Chapter + 1
-	isFirstSolve := isShipped && !all.IsSolved(level)
-	if isFirstSolve && following < len(all.All()) && all.SolvesNeeded(following) == 1 {
-		g.openedChapter = all.All()[following].Name
-	}
 	g.bestBefore, _ = p.Records.BestSolve(solved.ID())
-	enter()
-
-	chapter := all.All()[level.Chapter]
-	g.completedChapter = isFirstSolve && all.CountSolved(chapter.Levels) == len(chapter.Levels)
-	g.completedAll = isFirstSolve && all.CountSolved(all.Levels()) == len(all.Levels())
+	g.News = p.Chapters.Finish(solved.ID(), enter)
 	return g
 }
 
@@ -63,15 +51,15 @@ func (g *game) Result() host.Result {
 	result.Celebration = host.SmallWin(medal)
 	result.Notes = append(result.Notes, g.verdict(solve))
 	switch {
-	case g.gains.completedAll:
+	case g.gains.CompletedAll:
 		result.Headline = ui.T("All puzzles solved!")
 		result.Celebration = host.FinalWin()
-	case g.gains.completedChapter:
+	case g.gains.CompletedGroup:
 		result.Headline = ui.T("Chapter solved!")
 		result.Celebration = host.BigWin()
 	}
 	result.Celebration.Medal = medal
-	if opened := g.gains.openedChapter; opened != "" {
+	if opened := g.gains.OpenedGroup; opened != "" {
 		news := ui.F("A new chapter is open: %s", ui.T(opened))
 		result.Figure = kit.Text{Words: news, Ink: kit.Accent, Align: kit.Centre}
 	}
@@ -107,12 +95,13 @@ func (g *game) verdict(solve scores.Solve) string {
 func (g *game) addWaysOn(result *host.Result) {
 	ui := g.ui
 	result.Onward = g.allPuzzlesButton()
-	level, isShipped := g.puzzles.Chapters.Find(g.puzzle())
-	if !isShipped {
+	level, isShipped := g.puzzles.Chapters.WithID(g.puzzle().ID())
+	if !isShipped || g.gains.CompletedAll {
 		return
 	}
-	if next, found := g.puzzles.Chapters.Next(level); found {
-		result.Onward = kit.Button(ui.T("Next puzzle"), func() { ui.Nav.Go(route.PlayPuzzle{Puzzle: next.Puzzle}) })
+	if next, found := g.puzzles.Chapters.After(level); found {
+		onward := route.PlayPuzzle{Puzzle: next.Content.Puzzle}
+		result.Onward = kit.Button(ui.T("Next puzzle"), func() { ui.Nav.Go(onward) })
 		result.Buttons = []kit.Node{g.allPuzzlesButton()}
 	}
 }

@@ -106,7 +106,7 @@ func (p *Puzzles) newTips(in *puzzle.Puzzle) (tips []tip) {
 	var solves [tipsEnd]int
 	for i := range tipsEnd {
 		for _, level := range p.Chapters.Levels() {
-			if p.Chapters.IsSolved(level) && i.isIn(level.Puzzle) {
+			if p.Chapters.IsDone(level) && i.isIn(level.Content.Puzzle) {
 				solves[i]++
 			}
 		}

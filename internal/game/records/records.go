@@ -5,12 +5,13 @@ import (
 	"slices"
 	"strconv"
 
-	"snake/internal/game/campaign"
 	"snake/internal/game/host"
+	"snake/internal/game/levels"
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
 	"snake/internal/game/targets"
 	"snake/internal/job"
+	"snake/internal/modes/maze"
 	"snake/internal/player/profile"
 	"snake/internal/player/store"
 	"snake/internal/view/kit"
@@ -21,7 +22,7 @@ type Records struct {
 	UI       *screen.UI
 	Scores   *profile.Records
 	Host     *host.Host
-	Campaign *campaign.Campaign
+	Campaign *levels.Set[*maze.Level]
 	Mixes    *targets.Mixes
 	Days     *targets.Daily
 }

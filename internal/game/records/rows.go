@@ -136,12 +136,10 @@ func (r *Records) dayRow(of row) row {
 func (r *Records) mazeRow(of row) row {
 	of.title = of.best.MazeName
 	of.detail = r.speedName(of)
-	for i, level := range r.Campaign.Levels() {
-		if level.Name == of.best.MazeName && level.ID() == of.best.Maze {
-			of.title = r.Campaign.Title(level, r.UI.Words)
-			of.rank = i + 1
-			of.setup.Level = level
-		}
+	if level, found := r.Campaign.WithID(of.best.Maze); found && level.Content.Name == of.best.MazeName {
+		of.title = r.Campaign.Title(level)
+		of.rank = level.Number
+		of.setup.Level = level.Content
 	}
 	return of
 }

@@ -92,9 +92,8 @@ type (
 	// Quit saves the player's game and ends the program.
 	Quit struct{ place }
 
-	Languages   struct{ place }
-	Records     struct{ place }
-	CampaignEnd struct{ place }
+	Languages struct{ place }
+	Records   struct{ place }
 )
 
 // These routes close every screen but Home, and then open a page on which a game is chosen.
@@ -106,11 +105,8 @@ type (
 		place
 		Mode match.Mode
 	}
-	// ChoosePuzzle shows the chapters. The focus is on At, or else on the puzzle that is up next.
-	ChoosePuzzle struct {
-		place
-		At *puzzle.Puzzle
-	}
+	// ChoosePuzzle shows the chapters.
+	ChoosePuzzle struct{ place }
 	// Calendar shows the days of Today's games.
 	Calendar struct{ place }
 )

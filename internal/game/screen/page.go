@@ -91,6 +91,8 @@ func (p *Page) act(action control.Action) {
 	case page.Action != nil && page.Action(action):
 	case way.X != 0 && focus.Adjust != nil:
 		focus.Adjust(way.X)
+	case layout.TurnsTab(way):
+		p.stepTabs(page.Tabs, way.X)
 	case action.Steers():
 		p.moveCursor(layout.Moved(way))
 	case action == control.Pause && focus.Second.Do != nil:

@@ -3,10 +3,10 @@ package workshop
 import (
 	"image"
 
-	"snake/internal/game/campaign"
 	"snake/internal/game/editor"
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
+	"snake/internal/game/targets"
 	"snake/internal/job"
 	"snake/internal/modes/puzzle"
 	"snake/internal/player/profile"
@@ -19,7 +19,7 @@ type Editor struct {
 	*editor.Editor
 	ui       *screen.UI
 	drawings *profile.Drawings
-	trials   *campaign.Trials
+	trials   *targets.Trials
 	onClose  func()
 
 	file       editor.File // as it was last handed over to be saved

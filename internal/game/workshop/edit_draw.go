@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"image"
 
-	"snake/internal/game/campaign"
 	"snake/internal/game/editor"
+	"snake/internal/game/levels"
 	"snake/internal/view/garden"
 	"snake/internal/view/scene"
 	"snake/internal/view/widget"
@@ -18,14 +18,14 @@ func (e *Editor) Title() string { return e.ui.F("Editing %s", e.Draft().Name) }
 // Draw adds the drawing, the buttons and the lines of text to the canvas.
 func (e *Editor) Draw(c *scene.Canvas, covered bool) {
 	ui := e.ui
-	c.Begin(ui.View, garden.GroundTheme(ui.Looks.Theme(), campaign.OwnGround))
+	c.Begin(ui.View, garden.GroundTheme(ui.Looks.Theme(), levels.OwnGround))
 	l := e.Layout()
 	cursors := []world.Cell{e.Cursor}
 	if e.Tool == editor.Walls || e.Tool == editor.Eraser {
 		cursors = e.Reflections(e.Cursor)
 	}
 	ui.Looks.Art.DrawEditorView(c, garden.EditorView{
-		Draft: e.Draft(), Report: e.Report(), Ground: campaign.OwnGround,
+		Draft: e.Draft(), Report: e.Report(), Ground: levels.OwnGround,
 		Cells: l.Cells, Area: l.Area, Cursors: cursors, Pressed: e.PenIsDown(),
 	})
 	e.buttons().Draw(c)

@@ -1,37 +1,39 @@
 package workshop
 
 import (
-	"snake/internal/game/campaign"
+	"snake/internal/game/editor"
+	"snake/internal/game/levels"
 	"snake/internal/game/screen"
+	"snake/internal/modes/match"
 	"snake/internal/modes/maze"
 	"snake/internal/modes/puzzle"
+	"snake/internal/view/look"
 	"snake/internal/view/scene"
 )
 
 // ownFile is a file in the player's folder. It is read only once its card is in view.
 type ownFile struct {
-	path   string
-	isRead bool
+	path        string
+	canBeEdited bool
 
 	draft   maze.Draft
 	picture scene.Picture // nil if the file has no drawing
 
-	// One of these three is set once the file has been read.
+	// One of these three is set.
 	level  *maze.Level
 	puzzle *puzzle.Puzzle
 	fault  error
 }
 
-func (f *ownFile) read(ui *screen.UI) {
-	if f.isRead {
-		return
+func readOwnFile(ui *screen.UI, path string) *ownFile {
+	data, err := ui.Store.Maze(path)
+	if err != nil {
+		return &ownFile{path: path, fault: err}
 	}
-	f.isRead = true
-	data, err := ui.Store.Maze(f.path)
-	if err == nil {
-		err = f.parse(data, ui)
-	}
-	f.fault = err
+	_, err = editor.ReadFile(path, data)
+	file := &ownFile{path: path, canBeEdited: err == nil}
+	file.fault = file.parse(data, ui)
+	return file
 }
 
 // parse returns the first fault. A fault in the drawing has no line number, because the editor marks its cell.
@@ -41,7 +43,7 @@ func (f *ownFile) parse(data []byte, ui *screen.UI) error {
 		return err
 	}
 	f.draft = draft
-	f.picture = ui.Looks.Art.DraftThumbnail(draft, campaign.OwnGround)
+	f.picture = ui.Looks.OfMode(match.Maze).Thumbnail(look.DraftSnapshot(draft, levels.OwnGround))
 	if len(losses) > 0 {
 		return losses[0]
 	}

@@ -17,9 +17,9 @@ func (w *Workshop) PlayPasted(draft maze.Draft) {
 	play := func(path string) {
 		switch {
 		case level != nil:
-			w.playMaze(level)
+			w.Mazes.Card(level).Open()
 		case playable != nil:
-			ui.Nav.Go(route.PlayPuzzle{Puzzle: playable})
+			w.Puzzles.Card(playable).Open()
 		default:
 			ui.Nav.Go(route.Home{}) // this closes an editor that may have the same file open
 			ui.Nav.Open(w.Edit(editor.File{Path: path, Draft: draft, Text: draft.Text()}))
@@ -36,10 +36,10 @@ func (w *Workshop) savePasted(text string, then func(path string)) {
 		w.Drawings.Save(path, text, "")
 		then(path)
 	}
-	w.opening.Cancel()
-	w.opening = files.FindMaze(pastedStem, func(data []byte) bool { return string(data) == text }, func(path string) {
+	w.pasting.Cancel()
+	w.pasting = files.FindMaze(pastedStem, func(data []byte) bool { return string(data) == text }, func(path string) {
 		if path == "" {
-			w.opening = files.ReserveMazePath(pastedStem, saveAs)
+			w.pasting = files.ReserveMazePath(pastedStem, saveAs)
 		} else {
 			then(path)
 		}

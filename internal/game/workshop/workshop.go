@@ -1,16 +1,17 @@
-// Package workshop has the screens for choosing a maze, and for making mazes and puzzles.
+// Package workshop has the editor, and the folder of the mazes and puzzles that the player has made.
 package workshop
 
 import (
 	"errors"
 	"unicode"
 
-	"snake/internal/game/campaign"
-	"snake/internal/game/chapters"
+	"snake/internal/game/picker"
 	"snake/internal/game/screen"
+	"snake/internal/game/targets"
 	"snake/internal/game/words"
 	"snake/internal/job"
 	"snake/internal/modes/maze"
+	"snake/internal/modes/puzzle"
 	"snake/internal/player/profile"
 )
 
@@ -21,11 +22,19 @@ type Workshop struct {
 	Records    *profile.Records
 	Drawings   *profile.Drawings
 	SavedGames *profile.SavedGames
-	Campaign   *campaign.Campaign
-	Chapters   *chapters.Chapters
-	Trials     *campaign.Trials
+	Mazes      Kind[*maze.Level]
+	Puzzles    Kind[*puzzle.Puzzle]
+	Trials     *targets.Trials
 
-	opening *job.Job // finds the file for a new drawing. A second press cancels it, so only one drawing opens.
+	pasting *job.Job // finds the file for a pasted drawing. A second paste cancels it, so only one drawing opens.
+}
+
+// Kind is what the workshop asks of a kind of game whose levels can be drawn.
+type Kind[Level any] interface {
+	// Card plays a level, and shows the player's best in it.
+	Card(Level) picker.Card
+	// IsShipped reports whether a level plays like one of the game's own.
+	IsShipped(Level) bool
 }
 
 // errorText is an error as a sentence. It is translated if it is a fault of a drawing.

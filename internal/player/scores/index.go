@@ -4,10 +4,10 @@ import "slices"
 
 // index answers questions about the entries without a search through them, however many years they cover.
 type index struct {
-	tables    map[Table][]int // each table's positions in Entries, the best first
-	mazeBests map[string]int  // by the maze's ID
-	dayBests  map[dailyGame]int
-	days      []int // the numbers of the days whose game was scored in, in order
+	tables     map[Table][]int    // each table's positions in Entries, the best first
+	mazeTables map[string][]Table // by the maze's ID
+	dayBests   map[dailyGame]int
+	days       []int // the numbers of the days whose game was scored in, in order
 }
 
 func (s *Scores) index() *index {
@@ -15,9 +15,9 @@ func (s *Scores) index() *index {
 		return s.cached
 	}
 	s.cached = &index{
-		tables:    map[Table][]int{},
-		mazeBests: map[string]int{},
-		dayBests:  map[dailyGame]int{},
+		tables:     map[Table][]int{},
+		mazeTables: map[string][]Table{},
+		dayBests:   map[dailyGame]int{},
 	}
 	for i := range s.Entries {
 		s.cached.add(s.Entries, i)
@@ -42,8 +42,8 @@ func (x *index) update(entries []Entry, position int) {
 	ranking := x.tables[entry.Table]
 	slices.SortStableFunc(ranking, func(a, b int) int { return bestFirst(entries[a], entries[b]) })
 	x.tables[entry.Table] = ranking[:min(len(ranking), Places)] // An edited file may hold any number.
-	if entry.Maze != "" {
-		x.mazeBests[entry.Maze] = max(x.mazeBests[entry.Maze], entry.Score)
+	if entry.Maze != "" && !slices.Contains(x.mazeTables[entry.Maze], entry.Table) {
+		x.mazeTables[entry.Maze] = append(x.mazeTables[entry.Maze], entry.Table)
 	}
 	if entry.Day != "" {
 		game := dailyGame{day: entry.Day, turnBased: entry.Speed == TurnBased}

@@ -41,4 +41,18 @@ func (s *Scores) tidyClearedMazes() {
 }
 
 // MazeBest returns the best score in the maze with an ID, at any speed, or 0.
-func (s *Scores) MazeBest(id string) int { return s.index().mazeBests[id] }
+func (s *Scores) MazeBest(id string) int {
+	if bests := s.MazeBests(id); len(bests) > 0 {
+		return bests[0].Score
+	}
+	return 0
+}
+
+// MazeBests returns the best entry at each speed in the maze with an ID, the best first.
+func (s *Scores) MazeBests(id string) (bests []Entry) {
+	for _, table := range s.index().mazeTables[id] {
+		bests = append(bests, s.Best(table))
+	}
+	slices.SortFunc(bests, bestFirst)
+	return bests
+}

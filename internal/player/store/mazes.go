@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -51,10 +52,20 @@ func (s *Store) mazes() (paths []string) {
 	}
 	slices.Sort(paths)
 	paths = slices.Compact(paths)
-	slices.SortStableFunc(paths, func(a, b string) int {
-		return strings.Compare(strings.ToLower(a), strings.ToLower(b))
-	})
+	sortByName(paths)
 	return paths
+}
+
+// sortByName sorts files as a person would: whatever their case, and with level2 before level10.
+func sortByName(paths []string) {
+	const longestNumber = 20 // digits
+	numbers := regexp.MustCompile(`[0-9]+`)
+	padded := func(number string) string { return strings.Repeat("0", max(0, longestNumber-len(number))) + number }
+	keys := map[string]string{}
+	for _, path := range paths {
+		keys[path] = numbers.ReplaceAllStringFunc(strings.ToLower(filepath.Base(path)), padded)
+	}
+	slices.SortStableFunc(paths, func(a, b string) int { return strings.Compare(keys[a], keys[b]) })
 }
 
 // pendingMazes returns the texts that may not be on disk yet, by their paths.

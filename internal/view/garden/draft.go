@@ -8,11 +8,6 @@ import (
 	"snake/internal/view/scene"
 )
 
-// DraftThumbnail is a picture of a maze or a puzzle that may have faults.
-func (a *Art) DraftThumbnail(draft maze.Draft, ground look.Ground) scene.Picture {
-	return a.thumbnail(look.DraftSnapshot(draft, ground))
-}
-
 // PieceIcon is a picture of a wall or of one of a puzzle's pieces, for a button.
 func (a *Art) PieceIcon(tile maze.Tile) scene.Picture {
 	item, _ := look.PuzzleItem(tile)

@@ -4,7 +4,6 @@ import (
 	"image"
 	"time"
 
-	"snake/internal/modes/maze"
 	"snake/internal/view/look"
 	"snake/internal/view/scene"
 	"snake/internal/world"
@@ -26,11 +25,6 @@ func (a *Art) picture(board look.Snapshot, skins look.Skins, rival int) scene.Pi
 		view.drawStill()
 		view.Draw(c, time.Hour)
 	}
-}
-
-// ThumbnailOn is a picture of a whole maze on a ground.
-func (a *Art) ThumbnailOn(level *maze.Level, ground look.Ground) scene.Picture {
-	return a.thumbnail(look.MazeSnapshot(level, ground))
 }
 
 // thumbnail is a picture of a whole board. It has the ground's own floor and walls however small its cells are,

@@ -70,12 +70,20 @@ func (l *Layout) Neighbour(index int, way image.Point) int {
 	if next, found := l.nearest(from, way); found {
 		return next
 	}
+	if l.hasEdges && way.X != 0 {
+		return index
+	}
 	var all image.Rectangle
 	for _, c := range l.Controls {
 		all = all.Union(c.unscrolled)
 	}
 	next, _ := l.nearest(from.Sub(image.Pt(way.X*all.Dx(), way.Y*all.Dy())), way)
 	return next
+}
+
+// TurnsTab reports whether a step in a direction leads off the edge of the page, to the next tab.
+func (l *Layout) TurnsTab(way image.Point) bool {
+	return l.hasEdges && way.X != 0 && l.Neighbour(l.Cursor.index, way) == l.Cursor.index
 }
 
 // nearest prefers a control that is straight ahead to one that is nearer but off to the side.

@@ -23,6 +23,7 @@ type Layout struct {
 	hints    image.Rectangle
 	viewport image.Rectangle // through which the part that scrolls is seen
 	overflow int             // how far that part can scroll
+	hasEdges bool            // Left and Right do not go round a row
 	ringed   int             // while drawing: the index of the control with the ring, or -1
 
 	// These describe the node that is being placed.

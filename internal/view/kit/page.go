@@ -136,6 +136,7 @@ func (p Page) placeFrame(l *Layout, view scene.View, helps []string) (help image
 	l.placeAtTop(p.header(), &room)
 	if p.Tabs != nil {
 		l.placeAtTop(p.Tabs.node(), &room)
+		l.hasEdges = p.Tabs.TurnAtEdges
 	}
 	p.placeContent(l, room)
 	return help

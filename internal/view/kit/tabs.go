@@ -13,6 +13,8 @@ type Tabs struct {
 	Icons   map[int]scene.Picture // before the titles of some tabs, by their indexes
 	Current int
 	Select  func(tab int)
+	// TurnAtEdges has Left and Right lead past the end of a row to the next tab, instead of round the row.
+	TurnAtEdges bool
 }
 
 // TabsID is the ID of the row of tabs, which takes the focus as one control.

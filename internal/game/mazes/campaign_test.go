@@ -1,4 +1,4 @@
-package campaign
+package mazes
 
 import (
 	"testing"
@@ -15,7 +15,7 @@ func campaignWith(cleared ...int) *Campaign {
 	for _, number := range cleared {
 		saved.PutClearedMaze(number)
 	}
-	return New(profile.NewRecords(saved, nil, store.Open(store.Dirs{}, job.NewRunner(), func(string) {})))
+	return NewCampaign(nil, profile.NewRecords(saved, nil, store.Open(store.Dirs{}, job.NewRunner(), func(string) {})))
 }
 
 func upTo(last int) (numbers []int) {
@@ -29,14 +29,14 @@ func TestEachWorldHasSixMazesOnItsOwnGround(t *testing.T) {
 	c := campaignWith()
 	count := map[look.Ground]int{}
 	for _, level := range c.Levels() {
-		count[c.Ground(level)]++
+		count[c.GroundOf(level.ID)]++
 	}
 	for _, ground := range look.Grounds() {
 		if count[ground] != 6 {
 			t.Errorf("%s has %d mazes", ground, count[ground])
 		}
 	}
-	if c.Ground(c.Levels()[5]) != look.Lawn || c.Ground(c.Levels()[6]) != look.Dunes {
+	if c.GroundOf(c.Levels()[5].ID) != look.Lawn || c.GroundOf(c.Levels()[6].ID) != look.Dunes {
 		t.Error("the second world does not begin with maze 7")
 	}
 }
@@ -58,10 +58,10 @@ func TestWhatFollowsAClearedMaze(t *testing.T) {
 	} {
 		c := campaignWith(test.before...)
 		level := c.Levels()[test.clear-1]
-		c.Clear(level)
-		got := c.Number(c.Next(level))
-		if c.EndsWith(level) {
-			got = ending
+		news := c.Finish(level.ID, func() { c.rules.records.ClearMaze(level.Number) })
+		got := ending
+		if next, found := c.After(level); found && !news.CompletedAll {
+			got = next.Number
 		}
 		if got != test.wantNumber {
 			t.Errorf("%s: got %d, want %d", name, got, test.wantNumber)
