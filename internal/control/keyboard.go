@@ -67,7 +67,10 @@ func (k *Keyboard) Lookup(stroke Keystroke) (Action, Cluster) {
 	if k.HasLabel(key, KeyR) && !stroke.Ctrl {
 		return Restart, FirstKeys
 	}
-	return keypadDirection(key), Keypad
+	if action := keypadDirection(key); action != None {
+		return action, Keypad
+	}
+	return None, FirstKeys
 }
 
 // CanRestart reports whether R restarts a game. It does unless the player has bound it.
@@ -192,6 +195,9 @@ func (k *Keyboard) ClusterName(c Cluster) (name string) {
 	}
 	return words[1:]
 }
+
+// UpName is what the upward key of a cluster says.
+func (k *Keyboard) UpName(c Cluster) string { return k.layout.Name(k.cluster(c)[0]) }
 
 // Rebind gives the bindings with a key put in a slot. If the key was in use, its old slot
 // gets the key that it displaces. It refuses to leave an action without a key.

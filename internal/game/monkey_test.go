@@ -56,7 +56,7 @@ func FuzzMonkey(f *testing.F) {
 
 func screensToReach() []string {
 	return []string{
-		"*home.Home", "*lobby.Lobby", "*play.Screen", "*screen.Menu", "*picker.Picker", "*puzzles.Screen",
+		"*home.Home", "*versus.Lobby", "*play.Screen", "*screen.Menu", "*picker.Picker", "*puzzles.Screen",
 		"*daily.CodeEntry", "*play.Viewer",
 		"*workshop.Editor", "*workshop.editorMenu", "*workshop.namePrompt",
 	}

@@ -5,7 +5,6 @@ import (
 	"snake/internal/game/daily"
 	"snake/internal/game/home"
 	"snake/internal/game/host"
-	"snake/internal/game/lobby"
 	"snake/internal/game/mazes"
 	"snake/internal/game/options"
 	"snake/internal/game/pages"
@@ -107,7 +106,7 @@ func (r *router) chooseMode(mode match.Mode) {
 	case match.NeedsLevel:
 		r.Open(r.mazes.Picker(r.workshop.Folder()))
 	case match.NeedsSeats:
-		r.Open(lobby.New(r.ui, r.host.Settings, mode))
+		r.Open(r.versus.Lobby(mode))
 	case match.NeedsVariant:
 		r.Open(r.solo.ArcadePage())
 	default:

@@ -3,6 +3,7 @@ package devices
 import (
 	"slices"
 
+	"snake/internal/control"
 	"snake/internal/modes/match"
 )
 
@@ -81,4 +82,25 @@ func (d *Devices) likeliestSeat() match.Seat {
 		}
 	}
 	return match.Arrows
+}
+
+// SetPlayers changes the saved line-up.
+func (d *Devices) SetPlayers(players Players) {
+	d.settings.SetLineUp(match.LineUpOf(players.Seats()...), players.Assists())
+}
+
+// IsConnected reports whether a pad is plugged in.
+func (d *Devices) IsConnected(pad int) bool {
+	_, connected := d.pads[pad]
+	return connected
+}
+
+// JoiningKeys names the upward key of each cluster that could still join a game. The first cluster works the pages.
+func (d *Devices) JoiningKeys() (names []string) {
+	for _, cluster := range []control.Cluster{control.SecondKeys, control.IJKL, control.Keypad} {
+		if seat := keyboardSeats()[cluster]; d.IsAvailable(seat) && d.Players().Place(seat) < 0 {
+			names = append(names, d.words.KeyWord(d.Keyboard().UpName(cluster)))
+		}
+	}
+	return names
 }

@@ -27,7 +27,7 @@ type Player struct {
 	Delay     time.Duration // before each input
 	Ticks     int           // of menus, which heard leaves out
 	Heard     []sfx.Sound
-	felt      []Rumble
+	Felt      []Rumble
 	HasQuit   bool
 	Clipboard string
 

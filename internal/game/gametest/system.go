@@ -15,7 +15,7 @@ func (s playersSystem) Paste() string { return s.player.Clipboard }
 func (s playersSystem) Quit() { s.player.HasQuit = true }
 
 func (s playersSystem) Rumble(pad int, strength control.Rumble) {
-	s.player.felt = append(s.player.felt, Rumble{pad, strength})
+	s.player.Felt = append(s.player.Felt, Rumble{pad, strength})
 }
 
 // Rumble is one shake of a pad.

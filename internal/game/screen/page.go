@@ -178,6 +178,9 @@ func (p *Page) DrawUndimmed(c *scene.Canvas) {
 func (p *Page) hints(page kit.Page, focus kit.Placed) []string {
 	ui := p.ui
 	d := ui.Devices
+	if page.OwnHints {
+		return devices.Phrases(page.Hints...)
+	}
 	var hints []string
 	if focus.Press != nil {
 		verb := ui.C("hint", "choose")

@@ -54,11 +54,11 @@ func TestTheResultGivesEveryPlaceAndTheEveningsTally(t *testing.T) {
 	p.PlayToResult()
 	p.Sees("White wins!", "Rounds|Wins today|1. White: Hard bot|3|1|2. Green: Arrows|0|0|2. Blue: WASD|0|0")
 
-	p.Press("Down", "Enter") // Change players
+	p.Choose("Change players")
 	wantLobby(p)
 	p.MoveTo("Blue")
 	p.Press("Right", "Right", "Right") // past the free keys, to Nobody
-	p.Choose("Start")
+	p.Choose("Play")
 	p.PlayToResult()
 	p.Sees("1. Blue: Hard bot|3|2|2. Green: Arrows|0|0")
 
@@ -78,7 +78,7 @@ func TestTheResultOutlastsAMashedButton(t *testing.T) {
 			p.PressPad(2, button)
 			p.Sees("A draw")
 		}
-		p.PressPad(1, control.Down, control.Confirm) // the others are not locked out
+		p.ChooseByPad(1, "Change players") // the others are not locked out
 		wantLobby(p)
 	}
 }
@@ -180,7 +180,7 @@ func TestALonePlayersPulledPadIsNamedToo(t *testing.T) {
 func TestTheNextVisitorToAKioskBeginsANewTally(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic, gametest.InKiosk, seated(match.Arrows, match.HardBot))
 	for range 2 {
-		p.Choose("Versus", "Start")
+		p.Choose("Versus", "Play")
 		p.PlayToResult()
 		p.Sees("1. Blue: Hard bot|3|1|")
 		p.Idle(2 * time.Minute)

@@ -2,10 +2,12 @@ package versus
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
 	"snake/internal/control"
+	"snake/internal/game/devices"
 	"snake/internal/game/host"
 	"snake/internal/game/play"
 	"snake/internal/game/route"
@@ -137,5 +139,18 @@ func (g *game) About() host.About {
 }
 
 func (g *game) changePlayersButton() *kit.Control {
-	return kit.Button(g.UI.T("Change players"), func() { g.UI.Nav.Go(route.ChooseMode{Mode: g.Mode}) })
+	return kit.Button(g.UI.T("Change players"), g.changePlayers)
+}
+
+// changePlayers opens the lobby with this game's players. They need not be the ones who were last seated there:
+// the game may be a saved one, or a free device may have taken over a snake.
+func (g *game) changePlayers() {
+	var players devices.Players
+	for snake, seat := range g.Seats {
+		players = append(players, devices.Player{Seat: seat, Assisted: g.Assisted[snake]})
+	}
+	if !slices.Equal(players, g.UI.Devices.Players()) {
+		g.UI.Devices.SetPlayers(players)
+	}
+	g.UI.Nav.Go(route.ChooseMode{Mode: g.Mode})
 }

@@ -2,18 +2,20 @@ package versus_test
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"snake/internal/control"
+	"snake/internal/game/devices"
 	"snake/internal/game/gametest"
-	"snake/internal/game/lobby"
 	"snake/internal/game/screen"
+	"snake/internal/game/versus"
 	"snake/internal/modes/match"
 )
 
 func wantLobby(p *gametest.Player) {
 	p.T.Helper()
-	if _, open := p.Top().(*lobby.Lobby); !open {
+	if _, open := p.Top().(*versus.Lobby); !open {
 		p.T.Fatalf("the lobby has closed, and left %q", p.Text())
 	}
 }
@@ -49,19 +51,17 @@ func TestTheFirstPressOfTheFirstPadOnlyJoins(t *testing.T) {
 func TestGuestsWhoMashChangeNothingButTheirSeats(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	buttons := append(padButtons(), control.Back)
-	for _, row := range []string{"Speed", "Assist"} {
+	for _, chosen := range []string{"Feast", "options"} {
 		p := gametest.Family(t, 1)
-		p.ChooseByPad(1, row)
-		before := p.Panel()
-		chosen := p.Settings.Settings
+		p.ChooseByPad(1, chosen)
+		title, focus, before := p.Top().Title(), p.Focused(), p.Settings.Settings
 		for range 100 {
 			p.PressPad(2+random.IntN(3), buttons[random.IntN(len(buttons))])
 			wantLobby(p)
 		}
-		chosen.LineUp = p.Settings.LineUp
-		now := p.Panel()
-		if now.Title != before.Title || now.Selected != before.Selected || p.Settings.Settings != chosen {
-			t.Errorf("the cursor is on %v of %s, and the settings are %v", now.Selected, now.Title, p.Settings.Settings)
+		before.LineUp = p.Settings.LineUp
+		if p.Top().Title() != title || p.Focused() != focus || p.Settings.Settings != before {
+			t.Errorf("the focus is on %s of %s, and the settings are %v", p.Focused(), p.Top().Title(), p.Settings.Settings)
 		}
 	}
 }
@@ -74,64 +74,90 @@ func TestTheHostsStartButtonStartsTheMatch(t *testing.T) {
 	}
 }
 
-func TestTheHostsBackClosesOnlyALobbyWithoutGuests(t *testing.T) {
+func TestTheHostsBackClosesTheLobbyAndEveryoneKeepsTheirSeat(t *testing.T) {
 	p := gametest.Family(t, 3)
-	p.PressPad(1, control.Back, control.Back, control.Down, control.Up)
-	wantLobby(p)
-	p.WantSeats(match.Pad2, match.Pad3)
-	p.PressPad(1, control.Right) // on Start
-	p.WantSeats(match.Pad2, match.Pad3, match.Pad1)
-
-	p = gametest.Family(t, 1)
+	p.ChooseByPad(1, "options")
 	p.PressPad(1, control.Back)
-	if p.GameIsCovered() {
+	p.Sees("Rounds", "Pad 3", "Start: play")
+	p.PressPad(1, control.Back)
+	if !p.IsOnHome() {
 		t.Errorf("still on %q", p.Text())
 	}
+	p.WantSeats(match.Pad1, match.Pad2, match.Pad3)
 }
 
-func TestAParentWhoOnlyMovesTheCursorGetsNoSeat(t *testing.T) {
+func TestAParentCanGiveUpTheirSeatAndTakeAnEmptyOne(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
 	p.FromHome("Versus")
 	p.PressPad(1, control.Confirm)
-	p.WantSeats(match.Pad1, match.EasyBot)
 	p.PressPad(2, control.Confirm)
-	p.MoveTo("Speed")
-	p.Press("Left")
+	p.WantSeats(match.Arrows, match.Pad1, match.Pad2)
+	for len(p.UI.Devices.Players()) > 2 {
+		p.Choose("Green")
+	}
+	p.MoveTo("Feast")
 	p.WantSeats(match.Pad1, match.Pad2)
-	p.Sees("Arrows: choose an empty seat")
 	p.Choose("White")
 	p.WantSeats(match.Pad1, match.Pad2, match.Arrows)
 }
 
-func TestAParentWhoHasAskedForASeatKeepsIt(t *testing.T) {
+func TestAPadThatJoinsTakesNoPersonsSeat(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Versus)
 	p.Press("Right")
 	p.PressPad(1, control.Confirm)
 	p.WantSeats(match.Arrows, match.Pad1)
 }
 
-func TestTheLastGuestToLeaveHandsTheSeatBack(t *testing.T) {
-	p := gametest.NewPlayer(t, match.Versus)
-	p.Press("Down")
-	p.PressPad(1, control.Confirm, control.Back)
-	p.WantSeats(match.Arrows, match.EasyBot)
+func TestAnyPadTakesAFreeSeatAndIsToldIfThereIsNone(t *testing.T) {
+	p := gametest.Family(t, 4)
+	p.MoveTo("Feast") // whose help must give way
+	p.PressPad(5, control.Confirm)
+	p.Sees("All four seats are taken", "Menu: Pad 1")
+	p.DoesNotSee("B: leave")
+	p.PressPad(3, control.Back)
+	p.DoesNotSee("taken")
+	p.PressPad(5, control.Confirm)
+	p.WantSeats(match.Pad1, match.Pad2, match.Pad4, match.Pad3)
+	p.Press("W")
+	p.Sees("All four seats are taken")
+}
+
+func TestChangePlayersSeatsThoseWhoHaveJustPlayed(t *testing.T) {
+	p := gametest.Family(t, 2)
+	p.ChooseByPad(1, "Feast", "assist Blue", "Play")
+	pull(p, 2)
+	p.PressPad(3, control.Up, control.Menu)
+	p.ChooseByPad(3, "Change players")
+	wantLobby(p)
+	want := devices.Players{{Seat: match.Pad1}, {Seat: match.Pad3, Assisted: true}}
+	if got := p.UI.Devices.Players(); !slices.Equal(got, want) {
+		t.Errorf("seated %v", got)
+	}
+	p.PressPad(3, control.Menu)
+	if p.Board().Mode != match.Feast {
+		t.Errorf("the game is %s", p.Board().Mode)
+	}
 }
 
 func TestTheNextPadWorksTheMenuOnceTheHostsIsPulled(t *testing.T) {
 	p := gametest.Family(t, 3)
 	p.Send(control.Input{Kind: control.PadLost, Pad: 1})
 	p.PressPad(3, control.Up)
-	p.ChooseByPad(3, "Start")
+	p.ChooseByPad(3, "Play")
 	p.Sees("Green: Pad 2    Blue: Pad 3")
 }
 
-func TestWhoeverChangesPlayersCanLeaveWithoutClosingTheLobby(t *testing.T) {
+func TestWhoeverChangesPlayersWorksTheLobby(t *testing.T) {
 	p := gametest.Family(t, 3)
 	p.PressPad(1, control.Confirm)
 	p.PlayToResult()
-	p.PressPad(2, control.Down, control.Confirm, control.Back)
+	p.ChooseByPad(2, "Change players")
+	p.WantSeats(match.Pad1, match.Pad2, match.Pad3)
+	p.PressPad(1, control.Confirm)
+	p.Sees("Menu: Pad 2")
+	p.PressPad(1, control.Back)
 	wantLobby(p)
-	p.WantSeats(match.Pad1, match.Pad3)
+	p.WantSeats(match.Pad2, match.Pad3)
 }
 
 func TestBackFromARememberedLineUpLeavesItAsItIs(t *testing.T) {

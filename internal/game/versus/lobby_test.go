@@ -2,7 +2,6 @@ package versus_test
 
 import (
 	"image"
-	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -15,6 +14,7 @@ import (
 	"snake/internal/text/locale"
 	"snake/internal/view/look"
 	"snake/internal/view/scene"
+	"snake/internal/view/scene/scenetest"
 	"snake/internal/world"
 )
 
@@ -49,7 +49,8 @@ func TestASeatedSnakeAnswersItsKeys(t *testing.T) {
 
 func TestAPadAloneTakesOverTheLobby(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Versus)
-	p.PressPad(1, control.Confirm, control.Down, control.Down, control.Right)
+	p.PressPad(1, control.Confirm)
+	p.ChooseByPad(1, "Blue")
 	p.WantSeats(match.Pad1, match.MediumBot)
 	p.Send(control.Input{Kind: control.PadLost, Pad: 1})
 	p.WantSeats(match.Arrows, match.MediumBot)
@@ -98,7 +99,9 @@ func TestASavedMatchWhosePadIsGoneTakesAnyKeys(t *testing.T) {
 
 func TestFeastInAnArenaEndsWithAColour(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Versus, seated(match.Arrows, match.HardBot))
-	p.Choose("Game", "Arena", "Start")
+	p.Choose("Feast", "options", "Arena")
+	p.Press("Escape")
+	p.Choose("Play")
 	p.Sees("1:30")
 	p.Run(gametest.CountdownSeconds + 6*match.FeastSeconds)
 	p.Sees("0:00", "Length", "1. Blue: Hard bot")
@@ -114,33 +117,75 @@ func TestAllFourSeatsShowInASmallWindow(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Versus)
 	p.ResizeTo(320, 240)
 	p.Press("W", "I")
-	p.Sees("Start", "Green", "Yellow")
+	p.Sees("Play", "Rounds", "Feast", "Together", "Arrows", "WASD", "IJKL", "Join")
+	if p.Layout().Scrolls() {
+		t.Error("the lobby scrolls")
+	}
 }
 
 func TestALatePadFindsItsSeatOnTheBoardToo(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Versus, seated(match.Arrows, match.Pad1))
 	p.Send(control.Input{Kind: control.PadFound, Pad: 1})
-	p.Press("Escape", "Enter")
+	p.Press("Enter")
 	p.Sees("Blue: Pad 1")
 }
 
 func TestTheLobbyOffersRoundsFeastAndTogether(t *testing.T) {
-	p := gametest.NewPlayer(t, match.Versus)
-	for _, mode := range []match.Mode{match.Feast, match.Together, match.Versus} {
-		p.Choose("Game")
-		if p.Board().Mode != mode {
-			t.Fatalf("the board behind is for %s, want %s", p.Board().Mode, mode)
+	for title, mode := range map[string]match.Mode{"Rounds": match.Versus, "Feast": match.Feast, "Together": match.Together} {
+		p := gametest.NewPlayer(t, match.Together)
+		p.MoveTo("Together")
+		p.Sees("Share one score")
+		p.Choose(title, "Play")
+		p.Press("Escape")
+		if p.Board().Mode != mode || p.Top().Title() != title {
+			t.Errorf("%s begins %s, which is called %s", title, p.Board().Mode, p.Top().Title())
 		}
 	}
-	gametest.NewPlayer(t, match.Together).Sees("Together", "Share one score")
+}
+
+func TestTheLobbyNamesJustTheKeysThatJoin(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Versus)
+	p.Sees("To join, press a button on a pad, or W, I or Keypad 8.")
+	p.Press("Keypad 8")
+	p.Sees("or W or I.")
+	p.Press("W")
+	p.Sees("or I.")
+	p.Press("I")
+	p.DoesNotSee("To join")
+	p.WantSeats(match.Arrows, match.Keypad, match.WASD, match.IJKL)
+}
+
+func TestTheArrowsWorkTheLobbyWhenOtherKeysSteer(t *testing.T) {
+	rebound := func(c *game.Config) { c.Settings.Keys[control.Up][0].Key, _ = control.ParseKey("T") }
+	p := gametest.NewPlayer(t, match.Versus, rebound)
+	p.Press("Up")
+	p.WantSeats(match.Arrows, match.EasyBot)
+	if p.Focused() == "Play" {
+		t.Error("the focus has not moved")
+	}
+}
+
+func TestEveryControlOfTheLobbyCanBeReachedAndRead(t *testing.T) {
+	for _, language := range []locale.Language{"en", "de", "ru"} {
+		p := gametest.NewPlayer(t, match.Versus, gametest.Speaking(language), seated(match.Arrows, match.Keypad))
+		for range 3 {
+			for _, size := range []image.Point{{320, 240}, {480, 320}, {640, 480}, {700, 700}, {480, 800}, {1920, 1080}} {
+				p.ResizeTo(size.X, size.Y)
+				p.Draw(p.Canvas)
+				scenetest.WantLegible(t, p.Canvas, p.Canvas.Window())
+				layout := p.Layout()
+				if len(gametest.Ways(layout)) != len(layout.Controls) || layout.Scrolls() && size.Y >= 480 {
+					t.Errorf("in %s at %v, something is out of reach or out of sight: %q", language, size, p.Text())
+				}
+			}
+			p.Choose(p.UI.ColourName(3))
+		}
+	}
 }
 
 func TestAnySeatCanBeAssistedAndItsSnakeWaitsAtTheWall(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Versus, seated(match.Arrows, match.WASD, match.EasyBot))
-	p.Choose("Assist", "Green", "White")
-	p.Press("Escape")
-	p.Sees("Green, White")
-	p.Choose("Start")
+	p.Choose("assist Green", "assist White", "Play")
 	p.Press("Up")
 	p.Run(gametest.CountdownSeconds + 12)
 	want := match.Assists{true, false, true}
@@ -154,11 +199,10 @@ func TestAnySeatCanBeAssistedAndItsSnakeWaitsAtTheWall(t *testing.T) {
 
 func TestAssistStaysWithItsPlayerWhenOthersGo(t *testing.T) {
 	p := gametest.Family(t, 3)
-	p.ChooseByPad(1, "Assist", "White", "Back")
-	p.PressPad(2, control.Back)
-	p.Sees("Blue  ►")
-	p.PressPad(2, control.Confirm)
-	p.Send(control.Input{Kind: control.PadLost, Pad: 1})
+	p.ChooseByPad(1, "assist White")
+	p.PressPad(2, control.Back, control.Confirm)
+	pull(p, 1)
+	p.Choose("Play")
 	if got := p.Board().Assisted; p.Board().Seats[0] != match.Pad3 || got != (match.Assists{true}) {
 		t.Errorf("%v are assisted %v", p.Board().Seats, got)
 	}
@@ -166,9 +210,11 @@ func TestAssistStaysWithItsPlayerWhenOthersGo(t *testing.T) {
 
 func TestTheLobbysSpeedGoesDownToTwoAndLeavesClassicAlone(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Versus)
+	p.Choose("options")
 	p.MoveTo("Speed")
-	p.Press("Left", "Left", "Left", "Left")
-	p.Choose("Start")
+	p.Press("Left", "Left", "Left", "Left", "Escape")
+	p.Sees("Square · Lawn · 2 steps/s")
+	p.Choose("Play")
 	p.Run(gametest.CountdownSeconds)
 	if p.Pace() != 2 {
 		t.Errorf("the pace is %v", p.Pace())
@@ -181,27 +227,32 @@ func TestTheLobbysSpeedGoesDownToTwoAndLeavesClassicAlone(t *testing.T) {
 
 func TestTheLobbyChoosesTheGround(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Together)
-	p.StandsOn(look.Lawn)
-	p.Choose("Ground", "Start")
+	p.Sees("Lawn")
+	p.Choose("options", "Ground")
+	p.Press("Escape")
+	p.Choose("Play")
 	p.StandsOn(look.Dunes)
 }
 
 func TestTheArenaSuitsTheWindowUntilOneIsChosen(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Versus)
+	p.Choose("options")
 	wantArena := func(width, height int, want match.Arena) {
 		t.Helper()
 		p.ResizeTo(width, height)
 		p.MoveTo("Arena")
 		p.Sees(want.Layout().Title)
-		if p.Board().Arena != want {
-			t.Errorf("at %dx%d the arena is %s, want %s", width, height, p.Board().Arena, want)
-		}
 	}
 	wantArena(700, 700, match.Square)
 	wantArena(640, 480, match.Meadow)
 	wantArena(1920, 1080, match.Meadow)
 	p.Press("Left")
 	wantArena(1280, 720, match.Square)
+	p.Press("Escape")
+	p.Choose("Play")
+	if p.Board().Arena != match.Square {
+		t.Errorf("the game is in %s", p.Board().Arena)
+	}
 }
 
 func seatedByFlag(seats ...match.Seat) func(*game.Config) {
@@ -242,11 +293,11 @@ func TestOneWhoHasOnlyAPadIsGivenNoKeys(t *testing.T) {
 		p.WantSeats(match.Pad1, match.EasyBot)
 		for range match.VersusSeats() {
 			p.ChooseByPad(1, "Blue")
-			if seat := p.Board().Seats[1]; !seat.IsBot() {
+			if seat := p.UI.Devices.Players()[1].Seat; !seat.IsBot() {
 				t.Fatalf("%s was offered", seat)
 			}
 		}
-		p.DoesNotSee("keys")
+		p.Sees("To join, press a button on a pad.")
 	}
 }
 
@@ -255,35 +306,16 @@ func TestAFingerHasItsOwnSeatAndIsOfferedNoKeys(t *testing.T) {
 	p.Tap("Versus")
 	p.DoesNotSee("Arrows")
 	for range 4 { // once round the bots
-		p.Tap("Green")
+		p.Tap(p.UI.Devices.SeatName(p.UI.Devices.Players()[0].Seat))
 		if seat := p.SavedSettings().LineUp[0]; seat != match.Touch && !seat.IsBot() {
 			t.Fatalf("%s was saved", seat)
 		}
 	}
-	p.Tap("Start")
+	p.Tap("Play")
 	p.Sees("Green: Touch")
 	p.Stroke(image.Pt(400, 300), image.Pt(400, 200))
 	if turn := p.Board().NextTurn(0); turn != world.North {
 		t.Errorf("it will turn %v", turn)
-	}
-}
-
-func TestTheJoiningHintIsNotTheSmallestText(t *testing.T) {
-	for _, language := range []locale.Language{"en", "de", "ru"} {
-		p := gametest.NewPlayer(t, match.Versus, gametest.Speaking(language))
-		hint := p.Panel().Rows[1+world.MaxSnakes].Label
-		smallest := math.MaxInt
-		hintSize := 0
-		for _, shape := range p.Shapes() {
-			if len(shape.Text) > 10 && strings.HasPrefix(hint, shape.Text) {
-				hintSize = shape.TextSize
-			} else if shape.Text != "" {
-				smallest = min(smallest, shape.TextSize)
-			}
-		}
-		if hintSize < 15 || hintSize <= smallest {
-			t.Errorf("in %s the hint has %d pixels, and the smallest text %d", language, hintSize, smallest)
-		}
 	}
 }
 

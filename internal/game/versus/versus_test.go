@@ -15,7 +15,7 @@ import (
 
 func TestVersusMatchFromLobbyToResult(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Versus)
-	p.Sees("Green", "Arrows", "Easy bot", "Nobody")
+	p.Sees("Arrows", "Easy bot", "Join, or add a bot")
 	p.Press("Enter")
 	p.Sees("Green: Arrows    Blue: Easy bot", "|3")
 	p.Run(2)

@@ -17,7 +17,7 @@ const (
 func versus() Kind {
 	return Kind{
 		Mode:    Versus,
-		Title:   locale.Mark("Versus"),
+		Title:   locale.Mark("Rounds"),
 		Blurb:   locale.Mark("two to four, people or bots"),
 		Version: 1,
 		Needs:   NeedsSeats,

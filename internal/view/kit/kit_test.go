@@ -42,6 +42,14 @@ func TestTheSmallestTextSuitsTheWindow(t *testing.T) {
 	}
 }
 
+func TestASizedNodeWrapsItsTextInsteadOfBreakingTheRow(t *testing.T) {
+	long := func(label string) Node { return Sized(Button(label+" with a good many words", func() {}), 7) }
+	l := Page{Body: Row(long("One"), long("Two"), long("Three"))}.Lay(viewOf(320, 240), typeface.New(), Cursor{})
+	if first, last := l.Controls[0].Rect, l.Controls[2].Rect; first.Min.Y != last.Min.Y {
+		t.Errorf("the buttons lie at %v and %v", first, last)
+	}
+}
+
 func TestARowBreaksBeforeItsTextShrinksOrIsCut(t *testing.T) {
 	view := viewOf(320, 240)
 	l := Page{Body: Row(buttons(6)...)}.Lay(view, typeface.New(), Cursor{})

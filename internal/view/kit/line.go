@@ -105,3 +105,14 @@ type wide struct {
 func Wide(node Node, ems float64) Node { return wide{node, ems} }
 
 func (w wide) width(m *Metrics) int { return max(w.Node.width(m), m.Ems(w.ems)) }
+
+// sized is a node with a width of its own.
+type sized struct {
+	Node
+	ems float64
+}
+
+// Sized makes a node ask for just so many ems, whatever its texts are. They wrap, and the page does not reflow.
+func Sized(node Node, ems float64) Node { return sized{node, ems} }
+
+func (s sized) width(m *Metrics) int { return m.Ems(s.ems) }

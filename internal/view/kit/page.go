@@ -24,6 +24,7 @@ type Page struct {
 
 	Help     string   // shown while the control in focus has no help of its own
 	Hints    []string // besides those for the control in focus
+	OwnHints bool     // Hints stand alone, because the device in hand cannot work the page
 	Focus    string   // the ID of the control that has the focus at first. The default is the first control.
 	Theme    *theme.Theme
 	Back     func()                    // what the Back button and Esc do
