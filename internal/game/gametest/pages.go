@@ -157,15 +157,7 @@ func (p *Player) FromHome(labels ...string) {
 func (p *Player) ChooseByPad(pad int, labels ...string) {
 	p.T.Helper()
 	for _, label := range labels {
-		isThere := func() bool { return p.Panel().Rows[p.Panel().Selected.Row].Label == label }
-		for range p.Panel().Rows {
-			if !isThere() {
-				p.PressPad(pad, control.Down)
-			}
-		}
-		if !isThere() {
-			p.T.Fatalf("no row %q in %q", label, p.Text())
-		}
+		p.WalkTo(label, func(action control.Action) { p.PressPad(pad, action) })
 		p.PressPad(pad, control.Confirm)
 	}
 }

@@ -108,10 +108,10 @@ func TestTogetherKeepsARecordForEachNumberOfPlayers(t *testing.T) {
 	}
 	_, ofTwo := play(match.Arrows, match.EasyBot)
 	p, ofThree := play(match.Arrows, match.HardBot, match.HardBot)
-	p.Sees("Time is up!", fmt.Sprintf("|Score %d|", ofThree), "Apples today", "White: Hard bot")
+	p.Sees("Time is up!", fmt.Sprintf("|%d|", ofThree), "|Apples|All games|", "White: Hard bot")
 	p.DoesNotSee("wins")
 	p, better := play(match.Arrows, match.HardBot)
-	p.Sees(fmt.Sprintf("Score %d – a new record!", better))
+	p.Sees(fmt.Sprintf("New best!|%d|", better))
 	play(match.HardBot, match.HardBot)
 
 	p = home.Launch(t, match.Classic)

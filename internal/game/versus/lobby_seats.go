@@ -63,12 +63,9 @@ func (l *Lobby) takenSeat(place int, player devices.Player) (card, strip kit.Nod
 	assist := kit.Switch(ui.T("Assist"), player.Assisted, func(on bool) { l.setAssisted(place, on) })
 	assist.ID = "assist " + plain.ID
 	assist.Help = l.help(ui.T("An assisted snake waits where it would have crashed."))
-	shield := *assist
-	shield.Face = kit.Icon(ui.Looks.Art.Icon(garden.ShieldIcon, player.Assisted), 1.4)
-	if player.Assisted {
-		shield.Plate = kit.Lit
-	}
-	return kit.Column(&pictured, assist), kit.Line(kit.Stretch(&plain), &shield)
+	unlabelled := *assist
+	unlabelled.Face = kit.Switch("", player.Assisted, nil).Face
+	return kit.Column(&pictured, assist), kit.Line(kit.Stretch(&plain), &unlabelled)
 }
 
 // portrait is the picture of a player's snake. It turns with a guest's keys, so that each can find their own.

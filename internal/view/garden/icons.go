@@ -41,7 +41,7 @@ const (
 	ShieldIcon
 	TrophyIcon
 	emptyTrophyIcon // a round that is still to be won
-	crownIcon
+	CrownIcon
 	starIcon
 	sweatIcon
 	peepingIcon // the eyes of a snake that is down its burrow
@@ -127,7 +127,7 @@ func (k iconKey) drawing() *scene.Drawing {
 		p.curve(k.ink, []vec{{-0.34, 0.04}, {-0.11, 0.28}, {0.35, -0.27}}, 0.16)
 	case ShieldIcon:
 		drawShield(&p)
-	case crownIcon:
+	case CrownIcon:
 		p.outlined(ink(), 0.07, func() { drawCrown(&p) })
 	case starIcon:
 		p.star(cream(), vec{0, 0.04}, 0.5, 0.22)

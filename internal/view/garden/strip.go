@@ -141,7 +141,7 @@ func (p *painter) addPoints(row *look.Row, score look.Score) {
 func (p *painter) addCrown(row *look.Row) {
 	_, large := p.textSizes()
 	row.Gap(large / 5)
-	row.Picture(p.art.Icon(crownIcon, true), large, large)
+	row.Picture(p.art.Icon(CrownIcon, true), large, large)
 }
 
 func (p *painter) drawStandings(standings []look.Standing) {
@@ -160,7 +160,7 @@ func (p *painter) drawStandings(standings []look.Standing) {
 			return p.art.Icon(emptyTrophyIcon, false)
 		},
 		Apple: p.appleIcon,
-		Crown: p.art.Icon(crownIcon, true),
+		Crown: p.art.Icon(CrownIcon, true),
 	})
 }
 
