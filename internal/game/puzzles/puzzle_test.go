@@ -229,7 +229,8 @@ func TestTheResultWaitsForTheBurrowButItsKeysDoNot(t *testing.T) {
 	const longestDive = 480 * time.Millisecond
 	for wait, want := range map[time.Duration]bool{longestDive - 1: false, time.Second: true} {
 		frame, _ := p.Canvas.Frame(p.UI.Clock + wait)
-		if shown := slices.ContainsFunc(frame.Shapes, func(s scene.Shape) bool { return s.Text == "Solved!" }); shown != want {
+		shown := slices.ContainsFunc(frame.Shapes, func(s scene.Shape) bool { return s.Text == "Solved!" })
+		if shown != want {
 			t.Errorf("after %v, shown is %v", wait, shown)
 		}
 	}

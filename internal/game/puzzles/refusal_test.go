@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"snake/internal/game/gametest"
+	"snake/internal/modes/puzzle"
 )
 
 func TestEachRefusalSaysWhy(t *testing.T) {
@@ -31,4 +32,17 @@ func TestEachRefusalSaysWhy(t *testing.T) {
 			p.Sees(want)
 		})
 	}
+}
+
+func TestParcelPostTellsOfTheWallBeyondItsPortal(t *testing.T) {
+	p := gametest.NewPuzzler(t)
+	for _, chapter := range puzzle.Chapters() {
+		for _, level := range chapter.Levels {
+			if level.Name == "Parcel post" {
+				p.OpenPuzzle(level.Puzzle)
+			}
+		}
+	}
+	p.MakeMoves("LU")
+	p.Sees("Beyond the portal: A wall")
 }

@@ -53,9 +53,10 @@ func TestTwoWindowsInOnePuzzleBothKeepTheirMoves(t *testing.T) {
 
 	p := second.Relaunch()
 	p.FromHome()
+	p.Sees("1 move")
 	p.Click("Others")
-	p.Sees("1 move", "5 moves")
-	p.Click("5 moves")
+	p.Sees("5 moves")
+	p.Choose("First bite")
 	p.MakeMoves(gametest.FirstInPar[5:])
 	wantBestSolve(p, gametest.ShippedPuzzle(1, 1), scores.Solve{Moves: 8, Hinted: true})
 	p.FromHome()
