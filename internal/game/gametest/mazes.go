@@ -68,7 +68,7 @@ func (p *Player) OpenEditor() *workshop.Editor {
 }
 
 func PixelOf(e *workshop.Editor, c world.Cell) image.Point {
-	l := e.Layout()
+	l := e.Board()
 	side := l.Area.Dx() / l.Cells.Dx()
 	return l.Area.Min.Add(image.Point(c).Sub(l.Cells.Min).Mul(side)).Add(image.Pt(side/2, side/2))
 }

@@ -69,6 +69,14 @@ func (l *Looks) Theme() theme.Theme { return theme.Named(l.settings.Theme) }
 // ScreenTheme is the theme of a FullWindow screen that shows no game.
 func (l *Looks) ScreenTheme() theme.Theme { return garden.NightTheme(l.Theme()) }
 
+// ThemeOn is the theme of a screen that shows a board on a ground. The blocks look has no grounds.
+func (l *Looks) ThemeOn(ground look.Ground) theme.Theme {
+	if l.settings.Look == settings.Blocks {
+		return l.Theme()
+	}
+	return garden.GroundTheme(l.Theme(), ground)
+}
+
 // Sketch makes a small picture in the look of a mode. look.Sketch explains the rows.
 func (l *Looks) Sketch(mode match.Mode, rows []string) scene.Picture {
 	return l.SketchOn(mode, l.Ground(match.Setup{Mode: mode}), rows)

@@ -32,6 +32,7 @@ type Bots struct {
 	MixMedals    func(context.Context, trial.Mix) trial.Medals
 	Solve        func(context.Context, puzzle.State) puzzle.Solution // for a hint that the player has asked for
 	SolveLightly func(context.Context, puzzle.State) puzzle.Solution // in little memory, for any other search
+	Measure      func(context.Context, *puzzle.Puzzle) puzzle.Difficulty
 }
 
 // RealBots returns the searches that players get.
@@ -46,6 +47,6 @@ func RealBots() Bots {
 	}
 	return Bots{
 		TryMaze: tryMaze, DailyMedals: trial.DailyMedals, MixMedals: mixMedals,
-		Solve: puzzle.Solve, SolveLightly: puzzle.SolveLightly,
+		Solve: puzzle.Solve, SolveLightly: puzzle.SolveLightly, Measure: puzzle.Measure,
 	}
 }

@@ -115,10 +115,11 @@ func TestTogetherKeepsARecordForEachNumberOfPlayers(t *testing.T) {
 	play(match.HardBot, match.HardBot)
 
 	p = home.Launch(t, match.Classic)
-	p.FromHome("Records", "Together")
-	p.Sees(fmt.Sprint("2 players: ", better), fmt.Sprint("3 players: ", ofThree))
-	p.Choose(fmt.Sprint("2 players: ", better))
-	p.Sees(fmt.Sprintf("|2|%d|", ofTwo), "Watch the record")
+	p.FromHome("Records")
+	p.Click("Together")
+	p.Sees("2 players", fmt.Sprintf("|%d|", better), "3 players", fmt.Sprintf("|%d|", ofThree))
+	p.MoveTo("2 players")
+	p.Sees(fmt.Sprintf("|%d|", ofTwo))
 }
 
 func TestAPulledPadIsNamedAndPlayWaitsForIt(t *testing.T) {

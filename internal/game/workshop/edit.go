@@ -11,34 +11,39 @@ import (
 	"snake/internal/modes/puzzle"
 	"snake/internal/player/profile"
 	"snake/internal/sfx"
-	"snake/internal/view/menu"
+	"snake/internal/view/kit"
 )
 
 // Editor is the screen on which a maze or a puzzle is drawn. It saves after every change.
 type Editor struct {
 	*editor.Editor
 	ui       *screen.UI
+	page     *screen.Page
 	drawings *profile.Drawings
 	trials   *targets.Trials
 	onClose  func()
 
-	file       editor.File // as it was last handed over to be saved
-	lastCopy   string      // the text that was last kept as a copy, before a paste
-	kindChange kindChange
-	solutions  *job.Cache[puzzle.Solution] // by the puzzle's ID
+	file         editor.File // as it was last handed over to be saved
+	lastCopy     string      // the text that was last kept as a copy, before a paste
+	kindChange   kindChange
+	solutions    *job.Cache[puzzle.Solution]   // by the puzzle's ID
+	difficulties *job.Cache[puzzle.Difficulty] // likewise
 
-	corner  image.Point // the top left cell in view
+	room    image.Rectangle // for the drawing. It never changes during a drag, which would draw a stray line.
+	corner  image.Point     // the top left cell in view
 	drag    drag
-	message string // shown in place of the hints, until the next action
+	message string // shown in place of the help, until the next action
 }
 
 // Edit makes the editor's screen for a file.
 func (w *Workshop) Edit(file editor.File) *Editor {
-	return &Editor{
+	e := &Editor{
 		Editor: editor.New(file.Draft), ui: w.UI, drawings: w.Drawings, trials: w.Trials, onClose: func() {},
 		file: file, kindChange: kindChange{openedPuzzle: file.Draft.IsPuzzle},
-		solutions: job.NewCache[puzzle.Solution](w.UI.Jobs),
+		solutions: job.NewCache[puzzle.Solution](w.UI.Jobs), difficulties: job.NewCache[puzzle.Difficulty](w.UI.Jobs),
 	}
+	e.page = w.UI.NewPage(e.describe)
+	return e
 }
 
 // State asks for the whole window.
@@ -58,23 +63,22 @@ func (e *Editor) Handle(event screen.Event) bool {
 	case screen.Click:
 		e.click(event.At)
 	case screen.Wheel:
-		e.corner = e.Layout().Scrolled(event.Action.Dir())
+		e.corner = e.Board().Scrolled(event.Action.Dir())
 	case screen.Update:
 		if e.drag == noDrag {
 			e.save()
 			e.judge()
+			e.room = e.Layout().Area(boardName)
 		}
+	case screen.Leave:
+		e.stopSearches()
 	}
 	return false
 }
 
-// Layout tells where the cells and the buttons are in the window.
-func (e *Editor) Layout() editor.Layout {
-	toolButtons := len(e.Tools())
-	if e.CanMirror() {
-		toolButtons++
-	}
-	return editor.LayOut(e.ui.View, image.Pt(e.Draft().Columns, e.Draft().Rows), e.corner, toolButtons)
+// Board tells where the cells are in the window.
+func (e *Editor) Board() editor.Layout {
+	return editor.LayOut(e.ui.View, e.room, image.Pt(e.Draft().Columns, e.Draft().Rows), e.corner)
 }
 
 func (e *Editor) chooseTool(tool editor.Tool) {
@@ -83,10 +87,10 @@ func (e *Editor) chooseTool(tool editor.Tool) {
 	e.message = e.toolHelp(tool)
 }
 
-func (e *Editor) changeTool(by int) { e.chooseTool(menu.Next(e.Tools(), e.Tool, by)) }
+func (e *Editor) changeTool(by int) { e.chooseTool(kit.Next(e.Tools(), e.Tool, by)) }
 
 func (e *Editor) changeMirror(by int) {
-	e.Mirror = menu.Next(editor.Mirrors(), e.Mirror, by)
+	e.Mirror = kit.Next(editor.Mirrors(), e.Mirror, by)
 	e.message = e.mirrorHelp()
 }
 
@@ -104,7 +108,7 @@ func (e *Editor) testPlay() {
 	case e.Report().Level != nil:
 		e.ui.Nav.Go(route.TestMaze{Level: e.Report().Level})
 	case e.Puzzle() != nil:
-		e.solutions.Cancel() // The test has searches of its own, and each takes much memory.
+		e.stopSearches() // The test has searches of its own, and each takes much memory.
 		e.ui.Nav.Go(route.TestPuzzle{Puzzle: e.Puzzle()})
 	default:
 		if fault := e.Report().Faults[0]; fault.OnCell {
@@ -116,7 +120,6 @@ func (e *Editor) testPlay() {
 
 func (e *Editor) close() {
 	e.finishStroke()
-	e.solutions.Cancel()
 	e.ui.Nav.Back()
 	e.onClose()
 }

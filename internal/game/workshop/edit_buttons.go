@@ -7,45 +7,69 @@ import (
 	"snake/internal/game/editor"
 	"snake/internal/modes/maze"
 	"snake/internal/view/garden"
+	"snake/internal/view/kit"
 	"snake/internal/view/scene"
-	"snake/internal/view/widget"
-	"snake/internal/world"
 )
 
-// buttons is all the buttons, in their places.
-func (e *Editor) buttons() widget.Buttons {
-	l := e.Layout()
-	back := widget.Button{Rect: l.BackButton(), Label: "◄", Tooltip: e.ui.T("Close the editor"), Press: e.close}
-	header := e.headerButtons()
-	for i := range header {
-		header[i].Rect = l.HeaderButton(i, len(header))
-	}
-	tools := e.toolButtons()
-	for i := range tools {
-		tools[i].Rect = l.Tools[i]
-	}
-	return slices.Concat(widget.Buttons{back}, header, tools, e.scrollButtons(l))
+// button is an icon for the pointer. Keys and pads have shortcuts and the menu instead.
+type button struct {
+	tooltip string
+	face    kit.Node
+	isLit   bool
+	press   func()
 }
 
-func (e *Editor) headerButtons() widget.Buttons {
+func (b button) node() kit.Node {
+	plate := kit.Raised
+	if b.isLit {
+		plate = kit.Lit
+	}
+	return kit.Named(b.tooltip, kit.Tap(kit.Panel(plate, b.face), b.press))
+}
+
+func nodesOf(buttons []button) (nodes []kit.Node) {
+	for _, b := range buttons {
+		nodes = append(nodes, b.node())
+	}
+	return nodes
+}
+
+func iconFace(icon scene.Picture) kit.Node { return kit.Icon(icon, 1.7) }
+
+// tooltipAt tells what the button under a point does. It is empty if there is none.
+func (e *Editor) tooltipAt(at image.Point) string {
+	layout := e.Layout()
+	for _, b := range slices.Concat([]button{e.backButton()}, e.headerButtons(), e.toolButtons()) {
+		if at.In(layout.Area(b.tooltip)) {
+			return b.tooltip
+		}
+	}
+	return ""
+}
+
+func (e *Editor) backButton() button {
+	return button{tooltip: e.ui.T("Close the editor"), face: kit.Note("◄"), press: e.close}
+}
+
+func (e *Editor) headerButtons() []button {
 	ui := e.ui
-	icon := ui.Looks.Art.Icon
-	return widget.Buttons{
-		{Icon: icon(garden.UndoIcon, e.CanUndo()), Tooltip: ui.T("Undo"), Press: e.Undo},
-		{Icon: icon(garden.RedoIcon, e.CanRedo()), Tooltip: ui.T("Redo"), Press: e.Redo},
-		{Icon: icon(garden.PlayIcon, len(e.Report().Faults) == 0), Tooltip: ui.T("Play"), Press: e.testPlay},
-		{Icon: icon(garden.MenuIcon, true), Tooltip: ui.T("Name, size and more"), Press: e.openMenu},
+	icon := func(icon garden.Icon, enabled bool) kit.Node { return iconFace(ui.Looks.Art.Icon(icon, enabled)) }
+	return []button{
+		{face: icon(garden.UndoIcon, e.CanUndo()), tooltip: ui.T("Undo"), press: e.Undo},
+		{face: icon(garden.RedoIcon, e.CanRedo()), tooltip: ui.T("Redo"), press: e.Redo},
+		{face: icon(garden.PlayIcon, len(e.Report().Faults) == 0), tooltip: ui.T("Play"), press: e.testPlay},
+		{face: icon(garden.MenuIcon, true), tooltip: ui.T("Name, size and more"), press: e.openMenu},
 	}
 }
 
 // toolButtons has a button for each tool, and in a maze one for the mirror.
-func (e *Editor) toolButtons() (buttons widget.Buttons) {
+func (e *Editor) toolButtons() (buttons []button) {
 	for _, tool := range e.Tools() {
-		buttons = append(buttons, widget.Button{
-			Icon:     e.toolIcon(tool),
-			Selected: tool == e.Tool,
-			Tooltip:  e.toolHelp(tool),
-			Press:    func() { e.chooseTool(tool) },
+		buttons = append(buttons, button{
+			face:    iconFace(e.toolIcon(tool)),
+			isLit:   tool == e.Tool,
+			tooltip: e.toolHelp(tool),
+			press:   func() { e.chooseTool(tool) },
 		})
 	}
 	if !e.CanMirror() {
@@ -57,11 +81,11 @@ func (e *Editor) toolButtons() (buttons widget.Buttons) {
 		editor.TopBottom: garden.TopBottomIcon,
 		editor.FourWays:  garden.FourWaysIcon,
 	}
-	return append(buttons, widget.Button{
-		Icon:     e.ui.Looks.Art.Icon(icons[e.Mirror], true),
-		Selected: e.Mirror != editor.NoMirror,
-		Tooltip:  e.mirrorHelp(),
-		Press:    func() { e.changeMirror(1) },
+	return append(buttons, button{
+		face:    iconFace(e.ui.Looks.Art.Icon(icons[e.Mirror], true)),
+		isLit:   e.Mirror != editor.NoMirror,
+		tooltip: e.mirrorHelp(),
+		press:   func() { e.changeMirror(1) },
 	})
 }
 
@@ -78,17 +102,4 @@ func (e *Editor) toolIcon(tool editor.Tool) scene.Picture {
 		return art.Icon(garden.StartIcon, true)
 	}
 	return art.PieceIcon(tool.Tile())
-}
-
-// scrollButtons has an arrow on each side where some of the drawing is out of view.
-func (e *Editor) scrollButtons(l editor.Layout) (buttons widget.Buttons) {
-	arrows := [...]string{world.North: "▲", world.East: "►", world.South: "▼", world.West: "◄"}
-	whole := image.Rect(0, 0, e.Draft().Columns, e.Draft().Rows)
-	for _, dir := range world.Dirs() {
-		if l.Cells.Add(image.Point(world.Cell{}.Toward(dir))).In(whole) {
-			scroll := func() { e.corner = l.Scrolled(dir) }
-			buttons = append(buttons, widget.Button{Rect: l.Margin(dir), Label: arrows[dir], Press: scroll})
-		}
-	}
-	return buttons
 }

@@ -1,11 +1,9 @@
 package workshop
 
 import (
-	"image/color"
-
 	"snake/internal/game/editor"
 	"snake/internal/modes/maze"
-	"snake/internal/view/theme"
+	"snake/internal/view/kit"
 )
 
 func (e *Editor) hasChanged() bool { return !e.Draft().Equal(e.file.Draft) }
@@ -70,19 +68,19 @@ func (e *Editor) saveError() error {
 }
 
 // saveState tells whether the drawing on the screen is on disk.
-func (e *Editor) saveState(colours *theme.Theme) (string, color.RGBA) {
+func (e *Editor) saveState() kit.Text {
 	saved, err := e.drawings.Status(e.file.Path)
 	switch {
 	case err != nil:
-		return e.ui.T("Not saved"), colours.Alert
+		return kit.Text{Words: e.ui.T("Not saved"), Size: kit.Small, Ink: kit.Alert}
 	case !saved || e.hasChanged():
-		return e.ui.T("Saving"), colours.Quiet
+		return kit.Detail(e.ui.T("Saving"))
 	case e.file.Loss != nil:
-		return e.ui.T("A change mends the file, and keeps a copy"), colours.Quiet
+		return kit.Detail(e.ui.T("A change mends the file, and keeps a copy"))
 	case e.file.IsNew:
-		return e.ui.T("Nothing to save yet"), colours.Quiet
+		return kit.Detail(e.ui.T("Nothing to save yet"))
 	}
-	return e.ui.T("Saved"), colours.Quiet
+	return kit.Detail(e.ui.T("Saved"))
 }
 
 func (e *Editor) copy() {

@@ -46,7 +46,7 @@ func endsDrag(kind control.Kind) bool {
 
 // beginDrag reports whether the point is on the drawing.
 func (e *Editor) beginDrag(at image.Point, tool editor.Tool) bool {
-	l := e.Layout()
+	l := e.Board()
 	if !at.In(l.Area) {
 		return false
 	}
@@ -65,7 +65,7 @@ func (e *Editor) dragTo(at image.Point) bool {
 	if e.drag == noDrag {
 		return false
 	}
-	l := e.Layout()
+	l := e.Board()
 	isOnDrawing := at.In(l.Area)
 	switch {
 	case e.drag == dragOnDrawing && (isOnDrawing || !e.PenErases()):
@@ -87,20 +87,26 @@ func (e *Editor) useTool(tool editor.Tool) {
 }
 
 func (e *Editor) hover(at image.Point) {
-	hovered, _ := e.buttons().At(at)
-	e.message = hovered.Tooltip
+	e.message = e.tooltipAt(at)
 	// A pen that a key has put down is not the pointer's to move.
-	if l := e.Layout(); at.In(l.Area) && !e.PenIsDown() {
+	if l := e.Board(); at.In(l.Area) && !e.PenIsDown() {
 		e.MoveTo(l.CellAt(at))
 	}
 }
 
+// click presses a button, or scrolls the drawing by the arrow beside it.
 func (e *Editor) click(at image.Point) {
-	if button, found := e.buttons().At(at); found {
-		e.LiftPen()
-		e.message = ""
-		button.Press()
+	layout := e.Layout()
+	e.LiftPen()
+	e.message = ""
+	board := e.Board()
+	for _, dir := range world.Dirs() {
+		if board.CanScroll(dir) && at.In(board.Margin(dir)) {
+			e.corner = board.Scrolled(dir)
+			return
+		}
 	}
+	layout.Click(at)
 }
 
 // takeKey pastes, and lets the digits press the buttons of the tools.
@@ -113,7 +119,7 @@ func (e *Editor) takeKey(key control.Keystroke) (used bool) {
 	case action == control.Paste: // In the editor, Ctrl+V pastes a drawing, and never a challenge.
 		use = e.paste
 	case action == control.None && index >= 0 && index < len(tools):
-		use = tools[index].Press
+		use = tools[index].press
 	default:
 		return false
 	}
@@ -164,7 +170,7 @@ func (e *Editor) act(action control.Action) {
 // moveCursor scrolls the drawing along with the cursor.
 func (e *Editor) moveCursor(to world.Cell) {
 	e.MoveTo(to)
-	e.corner = e.Layout().CornerFor(e.Cursor)
+	e.corner = e.Board().CornerFor(e.Cursor)
 }
 
 func (e *Editor) togglePen() {

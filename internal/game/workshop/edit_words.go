@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"snake/internal/control"
-	"snake/internal/game/devices"
 	"snake/internal/game/editor"
 )
 
@@ -54,12 +53,20 @@ func (e *Editor) mirrorName() string {
 
 func (e *Editor) mirrorHelp() string { return e.ui.Devices.HintFor(e.ui.T("Mirror"), e.mirrorName()) }
 
+// help explains the dots on a maze, or else the tool in hand.
+func (e *Editor) help() string {
+	if len(e.Report().Fruit) > 0 {
+		return e.ui.T("The dots show where apples can appear.")
+	}
+	return e.toolHelp(e.Tool)
+}
+
 // hints tells how to draw with the device in the player's hands.
-func (e *Editor) hints() string {
+func (e *Editor) hints() []string {
 	ui := e.ui
 	d := ui.Devices
 	if d.Pointing {
-		return e.toolHelp(e.Tool)
+		return nil
 	}
 	penVerb := ui.C("hint", "place")
 	switch {
@@ -69,12 +76,12 @@ func (e *Editor) hints() string {
 		penVerb = ui.C("hint", "pen down")
 	}
 	pen, play := e.penAndPlay()
-	return devices.Footer(
+	return []string{
 		d.Hint(pen, penVerb),
 		d.HintFor(e.toolKeys(), ui.C("hint", "tools")),
 		d.Hint(play, ui.C("hint", "play")),
 		d.Hint(control.Menu, ui.C("hint", "more")),
-	)
+	}
 }
 
 // toolKeys names the keys or the buttons that choose a tool. It is empty for a plain joystick, which may have too

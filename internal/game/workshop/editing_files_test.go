@@ -140,7 +140,8 @@ func TestThePathIsShownOnlyWhenAskedFor(t *testing.T) {
 	p.Press("Escape")
 	p.DoesNotSee("yard.txt")
 	p.Choose("Where is the file?")
-	if got := p.Panel().Rows[0].Label; got != filepath.Join(p.Computer.Dirs.Mazes(), "yard.txt") {
-		t.Errorf("got %q", got)
+	unwrapped := strings.ReplaceAll(p.Text(), "|", "")
+	if !strings.Contains(unwrapped, filepath.Join(p.Computer.Dirs.Mazes(), "yard.txt")) {
+		t.Errorf("got %q", p.Text())
 	}
 }

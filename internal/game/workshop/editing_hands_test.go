@@ -20,7 +20,7 @@ func TestAPadAloneDrawsNamesAndSizesANewMaze(t *testing.T) {
 	p.Sees("Portal 1 has no other end.")
 	p.PressPad(1, control.Pause) // which cannot play it yet
 	p.PressPad(1, control.Down, control.Down, control.Confirm, control.Menu)
-	p.PressPad(1, control.Down, control.Down, control.Down, control.Confirm)
+	p.ChooseByPad(1, "Name")
 	p.PressPad(1, control.Confirm, control.Right, control.Confirm, control.Menu)
 	p.PressPad(1, control.Down, control.Left, control.Down, control.Right)
 	p.WantMaze("my-maze-1.txt", "name: Ab\n", "apples: 9\n", "size: 21x14\n", "...###...", "...1...")
@@ -28,7 +28,8 @@ func TestAPadAloneDrawsNamesAndSizesANewMaze(t *testing.T) {
 	if p.Top() != p.OpenEditor() {
 		t.Fatalf("Start has closed the editor: %q", p.Text())
 	}
-	p.PressPad(1, control.Menu, control.Up, control.Confirm)
+	p.PressPad(1, control.Menu)
+	p.ChooseByPad(1, "Close the editor")
 	p.Sees("|Ab|", "A maze with 9 apples.")
 }
 
@@ -37,13 +38,13 @@ func TestAJoystickWithThreeButtonsChangesTheToolAndPlays(t *testing.T) {
 	p.Send(control.Input{Kind: control.PadFound, Pad: 1, PadType: control.PlainJoystick})
 	button := func(number int) { p.Send(control.Input{Kind: control.PadPressed, Pad: 1, Button: number}) }
 	button(3)
-	p.PressPad(1, control.Down, control.Left)
+	p.PressPad(1, control.Down, control.Down, control.Left)
 	button(2)
 	p.DoesNotSee("Button 5")
 	button(1)
 	p.WantMaze("yard.txt", "#..S..#")
 	button(3)
-	p.PressPad(1, control.Down, control.Down)
+	p.PressPad(1, control.Down)
 	button(1)
 	if e.Tool != editor.Start || p.GameIsCovered() {
 		t.Errorf("got %q", p.Text())
@@ -58,19 +59,19 @@ func TestAFingerAloneDrawsTriesNamesAndLeaves(t *testing.T) {
 	p.ResizeTo(800, 480)
 	p.Tap("Make your own", "New maze")
 	e := p.OpenEditor()
-	headerButton := func(index int) { p.Stroke(middle(e.Layout().HeaderButton(index, 4))) }
+	tapIcon := func(tooltip string) { p.Stroke(middle(e.Layout().Area(tooltip))) }
 	p.Stroke(gametest.PixelOf(e, world.Cell{X: 5, Y: 5}), gametest.PixelOf(e, world.Cell{X: 9, Y: 5}))
-	p.Stroke(middle(e.Layout().Tools[editor.Eraser]))
+	tapIcon("Eraser: it turns cells back into floor")
 	p.Sees("Eraser: ")
 	p.Stroke(gametest.PixelOf(e, world.Cell{X: 7, Y: 5}))
 	p.WantMaze("my-maze-1.txt", ".##.##.")
-	headerButton(0)
+	tapIcon("Undo")
 	p.WantMaze("my-maze-1.txt", ".#####.")
 
-	headerButton(2)
+	tapIcon("Play")
 	p.DoesNotSee("continue")
 	p.Stroke(middle(p.CornerButton()))
-	headerButton(3)
+	tapIcon("Name, size and more")
 	p.DoesNotSee("Paste")
 	p.Tap("Name", "z", "7", "Done", "Back to the drawing", "◄")
 	p.Sees("|Z7|", "New maze")

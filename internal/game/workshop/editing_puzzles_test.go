@@ -7,6 +7,7 @@ import (
 
 	"snake/internal/control"
 	"snake/internal/game/gametest"
+	"snake/internal/game/screen"
 	"snake/internal/modes/match"
 	"snake/internal/modes/puzzle"
 )
@@ -62,7 +63,7 @@ func TestAPuzzlePassesAsTextToAFriendWhoPlaysIt(t *testing.T) {
 	friend = friend.Relaunch()
 	friend.FromHome("Make your own")
 	friend.Press("Left")
-	friend.Sees("Snack", "solved in 4 moves")
+	friend.Sees("Snack", "Your best: 4 moves")
 	friend.Press("Enter")
 	if title := friend.Status().Title; !strings.Contains(title, "Snack") {
 		t.Errorf("got %q", title)
@@ -97,4 +98,57 @@ func TestSwitchingTheKindStraightBackLeavesOneFile(t *testing.T) {
 			t.Errorf("the folder holds %q", texts)
 		}
 	}
+}
+
+func TestTheEditorGivesTheDifficultyUnlessItIsTooLargeToTell(t *testing.T) {
+	p, _ := gametest.EditorOn(t, gametest.SmallPuzzle)
+	p.Sees("Par is 4 moves. Difficulty: Easy.")
+	p.UI.Bots.Measure = func(context.Context, *puzzle.Puzzle) puzzle.Difficulty {
+		return puzzle.Difficulty{Solution: puzzle.Solution{Verdict: puzzle.Unknown}}
+	}
+	p.Press("Space")
+	p.Sees("Par is 4 moves.")
+	p.DoesNotSee("Difficulty")
+}
+
+func TestEveryDeviceCanWatchTheSolutionAndNothingIsRecorded(t *testing.T) {
+	const label = "Watch the solution"
+	for device, watch := range map[string]func(*gametest.Player){
+		"keys": func(p *gametest.Player) {
+			p.Press("Escape")
+			p.Choose(label)
+		},
+		"a pad": func(p *gametest.Player) {
+			p.PressPad(1, control.Menu)
+			p.ChooseByPad(1, label)
+		},
+		"a finger": func(p *gametest.Player) {
+			p.Stroke(middle(p.Layout().Area("Name, size and more")))
+			p.Tap(label)
+		},
+	} {
+		t.Run(device, func(t *testing.T) {
+			p, e := gametest.EditorOn(t, gametest.SmallPuzzle)
+			watch(p)
+			p.Run(100)
+			if game := p.UI.Nav.Game(); !game.Watched || game.Phase != screen.Ended {
+				t.Fatalf("the game is %+v, in %q", game, p.Text())
+			}
+			p.Press("Escape")
+			if p.Top() != e {
+				t.Fatalf("got %q", p.Text())
+			}
+			p.CloseWindow()
+			if saved := p.Disk().Replays(); len(saved) > 0 {
+				t.Errorf("saved %v", saved)
+			}
+		})
+	}
+}
+
+func TestAPuzzleWithNoSolutionSaysWhyThereIsNoneToWatch(t *testing.T) {
+	p, _ := gametest.EditorOn(t, gametest.SmallPuzzle)
+	p.Press("3", "Space", "Escape")
+	p.Choose("Watch the solution")
+	p.Sees("No solution to watch", "Portal 1 has no other end.")
 }

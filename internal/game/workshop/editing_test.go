@@ -2,12 +2,17 @@ package workshop_test
 
 import (
 	"image"
+	"slices"
 	"strings"
 	"testing"
 
 	"snake/internal/control"
 	"snake/internal/game/gametest"
 	"snake/internal/modes/match"
+	"snake/internal/player/settings"
+	"snake/internal/text/locale"
+	"snake/internal/view/scene"
+	"snake/internal/view/scene/scenetest"
 	"snake/internal/world"
 )
 
@@ -46,10 +51,10 @@ func TestDraggingDrawsAndErasesAndEachStrokeIsSaved(t *testing.T) {
 func TestOneKeyPlaysAndOneComesBackAndNothingIsRecorded(t *testing.T) {
 	p, e := gametest.EditorOn(t, gametest.Yard)
 	p.Press("Enter")
-	p.Sees("0/10|yard", "Esc: back to the editor")
+	p.Sees("0/10|yard", "Esc: ", " to the editor")
 	p.Press("Right")
 	p.Run(100)
-	p.Sees("You hit the wall.")
+	p.Sees("You hit the wall")
 	p.Press("Enter", "Down", "Escape")
 	if p.Top() != e || p.Pace() != 0 {
 		t.Fatalf("got %q", p.Text())
@@ -65,12 +70,12 @@ func TestALargeMazeScrolls(t *testing.T) {
 	for range 60 {
 		p.Press("Right")
 	}
-	l := e.Layout()
+	l := e.Board()
 	if e.Cursor != (world.Cell{X: 99, Y: 50}) || !image.Point(e.Cursor).In(l.Cells) || l.Cells.Dx() > 50 {
 		t.Fatalf("%v is not in %v", e.Cursor, l.Cells)
 	}
 	p.DoesNotSee("►")
-	p.ClickAt(middle(e.Layout().Margin(world.West)))
+	p.ClickAt(middle(e.Board().Margin(world.West)))
 	p.Sees("►")
 }
 
@@ -159,13 +164,37 @@ func TestClearingATryOfACampaignMazeOpensNothing(t *testing.T) {
 	}
 }
 
-func TestClassicFitsAWindowThatWasResizedDuringATry(t *testing.T) {
-	p, _ := gametest.EditorOn(t, gametest.Yard)
-	p.Press("Enter")
-	p.ResizeTo(840, 420)
-	p.Press("Escape", "Escape")
-	p.Choose("Close the editor")
-	if m := p.Board(); m.Columns != 20 || m.Rows != 10 {
-		t.Errorf("Classic is %dx%d", m.Columns, m.Rows)
+func TestTheDotsAreExplainedAndAButtonUnderTheMouseIsToo(t *testing.T) {
+	p, e := gametest.EditorOn(t, gametest.Yard)
+	p.Sees("The dots show where apples can appear.")
+	p.Send(control.Input{Kind: control.Pointed, At: middle(e.Layout().Area("Redo"))})
+	p.Sees("|Redo")
+}
+
+func TestTheEditorDrawsInTheChosenLook(t *testing.T) {
+	p, e := gametest.EditorOn(t, gametest.Yard)
+	isGardenArt := func(s scene.Shape) bool { return s.Drawing != nil && s.Rect.Overlaps(e.Board().Area) }
+	for _, look := range []settings.Look{settings.AutoLook, settings.Blocks, settings.Garden} {
+		p.Settings.Look = look
+		if inGarden := slices.ContainsFunc(p.Shapes(), isGardenArt); inGarden != (look != settings.Blocks) {
+			t.Errorf("with the look %s, the garden is drawn: %v", look, inGarden)
+		}
+	}
+}
+
+func TestTheEditorFitsEveryWindow(t *testing.T) {
+	for _, language := range []locale.Language{"en", "de", "ru"} {
+		for _, drawing := range []string{gametest.Yard, gametest.SmallPuzzle} {
+			p, e := gametest.EditorOn(t, drawing)
+			p.UI.UseLanguage(language)
+			for _, size := range []image.Point{{320, 240}, {480, 320}, {640, 480}, {700, 700}, {480, 800}, {1920, 1080}} {
+				p.ResizeTo(size.X, size.Y)
+				p.Draw(p.Canvas)
+				scenetest.WantLegible(t, p.Canvas, p.Canvas.Window())
+				if e.Layout().Scrolls() || e.Board().Cells.Dx() != e.Draft().Columns {
+					t.Errorf("in %s at %v, the page scrolls or shows only %v", language, size, e.Board().Cells)
+				}
+			}
+		}
 	}
 }

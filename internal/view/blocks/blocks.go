@@ -16,9 +16,10 @@ import (
 type Look struct {
 	Still bool // the player has turned Motion off
 
-	stripes [world.MaxSnakes]stripes
-	walls   scene.Memo[wallsKey, *scene.Mosaic]
-	emblems scene.Memo[emblem, *scene.Drawing]
+	stripes     [world.MaxSnakes]stripes
+	walls       scene.Memo[wallsKey, *scene.Mosaic]
+	editorViews scene.Memo[editorKey, *scene.Mosaic]
+	emblems     scene.Memo[emblem, *scene.Drawing]
 }
 
 // Traits asks for plain sounds, and lets a board stretch.

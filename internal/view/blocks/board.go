@@ -110,14 +110,16 @@ func (p painter) drawItems(items []world.Item, fixed bool) {
 }
 
 func (p painter) drawPortals(board *world.Board) {
-	ring := p.sized(scene.Style{
-		Form: scene.Disc, Fill: p.colours.Board, Border: 4, Edge: p.colours.Portal, Ink: p.colours.Portal,
-	})
 	for i, pair := range board.Portals {
 		for _, end := range pair {
-			p.canvas.Put(p.square(end), p.marked(ring, strconv.Itoa(i+1)))
+			p.canvas.Put(p.square(end), p.portalStyle(i+1))
 		}
 	}
+}
+
+func (p painter) portalStyle(number int) scene.Style {
+	ring := scene.Style{Form: scene.Disc, Fill: p.colours.Board, Border: 4, Edge: p.colours.Portal, Ink: p.colours.Portal}
+	return p.marked(p.sized(ring), strconv.Itoa(number))
 }
 
 func (p painter) drawSnake(snake *look.Snake, skin Skin) {

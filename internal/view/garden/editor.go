@@ -11,17 +11,6 @@ import (
 	"snake/internal/world"
 )
 
-// EditorView is the part of a maze or a puzzle that the editor shows.
-type EditorView struct {
-	Draft   *maze.Draft // keeps its address for as long as it is unchanged
-	Report  *maze.Report
-	Ground  look.Ground
-	Cells   image.Rectangle // the columns and rows in view
-	Area    image.Rectangle // where they are, in squares of whole pixels
-	Cursors []world.Cell    // the real cursor first, and then its mirror images
-	Pressed bool
-}
-
 // editorKey is all that decides the editor's mosaic.
 type editorKey struct {
 	art     *Art
@@ -52,7 +41,9 @@ func (k editorKey) mosaic() *scene.Mosaic {
 }
 
 // DrawEditorView draws the editor's view of a maze, with its faults marked.
-func (a *Art) DrawEditorView(c *scene.Canvas, view EditorView) {
+func (l *Look) DrawEditorView(c *scene.Canvas, view look.EditorView) { l.art.drawEditorView(c, view) }
+
+func (a *Art) drawEditorView(c *scene.Canvas, view look.EditorView) {
 	const mostViews = 2 // each is replaced at every stroke
 	l := layout{area: view.Area, side: view.Area.Dx() / view.Cells.Dx()}
 	p := a.painter(c, l, look.Snapshot{Ground: view.Ground})

@@ -61,3 +61,14 @@ func FitBoard(area image.Rectangle, board *world.Board) image.Rectangle {
 	height := min(area.Dy(), area.Dx()*board.Rows/board.Columns)
 	return scene.Centred(area, width, height)
 }
+
+// EditorView is the part of a maze or a puzzle that the editor shows.
+type EditorView struct {
+	Draft   *maze.Draft // keeps its address for as long as it is unchanged
+	Report  *maze.Report
+	Ground  Ground
+	Cells   image.Rectangle // the columns and rows in view
+	Area    image.Rectangle // where they are, in squares of whole pixels
+	Cursors []world.Cell    // the real cursor first, and then its mirror images
+	Pressed bool
+}

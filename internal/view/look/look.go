@@ -29,6 +29,8 @@ type Look interface {
 	DrawCountdown(c *scene.Canvas, number string, since time.Duration)
 	// DrawResult presents the panel of a game that has ended.
 	DrawResult(*scene.Canvas, Result)
+	// DrawEditorView shows a maze or a puzzle that is being drawn.
+	DrawEditorView(*scene.Canvas, EditorView)
 
 	// Picture is a still picture of a board, for a menu.
 	Picture(Snapshot, Skins) scene.Picture
