@@ -19,7 +19,7 @@ func (g *game) drawNameTags(c *scene.Canvas) {
 			continue
 		}
 		colour := c.Theme().Rivals[i]
-		size, style := widget.Label(c, g.UI.Devices.SeatName(seat), float64(view.Px(textSize)))
+		size, style := widget.Label(c, g.UI.Devices.SeatName(seat), max(view.Px(textSize), view.LeastText()))
 		style.Fill = c.Theme().Surface
 		style.Ink = colour
 		style.Border = view.Px(2)

@@ -84,7 +84,7 @@ func (l *Look) Thumbnail(board look.Snapshot) scene.Picture {
 	return func(c *scene.Canvas, area image.Rectangle) {
 		fitted := look.FitBoard(area.Inset(rimWidth(c.View())), board.Board)
 		for _, shape := range c.Capture(func() { picture(c, fitted) }) {
-			if shape.TextSize < look.LeastTextSize(c.View()) {
+			if shape.TextSize < c.View().LeastText() {
 				shape.Text = ""
 			}
 			c.Add(shape)

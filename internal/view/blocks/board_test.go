@@ -128,7 +128,7 @@ func TestAFramedBoardHasSquareCellsAndFillsItsRoom(t *testing.T) {
 	for _, view := range scenetest.Views() {
 		c := scenetest.Begin(view)
 		area := placeBoard(c, &world.Board{Columns: 24, Rows: 20}, false).area
-		room := image.Rect(0, c.TopStrip(), view.Pixels.X, view.Pixels.Y-c.TopStrip())
+		room := view.BetweenStrips()
 		side := area.Dx() / 24
 		fillsRoom := area.Inset(-rimWidth(view)).In(room) && !area.Inset(-24).In(room)
 		if area.Size() != image.Pt(24*side, 20*side) || !fillsRoom {

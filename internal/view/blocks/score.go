@@ -31,24 +31,35 @@ func hasOwnStrip(score look.Score) bool {
 // drawScoreLine draws the plate at the top of the window.
 func drawScoreLine(c *scene.Canvas, text string) {
 	view := c.View()
-	strip := c.TopStrip()
 	textSize := scoreTextSize * view.Scale
-	if strip > 0 {
-		textSize = float64(strip) / 2
+	if c.HasTopStrip() {
+		textSize = float64(view.Strip()) / 2
 	}
-	size, style := widget.Label(c, text, textSize)
+	size, style := scorePlate(c, text, textSize)
 	style.Fill = c.Theme().Plate
 	style.Ink = c.Theme().PlateInk
 	style.Fade = c.Theme().PlateFade
 	place := scene.RectAt((view.Pixels.X-size.X)/2, view.Margin(), size.X, size.Y)
-	if strip > 0 {
-		place = scene.Centred(scene.RectAt(0, 0, view.Pixels.X, strip), size.X, size.Y)
+	if c.HasTopStrip() {
+		place = scene.Centred(view.TopStrip(), size.X, size.Y)
 	}
 	// Above a framed board there are no cells under the text, so it needs no plate.
 	if c.Framed() {
 		style = scene.Style{Text: style.Text, TextSize: style.TextSize, Ink: c.Theme().Text}
 	}
 	c.Put(place, style)
+}
+
+// scorePlate sizes the plate. Classic's rules have its text shrink as far as it must to fit the window.
+func scorePlate(c *scene.Canvas, text string, pixels float64) (image.Point, scene.Style) {
+	margin := c.View().Margin()
+	room := c.View().Pixels.Sub(image.Pt(2*margin, 2*margin))
+	for textSize := max(1, scene.Round(pixels)); ; textSize-- {
+		size, style := widget.Label(c, text, textSize)
+		if textSize == 1 || size.X <= room.X && size.Y <= room.Y {
+			return size, style
+		}
+	}
 }
 
 // drawRunningScore draws the line above a framed board. If it is too long, the least important parts are left out.
@@ -60,15 +71,15 @@ func (l *Look) drawRunningScore(c *scene.Canvas, score look.Score) {
 		score.Phrases = score.Phrases[1:] // the title takes the place of the first
 	}
 	row := l.scoreRow(c, score)
-	for row.Width() > view.Pixels.X-2*view.Margin() && score.LeaveOutOne() {
+	for row.Width() > view.TextWidth() && score.LeaveOutOne() {
 		row = l.scoreRow(c, score)
 	}
-	row.Draw((view.Pixels.X-row.Width())/2, view.Strip()/2)
+	row.Draw((view.Pixels.X-row.Width())/2, view.Overscan()+view.Strip()/2)
 }
 
 func (l *Look) scoreRow(c *scene.Canvas, score look.Score) *look.Row {
 	view := c.View()
-	size := max(look.LeastTextSize(view), min(view.Strip()/2, view.Pixels.X/34))
+	size := max(view.LeastText(), min(view.Strip()/2, view.Pixels.X/34))
 	row := look.NewRow(c)
 	row.Icons(score.Icons, size*5/4)
 	if score.Label != "" {
@@ -96,7 +107,7 @@ func (l *Look) drawStandings(c *scene.Canvas, standings []look.Standing) {
 			c.Put(area, style(newPainter(c, grid{unit: float64(area.Dy()) / scene.NominalCell})))
 		}
 	}
-	strip := scene.RectAt(0, 0, c.View().Pixels.X, c.TopStrip())
+	strip := c.View().TopStrip()
 	margin := strip.Dy() * 3 / 10 // a crown reaches into it
 	strip = scene.Centred(strip, min(strip.Dx()-2*margin, 6*strip.Dy()*len(standings)), strip.Dy())
 	look.DrawStandings(c, strip, standings, look.StandingArt{
@@ -107,7 +118,7 @@ func (l *Look) drawStandings(c *scene.Canvas, standings []look.Standing) {
 			}
 			return icon(func(p painter) scene.Style {
 				style := p.headStyle(skin)
-				style.TextSize = max(style.TextSize, look.LeastTextSize(c.View()))
+				style.TextSize = max(style.TextSize, c.View().LeastText())
 				return style
 			})
 		},

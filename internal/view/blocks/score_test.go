@@ -82,7 +82,7 @@ func TestStandingsRunLeftToRightAndGreyTheFallen(t *testing.T) {
 		if scenetest.Written(t, c, "1").Fill != skins[0].Head || scenetest.Written(t, c, "2").Fill == skins[1].Head {
 			t.Errorf("%v: the wrong rival is grey", view)
 		}
-		scenetest.WantLegible(t, c, scene.RectAt(0, 0, view.Pixels.X, c.TopStrip()))
+		scenetest.WantLegible(t, c, view.TopStrip())
 	}
 }
 
@@ -91,9 +91,9 @@ func TestAboveAFramedBoardTheScoreLineIsBareText(t *testing.T) {
 	placeBoard(c, &world.Board{Columns: 10, Rows: 10}, false)
 	drawScoreLine(c, "Score 5")
 	line := scenetest.Written(t, c, "Score 5")
-	centred := scene.Centred(scene.RectAt(0, 0, 700, c.TopStrip()), line.Rect.Dx(), line.Rect.Dy())
+	centred := scene.Centred(c.View().TopStrip(), line.Rect.Dx(), line.Rect.Dy())
 	if line.Fill.A != 0 || line.Ink != c.Theme().Text || line.Rect != centred {
-		t.Errorf("got %+v in a strip of %d", line, c.TopStrip())
+		t.Errorf("got %+v in a strip of %d", line, c.View().Strip())
 	}
 }
 

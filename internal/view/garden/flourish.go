@@ -56,7 +56,7 @@ func (f flourish) drawStars(c *scene.Canvas, t float64) {
 	unit := float64(f.number.TextSize)
 	side := max(1, round(unit*0.45*math.Ceil((1-t*t)*sizes)/sizes))
 	reach := vec{float64(f.number.Rect.Dx())/2 + unit, 0.6 * unit}.times(lerp(0.75, 1, easeOut(t)))
-	strip := scene.RectAt(0, 0, c.View().Pixels.X, c.View().Strip())
+	strip := c.View().TopStrip()
 	for i := range stars {
 		way := vec{1, 0}.turned(2 * math.Pi * float64(i) / stars)
 		offset := image.Pt(round(way.x*reach.x), round(way.y*reach.y))

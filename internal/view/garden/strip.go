@@ -17,14 +17,14 @@ func (p *painter) strip() image.Rectangle {
 	if view.ForTV {
 		widest = min(widest, view.SafeArea().Dx())
 	}
-	width := min(widest, max(p.area.Dx(), 15*view.Strip()))
-	return scene.RectAt((view.Pixels.X-width)/2, 0, width, view.Strip())
+	width := min(widest, max(p.area.Dx(), 15*view.Strip()+8*view.Overscan()))
+	return scene.RectAt((view.Pixels.X-width)/2, view.Overscan(), width, view.Strip())
 }
 
 // textSizes gives the two sizes of the score line. They depend on the window, and never on the words.
 func (p *painter) textSizes() (small, large int) {
 	strip := p.strip()
-	least := look.LeastTextSize(p.canvas.View())
+	least := p.canvas.View().LeastText()
 	small = max(least, min(strip.Dy()*2/5, strip.Dx()/36))
 	large = max(least, min(strip.Dy()*3/5, strip.Dx()/17))
 	return small, large
@@ -49,7 +49,7 @@ func (p *painter) drawScore(score look.Score, skins look.Skins) {
 	for left.Width()+small+right.Width() > strip.Dx() && score.LeaveOutOne() {
 		left, right = p.scoreRows(score, skins)
 	}
-	middle := strip.Dy() * 11 / 20
+	middle := strip.Min.Y + strip.Dy()*11/20
 	left.Draw(strip.Min.X, middle)
 	right.Draw(strip.Max.X-right.Width(), middle)
 }

@@ -87,7 +87,7 @@ func TestACrowdedStripDropsPartsAndNeverShrinksItsText(t *testing.T) {
 			for kept, game := range crowdedStrips() {
 				c, shapes := drawStrip(l, view, game)
 				scenetest.Written(t, c, kept)
-				scenetest.WantLegible(t, c, scene.RectAt(0, 0, view.Pixels.X, view.Strip()))
+				scenetest.WantLegible(t, c, view.TopStrip())
 				for _, shape := range shapes {
 					if shape.Text != "" && shape.TextSize < least {
 						t.Errorf("%T, %v: %q is %d pixels high", l, view.Pixels, shape.Text, shape.TextSize)

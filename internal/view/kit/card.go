@@ -50,7 +50,7 @@ func (p Page) roomForCard(
 	m *Metrics, view scene.View, room image.Rectangle, sizeIn func(image.Rectangle) image.Point,
 ) image.Rectangle {
 	belowScore := room
-	belowScore.Min.Y = max(room.Min.Y, view.Strip())
+	belowScore.Min.Y = max(room.Min.Y, view.TopStrip().Max.Y)
 	best := room
 	leastOverflow := room.Dy() / 4
 	for _, area := range append(spacesBeside(p.Avoid, belowScore, m.Gap), spacesBeside(p.Avoid, room, m.Gap)...) {

@@ -118,14 +118,9 @@ func (m *Metrics) Room(view scene.View) image.Rectangle {
 
 // BottomStrip is the place below a board for its buttons, or for the hints of a card.
 func (m *Metrics) BottomStrip(view scene.View) image.Rectangle {
-	strip := m.Room(view)
-	strip.Min.Y = view.Pixels.Y - view.Strip()
-	strip.Max.Y = view.Pixels.Y
-	if view.ForTV {
-		strip.Max.Y = view.SafeArea().Max.Y
-	}
+	strip := view.BottomStrip()
 	strip.Min.Y = min(strip.Min.Y, strip.Max.Y-m.Target)
-	return scene.Centred(strip, strip.Dx(), m.Target).Intersect(image.Rectangle{Max: view.Pixels})
+	return scene.Centred(strip, m.Room(view).Dx(), m.Target)
 }
 
 func (p Page) placeFrame(l *Layout, view scene.View, helps []string) (help image.Rectangle) {

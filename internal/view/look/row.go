@@ -20,18 +20,6 @@ type rowPart struct {
 	picture scene.Picture
 }
 
-// LeastTextSize is the smallest text of a score line, in pixels.
-func LeastTextSize(view scene.View) int {
-	shorter := min(view.Pixels.X, view.Pixels.Y)
-	switch {
-	case shorter < 480:
-		return 11
-	case shorter >= 1080 && view.ForTV:
-		return 26
-	}
-	return 14
-}
-
 // NewRow starts an empty row.
 func NewRow(c *scene.Canvas) *Row { return &Row{canvas: c} }
 

@@ -55,7 +55,7 @@ func (t standingsTable) rows(standings []Standing) (rows []*Row) {
 
 func (t standingsTable) row(standing Standing, rival int) *Row {
 	colours := t.canvas.Theme()
-	leastText := LeastTextSize(t.canvas.View())
+	leastText := t.canvas.View().LeastText()
 	row := NewRow(t.canvas)
 	if standing.Clock {
 		row.Clock(standing.Text, max(t.side, leastText), colours.Accent, standing.Urgent)

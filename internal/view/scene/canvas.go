@@ -149,9 +149,9 @@ func (c *Canvas) Text(text string, x, middle, size int, ink color.RGBA) Shape {
 	}
 }
 
-// ReserveTopStrip sets the top of the window aside for the score line, and returns the strip's height.
+// ReserveTopStrip sets the top of the window aside for the score line, and returns where the board may begin.
 func (c *Canvas) ReserveTopStrip() int {
-	c.topStrip = c.view.Strip()
+	c.topStrip = c.view.TopStrip().Max.Y
 	return c.topStrip
 }
 
@@ -162,8 +162,8 @@ func (c *Canvas) ReserveStrips() image.Rectangle {
 	return c.view.BetweenStrips()
 }
 
-// TopStrip is the height of the strip that was reserved for the score line, or 0.
-func (c *Canvas) TopStrip() int { return c.topStrip }
+// HasTopStrip reports whether a strip was reserved for the score line.
+func (c *Canvas) HasTopStrip() bool { return c.topStrip > 0 }
 
 // Framed reports whether both strips were reserved.
 func (c *Canvas) Framed() bool { return c.framed }

@@ -34,11 +34,53 @@ func (v View) Grid() (columns, rows int) {
 }
 
 // Strip is the height of a strip for text above or below a board.
-func (v View) Strip() int { return min(Round(52*v.TextUnit()), v.Pixels.Y/9) }
+func (v View) Strip() int {
+	if v.Overscan() > 0 {
+		return v.Pixels.Y / 15 // The board has already given up the edges.
+	}
+	return min(Round(52*v.TextUnit()), v.Pixels.Y/9)
+}
+
+// Overscan is the height at the top and at the bottom that a television may crop.
+func (v View) Overscan() int {
+	if !v.ForTV {
+		return 0
+	}
+	return v.SafeArea().Min.Y
+}
+
+// TopStrip is the place of the score line above a framed board.
+func (v View) TopStrip() image.Rectangle { return RectAt(0, v.Overscan(), v.Pixels.X, v.Strip()) }
+
+// BottomStrip is the place of the hints below a framed board.
+func (v View) BottomStrip() image.Rectangle {
+	return RectAt(0, v.Pixels.Y-v.Overscan()-v.Strip(), v.Pixels.X, v.Strip())
+}
 
 // BetweenStrips is the room for a board that has both.
 func (v View) BetweenStrips() image.Rectangle {
-	return image.Rect(0, v.Strip(), v.Pixels.X, v.Pixels.Y-v.Strip()-v.Footer)
+	return image.Rect(0, v.TopStrip().Max.Y, v.Pixels.X, v.BottomStrip().Min.Y-v.Footer)
+}
+
+// TextWidth is the width that a line of text over a board may have.
+func (v View) TextWidth() int {
+	if v.Overscan() > 0 {
+		return v.SafeArea().Dx()
+	}
+	return v.Pixels.X - 2*v.Margin()
+}
+
+// LeastText is the size of the smallest text round a board, in pixels. Unlike that of a page, it grows only for a
+// television, so that the board keeps its room.
+func (v View) LeastText() int {
+	shorterSide := min(v.Pixels.X, v.Pixels.Y)
+	switch {
+	case shorterSide < 480:
+		return 11
+	case shorterSide >= 1080 && v.ForTV:
+		return 26
+	}
+	return 14
 }
 
 // TextUnit is the pixels in a point of menus and hints. It grows in a large
@@ -51,7 +93,8 @@ func (v View) TextUnit() float64 {
 	return max(v.Scale, float64(min(v.Pixels.X, v.Pixels.Y))/pointsAcross*math.Sqrt(cmp.Or(v.Zoom, 1)))
 }
 
-// SmallText is the size of the smallest text in pixels: 11 in a tiny window, 14 in most, and 26 on a television.
+// SmallText is the size of the smallest text of a page, in pixels:
+// 11 in a tiny window, 14 in most, and 26 on a television.
 func (v View) SmallText() int {
 	shorterSide := float64(min(v.Pixels.X, v.Pixels.Y))
 	nearby := min(max(shorterSide/30, 11*v.Scale), 14*v.Scale)

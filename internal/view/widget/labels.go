@@ -1,10 +1,11 @@
-// Package widget lays out the parts of the interface: panels, rows, buttons, hints and banners.
+// Package widget draws the labels that lie over a board: hints, banners, badges and notices.
 package widget
 
 import (
 	"image"
 	"image/color"
 	"slices"
+	"strings"
 
 	"snake/internal/view/scene"
 )
@@ -19,9 +20,9 @@ const (
 func Notice(c *scene.Canvas, messages ...string) {
 	view := c.View()
 	unit := min(view.TextUnit(), float64(view.Pixels.X)/480)
-	textSize := scene.Scaled(hintTextSize, unit)
+	textSize := max(scene.Scaled(hintTextSize, unit), view.LeastText())
 	padding := scene.Scaled(10, unit)
-	width := min(view.Pixels.X-2*view.Margin(), scene.Scaled(680, unit))
+	width := min(view.TextWidth(), scene.Scaled(680, unit))
 	lineHeight := textSize * 3 / 2
 
 	var lines []string
@@ -33,7 +34,7 @@ func Notice(c *scene.Canvas, messages ...string) {
 		lines = append(lines[:mostLines], "…")
 	}
 
-	box := scene.RectAt((view.Pixels.X-width)/2, scene.Scaled(60, unit), width, len(lines)*lineHeight+2*padding)
+	box := scene.RectAt((view.Pixels.X-width)/2, view.Overscan()+scene.Scaled(60, unit), width, len(lines)*lineHeight+2*padding)
 	c.Put(box, scene.Style{
 		Radius: padding, Fill: c.Theme().Surface, Border: scene.Scaled(2, unit), Edge: c.Theme().Alert,
 	})
@@ -49,36 +50,74 @@ func Hint(c *scene.Canvas, phrases ...string) { Invitation(c, "", phrases...) }
 // Invitation draws a hint below a leading line that stands out. The leading line may be empty.
 func Invitation(c *scene.Canvas, lead string, phrases ...string) {
 	view := c.View()
-	textSize := hintTextSize * view.TextUnit()
+	points := float64(hintTextSize)
 	if view.Points().X < 480 {
-		textSize *= 0.8
+		points *= 0.8
 	}
-	width := view.Pixels.X - 2*view.Margin() - scene.Round(textSize)
-	lines := c.Font().WrapPhrases(phrases, "    ", scene.Round(textSize), width)
-	bottom := view.Pixels.Y - view.Margin()
-	leadSize := textSize * 1.4
 	if c.Framed() {
-		// The strip has room for the leading line or for the phrases, but not for both.
-		if lead != "" {
-			lines = nil
-		}
-		count := max(1, len(lines))
-		textSize = min(textSize*1.15, float64(view.Strip())/1.5/float64(count))
-		leadSize = textSize
-		bottom = view.Pixels.Y - (view.Strip()-count*scene.Round(textSize)*3/2)/2
+		drawInStrip(c, lead, phrases, sizeOf(view, points*1.15))
+		return
 	}
+	size := sizeOf(view, points)
+	bottom := view.Pixels.Y - max(view.Margin(), view.Overscan())
+	for _, line := range slices.Backward(c.Font().WrapPhrases(phrases, phraseGap, size, view.TextWidth()-size)) {
+		bottom = lineAbove(c, bottom, line, size, c.Theme().Quiet)
+	}
+	lines, size := fit(c, lead, sizeOf(view, points*1.4))
 	for _, line := range slices.Backward(lines) {
-		bottom = lineAbove(c, bottom, line, textSize, c.Theme().Quiet)
-	}
-	if lead != "" {
-		lineAbove(c, bottom, lead, leadSize, c.Theme().Accent)
+		bottom = lineAbove(c, bottom, line, size, c.Theme().Accent)
 	}
 }
 
+const phraseGap = "    "
+
+// drawInStrip has room for the leading line or for the phrases, but not for both. The last phrases may be left out.
+func drawInStrip(c *scene.Canvas, lead string, phrases []string, size int) {
+	view := c.View()
+	ink := c.Theme().Accent
+	if lead == "" {
+		ink = c.Theme().Quiet
+		lead = strings.Join(phrases, phraseGap)
+	}
+	lines, size := fit(c, lead, max(min(size, view.Strip()*2/3), view.LeastText()))
+	if len(lines) > 1 && ink == c.Theme().Quiet {
+		lines = c.Font().WrapPhrases(phrases, phraseGap, size, view.TextWidth()-size)[:1]
+	}
+	height := len(lines) * size * 3 / 2
+	bottom := min(scene.Centred(view.BottomStrip(), 0, height).Max.Y, view.BottomStrip().Max.Y)
+	for _, line := range slices.Backward(lines) {
+		bottom = lineAbove(c, bottom, line, size, ink)
+	}
+}
+
+// sizeOf converts the size of a text from points to pixels.
+func sizeOf(view scene.View, points float64) int {
+	return max(scene.Round(points*view.TextUnit()), view.LeastText())
+}
+
+// fit keeps a text on one line at a size if the window has room. Otherwise it wraps the text at the smallest size.
+func fit(c *scene.Canvas, text string, size int) (lines []string, fitted int) {
+	view := c.View()
+	if text == "" {
+		return nil, size
+	}
+	if c.Font().Width(text, size)+size > view.TextWidth() {
+		size = min(size, max(view.LeastText(), view.SmallText()))
+	}
+	if c.Font().Width(text, size)+size > view.TextWidth() {
+		return c.Font().Wrap(text, size, view.TextWidth()-size), size
+	}
+	return []string{text}, size
+}
+
 // lineAbove centres a line of text above a row of pixels, and returns the top of the text.
-func lineAbove(c *scene.Canvas, bottom int, text string, textSize float64, ink color.RGBA) (top int) {
+func lineAbove(c *scene.Canvas, bottom int, text string, textSize int, ink color.RGBA) (top int) {
 	size, style := Label(c, text, textSize)
 	style.Ink = ink
+	return putAbove(c, bottom, size, style)
+}
+
+func putAbove(c *scene.Canvas, bottom int, size image.Point, style scene.Style) (top int) {
 	place := scene.RectAt((c.View().Pixels.X-size.X)/2, bottom-size.Y, size.X, size.Y)
 	c.MakeRoom(place)
 	c.Put(place, style)
@@ -88,59 +127,63 @@ func lineAbove(c *scene.Canvas, bottom int, text string, textSize float64, ink c
 // Status draws a plate at the bottom edge. The board shows through it.
 func Status(c *scene.Canvas, text string) {
 	view := c.View()
-	textSize := statusTextSize * view.TextUnit()
+	textSize := sizeOf(view, statusTextSize)
 	if c.Framed() {
-		textSize = min(textSize, float64(view.Strip()-view.Margin())/1.6)
+		textSize = max(min(textSize, (view.Strip()-view.Margin())*5/8), view.LeastText())
 	}
-	size, style := Label(c, text, textSize)
-	style.Fill = c.Theme().Surface
-	style.Ink = c.Theme().Text
-	style.Fade = 90
-	style.Border = scene.Scaled(1, view.TextUnit())
-	style.Edge = c.Theme().Quiet
-	place := scene.RectAt((view.Pixels.X-size.X)/2, view.Pixels.Y-view.Margin()-size.Y, size.X, size.Y)
-	c.MakeRoom(place)
-	c.Put(place, style)
+	lines, textSize := fit(c, text, textSize)
+	bottom := view.Pixels.Y - max(view.Margin(), view.Overscan())
+	for _, line := range slices.Backward(lines) {
+		size, style := Label(c, line, textSize)
+		style.Fill = c.Theme().Surface
+		style.Ink = c.Theme().Text
+		style.Fade = 90
+		style.Border = scene.Scaled(1, view.TextUnit())
+		style.Edge = c.Theme().Quiet
+		bottom = putAbove(c, bottom, size, style)
+	}
 }
 
 // Badge draws a quiet word at the right edge, clear of the score line. A hint that needs its place hides it.
 func Badge(c *scene.Canvas, text string) {
 	const scoreLineHeight = 47.6 // in points
 	view := c.View()
-	size, style := Label(c, text, min(hintTextSize*view.TextUnit(), float64(view.Pixels.X)/36))
+	size, style := Label(c, text, max(min(sizeOf(view, hintTextSize), view.Pixels.X/36), view.LeastText()))
 	style.Ink = c.Theme().Quiet
-	top := view.Margin() / 2
+	top := max(view.Margin()/2, view.Overscan())
 	if c.Framed() {
-		top = view.Pixels.Y - size.Y
+		top = view.BottomStrip().Max.Y - size.Y
 	} else if view.Points().X < 560 {
 		top += scene.Scaled(scoreLineHeight, view.Scale)
 	}
-	place := scene.RectAt(view.Pixels.X-view.Margin()/2-size.X, top, size.X, size.Y)
-	c.AddOptional(scene.Shape{Rect: place, Style: style})
+	right := view.Pixels.X - view.Margin()/2
+	if view.Overscan() > 0 {
+		right = view.SafeArea().Max.X
+	}
+	c.AddOptional(scene.Shape{Rect: scene.RectAt(right-size.X, top, size.X, size.Y), Style: style})
 }
 
 // Banner draws a few large words in the middle of the window.
 func Banner(c *scene.Canvas, text string, ink color.RGBA) {
 	view := c.View()
-	size, style := Label(c, text, float64(min(view.Pixels.X, view.Pixels.Y))/14)
-	style.Fill = c.Theme().Surface
-	style.Ink = ink
-	style.Fade = 40
-	style.Border = scene.Scaled(1, view.TextUnit())
-	style.Edge = c.Theme().Outline
-	c.Put(scene.Centred(c.Window(), max(size.X, size.Y), size.Y), style)
+	lines, textSize := fit(c, text, max(1, scene.Round(float64(min(view.Pixels.X, view.Pixels.Y))/14)))
+	bottom := scene.Centred(c.Window(), 0, len(lines)*(textSize*3/2)).Max.Y
+	for _, line := range slices.Backward(lines) {
+		size, style := Label(c, line, textSize)
+		size.X = max(size.X, size.Y)
+		style.Fill = c.Theme().Surface
+		style.Ink = ink
+		style.Fade = 40
+		style.Border = scene.Scaled(1, view.TextUnit())
+		style.Edge = c.Theme().Outline
+		bottom = putAbove(c, bottom, size, style)
+	}
 }
 
-// Label sizes a rounded plate around a line of text. The text shrinks only as far as it must to fit the window.
-func Label(c *scene.Canvas, text string, pixels float64) (image.Point, scene.Style) {
-	margin := c.View().Margin()
-	room := c.View().Pixels.Sub(image.Pt(2*margin, 2*margin))
-	for textSize := max(1, scene.Round(pixels)); ; textSize-- {
-		size := image.Pt(c.Font().Width(text, textSize)+textSize, textSize*3/2)
-		if textSize == 1 || size.X <= room.X && size.Y <= room.Y {
-			return size, scene.Style{Radius: textSize * 3 / 8, Text: text, TextSize: textSize}
-		}
-	}
+// Label sizes a rounded plate around a line of text.
+func Label(c *scene.Canvas, text string, textSize int) (image.Point, scene.Style) {
+	size := image.Pt(c.Font().Width(text, textSize)+textSize, textSize*3/2)
+	return size, scene.Style{Radius: textSize * 3 / 8, Text: text, TextSize: textSize}
 }
 
 // Dim fades all that has been drawn in an area towards a colour.
