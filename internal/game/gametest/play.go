@@ -124,7 +124,7 @@ func (p *Player) EatAnApple() {
 // ChaseApple takes safe turns towards an apple, for some ticks or until the game ends.
 func (p *Player) ChaseApple(ticks int) {
 	keys := map[world.Dir]string{world.North: "Up", world.South: "Down", world.West: "Left", world.East: "Right"}
-	for ; ticks > 0 && !p.GameIsCovered() && p.Own().Phase != screen.Ended; ticks-- {
+	for ; ticks > 0 && !p.GameIsCovered() && !p.Board().Over(); ticks-- {
 		steps := p.Board().Steps()
 		p.Press(keys[towardsApple(p.Board().World)])
 		if p.Board().Steps() == steps {

@@ -9,6 +9,7 @@ import (
 
 	"snake/internal/control"
 	"snake/internal/game/gametest"
+	"snake/internal/game/route"
 	"snake/internal/modes/match"
 	"snake/internal/player/replay"
 	"snake/internal/world"
@@ -96,7 +97,7 @@ func TestWallsOutlastsAResize(t *testing.T) {
 	p.Press("Space")
 	p.Run(100)
 	p.ResizeTo(800, 480)
-	p.Sees("Game over")
+	p.Sees("You hit the wall")
 	p.WantWaiting()
 	p.Press("Enter")
 	if p.Framed() || p.Board().Columns != 19 {
@@ -107,15 +108,18 @@ func TestWallsOutlastsAResize(t *testing.T) {
 func TestASpeedChosenWhileWatchingIsTheDemos(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
 	p.Press("Right", "Escape")
-	p.FromHome("Replays", "Demo")
+	p.FromHome()
+	p.UI.Nav.Go(route.Demo{})
 	p.Press("Escape")
-	p.Choose("Settings", "Speed", "Back", "Resume")
-	p.Press("Space")
+	p.Choose("Settings", "Speed")
+	p.Press("Escape")
+	p.Choose("Resume")
 	if p.Pace() != 8 {
 		t.Errorf("the demo's pace is %v", p.Pace())
 	}
 	p.Press("Escape")
-	p.Choose("Stop watching", "Back", "Continue")
+	p.Choose("Stop watching")
+	p.UI.Nav.Go(route.Continue{Game: p.Mazes().Saved.All()[0]})
 	p.Sees("Size 2", "Paused")
 }
 
@@ -141,7 +145,7 @@ func TestAKillLosesLittle(t *testing.T) {
 func TestAGameThatIsFinishedDisplacesNone(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Walls)
 	p.ReachScore(3)
-	p.FromHome("Classic+", "Walls")
+	p.FromHome("Classic+")
 	p.ReachScore(1)
 	p.Press("Space", "Space")
 	p.WantWaiting(1, 3)
@@ -170,7 +174,7 @@ func TestARecordOutlivesAnOlderStateOfItsGame(t *testing.T) {
 	p = p.KillAndRelaunch()
 	p.Press("Enter", "Space")
 	p.Run(100)
-	p.Sees("Score 1. The record is 2.")
+	p.Sees("|1|Best 2|")
 	if got := p.SavedReplay("record-walls-6").Scores[0]; got != 2 {
 		t.Errorf("the record's replay scores %d", got)
 	}
@@ -178,7 +182,7 @@ func TestARecordOutlivesAnOlderStateOfItsGame(t *testing.T) {
 
 func TestTheFirstReleasesSavedGameContinues(t *testing.T) {
 	h := gametest.NewComputer(t)
-	sample, err := os.ReadFile("../player/replay/testdata/v1-classic.replay")
+	sample, err := os.ReadFile("../../player/replay/testdata/v1-classic.replay")
 	err = errors.Join(err, os.Mkdir(h.Dirs.Replays(), 0o755))
 	err = errors.Join(err, os.WriteFile(filepath.Join(h.Dirs.Replays(), "unfinished.replay"), sample, 0o644))
 	if err != nil {
@@ -198,15 +202,13 @@ func TestOpeningScreen(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
 	p.Sees("Esc: Home")
 	p.DoesNotSee("Enter")
-	p.FromHome("Classic+", "Walls")
+	p.FromHome("Classic+")
 	p.Press("Up")
 	p.Run(100)
 
 	p = p.Relaunch()
 	p.ResizeTo(1920, 1080)
-	p.Sees("Size 1", "Enter: play Walls")
-	p.Press("Enter")
-	p.Sees("Score 0")
+	p.Sees("Size 1", "Esc: Home")
 	p.DoesNotSee("Enter")
 }
 

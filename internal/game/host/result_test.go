@@ -10,6 +10,8 @@ import (
 	"snake/internal/control"
 	"snake/internal/game"
 	"snake/internal/game/gametest"
+	"snake/internal/game/route"
+	"snake/internal/modes/challenge"
 	"snake/internal/modes/match"
 	"snake/internal/player/settings"
 	"snake/internal/world"
@@ -19,7 +21,7 @@ func TestAResultIsAMenu(t *testing.T) {
 	for _, moveDown := range []func(*gametest.Player){
 		func(p *gametest.Player) { p.Press("Down") },
 		func(p *gametest.Player) { p.Send(control.Input{Kind: control.Scrolled, Action: control.Down}) },
-		func(p *gametest.Player) { p.Send(control.Input{Kind: control.Pointed, At: p.MiddleOf("Menu")}) },
+		func(p *gametest.Player) { p.Send(control.Input{Kind: control.Pointed, At: p.MiddleOf("Watch")}) },
 	} {
 		p := gametest.Crashed(t)
 		p.MoveMouse()
@@ -28,9 +30,9 @@ func TestAResultIsAMenu(t *testing.T) {
 		}
 		moveDown(p)
 		p.Press("Enter")
-		p.Sees("Home")
-		p.DoesNotSee("Resume")
-		p.Choose("Play again")
+		p.Sees("Replay")
+		p.Press("Escape")
+		p.Choose("Stop watching", "Play again")
 		p.Sees("Arrows or WASD")
 	}
 }
@@ -78,17 +80,17 @@ func TestARecordOfAnotherOpenGameIsNotReplacedByALesserOne(t *testing.T) {
 	}
 }
 
-func TestOnlyAScoreThatBeatsAnotherIsARecordAndEqualScoresShareAPlace(t *testing.T) {
+func TestOnlyAScoreThatBeatsAnotherIsANewBest(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
 	p.Pick(gametest.PlainChallenge(1))
 	for _, tc := range []struct {
 		score int
 		note  string
 	}{
-		{1, "|Score 1|"},
-		{1, "Score 1 – equal to the record"},
-		{3, "Score 3 – a new record!"},
-		{1, "Score 1 – place 2. The record is 3."},
+		{1, "|1|11 more for bronze|"},
+		{1, "|1|11 more for bronze · Best 1|"},
+		{3, "New best!|3|9 more for bronze · Best was 1"},
+		{1, "|1|11 more for bronze · Best 3|"},
 	} {
 		p.EndWith(tc.score)
 		p.Sees(tc.note)
@@ -102,11 +104,11 @@ func TestATapThatCameTooLateToTurnLeavesTheResult(t *testing.T) {
 	p.Finger(1, control.Released, image.Pt(600, 300))
 	p.Run(100)
 	p.Delay = 200 * time.Millisecond
-	p.Tap("Menu")
-	p.Sees("Game over")
+	p.Tap("Home")
+	p.Sees("You hit the wall")
 	p.Delay = time.Second
-	p.Tap("Menu")
-	p.Sees("How to play")
+	p.Tap("Home")
+	p.Sees("Puzzles")
 }
 
 func TestAFullBoardGivesWayToTheResultAtAKeyButNotAtATurn(t *testing.T) {
@@ -135,10 +137,63 @@ func TestACopyThatEndsWithTheProgramSaysSo(t *testing.T) {
 	}
 }
 
-func TestEnterIsNamedOnlyBesideTheRowThatItChooses(t *testing.T) {
-	p := gametest.NewPlayer(t, match.Arcade)
-	p.CrashEast()
-	p.Sees("Enter|Play again")
+func TestKeysThatWereMeantForSteeringDoNotMoveTheFocus(t *testing.T) {
+	p := gametest.Crashed(t)
+	p.Delay = 300 * time.Millisecond
+	p.Press("Down", "Left", "Down")
+	if p.Focused() != "Play again" {
+		t.Errorf("late turns moved the focus to %s", p.Focused())
+	}
 	p.Press("Down")
-	p.DoesNotSee("Enter")
+	if p.Focused() != "Watch" || p.Ticks != 1 {
+		t.Errorf("after a second, the focus is on %s, with %d ticks", p.Focused(), p.Ticks)
+	}
+}
+
+func TestBackFromAResultGoesToWhereTheGameWasChosen(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic)
+	p.UI.Nav.Go(route.ChooseMode{Mode: match.Arcade})
+	chooser := p.Top()
+	p.Choose("Play")
+	p.CrashEast()
+	p.PressPad(1, control.Menu)
+	p.Sees("You hit the wall") // There is no second menu behind a result.
+	p.PressPad(1, control.Back)
+	if p.Top() != chooser {
+		t.Errorf("got %q", p.Text())
+	}
+}
+
+func TestTheScoreLineAndTheResultNameTheSameTarget(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic)
+	today := challenge.Daily(time.Date(2026, 4, 18, 12, 0, 0, 0, time.UTC))
+	p.Computer.Clock = time.Date(2026, 4, 18, 12, 0, 0, 0, time.UTC)
+	p.Pick(today)
+	p.EndWith(2)
+	p.Sees("A bronze medal!", "Silver at 3", "1 more for silver")
+	p.Press("Enter")
+	p.EndWith(0)
+	p.Sees("Silver at 3", "3 more for silver")
+	p.DoesNotSee("bronze")
+}
+
+func TestThePauseMenuTellsOfMoreGamesUntilHomeHasBeenSeen(t *testing.T) {
+	for _, seen := range []bool{false, true} {
+		p := gametest.NewPlayer(t, match.Classic, func(c *game.Config) { c.Settings.SeenHome = seen })
+		p.Press("Right", "Escape")
+		if strings.Contains(p.Text(), "More games are there") == seen {
+			t.Errorf("seen is %v: %q", seen, p.Text())
+		}
+	}
+}
+
+func TestAfterANewSpeedTheMenuNoLongerOffersToResume(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Walls)
+	p.Press("Right", "Escape")
+	p.Settings.Speed = 8
+	p.DoesNotSee("Resume")
+	p.Choose("New game")
+	if p.Board().Speed != 8 || p.Board().Steps() != 0 {
+		t.Errorf("playing %+v", p.Board().Setup)
+	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"snake/internal/game"
 	"snake/internal/game/gametest"
+	"snake/internal/game/route"
 	"snake/internal/modes/match"
 	"snake/internal/player/profile"
 	"snake/internal/player/replay"
@@ -15,14 +16,9 @@ func TestContinuingSavesTheGameOnTheBoard(t *testing.T) {
 	p.ReachScore(2)
 	p = p.Relaunch()
 	p.ReachScore(6)
-	for _, swap := range []struct{ offered, shown string }{
-		{"score 2|Walls", "Score 2"},
-		{"score 6|Classic", "Size 6"},
-	} {
-		p.FromHome("Continue+")
-		p.Sees(swap.offered)
-		p.Press("Enter")
-		p.Sees(swap.shown, "Paused")
+	for _, shown := range []string{"Score 2", "Size 6"} {
+		p.UI.Nav.Go(route.Continue{Game: p.Mazes().Saved.All()[0]})
+		p.Sees(shown, "Paused")
 	}
 }
 
@@ -30,7 +26,7 @@ func TestContinuingAGameThatIsOverShowsItsResult(t *testing.T) {
 	over := replay.SavedGame{Name: replay.SavedPrefix, Game: gametest.Crashed(t).SavedReplay(profile.LastGame)}
 	p := gametest.NewPlayer(t, match.Classic, func(c *game.Config) { c.SavedGames = []replay.SavedGame{over} })
 	p.Press("Enter")
-	p.Sees("Game over")
+	p.Sees("You hit the wall")
 }
 
 func TestAGameIsFramedOnlyWhileTheWindowHasAnotherGrid(t *testing.T) {
@@ -45,11 +41,10 @@ func TestAGameIsFramedOnlyWhileTheWindowHasAnotherGrid(t *testing.T) {
 }
 
 func resizeWhileWatching(p *gametest.Player) {
-	p.FromHome("Replays", "Demo")
+	p.UI.Nav.Go(route.Demo{})
 	p.ResizeTo(800, 480)
 	p.Press("Escape")
 	p.Choose("Stop watching")
-	p.Press("Escape", "Escape") // back through Replays and Home
 }
 
 func TestAGameUnderWayIsFramedAfterAResizeWhileWatching(t *testing.T) {

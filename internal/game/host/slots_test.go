@@ -15,8 +15,8 @@ func TestDifferentGamesAllWaitAndAreOfferedOnlyOnTheirOwnBoard(t *testing.T) {
 		setup match.Setup
 	}{
 		{"Arcade", match.Setup{Mode: match.Arcade}},
-		{"Daily 2026-01-02", challenge.Daily(p.Computer.Clock)},
-		{"Daily 2026-01-01", challenge.Daily(p.Computer.Clock.AddDate(0, 0, -1))},
+		{"Today", challenge.Daily(p.Computer.Clock)},
+		{"2026-01-01", challenge.Daily(p.Computer.Clock.AddDate(0, 0, -1))},
 		{"Challenge " + challenge.Code(gametest.PlainChallenge(1)), gametest.PlainChallenge(1)},
 		{"Challenge " + challenge.Code(gametest.PlainChallenge(2)), gametest.PlainChallenge(2)},
 		{"1. Open field", gametest.CampaignMaze(1)},

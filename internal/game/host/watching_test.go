@@ -67,10 +67,6 @@ func TestAReplayCanBeWatchedAgain(t *testing.T) {
 	for name, again := range map[string]func(*gametest.Player){
 		"Enter": func(p *gametest.Player) { p.Press("Enter") },
 		"click": func(p *gametest.Player) { p.Click("Watch again") },
-		"menu": func(p *gametest.Player) {
-			p.Press("Up", "Enter")
-			p.Choose("Watch again")
-		},
 	} {
 		p := gametest.Watcher(t, r)
 		p.Run(100)

@@ -11,6 +11,7 @@ import (
 	"snake/internal/modes/maze"
 	"snake/internal/player/settings"
 	"snake/internal/sfx"
+	"snake/internal/world"
 )
 
 // wantHeard checks the sounds since it was last called.
@@ -68,14 +69,14 @@ func TestAClearedMazeIsCheeredAndTheLastHasAFanfare(t *testing.T) {
 	p.UI.Nav.Go(route.NewGame{Setup: match.Setup{Mode: match.Maze}})
 	p.Press("Right")
 	p.Run(100)
-	wantHeard(p, sfx.Bite, sfx.Cheer)
+	wantHeard(p, sfx.Turn(world.East), sfx.Bite, sfx.Cheer)
 	p.Press("Enter", "Right")
 	p.Run(100)
-	wantHeard(p, sfx.Bite, sfx.QuickBite1, sfx.Fanfare)
+	wantHeard(p, sfx.Turn(world.East), sfx.Bite, sfx.QuickBite1, sfx.Fanfare)
 }
 
 func TestAMatchIsCountedInAndEndsInAFanfare(t *testing.T) {
-	heard := gametest.WonMatch(t).Heard
+	heard := slices.DeleteFunc(gametest.WonMatch(t).Heard, func(s sfx.Sound) bool { return s == sfx.Turn(world.South) })
 	countIn := []sfx.Sound{sfx.Pip, sfx.Pip, sfx.Pip, sfx.Go}
 	if !slices.Equal(heard[:len(countIn)], countIn) || heard[len(heard)-1] != sfx.Fanfare {
 		t.Errorf("heard %v", heard)

@@ -105,7 +105,7 @@ func TestEveryThemeInTheSettingsExists(t *testing.T) {
 
 // hasEmblem reports whether a drawing lies on the panel that is open.
 func hasEmblem(p *gametest.Player) bool {
-	shapes := p.Shapes()
-	card := slices.IndexFunc(shapes, func(s scene.Shape) bool { return s.Fill == p.Canvas.Theme().Surface })
-	return card >= 0 && shapes[card+1].Drawing != nil && shapes[card+1].Rect.In(shapes[card].Rect)
+	card := p.Layout().Card
+	drawn := slices.IndexFunc(p.Shapes(), func(s scene.Shape) bool { return s.Rect == card })
+	return slices.ContainsFunc(p.Shapes()[drawn:], func(s scene.Shape) bool { return s.Drawing != nil })
 }

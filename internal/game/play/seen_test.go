@@ -36,10 +36,10 @@ func TestAResultLeavesTheCrashInView(t *testing.T) {
 		p.Run(9)
 		p.Press("Up")
 		p.Run(2) // the first is the grace
-		p.Sees("Game over")
+		p.Sees("You hit the wall")
 		colours := *p.Canvas.Theme()
 		crash := p.UI.Looks.OfMode(match.Maze).CrashArea(look.Game{World: p.Board().World}, p.UI.View, colours)
-		title, shapes := p.MiddleOf("Game over"), p.Shapes()
+		title, shapes := p.MiddleOf("You hit the wall"), p.Shapes()
 		card := slices.IndexFunc(shapes, func(s scene.Shape) bool {
 			return s.Fill == colours.Surface && title.In(s.Rect)
 		})

@@ -18,11 +18,10 @@ func TestWatchingLeavesTheOwnGameAlone(t *testing.T) {
 	played := p.Board().World
 	p.Press("Enter", "Down", "Escape")
 	own := p.Own().Match
-
-	p.FromHome("Replays", "Last game")
-	p.Sees("Replay ×1")
+	p.UI.Nav.Go(route.Watch{Game: p.SavedReplay(profile.LastGame)})
+	p.Sees("Replay", "×1")
 	p.Press("Space")
-	p.Sees("Paused")
+	p.Sees("Space: Play")
 	p.Press("Right", "Right", "Right", "Right", "Right", "Left")
 	p.Run(1)
 	if p.Pace() != 48 || p.Board().Steps() != 2 {
@@ -35,8 +34,7 @@ func TestWatchingLeavesTheOwnGameAlone(t *testing.T) {
 		t.Error("the replay is another game")
 	}
 
-	p.Press("Escape")
-	p.Choose("Stop watching", "Back", "Continue")
+	p.Choose("Stop watching", "Resume")
 	p.Sees("Paused")
 	if p.Board() != own || len(p.SavedScores().Entries) != 1 {
 		t.Errorf("saved %+v", p.SavedScores())
@@ -58,12 +56,12 @@ func TestRecordKeepsItsWholeReplay(t *testing.T) {
 	p.FromHome("Records", "Walls")
 	p.Press("Right")
 	p.Choose("Watch the record")
-	p.Sees("Replay ×1")
+	p.Sees("Replay", "×1")
 }
 
 func TestDemoFillsTheBoardAndSavesNothing(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic, func(c *game.Config) { c.Start = route.Demo{} })
-	p.Sees("Demo ×1")
+	p.Sees("Demo", "×1")
 	p.Run(20_000)
 	p.Sees("The board is full")
 	p.Relaunch()

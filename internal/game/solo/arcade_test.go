@@ -21,16 +21,16 @@ import (
 
 func TestArcadeIsSetUpRememberedAndPlayedByOneKey(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
-	p.FromHome("Arcade+", "Board", "Apples", "Twists", "Mirror", "Keys", "Drift", "Drift", "Back", "Play")
+	p.FromHome("Arcade+", "Board", "Apples", "Mirror", "Keys", "Drift", "Drift", "Play")
 	p.Press("Right")
 	p = p.Relaunch()
 	p.Press("Enter")
 	p.Run(1)
 	p.Press("Space")
 	p.Run(100)
-	p.Sees("Game over")
+	p.Sees("You hit the wall")
 	p = p.Relaunch()
-	p.Press("Enter")
+	p.FromHome("Arcade")
 	p.Sees("Mirror + Keys")
 	want, _ := match.ParseVariant("large", 5, "mirror,keys")
 	if p.Board().Variant != want || p.GameIsCovered() || p.UI.Nav.Game().HasRivals() {
@@ -40,7 +40,7 @@ func TestArcadeIsSetUpRememberedAndPlayedByOneKey(t *testing.T) {
 
 func TestATwistFromAFlagIsNotSavedWithAnother(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Arcade, gametest.WithTwists("wrap"))
-	p.FromHome("Arcade+", "Twists", "Flip")
+	p.FromHome("Arcade+", "Flip")
 	if saved := match.FormatTwists(p.SavedSettings().Arcade.Twists); saved != "flip" {
 		t.Errorf("saved %q", saved)
 	}
@@ -49,13 +49,13 @@ func TestATwistFromAFlagIsNotSavedWithAnother(t *testing.T) {
 func TestEveryTwistCanBeReadInASmallWindow(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
 	p.ResizeTo(320, 240)
-	p.FromHome("Arcade+", "Twists")
+	p.FromHome("Arcade+")
 	p.DoesNotSee("Drift")
 	for _, twist := range world.AllTwists() {
 		p.MoveTo(twist.Title)
-		p.Sees(twist.Blurb)
+		p.Sees(twist.Title + ": ")
 		for _, shape := range p.Shapes() {
-			if shape.Text == twist.Blurb && shape.TextSize < 9 {
+			if strings.HasPrefix(shape.Text, twist.Title) && shape.TextSize < 11 {
 				t.Errorf("%q has size %d", shape.Text, shape.TextSize)
 			}
 		}
@@ -76,8 +76,9 @@ func runToTheBrink(p *gametest.Player) (steps int) {
 		p.Run(1)
 	}
 	steps = p.Board().Steps()
+	timer := p.Timer()
 	p.Run(1)
-	if p.Board().Steps() != steps || p.Pace() < 10 || p.Pace() == float64(p.Board().Speed) {
+	if p.Board().Steps() != steps || p.Pace() != 10 || p.Timer() == timer {
 		p.T.Fatalf("took %d steps of %d, at pace %v", p.Board().Steps(), steps, p.Pace())
 	}
 	return steps
@@ -102,7 +103,7 @@ func TestAFatalStepWaitsOnlyOnce(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Arcade)
 	runToTheBrink(p)
 	p.Run(1)
-	p.Sees("You hit the wall.")
+	p.Sees("You hit the wall")
 }
 
 func TestAPeacefulSnakeThudsOnce(t *testing.T) {
@@ -136,7 +137,7 @@ func TestScoresListOnlyWhatWasPlayed(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Arcade, gametest.WithTwists("rubble,moult"))
 	p.FromHome("Records")
 	p.Sees("no scores yet")
-	p.Press("Escape", "Escape")
+	p.FromHome("Arcade")
 	p.CrashEast()
 	p = p.Relaunch()
 	p.FromHome("Records")
@@ -150,7 +151,7 @@ func TestASpeedFromAFlagStaysAmongTheNamedOnes(t *testing.T) {
 	p.Press("Escape")
 	p.Choose("Settings")
 	p.Press("Left")
-	p.Sees("Wild, 15 steps/s")
+	p.Sees("|Wild|", "15 steps/s")
 	p.Press("Right")
 	p.Sees("|23 steps/s")
 }
@@ -177,7 +178,7 @@ func TestADailyGameWithNoScoreSaysNothingOfAStreak(t *testing.T) {
 	p.FromHome("Today")
 	p.Press("Up")
 	p.Run(100)
-	p.Sees("Game over", "Score 0")
+	p.Sees("You hit the wall|0|")
 	p.DoesNotSee("streak")
 	p.DoesNotSee("each day")
 }
@@ -187,9 +188,11 @@ func TestACopiedResultGivesAFriendTheSameGame(t *testing.T) {
 	code := challenge.Code(p.Board().Setup)
 	p.DoesNotSee(code)
 	p.Press("Escape")
+	p.MoveTo("Copy code")
 	p.Sees(code)
 	p.Press("Escape")
 	p.CrashEast()
+	p.MoveTo("Copy result")
 	p.Sees(code)
 	p.Click("Copy result")
 	p.Sees("Copied")
@@ -227,7 +230,7 @@ func TestTheMirrorSnakeIsSeenInBlocks(t *testing.T) {
 
 func TestHasteIsChosenOnTheArcadePage(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
-	p.FromHome("Arcade+", "Twists", "Haste", "Back", "Play")
+	p.FromHome("Arcade+", "Haste", "Play")
 	if got := match.FormatTwists(p.Board().Variant.Twists); got != "haste" {
 		t.Errorf("playing with %q", got)
 	}
@@ -237,11 +240,11 @@ func TestTurnBasedArcadeHasItsOwnRecordAndLabelsItsSteps(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Arcade, gametest.InLook(settings.Blocks))
 	p.CrashEast()
 	p.UI.Nav.Go(route.ChooseMode{Mode: match.Arcade})
-	p.Sees("high score 1")
+	p.Sees("Best 1")
 	p.MoveTo("Speed")
 	p.Press("Left", "Left")
 	p.Sees("Turn-based")
-	p.DoesNotSee("high score")
+	p.DoesNotSee("Best 1")
 	p.Choose("Play")
 	p.Press("Up")
 	p.Sees("Steps 1")

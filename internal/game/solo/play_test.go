@@ -83,20 +83,20 @@ func TestWallsGameOver(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Walls)
 	p.ReachScore(2)
 	p.Run(100)
-	p.Sees("Game over", "You hit the wall.", "|Score 2|")
+	p.Sees("You hit the wall|2|")
 
 	p.Press("Enter")
 	p.Sees("Score 0   High score 2")
 	p.ReachScore(1)
 	p.Run(100)
-	p.Sees("Score 1 – place 2. The record is 2.")
+	p.Sees("|1|Best 2|")
 
 	p.Click("Play again")
 	p.Press("Right")
 	p.Run(4)
 	p.Press("Up", "Left", "Down")
 	p.Run(3)
-	p.Sees("You ran into yourself.", "Score 0. The record is 2.")
+	p.Sees("You ran into yourself", "|0|Best 2|")
 	if len(p.SavedScores().Entries) != 2 {
 		t.Errorf("saved %+v", p.SavedScores().Entries)
 	}
@@ -109,7 +109,7 @@ func TestWallsWin(t *testing.T) {
 	p.DoesNotSee("You win!")
 	ended := p.UI.Clock
 	p.Run(10)
-	p.Sees("You win!", "|Score 95|")
+	p.Sees("You win!|95|")
 	if admired := p.UI.Clock - ended; admired < 3*time.Second || p.Pace() != 0 {
 		t.Errorf("the full board was in view for %v, and the pace is %v", admired, p.Pace())
 	}
