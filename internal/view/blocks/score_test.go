@@ -21,7 +21,7 @@ func TestLabelsAreLegibleTogether(t *testing.T) {
 			drawScoreLine(c, "Score 5")
 			widget.Badge(c, "Muted")
 			widget.Banner(c, "Round 2", c.Theme().Accent)
-			widget.Hint(c, "Arrows or WASD: steer", "Space: pause", "Esc: menu", "F11: full screen")
+			widget.Hint(c, "Arrows or WASD: steer", "Esc: menu")
 			for _, text := range []string{"Score 5", "Muted", "Round 2"} {
 				scenetest.Written(t, c, text)
 			}

@@ -92,13 +92,12 @@ func (l *Layout) nearest(from image.Rectangle, way image.Point) (index int, foun
 	least := math.MaxInt
 	for i, c := range l.Controls {
 		ahead, aside, offset := distances(from, c.unscrolled, way)
-		// Left and Right stay in their row.
-		if ahead < 0 || way.X != 0 && aside {
+		if ahead < 0 {
 			continue
 		}
 		cost := 64*ahead + offset
 		if aside {
-			cost += offToTheSide
+			cost = offToTheSide + ahead + offset
 		}
 		if cost < least {
 			least = cost

@@ -194,3 +194,10 @@ func TestOneLongTabDoesNotHideTheOthers(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFocusCrossesFromTheSideWhereNoRowLinesUp(t *testing.T) {
+	page := Page{Body: Column(buttons(2)...), Side: Column(Spring(), Button("Play", nil)), Focus: "Play"}
+	if id := page.Lay(viewOf(640, 480), typeface.New(), Cursor{}).Moved(image.Pt(-1, 0)).ID; id != "Button 1" {
+		t.Errorf("went to %s", id)
+	}
+}
