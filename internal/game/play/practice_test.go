@@ -58,6 +58,7 @@ func TestPracticeWaitsBeforeTheCrashAndCanBeRepeated(t *testing.T) {
 
 func TestPracticeChangesNothingThatIsSaved(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
+	p.FromHome()
 	today := challenge.Daily(p.Computer.Clock)
 	today.Variant = match.DefaultVariant()
 	for _, setup := range []match.Setup{today, {Mode: match.Arcade}, gametest.CampaignMaze(1)} {

@@ -54,8 +54,6 @@ func TestRecordKeepsItsWholeReplay(t *testing.T) {
 	}
 	p = p.Relaunch()
 	p.FromHome("Records", "Walls")
-	p.Press("Right")
-	p.Choose("Watch the record")
 	p.Sees("Replay", "×1")
 }
 

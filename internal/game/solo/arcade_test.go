@@ -141,9 +141,9 @@ func TestScoresListOnlyWhatWasPlayed(t *testing.T) {
 	p.CrashEast()
 	p = p.Relaunch()
 	p.FromHome("Records")
-	p.DoesNotSee("Classic")
-	p.Choose("Arcade")
-	p.Sees("Rubble + Moult", "Normal, 6 steps/s", "Medium board")
+	p.Sees("Rubble + Moult", "Normal", "Medium board")
+	p.Press(".", ".")
+	p.Sees("no scores yet")
 }
 
 func TestASpeedFromAFlagStaysAmongTheNamedOnes(t *testing.T) {
@@ -170,7 +170,7 @@ func TestDailyGameKeepsItsBestAndStreak(t *testing.T) {
 		p = p.Relaunch()
 	}
 	p.FromHome()
-	p.Sees("Not played yet · 2 days in a row")
+	p.Sees("Not played", "2 days in a row")
 }
 
 func TestADailyGameWithNoScoreSaysNothingOfAStreak(t *testing.T) {
