@@ -18,6 +18,7 @@ type Page struct {
 	Header Node // in place of Back and the title
 	Tabs   *Tabs
 
+	Top  Node // stays in view above the body
 	Body Node // scrolls if it must
 	Side Node // stays in view beside or below the body. If there is no room, it scrolls with the body.
 	Foot Node // stays in view below both
@@ -133,6 +134,9 @@ func (p Page) placeFrame(l *Layout, view scene.View, helps []string) (help image
 	if p.Tabs != nil {
 		l.placeAtTop(p.Tabs.node(), &room)
 		l.hasEdges = p.Tabs.TurnAtEdges
+	}
+	if p.Top != nil {
+		l.placeAtTop(p.Top, &room)
 	}
 	p.placeContent(l, room)
 	return help
