@@ -89,9 +89,7 @@ func (l Language) Resolve(system []string, canDraw func(string) bool) Language {
 
 // nearest finds the available language that best fits a locale's name, such as de_AT.UTF-8.
 func nearest(name string, available []Language) (Language, bool) {
-	name, _, _ = strings.Cut(strings.TrimSpace(name), ".")
-	name, _, _ = strings.Cut(name, "@")
-	wanted := language.Make(name)
+	wanted := tagOf(name)
 	wantedBase, _, _ := wanted.Raw()
 
 	// Only the same language may match. The matcher would also offer Spanish for Galician.
