@@ -20,22 +20,27 @@ const timeToRead = time.Second
 // quit saves the player's game and ends the program. If something cannot be saved, it first asks the player.
 func (r *router) quit() {
 	r.tellGame(screen.Pause) // The disk may take a while to answer.
-	r.saveForQuitting()
+	r.saveForQuitting(r.quitOnceWritten)
+}
+
+func (r *router) quitOnceWritten() {
 	r.ui.Store.FinishSaving(func(unsaved store.Unsaved) {
 		asked := r.top() == r.quitQuestion.page
 		answered := asked && r.ui.Clock-r.quitQuestion.openedAt >= timeToRead
 		if unsaved.Err == nil || answered {
-			r.saveForQuitting() // The player may have played on meanwhile.
-			r.ui.Quit()
+			r.saveForQuitting(r.ui.Quit) // The player may have played on meanwhile.
 		} else if !asked {
 			r.askBeforeQuitting(unsaved)
 		}
 	})
 }
 
-func (r *router) saveForQuitting() {
-	r.leaveGames()
-	r.daily.Targets.Finish()
+// saveForQuitting first waits for any medal whose targets a bot is still working out.
+func (r *router) saveForQuitting(then func()) {
+	r.daily.Targets.AfterAwards(func() {
+		r.leaveGames()
+		then()
+	})
 }
 
 func (r *router) askBeforeQuitting(unsaved store.Unsaved) {

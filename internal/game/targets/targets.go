@@ -20,6 +20,7 @@ type Daily struct {
 
 	medals  *job.Cache[trial.Medals] // by day
 	pending map[string]result        // the best score of each day whose targets are not known yet
+	awarded func()                   // what waits until no score is pending, or nil
 }
 
 type result struct {
@@ -59,6 +60,7 @@ func (d *Daily) awardPending(date time.Time, medals trial.Medals) {
 	score := max(d.pending[day].score, d.records.DailyBest(date, false), d.records.DailyBest(date, true))
 	delete(d.pending, day)
 	d.records.WinDailyMedal(match.Setup{Day: day, Started: date}, medals.Earned(score))
+	d.callIfAwarded()
 }
 
 // Award saves the medal that a score has earned, now or as soon as the targets are known.
@@ -76,9 +78,19 @@ func (d *Daily) Award(game match.Setup, score int) {
 	}
 }
 
-// Finish works out at once the targets that a score still waits for. The program is about to end.
-func (d *Daily) Finish() {
+// AfterAwards calls a function once no score waits for its targets, which may be at once. It takes the place of any
+// function that is still waiting.
+func (d *Daily) AfterAwards(call func()) {
+	d.awarded = call
 	for _, best := range d.pending {
-		d.awardPending(best.date, d.find(challenge.Daily(best.date)))
+		d.Request(best.date)
+	}
+	d.callIfAwarded()
+}
+
+func (d *Daily) callIfAwarded() {
+	if call := d.awarded; call != nil && len(d.pending) == 0 {
+		d.awarded = nil
+		call()
 	}
 }
