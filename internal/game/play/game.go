@@ -109,7 +109,10 @@ func (g *Game) AgainWith(setup match.Setup) host.Game {
 	case g.IsTrial():
 		return g.kind.test(setup)
 	}
-	return g.kind.begin(setup, g.IsOpening)
+	next := g.kind.newRecordedGame(setup, g.IsOpening)
+	extended := g.kind.mode.Extend(next)
+	next.Briefs = next.Briefs && setup.Day != g.Day // Only a new day brings twists that the player has not seen.
+	return extended
 }
 
 // FillsWindow reports whether the game has the grid that this window would give to a new game.

@@ -64,10 +64,14 @@ func (k Kind) Start(to route.Route) func() host.Game {
 }
 
 func (k Kind) begin(setup match.Setup, opening bool) host.Game {
+	return k.mode.Extend(k.newRecordedGame(setup, opening))
+}
+
+func (k Kind) newRecordedGame(setup match.Setup, opening bool) *Game {
 	m := k.newMatch(setup)
 	game := k.newGame(m, profile.Begin(m, k.Records, k.Saved))
 	game.IsOpening = opening
-	return k.mode.Extend(game)
+	return game
 }
 
 // test begins a game of the editor's maze. It has no recorder, so nothing is saved.
