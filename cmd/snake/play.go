@@ -57,6 +57,7 @@ func play(flags options, out *console.Console) error {
 	config.SavedGames = files.SavedGames()
 	config.LastMode = files.ModeOf(profile.LastGame)
 	config.Languages = locale.System()
+	config.DateLocale = locale.SystemForDates()
 	flags.override(&config)
 	run.Game = config
 	return app.Run(ctx, run)

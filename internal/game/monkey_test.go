@@ -57,8 +57,8 @@ func FuzzMonkey(f *testing.F) {
 func screensToReach() []string {
 	return []string{
 		"*home.Home", "*versus.Lobby", "*play.Screen", "*screen.Menu", "*picker.Picker", "*puzzles.Screen",
-		"*daily.CodeEntry", "*play.Viewer",
-		"*workshop.Editor", "*workshop.editorMenu", "*workshop.namePrompt",
+		"*entry.Entry", "*play.Viewer",
+		"*workshop.Editor", "*workshop.editorMenu",
 	}
 }
 

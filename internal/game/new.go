@@ -28,6 +28,7 @@ import (
 	"snake/internal/player/scores"
 	"snake/internal/player/settings"
 	"snake/internal/player/store"
+	"snake/internal/text/locale"
 	"snake/internal/text/typeface"
 	"snake/internal/view/scene"
 )
@@ -43,10 +44,11 @@ type Config struct {
 	Kiosk bool          // strangers play, and cannot quit, edit, delete or see a path
 	Idle  time.Duration // the time without input that ends a visit to the kiosk
 
-	Screen    image.Point // the size of the whole screen, in points
-	Font      *typeface.Font
-	Languages []string // those that the system asks for, the best first
-	Devices   devices.AtStart
+	Screen     image.Point // the size of the whole screen, in points
+	Font       *typeface.Font
+	Languages  []string // those that the system asks for, the best first
+	DateLocale string   // the system's, whose region tells how a week begins
+	Devices    devices.AtStart
 
 	Settings   settings.Settings // as saved, with the flags laid over them
 	Scores     scores.Scores
@@ -92,11 +94,14 @@ func New(config Config, view scene.View) *Game {
 	}
 	games := &play.Games{UI: ui, Settings: current, Records: scored, Saved: saved, NewSeed: config.Seed}
 	screens := &router{
-		ui:      ui,
-		solo:    &solo.Solo{Games: games, Targets: mixTargets, ScreenSize: config.Screen},
-		versus:  &versus.Versus{Games: games},
-		mazes:   &mazes.Mazes{Games: games, Campaign: worlds, Trials: trials},
-		daily:   &daily.Daily{UI: ui, Settings: current, Records: scored, Targets: dailyTargets},
+		ui:     ui,
+		solo:   &solo.Solo{Games: games, Targets: mixTargets, ScreenSize: config.Screen},
+		versus: &versus.Versus{Games: games},
+		mazes:  &mazes.Mazes{Games: games, Campaign: worlds, Trials: trials},
+		daily: &daily.Daily{
+			UI: ui, Settings: current, Records: scored, Targets: dailyTargets,
+			FirstWeekday: locale.FirstWeekday(config.DateLocale),
+		},
 		puzzles: &puzzles.Puzzles{UI: ui, Settings: current, Records: scored, Saved: saved, Chapters: allPuzzles},
 		pages:   &pages.Pages{UI: ui, Settings: current, Records: scored},
 		workshop: &workshop.Workshop{

@@ -1,7 +1,6 @@
 package daily
 
 import (
-	"image"
 	"time"
 
 	"snake/internal/control"
@@ -14,20 +13,27 @@ import (
 
 const daysInWeek = 7
 
-// Calendar shows a month of daily games, and plays the one under the cursor.
+// These are the IDs of the calendar's buttons. A day's is its date.
+const (
+	playID = "play"
+	codeID = "code"
+)
+
+// Calendar shows a month of Today's games, and plays the one that is selected.
 // Its dates are midnights in UTC, where no change of the clocks can skip or repeat a day.
 type Calendar struct {
+	*screen.Page
 	daily *Daily
 	ui    *screen.UI
 
 	today    time.Time
 	selected time.Time // never after today
-	onCode   bool      // the cursor has left the days for the button that enters a code
 }
 
-// Calendar makes the screen, with the cursor on today.
+// Calendar makes the screen, with the focus on today.
 func (d *Daily) Calendar() *Calendar {
 	k := &Calendar{daily: d, ui: d.UI, today: dateOf(d.UI.Now())}
+	k.Page = d.UI.NewPage(k.page)
 	k.selectDay(k.today)
 	return k
 }
@@ -38,30 +44,27 @@ func dateOf(now time.Time) time.Time {
 
 func firstOfMonth(date time.Time) time.Time { return date.AddDate(0, 0, 1-date.Day()) }
 
-// State asks for the whole window, and for a cursor.
-func (*Calendar) State() screen.State {
-	return screen.State{FullWindow: true, HasCursor: true, HasBackButton: true}
-}
+func dayID(date time.Time) string { return date.Format(time.DateOnly) }
 
-// Title names the screen.
+// Title is the window's.
 func (k *Calendar) Title() string { return k.ui.T("Daily game") }
 
-// Handle moves the cursor, or plays the day that it is on.
+// Handle follows the date, and lets the wheel turn the months of a page that does not scroll.
 func (k *Calendar) Handle(e screen.Event) bool {
-	switch e.Kind {
-	case screen.Act:
-		k.act(e.Action)
-	case screen.Wheel:
-		k.turnWheel(e.Action)
-	case screen.Click:
-		k.click(e.At)
-	case screen.Update:
+	switch {
+	case e.Kind == screen.Update:
 		k.followMidnight()
+	case e.Kind == screen.Wheel && !k.Layout().Scrolls():
+		k.turnWheel(e.Action)
+		return false
+	case e.Kind == screen.Act && e.Action.Steers():
+		k.steer(e)
+		return false
 	}
-	return false
+	return k.Page.Handle(e)
 }
 
-// followMidnight moves on to a new date. A cursor that was on today goes along.
+// followMidnight moves on to a new date. A selection that was on today goes along.
 func (k *Calendar) followMidnight() {
 	today := dateOf(k.ui.Now())
 	if today.Equal(k.today) {
@@ -74,25 +77,41 @@ func (k *Calendar) followMidnight() {
 	}
 }
 
-func (k *Calendar) act(action control.Action) {
+func (k *Calendar) isOnButton() bool {
+	id := k.Layout().Cursor.ID
+	return id == playID || id == codeID
+}
+
+// steer moves through the days by their dates, and so on into the next week or month.
+// From the buttons, the focus comes back to the day that it left.
+func (k *Calendar) steer(e screen.Event) {
+	if k.isOnButton() {
+		k.Page.Handle(e)
+		if !k.isOnButton() {
+			k.FocusOn(dayID(k.selected))
+		}
+		return
+	}
+	steps := map[control.Action]int{control.Left: -1, control.Right: 1, control.Up: -daysInWeek, control.Down: daysInWeek}
+	if days := steps[e.Action]; days > 0 && k.selected.Equal(k.today) {
+		k.FocusOn(codeID) // No later day can be played.
+	} else {
+		k.selectDay(k.selected.AddDate(0, 0, days))
+	}
+	k.ui.PlaySound(sfx.Tick)
+}
+
+// act gives the months to the buttons that change a tab elsewhere.
+func (k *Calendar) act(action control.Action) (used bool) {
 	switch action {
-	case control.Left:
-		k.moveByDays(-1)
-	case control.Right:
-		k.moveByDays(1)
-	case control.Up:
-		k.moveByDays(-daysInWeek)
-	case control.Down:
-		k.moveByDays(daysInWeek)
 	case control.StepBack:
 		k.moveByMonths(-1)
 	case control.StepOn:
 		k.moveByMonths(1)
-	case control.Confirm, control.Pause:
-		k.choose()
-	case control.Back, control.Menu:
-		k.ui.Nav.Back()
+	default:
+		return false
 	}
+	return true
 }
 
 func (k *Calendar) turnWheel(direction control.Action) {
@@ -103,21 +122,6 @@ func (k *Calendar) turnWheel(direction control.Action) {
 	}
 }
 
-// moveByDays moves the cursor. No later day can be played, so the button that enters a code comes after today.
-func (k *Calendar) moveByDays(days int) {
-	switch {
-	case k.onCode && days > 0:
-		return
-	case k.onCode:
-		k.onCode = false
-	case days > 0 && k.selected.Equal(k.today):
-		k.onCode = true
-	default:
-		k.selectDay(k.selected.AddDate(0, 0, days))
-	}
-	k.ui.PlaySound(sfx.Tick)
-}
-
 // moveByMonths keeps the day of the month, as far as the new month has it.
 func (k *Calendar) moveByMonths(months int) {
 	first := firstOfMonth(k.selected).AddDate(0, months, 0)
@@ -125,61 +129,48 @@ func (k *Calendar) moveByMonths(months int) {
 		return
 	}
 	length := first.AddDate(0, 1, -1).Day()
-	k.onCode = false
 	k.selectDay(first.AddDate(0, 0, min(k.selected.Day(), length)-1))
 	k.ui.PlaySound(sfx.Tick)
 }
 
-// selectDay puts the cursor on a date, or on today if the date is later.
+// selectDay puts the focus on a date, or on today if the date is later.
 func (k *Calendar) selectDay(date time.Time) {
 	if date.After(k.today) {
 		date = k.today
 	}
+	k.FocusOn(dayID(date))
+	k.show(date)
+}
+
+// show brings a date to the card, and asks for the targets that its month needs.
+func (k *Calendar) show(date time.Time) {
+	if date.Equal(k.selected) {
+		return
+	}
 	k.selected = date
-	// A score from a release that had no medals gets its medal once its day's targets are known.
-	for _, day := range k.daily.Records.Month(date.Year(), date.Month()) {
-		if day.Played && day.Medal == trial.NoMedal && !day.Date.After(k.today) {
+	records := k.daily.Records
+	for _, day := range records.Month(date.Year(), date.Month()) {
+		// A score from a release that had no medals gets its medal once its day's targets are known.
+		// The targets also tell whether a medal was won turn-based.
+		needsTargets := day.Played && day.Medal == trial.NoMedal || records.DailyBest(day.Date, true) > 0
+		if needsTargets && !day.Date.After(k.today) {
 			k.daily.Targets.Request(day.Date)
 		}
 	}
 	k.daily.Targets.Request(date)
 }
 
-func (k *Calendar) choose() {
-	if k.onCode {
-		k.enterCode()
-	} else {
+// pressDay plays the selected day. A finger, which cannot hover, selects a day with its first tap.
+func (k *Calendar) pressDay(date time.Time) {
+	if date.Equal(k.selected) {
 		k.play()
+		return
 	}
+	k.show(date)
+	k.ui.PlaySound(sfx.Tick)
 }
-
-func (k *Calendar) enterCode() { k.ui.Nav.Go(route.EnterCode{}) }
 
 func (k *Calendar) play() {
 	k.followMidnight()
 	k.ui.Nav.Go(route.NewGame{Setup: challenge.Daily(k.selected)})
-}
-
-// click uses a button or selects a day. A click on the selected day plays it.
-func (k *Calendar) click(at image.Point) {
-	layout := layOutCalendar(k.ui.View)
-	if button, found := k.buttons(layout).At(at); found {
-		button.Press()
-		return
-	}
-	for _, day := range k.daily.Records.Month(k.selected.Year(), k.selected.Month()) {
-		if at.In(layout.cell(day.Date)) && !day.Date.After(k.today) {
-			k.clickDay(day.Date)
-		}
-	}
-}
-
-func (k *Calendar) clickDay(date time.Time) {
-	if date.Equal(k.selected) && !k.onCode {
-		k.play()
-		return
-	}
-	k.onCode = false
-	k.selectDay(date)
-	k.ui.PlaySound(sfx.Tick)
 }

@@ -9,7 +9,9 @@ import (
 	"snake/internal/modes/challenge"
 	"snake/internal/modes/match"
 	"snake/internal/modes/maze"
-	"snake/internal/view/menu"
+	"snake/internal/view/kit"
+	"snake/internal/view/scene"
+	"snake/internal/world"
 )
 
 // Paste opens the maze or the challenge that is on the clipboard, or tells why there is none.
@@ -30,7 +32,8 @@ func (d *Daily) openPasted(text string) {
 	}
 	setup, err := challenge.Parse(text)
 	if err == nil {
-		ui.OpenMenu(menu.Fixed(d.challengePage(challenge.AsDaily(setup, ui.Now()))))
+		setup = challenge.AsDaily(setup, ui.Now())
+		ui.OpenPage(func() kit.Page { return d.challengePage(setup) })
 		return
 	}
 	notes := []string{explain(err, ui.Words)}
@@ -47,28 +50,39 @@ func mayBeDrawing(text string) bool {
 }
 
 // challengePage explains a game that its player did not choose.
-func (d *Daily) challengePage(setup match.Setup) menu.Page {
+func (d *Daily) challengePage(setup match.Setup) kit.Page {
 	ui := d.UI
-	page := menu.Page{Title: ui.T("Challenge")}
+	name := ui.TwistsSummary(setup.Variant.Twists)
 	if setup.Day != "" {
-		page.Title = ui.F("Daily game, %s", setup.Day)
+		name = d.Name(setup)
 	}
-	if setup.Friend.Known {
-		page.Rows = append(page.Rows, menu.GoodNews(ui.F("Your friend scored %d.", setup.Friend.Score)))
+	friend := kit.Text{Words: ui.F("Your friend scored %d.", setup.Friend.Score), Ink: kit.Accent}
+	about := kit.Lines(kit.If(setup.Friend.Known, friend), kit.Label(name), kit.Detail(d.boardAndPace(setup)))
+	return kit.Page{
+		Title:  ui.T("Challenge"),
+		Corner: kit.Text{Words: challenge.Code(setup), Size: kit.Small, Ink: kit.Quiet, OneLine: true},
+		Body:   kit.Column(about, d.picturedTwists(setup)),
+		Foot:   kit.Primary(ui.T("Play"), func() { ui.Nav.Go(route.NewGame{Setup: setup}) }),
 	}
-	page.Rows = append(page.Rows,
-		menu.Item(ui.T("Play"), challenge.Code(setup), func() { ui.Nav.Go(route.NewGame{Setup: setup}) }),
-		menu.Note(d.boardAndPace(setup)),
-	)
-	for _, twist := range setup.Variant.Twists.List() {
-		picture := ui.Looks.SketchOn(match.Arcade, ui.Looks.Ground(setup), twist.Sketch)
-		page.Rows = append(page.Rows, menu.Legend(ui.T(twist.Title), ui.T(twist.Blurb), picture))
-	}
-	page.Rows = append(page.Rows, ui.BackRow())
-	return page
 }
 
-// boardAndPace is as in "Small board, 3 apples, 6 steps/s".
+// picturedTwists gives each twist of a game a row, with a picture on the game's ground.
+func (d *Daily) picturedTwists(setup match.Setup) kit.Node {
+	ui := d.UI
+	var rows []kit.Node
+	for _, twist := range setup.Variant.Twists.List() {
+		picture := kit.Picture{Draw: d.sketch(setup, twist), Width: 8, Height: 3.6, Tallest: 1.5}
+		caption := kit.Lines(kit.Label(ui.T(twist.Title)), kit.Detail(ui.T(twist.Blurb)))
+		rows = append(rows, kit.Line(picture, kit.Stretch(caption)))
+	}
+	return kit.Column(rows...)
+}
+
+func (d *Daily) sketch(setup match.Setup, twist world.Twist) scene.Picture {
+	return d.UI.Looks.SketchOn(match.Arcade, d.Ground(setup), twist.Sketch)
+}
+
+// boardAndPace returns text such as "Small board, 3 apples, 6 steps/s".
 func (d *Daily) boardAndPace(setup match.Setup) string {
 	board := setup.Variant.BoardAndApples(d.UI.Catalogue)
 	if setup.IsTurnBasedFor(d.Settings.TurnBased) {

@@ -128,7 +128,9 @@ func TestAKioskNeitherCopiesNorPastes(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic, gametest.InKiosk)
 	p.FromHome("Arcade")
 	p.CrashEast()
-	p.Sees("Code " + challenge.Code(p.Board().Setup))
+	p.DoesNotSee("Copy")
+	p.Choose("Share")
+	p.Sees(challenge.Code(p.Board().Setup))
 	p.DoesNotSee("Copy")
 	p.Clipboard = knownCode
 	p.Paste()

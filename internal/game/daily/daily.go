@@ -3,6 +3,8 @@
 package daily
 
 import (
+	"time"
+
 	"snake/internal/game/screen"
 	"snake/internal/game/targets"
 	"snake/internal/player/profile"
@@ -14,4 +16,6 @@ type Daily struct {
 	Settings *profile.Settings
 	Records  *profile.Records
 	Targets  *targets.Daily
+
+	FirstWeekday time.Weekday
 }

@@ -63,11 +63,11 @@ func TestADailyMedalIsKeptAndShown(t *testing.T) {
 	p := onPlainDay(t)
 	p.FromHome("Today")
 	p.EndWith(3)
-	p.Sees("A silver medal. Gold is at 4 points.")
+	p.Sees("A silver medal!", "1 more for gold", "Gold at 4")
 	p.Press("Enter")
 	p.Sees("Gold at 4")
 	p.EndWith(1)
-	p.Sees("Bronze is at 2 points.")
+	p.Sees("3 more for gold", "Gold at 4")
 	p = p.Relaunch()
 	p.FromHome()
 	p.Sees("Silver · Best 3 · 1 day in a row")
@@ -104,6 +104,13 @@ func TestQuittingBeforeTheTargetsAreKnownLosesNoMedal(t *testing.T) {
 	p.Pick(challenge.Daily(plainDay))
 	p.ChaseScore(p.UI.Bots.DailyMedals(p.Board().Setup).Bronze)
 	p.CloseWindow()
+	if p.HasQuit {
+		t.Fatal("the program has ended before the bot's job")
+	}
+	p.DeliverResults()
+	if !p.HasQuit {
+		t.Error("the program has not ended")
+	}
 	if medal := p.SavedScores().DailyMedal(plainDay); medal != trial.Bronze {
 		t.Errorf("a score of %d won %v", p.Board().Score(), medal)
 	}
@@ -123,9 +130,12 @@ func TestTheCopiedLineHasTheMedalAndTheStreak(t *testing.T) {
 func TestTheCalendarDescribesADayAndItsTargets(t *testing.T) {
 	p := onPlainDay(t, playedOn(17, 0, 1))
 	p.FromHome("Today+")
-	p.Sees(plainDay.Format("January 2006"), "2 days in a row", "Best 17", "|2|3|4|◄")
+	p.Sees(plainDay.Format("January 2006"), "2 days in a row", "Best 17", "|2|3|4|")
 	for _, twist := range challenge.Daily(plainDay).Variant.Twists.List() {
-		p.Sees(twist.Title, twist.Blurb)
+		p.Sees(twist.Title)
+		if unwrapped := strings.ReplaceAll(p.Text(), "|", " "); !strings.Contains(unwrapped, twist.Blurb) {
+			t.Errorf("no %q in %q", twist.Blurb, unwrapped)
+		}
 	}
 }
 
@@ -172,7 +182,7 @@ func TestAPastDayWinsAMedalButNoStreak(t *testing.T) {
 	p.Sees("A bronze medal")
 	p.DoesNotSee("in a row")
 	p.Click("Calendar")
-	p.Sees("Daily game")
+	p.Sees("Calendar", "April 2026")
 	p.DoesNotSee("in a row")
 	if medal := p.SavedScores().DailyMedal(plainDay); medal != trial.Bronze {
 		t.Errorf("saved %v", medal)

@@ -27,11 +27,11 @@ func accept(p *gametest.Player, result string) {
 }
 
 func TestAGameAgainstAFriendIsWonTiedOrLost(t *testing.T) {
-	for score, verdict := range []string{"You won!", "You tied", "You lost"} {
+	for score, verdict := range []string{"You won!", "You tied", "You hit the wall"} {
 		p := gametest.NewPlayer(t, match.Classic)
 		accept(p, friendsResult(score, "0:12.5"))
 		p.EndWith(1)
-		p.Sees(verdict, fmt.Sprintf("Your friend scored %d.", score))
+		p.Sees(verdict, fmt.Sprintf("Friend %d", score))
 	}
 }
 

@@ -62,3 +62,14 @@ func TestTheLetterGridByPad(t *testing.T) {
 	p.PressPad(1, control.Down, control.Down, control.Confirm) // straight down from the 2 lies Done
 	p.WantMaze("yard.txt", "name: Aj2\n")
 }
+
+func TestANameIsShownAndSavedAsItWasEntered(t *testing.T) {
+	for _, name := range []string{"Done", "100%s %d", "# a: b"} {
+		p := namePromptOn(t)
+		p.Clipboard = name + "\n"
+		p.Paste()
+		p.Sees("|" + name + "_|")
+		p.Press("Enter")
+		p.WantMaze("yard.txt", "name: "+name+"\n")
+	}
+}
