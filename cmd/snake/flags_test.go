@@ -65,13 +65,21 @@ func TestTheHelpNamesEveryModeTwistAndArenaWithinItsWidth(t *testing.T) {
 		names = append(names, twist.Name)
 	}
 	for _, name := range names {
-		if !strings.Contains(usage(), " "+name) {
+		if !strings.Contains(usage("snake"), " "+name) {
 			t.Errorf("the help lacks %s", name)
 		}
 	}
-	for line := range strings.SplitSeq(usage(), "\n") {
+	for line := range strings.SplitSeq(usage("snake"), "\n") {
 		if len(line) > helpWidth {
 			t.Errorf("too long: %s", line)
+		}
+	}
+}
+
+func TestTheHelpNamesTheProgramAsItWasStarted(t *testing.T) {
+	for path, want := range map[string]string{"/usr/games/snake-sdl": "snake-sdl", "snake.exe": "snake"} {
+		if help := usage(path); !strings.HasPrefix(help, "Usage: "+want+" [") {
+			t.Errorf("the help of %s begins %.30q", path, help)
 		}
 	}
 }
@@ -83,7 +91,7 @@ func TestTheHelpAndTheManPageHaveEveryFlag(t *testing.T) {
 	}
 	manPage := strings.ReplaceAll(string(source), `\-`, "-")
 	new(options).flagSet().VisitAll(func(f *flag.Flag) {
-		if !strings.Contains(usage(), "  --"+f.Name) {
+		if !strings.Contains(usage("snake"), "  --"+f.Name) {
 			t.Errorf("the help lacks --%s", f.Name)
 		}
 		if !strings.Contains(manPage, " --"+f.Name) {

@@ -25,7 +25,7 @@ func main() {
 	flags, err := parseFlags(os.Args[1:])
 	switch {
 	case errors.Is(err, flag.ErrHelp):
-		fmt.Print(usage())
+		fmt.Print(usage(os.Args[0]))
 	case err != nil:
 		out.Fail(err.Error())
 		os.Exit(exitUsage)

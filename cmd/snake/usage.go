@@ -1,6 +1,7 @@
 package main
 
 import (
+	"path/filepath"
 	"strings"
 
 	"snake/internal/modes/match"
@@ -14,7 +15,8 @@ const (
 )
 
 // usage is the help. Its lists come from the tables of modes, twists and arenas.
-func usage() string {
+// It names the program after its path, because the .deb's is snake-sdl.
+func usage(path string) string {
 	modeNames := namesOf(modes())
 	modeNames[0] += " (the default)"
 	var twists []string
@@ -22,6 +24,7 @@ func usage() string {
 		twists = append(twists, twist.Name)
 	}
 	return strings.NewReplacer(
+		"{command}", strings.TrimSuffix(filepath.Base(path), ".exe"),
 		"{modes}", wrap(listOf(modeNames, "or")),
 		"{twists}", wrap("none, or any of "+listOf(twists, "and")),
 		"{arenas}", wrap(listOf(namesOf(match.Arenas()), "or")),
@@ -59,7 +62,7 @@ func wrap(description string) string {
 	return strings.Join(lines, "\n"+strings.Repeat(" ", helpIndent))
 }
 
-const usageTemplate = `Usage: snake [options] [FILE]
+const usageTemplate = `Usage: {command} [options] [FILE]
 
 FILE is a replay to watch, or a maze or a puzzle to play.
 
