@@ -18,7 +18,9 @@ export VERSION MAINTAINER HOMEPAGE APP_ID SOURCE_DATE_EPOCH DESTDIR
 
 # scripts/install-go puts a Go here when the system's is too old. The dot hides the folder from ./...
 OWN_GO := build/.go
-export PATH := $(CURDIR)/$(OWN_GO)/bin:$(PATH)
+# scripts/unpack-pulseaudio puts the tests' sound server here when the system has none.
+OWN_PULSEAUDIO := build/.pulseaudio
+export PATH := $(CURDIR)/$(OWN_GO)/bin:$(PATH):$(CURDIR)/$(OWN_PULSEAUDIO)/bin
 unexport GOROOT
 
 # Build, test and lint must agree on these flags, or each compiles the SDL binding
@@ -35,8 +37,17 @@ NATIVE = linux-$(shell dpkg --print-architecture 2>/dev/null || go env GOARCH)
 LINTER_VERSION := v2.15.0
 LINTER := build/tools/$(LINTER_VERSION)/golangci-lint
 
-.PHONY: build run test lint bench screenshots icons translations install uninstall clean toolchain FORCE
-.PHONY: dist dist-all dist-handheld sysroots bindings checksums
+# PKG and RUN choose the tests. The quick ones are those of the rules, the modes and the player's files.
+PKG := ./...
+RUN :=
+QUICK_TESTS := ./internal/world/... ./internal/modes/... ./internal/player/...
+export RUN
+
+# Each package's target ends with this, so that the list always has every package of this version.
+WRITE_CHECKSUMS = cd dist && sha256sum snake*[-_]$(VERSION)[-_]* >SHA256SUMS
+
+.PHONY: build run test test-quick lint bench screenshots icons translations install uninstall clean
+.PHONY: dist dist-all dist-handheld dist-windows-amd64 sysroots bindings checksums toolchain test-tools FORCE
 .NOTPARALLEL:
 
 build: deps-build toolchain
@@ -46,8 +57,12 @@ build: deps-build toolchain
 run: build
 	build/snake $(ARGS)
 
-test: build deps-test
-	go test -count=1 ./...
+test: build test-tools
+	scripts/test -count=1 $(if $(RUN),-run "$$RUN") $(PKG) $(ARGS)
+
+# Without -count, Go does not repeat the tests of a package that has not changed.
+test-quick: deps-build toolchain
+	scripts/test $(QUICK_TESTS) $(ARGS)
 
 lint: deps-build toolchain $(LINTER)
 	go vet ./...
@@ -83,17 +98,19 @@ clean:
 
 # Packages
 
-dist: dist-$(NATIVE) checksums
-dist-all: $(PLATFORMS:%=dist-%) dist-handheld checksums
+dist: dist-$(NATIVE)
+dist-all: $(PLATFORMS:%=dist-%) dist-handheld
 
 # The .deb uses Debian's libraries. The tarball and the handheld zip have the portable build.
 dist-linux-%: portable-%
 	packaging/go-for linux-$* build -ldflags "$(GO_LDFLAGS)" -o build/linux-$*/snake ./cmd/snake
 	packaging/debian/deb $*
 	packaging/linux/tarball $*
+	$(WRITE_CHECKSUMS)
 
 dist-handheld: portable-arm64
 	packaging/handheld/zip
+	$(WRITE_CHECKSUMS)
 
 .PHONY: $(LINUX_ARCHES:%=portable-%)
 $(LINUX_ARCHES:%=portable-%): portable-%: deps-build toolchain build/sysroot-%
@@ -106,12 +123,13 @@ $(SYSROOTS): build/sysroot-%: packaging/linux/sysroot | deps-build deps-package 
 
 dist-windows-amd64: deps-windows-amd64 toolchain build/windows-sdl
 	packaging/windows/zip
+	$(WRITE_CHECKSUMS)
 
 build/windows-sdl: packaging/windows/build-sdl | deps-build deps-windows-amd64
 	packaging/windows/build-sdl $@
 
 checksums:
-	cd dist && sha256sum snake*[-_]$(VERSION)[-_]* >SHA256SUMS
+	$(WRITE_CHECKSUMS)
 
 # Compiles the SDL binding. This is slow and does not depend on the game's source, so a container can cache it.
 bindings:
@@ -131,12 +149,15 @@ desktop-check: build deps-root
 
 CHECKS := package-check root-check container-check emulator-check handheld-check console-check desktop-check
 .PHONY: $(CHECKS)
-$(CHECKS): %-check: deps-test toolchain
+$(CHECKS): %-check: test-tools toolchain
 	go build -o build/playcheck ./tools/playcheck
 	checks/$*
 
 toolchain:
 	@scripts/install-go $(OWN_GO)
+
+test-tools: deps-test
+	@scripts/unpack-pulseaudio $(OWN_PULSEAUDIO)
 
 deps-%: FORCE
 	@scripts/install-deps $*

@@ -1,4 +1,4 @@
-// Package scripts_test tests the scripts that a first make run depends on.
+// Package scripts_test tests the Makefile, and the scripts that it runs.
 package scripts_test
 
 import (
