@@ -40,7 +40,7 @@ func TestAReplayIsRewoundAndStepped(t *testing.T) {
 	p.Press("Right")
 	p.Run(49)
 	p = p.Relaunch()
-	p.FromHome("Replays", "Last game")
+	p.FromHome("Records", "Last game")
 	p.Run(100)
 	p.Press(",", ",", ".")
 	p.Sees("Paused at step 49 of 50")

@@ -135,7 +135,7 @@ func TestOthersListsEveryOtherSavedGameOnce(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
 	for number := 1; number <= 2; number++ {
 		p.OpenPuzzle(gametest.ShippedPuzzle(1, number))
-		p.Press("H")
+		p.TakeFirstHint()
 	}
 	playing(match.Walls)(p)
 	p.FromHome("Continue+")

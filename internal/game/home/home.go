@@ -87,7 +87,8 @@ func (s *homeScreen) header(height float64) kit.Node {
 // buttons is one row if there is room. The globe lets a player find their language without reading.
 func (h *Home) buttons() kit.Node {
 	ui := h.UI
-	globe := &kit.Control{Label: ui.T("Language"), Face: kit.Icon(ui.Looks.Art.Globe, 1.7), Press: h.goTo(route.Languages{})}
+	globe := kit.Button(ui.T("Language"), h.goTo(route.Languages{}))
+	globe.Face = kit.Icon(ui.Looks.Art.Globe, 1.7)
 	var buttons []kit.Node
 	oneRow := []kit.Node{globe}
 	add := func(label string, to route.Route) {

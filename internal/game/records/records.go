@@ -11,6 +11,7 @@ import (
 	"snake/internal/game/screen"
 	"snake/internal/game/targets"
 	"snake/internal/job"
+	"snake/internal/modes/match"
 	"snake/internal/modes/maze"
 	"snake/internal/player/profile"
 	"snake/internal/player/store"
@@ -99,6 +100,10 @@ func (s *recordsScreen) scoreList(g group) kit.Node {
 			s.chosen = index
 			s.requestDayTargets(g.rows[index])
 		}
+		entry.Shown = func() {
+			s.Mixes.Request(g.rows[index].setup)
+			s.Mixes.Request(g.rows[s.chosen].setup) // The latest request is served first.
+		}
 		return entry
 	}
 	return kit.List{Count: len(g.rows), Cell: cell, Tallest: s.scoreEntry(g.longest)}
@@ -109,12 +114,11 @@ func (r *Records) scoreEntry(of row) *kit.Control {
 	ui := r.UI
 	openScores := func() { ui.OpenPage(func() kit.Page { return r.scoresPage(of) }) }
 	score := kit.Wide(kit.Text{Words: strconv.Itoa(of.best.Score), Align: kit.Centre}, 2.4)
-	badge := kit.Panel(kit.Hollow, kit.Line(score, r.medalIcon(of)))
+	badge := kit.Panel(kit.Hollow, kit.Line(score, kit.If(of.setup.Mode == match.Arcade, r.medalIcon(of))))
 	caption := kit.Lines(kit.Text{Words: of.title, MostLines: 3}, kit.Detail(of.detail))
 	entry := &kit.Control{
 		Label: of.title, Face: kit.Line(kit.Stretch(caption), kit.Tap(badge, openScores)),
 		Press: openScores, Verb: ui.C("hint", "all scores"),
-		Shown: func() { r.Mixes.Request(of.setup) },
 	}
 	if watch := r.watchBest(of); watch != nil {
 		entry.Second = kit.Action{Verb: entry.Verb, Do: openScores}

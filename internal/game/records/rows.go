@@ -71,6 +71,7 @@ func newGroup(title string, rows []row) group {
 		if len(r.detail) > len(g.longest.detail) {
 			g.longest.detail = r.detail
 		}
+		g.longest.setup.Mode = r.setup.Mode
 		g.longest.best.Score = max(g.longest.best.Score, r.best.Score)
 	}
 	return g
@@ -139,7 +140,6 @@ func (r *Records) mazeRow(of row) row {
 	if level, found := r.Campaign.WithID(of.best.Maze); found && level.Content.Name == of.best.MazeName {
 		of.title = r.Campaign.Title(level)
 		of.rank = level.Number
-		of.setup.Level = level.Content
 	}
 	return of
 }
