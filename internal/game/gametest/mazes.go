@@ -120,3 +120,18 @@ func (p *Player) ClearMaze() {
 func CampaignMaze(number int) match.Setup {
 	return match.Setup{Mode: match.Maze, Level: maze.Levels()[number-1]}
 }
+
+// TapSecondButton touches the button on a picker's card.
+func (p *Player) TapSecondButton(label string) {
+	p.T.Helper()
+	p.Stroke(image.Pt(1, 1)) // The buttons appear once a finger is in use.
+	layout := p.Layout()
+	card := layout.Controls[ControlIndex(layout, label)].Rect
+	for _, tap := range layout.Taps {
+		if middle := tap.Rect.Min.Add(tap.Rect.Max).Div(2); middle.In(card) {
+			p.Stroke(middle)
+			return
+		}
+	}
+	p.T.Fatalf("%q has no button", label)
+}

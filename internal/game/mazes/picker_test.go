@@ -2,7 +2,10 @@ package mazes_test
 
 import (
 	"context"
+	"slices"
+	"strconv"
 	"testing"
+	"time"
 
 	"snake/internal/control"
 	"snake/internal/game"
@@ -12,8 +15,10 @@ import (
 	"snake/internal/modes/maze"
 	"snake/internal/modes/trial"
 	"snake/internal/player/scores"
+	"snake/internal/player/settings"
 	"snake/internal/view/garden"
 	"snake/internal/view/look"
+	"snake/internal/view/scene"
 )
 
 func TestTheMazesAreFiveWorldsOfSixOnTheirGrounds(t *testing.T) {
@@ -37,11 +42,12 @@ func TestThreeUnclearedMazesAreOpen(t *testing.T) {
 		c.Scores.LaterMazesCleared = []int{3}
 	})
 	p.OpenPicker()
-	p.Sees("2 of 30 cleared", "2/6")
+	p.Sees("2 of 30", "2/6")
 	p.Click("6. " + maze.Levels()[5].Name)
 	p.Sees("Clear 1 more maze to open this one.")
 	p.Press("E")
 	p.Click("Dunes")
+	p.Press("Down")
 	p.Sees("Clear 2 more mazes to open this one.")
 	p.Click("Lawn")
 	p.Click("5. Crossroads")
@@ -85,7 +91,7 @@ func TestMedalsGoByTheBestScoreOfAClearedLevel(t *testing.T) {
 func TestAClearedLevelOffersTheNextAndARetry(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Maze)
 	p.ClearMaze()
-	p.Sees("Maze cleared!", "medal", "Next maze")
+	p.Sees("Maze cleared!", "|60|65|72|", "Next maze")
 	p.Click("Play again")
 	p.Sees("1. Open field", "Best ")
 }
@@ -119,4 +125,111 @@ func TestThePauseMenuOfAMazeLeadsToAllMazes(t *testing.T) {
 	p.Press("Escape")
 	p.Choose("All mazes")
 	p.Sees("Lawn", "2. Two hedges")
+}
+
+func withCleared(count int) func(*game.Config) {
+	return func(c *game.Config) { c.Scores.MazesCleared = count }
+}
+
+func wantFocus(p *gametest.Player, label string) {
+	p.T.Helper()
+	if p.Focused() != label {
+		p.T.Fatalf("the focus is on %q, want %q", p.Focused(), label)
+	}
+}
+
+// clearTheMaze waits until the result takes keys.
+func clearTheMaze(p *gametest.Player) {
+	p.ClearMaze()
+	p.Idle(5 * time.Second)
+}
+
+func TestClearingAWorldIsCelebratedOnce(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Maze, func(c *game.Config) { c.Scores.LaterMazesCleared = []int{2, 3, 4, 5, 6} })
+	clearTheMaze(p)
+	p.Sees("Lawn cleared!")
+	p.Click("Play again")
+	clearTheMaze(p)
+	p.Sees("Next maze")
+	p.DoesNotSee("Lawn cleared!")
+}
+
+func TestBackFromAGameTheFocusIsOnTheMazeThatIsUpNext(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic, withCleared(6))
+	p.OpenPicker()
+	p.Click("Lawn")
+	p.Click("1. Open field")
+	p.Press("Escape")
+	p.Choose("All mazes")
+	wantFocus(p, "1. Open field")
+
+	p.Press("Enter")
+	clearTheMaze(p)
+	p.Press("Escape")
+	wantFocus(p, "7. "+maze.Levels()[6].Name)
+}
+
+func TestLeftAndRightLeadPastTheLastCardToTheNextWorld(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic)
+	p.ResizeTo(1280, 720)
+	p.OpenPicker()
+	p.Press("Right", "Right", "Right")
+	wantFocus(p, "7. "+maze.Levels()[6].Name)
+	p.Press("Left")
+	wantFocus(p, "1. Open field")
+}
+
+func TestTheBestReplayIsWithinReachOfEveryDevice(t *testing.T) {
+	for name, watch := range map[string]func(*gametest.Player){
+		"its key": func(p *gametest.Player) { p.Press("B") },
+		"Space":   func(p *gametest.Player) { p.Press("Space", "Enter") },
+		"a pad":   func(p *gametest.Player) { p.PressPad(1, control.Pause, control.Confirm) },
+		"a finger": func(p *gametest.Player) {
+			p.TapSecondButton("1. Open field")
+			p.Tap("Watch your best")
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := gametest.NewPlayer(t, match.Maze)
+			clearTheMaze(p)
+			best := strconv.Itoa(p.Mazes().Records.MazeBest(maze.Levels()[0].ID()))
+			p.OpenPicker()
+			p.Sees("|" + best + "|")
+			p.MoveTo("1. Open field")
+			watch(p)
+			if !p.UI.Nav.Game().Watched {
+				t.Fatalf("got %q", p.Text())
+			}
+			p.Run(10000)
+			p.Press("Escape")
+			wantFocus(p, "1. Open field")
+		})
+	}
+}
+
+func TestEachVisitorBeginsAtTheFirstMazeAndIsLedOnInOrder(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic, gametest.InKiosk, withCleared(20))
+	for range 2 {
+		p.OpenPicker()
+		wantFocus(p, "1. Open field")
+		p.Press("Enter")
+		clearTheMaze(p)
+		p.Click("Next maze")
+		p.Sees("2. Two hedges")
+		p.Idle(time.Hour)
+		p.Press("Enter")
+	}
+}
+
+func TestThePicturesObeyTheLook(t *testing.T) {
+	isDrawing := func(s scene.Shape) bool { return s.Drawing != nil }
+	for chosen, wantDrawings := range map[settings.Look]bool{settings.Garden: true, settings.Blocks: false} {
+		p := gametest.NewPlayer(t, match.Classic, gametest.InLook(chosen))
+		p.OpenPicker()
+		card := p.Layout().Focus().Rect
+		onCard := slices.DeleteFunc(slices.Clone(p.Shapes()), func(s scene.Shape) bool { return !s.Rect.In(card) })
+		if got := slices.ContainsFunc(onCard, isDrawing); got != wantDrawings {
+			t.Errorf("with the look %v, the garden's drawings are shown: %v", chosen, got)
+		}
+	}
 }

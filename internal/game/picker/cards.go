@@ -9,7 +9,7 @@ import (
 	"snake/internal/view/scene"
 )
 
-// cards lays out a tab: as a list, or else in two rows, or in two columns where the window is upright.
+// cards lays out a tab: as a list, or else as a grid that fills the page.
 func (p *Picker) cards(tab Tab) kit.Node {
 	if tab.Prepare != nil {
 		const cardWidth, pictureHeight = 11.5, 6.5 // ems
@@ -17,14 +17,22 @@ func (p *Picker) cards(tab Tab) kit.Node {
 		return kit.List{Count: tab.Count, CellWidth: cardWidth, Cell: cell}
 	}
 	const leastPictureHeight = 4 // ems
-	grid := kit.Grid{Columns: max(3, (tab.Count+1)/2)}
-	if window := p.ui.View.Pixels; window.Y > window.X {
-		grid.Columns = 2
-	}
+	grid := kit.Grid{Columns: columnsFor(tab.Count, p.ui.View.Pixels)}
 	for index := range tab.Count {
 		grid.Cells = append(grid.Cells, p.control(tab.Card(index), index, leastPictureHeight))
 	}
 	return grid
+}
+
+// columnsFor gives a wide window two rows of cards, a square one three, and an upright one two columns.
+func columnsFor(cards int, window image.Point) int {
+	switch {
+	case 4*window.X > 5*window.Y:
+		return max(3, (cards+1)/2)
+	case 5*window.X > 4*window.Y:
+		return max(2, (cards+2)/3)
+	}
+	return 2
 }
 
 func (p *Picker) control(card Card, index int, pictureHeight float64) *kit.Control {
@@ -42,10 +50,11 @@ func (p *Picker) control(card Card, index int, pictureHeight float64) *kit.Contr
 		label.Ink = kit.Quiet
 		card.Open = nil
 	}
+	second := p.second(card)
 	return &kit.Control{
 		Label: card.Label, ID: kit.ListID(index), Face: kit.Lines(picture, kit.Picture{Height: 0.25}, label),
 		Help: card.Help, Verb: cmp.Or(card.Verb, p.ui.C("hint", "play")), Press: card.Open,
-		Second:  kit.Action{Verb: p.second(card).Verb, Do: p.second(card).Do},
+		Second:  kit.Action{Verb: second.Verb, Do: second.Do},
 		Focused: func() { p.focused = index },
 		Shown:   func() { p.inView = append(p.inView, index) },
 	}
@@ -60,7 +69,8 @@ func (p *Picker) picture(card Card) scene.Picture {
 		if card.Picture != nil {
 			card.Picture(c, area)
 		}
-		c.Put(area, scene.Style{Fill: kit.Raised.Style(kit.MetricsOf(c.View(), c.Font()), c.Theme(), area).Fill, Fade: 70})
+		plate := kit.Raised.Style(kit.MetricsOf(c.View(), c.Font()), c.Theme(), area)
+		c.Put(area, scene.Style{Fill: plate.Fill, Fade: 70})
 		padlock := kit.Icon(p.ui.Looks.Art.Icon(garden.LockIcon, true), 2.5)
 		kit.Place(padlock, area, c.View(), c.Font()).Draw(c)
 	}

@@ -2,14 +2,15 @@ package workshop_test
 
 import (
 	"fmt"
-	"image"
 	"slices"
 	"strings"
 	"testing"
 
 	"snake/internal/control"
 	"snake/internal/game/gametest"
+	"snake/internal/game/workshop"
 	"snake/internal/modes/match"
+	"snake/internal/player/profile"
 	"snake/internal/view/scene"
 )
 
@@ -23,10 +24,9 @@ func TestMakeYourOwnReadsOnlyTheFilesInView(t *testing.T) {
 	p.Sees("New maze", "New puzzle", "m000")
 	p.DoesNotSee("kept")
 	p.Computer.WriteMaze(t, "m499.txt", "name: Late\n"+gametest.Yard)
-	p.Click("▼")
+	p.Press("Up")
 	p.DoesNotSee("m000")
-	p.Click("▲")
-	p.Press("Left", "Enter")
+	p.Choose("Late")
 	p.Sees("0/10|Late")
 }
 
@@ -34,7 +34,7 @@ func TestAFaultyDrawingIsListedByItsNameAndPictureAndOpensInTheEditor(t *testing
 	p := gametest.NewPlayer(t, match.Classic)
 	p.Computer.WriteMaze(t, "my-maze-1.txt", "name: Castle\n"+strings.Replace(gametest.Yard, ".S.", "1S.", 1))
 	p.FromHome("Make your own")
-	p.Press("Left")
+	p.MoveTo("Castle")
 	p.Sees("Castle", "|Portal 1 has no other end.")
 	p.DoesNotSee("my-maze")
 	if !slices.ContainsFunc(p.Shapes(), func(s scene.Shape) bool { return s.Mosaic != nil }) {
@@ -50,8 +50,11 @@ func TestAFileWithNoDrawingSaysWhyWithoutItsPath(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
 	p.Computer.WriteMaze(t, "huge.txt", strings.Repeat("#", 2<<20))
 	p.FromHome("Make your own")
-	p.Press("Left")
+	p.MoveTo("huge")
 	p.Sees("huge", "MB")
+	p.DoesNotSee("edit")
+	p.Press("E")
+	p.DoesNotSee("Not opened")
 	p.Press("Enter")
 	p.Sees("Not opened")
 	p.DoesNotSee("/")
@@ -59,21 +62,18 @@ func TestAFileWithNoDrawingSaysWhyWithoutItsPath(t *testing.T) {
 
 func TestADrawingIsDeletedOnlyAfterAQuestion(t *testing.T) {
 	for name, ask := range map[string]func(*gametest.Player){
-		"keys": func(p *gametest.Player) { p.Press("Left", "Delete") },
-		"pad":  func(p *gametest.Player) { p.PressPad(1, control.Left, control.Pause, control.Down, control.Confirm) },
+		"keys": func(p *gametest.Player) { p.Press("Delete") },
+		"pad":  func(p *gametest.Player) { p.PressPad(1, control.Pause, control.Down, control.Confirm) },
 		"finger": func(p *gametest.Player) {
-			p.Stroke(image.Pt(1, 1))
-			label := p.MiddleOf("Snack")
-			shapes := p.Shapes()
-			isCard := func(s scene.Shape) bool { return s.Radius > 0 && label.In(s.Rect) }
-			card := shapes[slices.IndexFunc(shapes, isCard)]
-			p.Stroke(image.Pt(card.Rect.Max.X-20, card.Rect.Min.Y+20))
+			p.TapSecondButton("Snack")
+			p.Tap("Delete")
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := gametest.NewPlayer(t, match.Classic)
 			p.Computer.WriteMaze(t, "snack.txt", gametest.SmallPuzzle)
 			p.FromHome("Make your own")
+			p.MoveTo("Snack")
 			ask(p)
 			p.Sees("Delete this puzzle?", "Snack")
 			wantMazeCount(p, 1)
@@ -94,10 +94,11 @@ func TestAPuzzleInHandGoesWhenItsDrawingDoes(t *testing.T) {
 			p := gametest.NewPlayer(t, match.Classic)
 			p.Computer.WriteMaze(t, "snack.txt", gametest.SmallPuzzle)
 			p.FromHome("Make your own")
-			p.Press("Left", "Enter", "Right")
+			p.Choose("Snack")
+			p.Press("Right")
 			p = p.Relaunch()
 			p.FromHome("Make your own")
-			p.Press("Left")
+			p.MoveTo("Snack")
 			change(p)
 			p = p.Relaunch()
 			p.FromHome()
@@ -108,17 +109,19 @@ func TestAPuzzleInHandGoesWhenItsDrawingDoes(t *testing.T) {
 	}
 }
 
-func TestTheWaitingGameOfADeletedMazeGoesToo(t *testing.T) {
+func TestTheSavedGameOfADeletedMazeGoesToo(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
 	p.Computer.WriteMaze(t, "yard.txt", gametest.Yard)
 	p.FromHome("Make your own")
-	p.Press("Left", "Enter", "Right")
+	p.Choose("yard")
+	p.Press("Right")
 	p.Run(1)
 	p = p.Relaunch()
 	p.FromHome()
 	p.Sees("Continue")
 	p.Choose("Make your own")
-	p.Press("Left", "Delete")
+	p.MoveTo("yard")
+	p.Press("Delete")
 	p.Choose("Delete")
 	p = p.Relaunch()
 	p.FromHome()
@@ -154,19 +157,63 @@ func TestAVisitorPlaysTheOwnersMazesAndChangesNone(t *testing.T) {
 	p.Press("E")
 	p.Click("Your own")
 	p.DoesNotSee("New maze")
-	p.Press("Enter", "E", "Delete", "Right", "E", "Delete", "Enter")
+	p.Press("Down", "Enter", "E", "Delete", "Right", "E", "Delete", "Enter")
 	p.Sees("0/10|Gift")
 }
 
-func TestMakeYourOwnKeepsOnlyTheFilesInView(t *testing.T) {
+func TestTheFolderHoldsOnlyTheFilesInView(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
 	for i := range 100 {
 		p.Computer.WriteMaze(t, fmt.Sprintf("m%03d.txt", i), gametest.Yard)
 	}
+	shop := workshop.Workshop{UI: p.UI, Drawings: profile.NewDrawings(p.Store), Mazes: p.Mazes()}
+	folder := shop.Folder()
+	p.UI.Nav.Open(p.Mazes().Picker(folder))
+	p.Settle()
+	if folder.Held() != 0 {
+		t.Fatalf("%d files are held before their tab is shown", folder.Held())
+	}
+	p.PressPad(1, control.StepBack)
+	for range 100 {
+		inView := 0
+		for _, card := range p.Layout().Controls {
+			if strings.HasPrefix(card.Label, "m0") && !card.Visible.Empty() {
+				inView++
+			}
+		}
+		if folder.Held() != inView || inView == 0 {
+			t.Fatalf("%d files are held, and %d are in view", folder.Held(), inView)
+		}
+		if strings.Contains(p.Text(), "m099") {
+			return
+		}
+		p.Press("Down")
+	}
+	t.Error("the last file never came into view")
+}
+
+func TestTheFolderIsListedOffTheLoopAndNumbersAreInOrder(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic)
+	for _, name := range []string{"level10.txt", "Level3.txt", "level2.txt"} {
+		p.Computer.WriteMaze(t, name, gametest.Yard)
+	}
+	p.HoldsResults = true
 	p.FromHome("Make your own")
-	p.Press("Left")
-	p.Sees("m099")
-	p.Computer.WriteMaze(t, "m000.txt", "name: Read again\n"+gametest.Yard)
-	p.Press("Right")
-	p.Sees("Read again")
+	p.DoesNotSee("level")
+	p.DeliverResults()
+	p.Sees("level2|Level3|level10")
+}
+
+func TestTheBestOfAnOwnPuzzleIsWatchedFromItsCard(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic)
+	p.Computer.WriteMaze(t, "snack.txt", gametest.SmallPuzzle)
+	p.FromHome("Make your own", "Snack")
+	p.MakeMoves("RRRR")
+	p.Press("Escape")
+	p.Sees("Your best: 4 moves")
+	p.Press("Space")
+	p.Choose("Watch your best")
+	if !p.UI.Nav.Game().Watched {
+		t.Errorf("got %q", p.Text())
+	}
 }
