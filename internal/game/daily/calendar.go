@@ -92,7 +92,9 @@ func (k *Calendar) steer(e screen.Event) {
 		}
 		return
 	}
-	steps := map[control.Action]int{control.Left: -1, control.Right: 1, control.Up: -daysInWeek, control.Down: daysInWeek}
+	steps := map[control.Action]int{
+		control.Left: -1, control.Right: 1, control.Up: -daysInWeek, control.Down: daysInWeek,
+	}
 	if days := steps[e.Action]; days > 0 && k.selected.Equal(k.today) {
 		k.FocusOn(codeID) // No later day can be played.
 	} else {

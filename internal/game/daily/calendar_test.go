@@ -13,7 +13,9 @@ import (
 
 func TestTheWeekBeginsAsTheRegionHasIt(t *testing.T) {
 	for name, week := range map[string]string{
-		"en_US.UTF-8": "|Su|Mo|Tu|We|Th|Fr|Sa|", "en_GB.UTF-8": "|Mo|Tu|We|Th|Fr|Sa|Su|", "ar_EG": "|Sa|Su|Mo|Tu|We|Th|Fr|",
+		"en_US.UTF-8": "|Su|Mo|Tu|We|Th|Fr|Sa|",
+		"en_GB.UTF-8": "|Mo|Tu|We|Th|Fr|Sa|Su|",
+		"ar_EG":       "|Sa|Su|Mo|Tu|We|Th|Fr|",
 	} {
 		p := onPlainDay(t, func(c *game.Config) { c.DateLocale = name })
 		p.FromHome("Today+")

@@ -53,7 +53,9 @@ func TestAFriendsScoreOutlastsARetryAndAQuit(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := gametest.NewPlayer(t, match.Arcade, func(c *game.Config) { c.Start = route.NewGame{Setup: challenge.AsDaily(setup, c.Now())} })
+	p := gametest.NewPlayer(t, match.Arcade, func(c *game.Config) {
+		c.Start = route.NewGame{Setup: challenge.AsDaily(setup, c.Now())}
+	})
 	p.EndWith(1)
 	p.Press("Enter")
 	p.Sees("Friend 23")
