@@ -68,6 +68,22 @@ func TestStick(t *testing.T) {
 	}
 }
 
+func TestSensitivitySetsHowFarAStickMustMove(t *testing.T) {
+	for sensitivity, far := range map[Sensitivity]float64{
+		LowSensitivity: 0.8, NormalSensitivity: 0.6, HighSensitivity: 0.4,
+	} {
+		stick := Stick{Sensitivity: sensitivity}
+		var got []Action
+		// It falls short, goes far enough, and then trembles.
+		for _, x := range []float64{far - 0.01, far + 0.01, far - 0.1, far + 0.01} {
+			got = append(got, stick.Move(x, 0, time.Now()))
+		}
+		if want := []Action{None, Right, None, None}; !slices.Equal(got, want) {
+			t.Errorf("%s: got %v, want %v", sensitivity, got, want)
+		}
+	}
+}
+
 func TestAStickThatSpringsBackPressesNothing(t *testing.T) {
 	const sampleTime = 16 * time.Millisecond
 	for name, tc := range map[string]struct {

@@ -33,6 +33,7 @@ func printPads(driver string) {
 		}
 	}
 	source := Open(driver, testWindow{})
+	source.SetSensitivity(control.Sensitivity(os.Getenv("SENSITIVITY")))
 	connected, err := source.StartPads()
 	if err != nil {
 		log.Fatal(err)
@@ -258,4 +259,13 @@ func TestAStickThatIsPushedAcrossAndHeldStillPresses(t *testing.T) {
 	expect("+1 1:Right")
 	pad.Tilt(0, -32768)
 	expect("1:Left")
+}
+
+func TestASensitiveStickPressesAtHalfItsTravel(t *testing.T) {
+	d := desktop(t)
+	pad := d.NewPad()
+	expect := listen(t, d, "x11", append(pad.Env, "SENSITIVITY=high")...)
+	pad.Plug()
+	pad.Tilt(0, 16384)
+	expect("+1 1:Right")
 }

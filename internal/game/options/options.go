@@ -60,9 +60,11 @@ func (o *options) page() kit.Page {
 
 // toggle turns a setting on and off. The field function picks the setting.
 func (o *options) toggle(label string, field func(*settings.Settings) *bool) *kit.Control {
-	return kit.Switch(label, *field(&o.settings.Settings), func(on bool) {
+	toggle := kit.Switch(label, *field(&o.settings.Settings), func(on bool) {
 		o.settings.Change(func(s *settings.Settings) { *field(s) = on })
 	})
+	toggle.Verb = o.ui.C("hint", "on or off")
+	return toggle
 }
 
 // markIgnored says below a setting that the game in hand ignores it, if that is so.

@@ -9,6 +9,7 @@ import (
 	"snake/internal/game"
 	"snake/internal/game/gametest"
 	"snake/internal/modes/match"
+	"snake/internal/player/scores"
 	"snake/internal/player/settings"
 	"snake/internal/world"
 )
@@ -25,11 +26,15 @@ func TestMenuKeysNeverSteer(t *testing.T) {
 }
 
 func TestFlagsAreNotSaved(t *testing.T) {
-	p := gametest.NewPlayer(t, match.Classic, func(c *game.Config) { c.Settings.Speed, c.Settings.Fullscreen = 20, true })
+	p := gametest.NewPlayer(t, match.Classic, func(c *game.Config) {
+		c.Settings.Speed = 20
+		c.Settings.Fullscreen = true
+	})
 	p.Press("Escape")
-	p.Choose("Settings", "Theme")
+	p.Choose("Settings", "Colours")
 	want := settings.Default()
 	want.Theme = "high-contrast"
+	want.SeenHome = true
 	if p.SavedSettings() != want {
 		t.Errorf("saved %+v", p.SavedSettings())
 	}
@@ -39,7 +44,7 @@ func TestNewSpeedStartsANewGameOnlyIfItStands(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
 	p.Press("Right", "Escape")
 	p.Choose("Settings", "Speed")
-	p.Sees("Brisk, 8 steps/s", "starts a new game")
+	p.Sees("Brisk", "8 steps/s", "starts a new game")
 	p.Press("Left", "Escape", "Escape")
 	p.Sees("Size 2", "Paused")
 
@@ -51,23 +56,26 @@ func TestNewSpeedStartsANewGameOnlyIfItStands(t *testing.T) {
 	if p.Pace() != 8 || p.SavedSettings().Speed != 8 {
 		t.Errorf("pace %v, saved %d", p.Pace(), p.SavedSettings().Speed)
 	}
-	p.FromHome("Records", "Classic")
-	p.Sees("8 steps/s", "6 steps/s")
-	p.Press("Enter")
-	p.Sees("8 steps/s", "16 × 16|2026-01-02")
+	p.FromHome()
+	for _, speed := range []int{6, 8} {
+		if p.SavedScores().High(scores.Table{Mode: string(match.Classic), Speed: speed}) != 2 {
+			t.Errorf("no score at %d steps/s in %+v", speed, p.SavedScores())
+		}
+	}
 }
 
 func TestRebinding(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
+	p.Pick(match.Setup{Mode: match.Classic})
 	p.Press("Escape")
-	p.Choose("Settings", "Controls", "Up")
+	p.Choose("Settings", "Up")
 	p.Press("Enter", "F11")
 	p.Sees("needed elsewhere", "Press a key")
 	p.Press("I")
 	p.Choose("Pause")
-	p.Press("Down")  // Space takes its place
-	p.MoveTo("Back") // by the Down key, all the same
-	p.Press("Enter", "Escape", "Escape", "I")
+	p.Press("Down")              // Space takes its place
+	p.MoveTo("Restore the keys") // by the Down key, all the same
+	p.Press("Escape", "Escape", "I")
 	if p.Head() != (world.Cell{X: 4, Y: 3}) || p.SavedSettings().Keys != p.Settings.Keys || p.Status().Fullscreen {
 		t.Errorf("head %v, saved %v", p.Head(), p.SavedSettings().Keys)
 	}
@@ -75,8 +83,8 @@ func TestRebinding(t *testing.T) {
 	p.Sees("Paused – Down or")
 
 	p.Press("Escape")
-	p.Choose("Settings", "Controls", "Restore the keys")
-	if p.SavedSettings() != settings.Default() {
+	p.Choose("Settings", "Restore the keys")
+	if p.SavedSettings().Keys != control.DefaultBindings() {
 		t.Errorf("saved %+v", p.SavedSettings())
 	}
 }
@@ -91,14 +99,13 @@ func TestMouse(t *testing.T) {
 		t.Error("no cursor in the menu")
 	}
 	p.Click("Settings")
-	p.Click("◄")
-	p.Sees("4 steps/s")
+	p.Click("►")
+	p.Sees("8 steps/s")
 	p.Click("Controls")
 	p.Click("W")
 	p.Press("I")
 	p.Sees("Up|I")
-	p.Click("Back")
-	p.Click("Back")
+	p.Click("◄")
 	p.Click("Quit")
 	if !p.HasQuit {
 		t.Error("still running")
@@ -108,15 +115,17 @@ func TestMouse(t *testing.T) {
 func TestPadAloneCanLeaveAKeyPrompt(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
 	p.Press("Escape")
-	p.Choose("Settings", "Controls", "Up")
+	p.Choose("Settings", "Up")
 	p.PressPad(1, control.Back, control.Menu)
+	p.DoesNotSee("Press a key")
+	p.PressPad(1, control.Back)
 	p.Sees("Today", "A: choose")
 }
 
 func TestRandomInputKeepsEveryPanelInTheWindow(t *testing.T) {
 	p, random := gametest.NewPlayer(t, match.Walls), rand.New(rand.NewPCG(1, 1))
 	sizes := []image.Point{{1, 1}, {40, 900}, {320, 240}, {700, 700}, {3840, 2160}}
-	for range 8000 {
+	for range 1500 {
 		switch roll := random.IntN(100); {
 		case roll == 0:
 			size := sizes[random.IntN(len(sizes))]

@@ -27,7 +27,7 @@ func (o *options) preview() kit.Node {
 		">>^..a.",
 		"......#",
 	})
-	picture := kit.Picture{Draw: board, Width: 7, Height: 5, Tallest: 5.0 / 7}
+	picture := kit.Picture{Draw: board, Width: 14, Height: 10, Tallest: 5.0 / 7}
 	return kit.Panel(kit.Raised, kit.Column(picture, kit.Detail(o.ui.T("As it will look")).Centred()))
 }
 

@@ -56,14 +56,15 @@ func (p *arcadePage) page() kit.Page {
 	page := kit.Page{
 		Title:  ui.T("Arcade"),
 		Body:   p.twists(),
-		Side:   kit.Column(options, kit.Spring(), kit.Row(play, enterCode)),
+		Side:   kit.Column(options, play, enterCode),
 		Focus:  play.Label,
 		Help:   ui.T("Mix any twists that you like. Each mix has its own best."),
 		Hints:  []string{ui.Devices.Wording("", ui.Devices.Hint(control.Menu, ui.C("hint", "play")))},
 		Action: p.playOnStart,
 	}
-	if ui.View.Pixels.X < ui.View.Pixels.Y {
-		// The options scroll with the twists in a tall window, but Play stays in view.
+	const roomyHeight = 480 // points
+	if window := ui.View.Points(); window.X < window.Y || window.Y < roomyHeight {
+		// Here the options may scroll with the twists, and Play must stay in view.
 		page.Side = options
 		page.Foot = kit.Row(play, enterCode)
 	}
@@ -112,7 +113,9 @@ func (p *arcadePage) ticked(picture scene.Picture) scene.Picture {
 	return func(c *scene.Canvas, area image.Rectangle) {
 		picture(c, area)
 		side := kit.MetricsOf(c.View(), c.Font()).Ems(1.5)
-		p.ui.Looks.Art.Icon(garden.TickIcon, true)(c, scene.RectAt(area.Max.X-side, area.Min.Y, side, side))
+		badge := scene.RectAt(area.Max.X-side, area.Min.Y, side, side)
+		c.Put(badge, scene.Style{Form: scene.Disc, Fill: c.Theme().Surface})
+		p.ui.Looks.Art.Icon(garden.TickIcon, true)(c, badge.Inset(side/6))
 	}
 }
 
@@ -156,7 +159,7 @@ func (p *arcadePage) best() kit.Node {
 	if score > 0 {
 		caption = p.ui.F("Best %d", score)
 	}
-	return kit.Lines(kit.Label(caption), p.medals(score))
+	return kit.Panel(kit.Hollow, kit.Lines(kit.Label(caption), kit.Picture{Height: 0.3}, p.medals(score)))
 }
 
 // medals always keeps the room of the bar, so that nothing moves when the targets arrive.

@@ -10,7 +10,7 @@ import (
 type Tabs struct {
 	Titles  []string
 	Details []string              // one below each title, such as "4/6", or none
-	Icons   map[int]scene.Picture // before the titles of some tabs, by their indexes
+	Icons   map[int]scene.Picture // by index. An icon goes before its title, or replaces it in a narrow tab.
 	Current int
 	Select  func(tab int)
 	// TurnAtEdges has Left and Right lead past the end of a row to the next tab, instead of round the row.
@@ -30,7 +30,8 @@ func (t *Tabs) control() *Control {
 func (t *Tabs) caption(tab int) Node {
 	title := Text{Words: t.Titles[tab], Align: Centre, OneLine: true}
 	if icon := t.Icons[tab]; icon != nil {
-		return Line(Icon(icon, 1.4), title)
+		picture := Icon(icon, 1.4)
+		return FirstThatFits(Line(picture, title), picture)
 	}
 	if t.Details == nil {
 		return title
