@@ -10,7 +10,6 @@ import (
 	"snake/internal/game/host"
 	"snake/internal/game/looks"
 	"snake/internal/game/mazes"
-	"snake/internal/game/pages"
 	"snake/internal/game/play"
 	"snake/internal/game/puzzles"
 	"snake/internal/game/records"
@@ -103,7 +102,6 @@ func New(config Config, view scene.View) *Game {
 			FirstWeekday: locale.FirstWeekday(config.DateLocale),
 		},
 		puzzles: &puzzles.Puzzles{UI: ui, Settings: current, Records: scored, Saved: saved, Chapters: allPuzzles},
-		pages:   &pages.Pages{UI: ui, Settings: current, Records: scored},
 		workshop: &workshop.Workshop{
 			UI: ui, Settings: current, Records: scored, Trials: trials,
 			Drawings: profile.NewDrawings(config.Store), SavedGames: saved,

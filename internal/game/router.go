@@ -7,7 +7,6 @@ import (
 	"snake/internal/game/host"
 	"snake/internal/game/mazes"
 	"snake/internal/game/options"
-	"snake/internal/game/pages"
 	"snake/internal/game/puzzles"
 	"snake/internal/game/records"
 	"snake/internal/game/route"
@@ -31,7 +30,6 @@ type router struct {
 	versus   *versus.Versus
 	mazes    *mazes.Mazes
 	workshop *workshop.Workshop
-	pages    *pages.Pages
 	records  *records.Records
 	home     *home.Home
 

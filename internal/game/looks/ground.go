@@ -3,11 +3,8 @@ package looks
 import (
 	"time"
 
-	"snake/internal/game/words"
 	"snake/internal/modes/match"
-	"snake/internal/player/settings"
 	"snake/internal/view/look"
-	"snake/internal/view/menu"
 )
 
 // Ground is the ground of any game but a maze, whose ground the campaign knows.
@@ -28,24 +25,4 @@ func (l *Looks) Ground(setup match.Setup) look.Ground {
 func DailyGround(date time.Time) look.Ground {
 	grounds := look.Grounds()
 	return grounds[(date.Year()+date.YearDay())%len(grounds)]
-}
-
-// GroundRows is the row of a menu that chooses the ground of Arcade and of games
-// between players. It is empty in the blocks look, which has no grounds.
-func (l *Looks) GroundRows(texts *words.Words) []menu.Row {
-	if l.settings.Look == settings.Blocks {
-		return nil
-	}
-	chosen := look.Ground(l.settings.Ground)
-	row := menu.Choice(texts.T("Ground"), texts.T(chosen.Title()), func(by int) {
-		next := menu.Next(look.Grounds(), chosen, by)
-		l.settings.Change(func(s *settings.Settings) { s.Ground = string(next) })
-	})
-	return []menu.Row{row.With(l.SketchOn(match.Arcade, chosen, []string{
-		"##...##",
-		"#......",
-		".>>E.a.",
-		".^.....",
-		"....###",
-	}))}
 }
