@@ -62,7 +62,8 @@ func (s *homeScreen) page() kit.Page {
 	case window.X < 31 || window.Y < 31:
 		return kit.Page{Header: s.header(2.4), Body: kit.Column(asRows(tiles), s.buttons())}
 	case window.X < 48 || window.Y < 38:
-		return kit.Page{Header: s.header(3.4), Body: asGrid(tiles, columnsIn(window), tile.narrowCaption), Foot: s.buttons()}
+		grid := asGrid(tiles, columnsIn(window), tile.narrowCaption)
+		return kit.Page{Header: s.header(3.4), Body: grid, Foot: s.buttons()}
 	}
 	return kit.Page{Header: s.header(5), Body: asGrid(tiles, columnsIn(window), tile.wideCaption), Foot: s.buttons()}
 }

@@ -110,7 +110,8 @@ func TestAStrayRLosesNoRun(t *testing.T) {
 }
 
 func TestRSteersIfThePlayerHasBoundIt(t *testing.T) {
-	p := gametest.NewPlayer(t, match.Walls, func(c *game.Config) { c.Settings.Keys[control.Right][1].Key = control.KeyR })
+	bindR := func(c *game.Config) { c.Settings.Keys[control.Right][1].Key = control.KeyR }
+	p := gametest.NewPlayer(t, match.Walls, bindR)
 	p.Press("Down", "R")
 	p.Run(1)
 	p.WantHead(5, 5)

@@ -54,7 +54,8 @@ func TestEveryKindOfScoreHasARowInItsTab(t *testing.T) {
 		withScore(scores.Table{Mode: "together", Speed: 6, Players: 3}, 8),
 		withScore(scores.Table{Mode: "together", Speed: 6, Players: 2}, 7),
 		withScore(scores.Table{Mode: "maze", Speed: 6, Maze: "5eed"}, 347),
-		withScore(mix("flip,keys", 6), 90), withScore(mix("wrap", 6), 9), withScore(mix("", 6), 1), withScore(future, 2),
+		withScore(mix("flip,keys", 6), 90), withScore(mix("wrap", 6), 9), withScore(mix("", 6), 1),
+		withScore(future, 2),
 	)
 	for tab, want := range map[string][]string{
 		"Arcade":   {"No twists", "Wrap", "Flip + Keys"},
