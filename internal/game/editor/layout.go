@@ -9,7 +9,7 @@ import (
 
 // These sizes are in points.
 const (
-	leastCell   = 14 // below this, the draft scrolls
+	leastCell   = 12 // below this, the draft scrolls
 	largestCell = 72
 	arrowWidth  = 34 // of the margin that holds an arrow to scroll by
 )
@@ -29,7 +29,7 @@ func LayOut(view scene.View, room image.Rectangle, size, corner image.Point) Lay
 	side := min(room.Dx()/size.X, room.Dy()/size.Y, view.Px(largestCell))
 	shown := size
 	if side < view.Px(leastCell) {
-		side = view.Px(1.5 * leastCell)
+		side = view.Px(1.75 * leastCell)
 		inner := room.Inset(view.Px(arrowWidth))
 		shown.X = min(size.X, max(1, inner.Dx()/side))
 		shown.Y = min(size.Y, max(1, inner.Dy()/side))

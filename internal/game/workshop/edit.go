@@ -68,12 +68,21 @@ func (e *Editor) Handle(event screen.Event) bool {
 		if e.drag == noDrag {
 			e.save()
 			e.judge()
-			e.room = e.Layout().Area(boardName)
+			e.fitBoard()
 		}
 	case screen.Leave:
 		e.stopSearches()
 	}
 	return false
+}
+
+// fitBoard follows the page. A drawing that must scroll opens with the cursor in view.
+func (e *Editor) fitBoard() {
+	isOpening := e.room.Empty()
+	e.room = e.Layout().Area(boardName)
+	if isOpening {
+		e.corner = e.Board().CornerFor(e.Cursor)
+	}
 }
 
 // Board tells where the cells are in the window.

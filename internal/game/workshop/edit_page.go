@@ -49,12 +49,15 @@ func (e *Editor) toolsAndBoard() kit.Node {
 		return kit.Column(kit.Grid{Columns: len(tools), Cells: tools}, board)
 	}
 	rows := 5
-	if window.Y < 400 {
-		rows = 4
+	if e.isLow() {
+		rows = 3
 	}
 	columns := (len(tools) + rows - 1) / rows
 	return kit.Line(kit.Grid{Columns: columns, Fixed: true, Cells: tools}, kit.Stretch(board))
 }
+
+// isLow reports whether the window has no height to spare.
+func (e *Editor) isLow() bool { return e.ui.View.Points().Y < 400 }
 
 // status is the verdict and a line of help. It keeps room for both, so that the drawing stays still as they change.
 func (e *Editor) status() kit.Node {
@@ -64,6 +67,9 @@ func (e *Editor) status() kit.Node {
 	withRoomFor := func(lines float64) kit.Node {
 		strut := kit.Picture{Height: lines * 4 / 3}
 		return kit.Line(strut, texts, strut)
+	}
+	if e.isLow() {
+		return withRoomFor(2)
 	}
 	return kit.FirstThatFits(kit.Sized(withRoomFor(2), 40), withRoomFor(3))
 }

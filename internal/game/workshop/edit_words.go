@@ -78,9 +78,9 @@ func (e *Editor) hints() []string {
 	pen, play := e.penAndPlay()
 	return []string{
 		d.Hint(pen, penVerb),
+		d.Hint(control.Menu, ui.C("hint", "more")),
 		d.HintFor(e.toolKeys(), ui.C("hint", "tools")),
 		d.Hint(play, ui.C("hint", "play")),
-		d.Hint(control.Menu, ui.C("hint", "more")),
 	}
 }
 

@@ -67,6 +67,9 @@ func TestOneKeyPlaysAndOneComesBackAndNothingIsRecorded(t *testing.T) {
 
 func TestALargeMazeScrolls(t *testing.T) {
 	p, e := gametest.EditorOn(t, "S"+strings.Repeat(strings.Repeat(".", 100)+"\n", 100)[1:])
+	if !image.Point(e.Cursor).In(e.Board().Cells) {
+		t.Errorf("it opens on %v, without the cursor", e.Board().Cells)
+	}
 	for range 60 {
 		p.Press("Right")
 	}
