@@ -89,10 +89,16 @@ func (d *Devices) SetPlayers(players Players) {
 	d.settings.SetLineUp(match.LineUpOf(players.Seats()...), players.Assists())
 }
 
-// IsConnected reports whether a pad is plugged in.
-func (d *Devices) IsConnected(pad int) bool {
-	_, connected := d.pads[pad]
-	return connected
+// PadInHand is the pad that was used last, or 0, by the number that it was found with. That number never changes.
+func (d *Devices) PadInHand() int { return d.numbers.FoundAs(d.Pad) }
+
+// PresentNumber is the number that a pad has now, or 0 if it is unplugged.
+func (d *Devices) PresentNumber(foundAs int) int {
+	number := d.numbers.Of(foundAs)
+	if _, connected := d.pads[number]; !connected {
+		return 0
+	}
+	return number
 }
 
 // JoiningKeys names the upward key of each cluster that could still join a game. The first cluster works the pages.

@@ -20,7 +20,7 @@ type Lobby struct {
 	mode      match.Mode
 
 	hasHost    bool
-	hostPad    int                      // or 0 if the host is not a pad
+	hostPad    int                      // as it was found, or 0 if the host is not a pad
 	turnedAway bool                     // the last press came from somebody for whom there is no seat
 	headings   map[match.Seat]world.Dir // the direction that each guest pressed last
 }
@@ -88,20 +88,23 @@ func (l *Lobby) act(e screen.Event) {
 // findHost gives a lobby that has no host, or has lost its host's pad, to the device that was used last.
 // It reports whether it has done so.
 func (l *Lobby) findHost() (found bool) {
-	d := l.ui.Devices
-	if l.hasHost && (l.hostPad == 0 || d.IsConnected(l.hostPad)) {
+	if l.hostIsHere() {
 		return false
 	}
 	l.hasHost = true
-	l.hostPad = d.Pad
+	l.hostPad = l.ui.Devices.PadInHand()
 	return true
+}
+
+func (l *Lobby) hostIsHere() bool {
+	return l.hasHost && (l.hostPad == 0 || l.ui.Devices.PresentNumber(l.hostPad) != 0)
 }
 
 // guestIsInHand reports whether the device that was used last is a guest's. The mouse has the seat of the arrows.
 func (l *Lobby) guestIsInHand() bool {
 	d := l.ui.Devices
 	if d.Pad != 0 {
-		return l.hasHost && d.Pad != l.hostPad
+		return d.PadInHand() != l.hostPad
 	}
 	return d.Seat == match.WASD || d.Seat == match.IJKL || d.Seat == match.Keypad
 }
@@ -109,7 +112,7 @@ func (l *Lobby) guestIsInHand() bool {
 func (l *Lobby) guestActs(action control.Action) {
 	d := l.ui.Devices
 	switch {
-	case action == control.Back && d.Pad != l.hostPad:
+	case action == control.Back && d.PadInHand() != l.hostPad:
 		l.leave(d.Seat)
 	case action.Steers():
 		l.headings[d.Seat] = action.Dir()

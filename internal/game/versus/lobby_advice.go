@@ -15,7 +15,7 @@ func (l *Lobby) withAdvice(page kit.Page) kit.Page {
 	ui := l.ui
 	d := ui.Devices
 	page.Help = l.help(l.advice())
-	page.OwnHints = l.guestIsInHand()
+	page.OwnHints = l.guestIsInHand() && l.hostIsHere()
 	switch {
 	case page.OwnHints:
 		// Translators: the device that works the menu, as in "Menu: Pad 1".
@@ -33,7 +33,7 @@ func (l *Lobby) hostName() string {
 	d := l.ui.Devices
 	switch {
 	case l.hostPad != 0:
-		return l.ui.F("Pad %d", l.hostPad)
+		return l.ui.F("Pad %d", d.PresentNumber(l.hostPad))
 	case d.HasKeyboard():
 		return d.SeatName(match.Arrows)
 	}

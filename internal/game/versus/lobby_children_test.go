@@ -170,3 +170,11 @@ func TestBackFromARememberedLineUpLeavesItAsItIs(t *testing.T) {
 		t.Errorf("still on %q", p.Text())
 	}
 }
+
+func TestAFifthPadThatGetsTheHostsNumberOnlyJoins(t *testing.T) {
+	p := gametest.Family(t, 4)
+	pull(p, 1)
+	p.PressPad(5, control.Confirm)
+	wantLobby(p)
+	p.WantSeats(match.Pad1, match.Pad2, match.Pad3, match.Pad4)
+}

@@ -83,7 +83,6 @@ func (m *editorMenu) describe() kit.Page {
 		Body:  kit.Column(m.saveNote(), m.playButtons(), m.padChoices(), m.draftChoices(), m.shortcutButtons(), where),
 		Side:  kit.Panel(kit.Raised, kit.Picture{Draw: thumbnail, Width: 10, Height: 7, Tallest: 0.75}),
 		Foot:  kit.Row(back, kit.Button(ui.T("Close the editor"), m.closeAnd(e.close))),
-		Focus: back.Label,
 	}
 }
 

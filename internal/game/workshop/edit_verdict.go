@@ -55,7 +55,7 @@ func (e *Editor) watchSolution() {
 	for _, dir := range moves {
 		attempt, _ = attempt.Move(dir)
 	}
-	e.ui.Nav.Go(route.Watch{Game: replay.PuzzleGame{Attempt: attempt, Hinted: true, Played: e.ui.Now()}})
+	e.ui.Nav.Go(route.Watch{Game: replay.PuzzleGame{Attempt: attempt, Played: e.ui.Now()}})
 }
 
 // verdict is the fault under the cursor, or the first fault, or else what the bot or the solver has found.

@@ -38,14 +38,13 @@ func TestAJoystickWithThreeButtonsChangesTheToolAndPlays(t *testing.T) {
 	p.Send(control.Input{Kind: control.PadFound, Pad: 1, PadType: control.PlainJoystick})
 	button := func(number int) { p.Send(control.Input{Kind: control.PadPressed, Pad: 1, Button: number}) }
 	button(3)
-	p.PressPad(1, control.Down, control.Down, control.Left)
+	p.PressPad(1, control.Down, control.Left)
 	button(2)
 	p.DoesNotSee("Button 5")
 	button(1)
 	p.WantMaze("yard.txt", "#..S..#")
 	button(3)
-	p.PressPad(1, control.Down)
-	button(1)
+	button(1) // Play
 	if e.Tool != editor.Start || p.GameIsCovered() {
 		t.Errorf("got %q", p.Text())
 	}
