@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"log"
 	"regexp"
+	"runtime/debug"
 
 	"snake/internal/modes/puzzle"
 )
@@ -29,6 +30,7 @@ type options struct {
 
 func main() {
 	log.SetFlags(0)
+	debug.SetGCPercent(1000) // the heap is tiny, so the collector would otherwise run all the time
 	var o options
 	flag.StringVar(&o.outlines, "outlines", "tools/puzzlesearch/outlines.txt", "the `file` of outlines")
 	flag.StringVar(&o.only, "only", "", "use only the outlines whose names match this `pattern`")
@@ -39,7 +41,7 @@ func main() {
 	flag.IntVar(&o.minLength, "min-length", 3, "the shortest snake to try")
 	flag.IntVar(&o.maxLength, "max-length", 7, "the longest snake to try")
 	flag.IntVar(&o.steps, "steps", 20_000, "how many changes to try in each outline")
-	flag.IntVar(&o.maxStates, "max-states", 5000, "pass over candidates that have more states")
+	flag.IntVar(&o.maxStates, "max-states", 3000, "pass over candidates that have more states")
 	flag.BoolVar(&o.carve, "carve", false, "also add and take away walls, keeping each outline symmetric")
 	flag.Uint64Var(&o.seed, "seed", 1, "the same seed gives the same candidates")
 	flag.Parse()

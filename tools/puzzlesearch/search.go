@@ -3,6 +3,7 @@ package main
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"snake/internal/modes/maze"
 	"snake/internal/modes/puzzle"
@@ -116,6 +117,10 @@ func (s *search) movePiece(draft maze.Draft) {
 	}
 	from := pieces[s.random.IntN(len(pieces))]
 	to := places[s.random.IntN(len(places))]
+	// A step to the next cell is the change most likely to keep what is good.
+	if beside := from.Toward(world.Dirs()[s.random.IntN(4)]); s.random.IntN(2) == 0 && slices.Contains(places, beside) {
+		to = beside
+	}
 	moved := draft.At(from)
 	draft.Set(from, draft.At(to))
 	draft.Set(to, moved)
