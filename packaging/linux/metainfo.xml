@@ -7,7 +7,7 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Play the classic game, Arcade with its twists, a daily game, thirty mazes or forty puzzles.
+      Play the classic game, Arcade with its twists, a daily game, thirty mazes or eighty puzzles.
       Draw your own mazes and puzzles, or play with up to four people or bots on one screen.
     </p>
     <p>It keeps scores and replays, and is made for computers as small as a Raspberry Pi.</p>

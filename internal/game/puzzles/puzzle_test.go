@@ -311,7 +311,7 @@ func TestThePuzzleInHandSurvivesAKillAndIsOfferedOnHome(t *testing.T) {
 	p.Press("Right", "Right", "R", "Left")
 	p = p.KillAndRelaunch()
 	p.Press("Escape")
-	p.Sees("First bite · 1 move", "0 of 40")
+	p.Sees("First bite · 1 move", "0 of 80")
 	p.Choose("Continue")
 	p.Press("Z", "Z")
 	wantTitle(p, "First bite, 2 moves")
@@ -319,7 +319,7 @@ func TestThePuzzleInHandSurvivesAKillAndIsOfferedOnHome(t *testing.T) {
 
 	p = p.Relaunch()
 	p.Press("Escape")
-	p.Sees("1 of 40")
+	p.Sees("1 of 80")
 	p.DoesNotSee("Continue")
 }
 

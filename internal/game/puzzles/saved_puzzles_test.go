@@ -115,7 +115,7 @@ func TestASolvedPuzzleKeepsItsMovesUntilTheSolveIsOnDisk(t *testing.T) {
 	p.FreeDisk()
 	next = p.Relaunch()
 	next.FromHome()
-	next.Sees("1 of 40")
+	next.Sees("1 of 80")
 	next.DoesNotSee("Continue")
 }
 

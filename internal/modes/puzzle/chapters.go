@@ -13,7 +13,8 @@ import (
 //go:embed levels/*.txt
 var levelFiles embed.FS
 
-// Chapter is a group of the game's own puzzles that teach one kind of piece.
+// Chapter is a group of the game's own puzzles that teach one piece, or explore one idea.
+// Its levels are in the order of their Depth, after any opening lesson.
 type Chapter struct {
 	Name   string // in English; show it through the catalogue's T
 	Levels []Level
@@ -34,6 +35,11 @@ func Chapters() []Chapter {
 		loadChapter(3, locale.Mark("Boulders"), []int{8, 12, 11, 17, 22, 26, 32, 35}),
 		loadChapter(4, locale.Mark("Flip fruit"), []int{6, 9, 14, 18, 23, 27, 39, 33}),
 		loadChapter(5, locale.Mark("Portals"), []int{7, 14, 26, 18, 33, 43, 38, 50}),
+		loadChapter(6, locale.Mark("Room to turn"), []int{25, 19, 16, 21, 22, 24, 24, 21}),
+		loadChapter(7, locale.Mark("All in good time"), []int{30, 27, 33, 33, 33, 36, 33, 30}),
+		loadChapter(8, locale.Mark("There and back"), []int{29, 35, 36, 32, 34, 39, 42, 40}),
+		loadChapter(9, locale.Mark("Tail first"), []int{30, 35, 31, 35, 33, 33, 35, 37}),
+		loadChapter(10, locale.Mark("The far side"), []int{34, 44, 49, 44, 45, 61, 41, 44}),
 	}
 }
 
