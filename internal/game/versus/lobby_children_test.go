@@ -61,7 +61,8 @@ func TestGuestsWhoMashChangeNothingButTheirSeats(t *testing.T) {
 		}
 		before.LineUp = p.Settings.LineUp
 		if p.Top().Title() != title || p.Focused() != focus || p.Settings.Settings != before {
-			t.Errorf("the focus is on %s of %s, and the settings are %v", p.Focused(), p.Top().Title(), p.Settings.Settings)
+			t.Errorf("the focus is on %s of %s, and the settings are %v",
+				p.Focused(), p.Top().Title(), p.Settings.Settings)
 		}
 	}
 }

@@ -131,7 +131,8 @@ func TestALatePadFindsItsSeatOnTheBoardToo(t *testing.T) {
 }
 
 func TestTheLobbyOffersRoundsFeastAndTogether(t *testing.T) {
-	for title, mode := range map[string]match.Mode{"Rounds": match.Versus, "Feast": match.Feast, "Together": match.Together} {
+	games := map[string]match.Mode{"Rounds": match.Versus, "Feast": match.Feast, "Together": match.Together}
+	for title, mode := range games {
 		p := gametest.NewPlayer(t, match.Together)
 		p.MoveTo("Together")
 		p.Sees("Share one score")
@@ -166,10 +167,11 @@ func TestTheArrowsWorkTheLobbyWhenOtherKeysSteer(t *testing.T) {
 }
 
 func TestEveryControlOfTheLobbyCanBeReachedAndRead(t *testing.T) {
+	sizes := []image.Point{{320, 240}, {480, 320}, {640, 480}, {700, 700}, {480, 800}, {1920, 1080}}
 	for _, language := range []locale.Language{"en", "de", "ru"} {
 		p := gametest.NewPlayer(t, match.Versus, gametest.Speaking(language), seated(match.Arrows, match.Keypad))
 		for range 3 {
-			for _, size := range []image.Point{{320, 240}, {480, 320}, {640, 480}, {700, 700}, {480, 800}, {1920, 1080}} {
+			for _, size := range sizes {
 				p.ResizeTo(size.X, size.Y)
 				p.Draw(p.Canvas)
 				scenetest.WantLegible(t, p.Canvas, p.Canvas.Window())
@@ -320,7 +322,9 @@ func TestAFingerHasItsOwnSeatAndIsOfferedNoKeys(t *testing.T) {
 }
 
 func TestTheFirstFrameSeatsTheDeviceThatIsThere(t *testing.T) {
-	machines := map[match.Seat]func(*game.Config){match.Pad1: gametest.OnAHandheld(control.XboxPad), match.Touch: gametest.OnATablet}
+	machines := map[match.Seat]func(*game.Config){
+		match.Pad1: gametest.OnAHandheld(control.XboxPad), match.Touch: gametest.OnATablet,
+	}
 	for seat, device := range machines {
 		p := gametest.NewPlayer(t, match.Versus, device, seated(match.Arrows, match.WASD))
 		p.WantSeats(seat, match.EasyBot)

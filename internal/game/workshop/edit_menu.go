@@ -125,7 +125,8 @@ func (m *editorMenu) draftChoices() kit.Node {
 		rule = number(ui.T("Length"), draft.Length, e.SetLength)
 	}
 	name := kit.Button(ui.T("Name"), func() { ui.Nav.Open(newNamePrompt(ui, draft.Name, e.Rename)) })
-	name.Face = kit.Line(kit.Label(name.Label), kit.Stretch(kit.Text{Words: draft.Name, Align: kit.Right, MostLines: 1}))
+	present := kit.Text{Words: draft.Name, Align: kit.Right, MostLines: 1}
+	name.Face = kit.Line(kit.Label(name.Label), kit.Stretch(present))
 	return kit.Column(
 		name,
 		rule,

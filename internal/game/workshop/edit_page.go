@@ -3,7 +3,6 @@ package workshop
 import (
 	"cmp"
 	"image"
-	"slices"
 
 	"snake/internal/game/editor"
 	"snake/internal/game/levels"
@@ -37,7 +36,8 @@ func (e *Editor) describe() kit.Page {
 
 func (e *Editor) header() kit.Node {
 	caption := kit.Lines(kit.Text{Words: e.Draft().Name, MostLines: 1}, e.saveState())
-	return kit.Line(slices.Concat([]kit.Node{e.backButton().node(), kit.Stretch(caption)}, nodesOf(e.headerButtons()))...)
+	left := []kit.Node{e.backButton().node(), kit.Stretch(caption)}
+	return kit.Line(append(left, nodesOf(e.headerButtons())...)...)
 }
 
 // toolsAndBoard puts the tools beside the drawing in a wide window, and above it in any other.

@@ -186,11 +186,12 @@ func TestTheEditorDrawsInTheChosenLook(t *testing.T) {
 }
 
 func TestTheEditorFitsEveryWindow(t *testing.T) {
+	sizes := []image.Point{{320, 240}, {480, 320}, {640, 480}, {700, 700}, {480, 800}, {1920, 1080}}
 	for _, language := range []locale.Language{"en", "de", "ru"} {
 		for _, drawing := range []string{gametest.Yard, gametest.SmallPuzzle} {
 			p, e := gametest.EditorOn(t, drawing)
 			p.UI.UseLanguage(language)
-			for _, size := range []image.Point{{320, 240}, {480, 320}, {640, 480}, {700, 700}, {480, 800}, {1920, 1080}} {
+			for _, size := range sizes {
 				p.ResizeTo(size.X, size.Y)
 				p.Draw(p.Canvas)
 				scenetest.WantLegible(t, p.Canvas, p.Canvas.Window())

@@ -118,7 +118,9 @@ func (p painter) drawPortals(board *world.Board) {
 }
 
 func (p painter) portalStyle(number int) scene.Style {
-	ring := scene.Style{Form: scene.Disc, Fill: p.colours.Board, Border: 4, Edge: p.colours.Portal, Ink: p.colours.Portal}
+	ring := scene.Style{
+		Form: scene.Disc, Fill: p.colours.Board, Border: 4, Edge: p.colours.Portal, Ink: p.colours.Portal,
+	}
 	return p.marked(p.sized(ring), strconv.Itoa(number))
 }
 

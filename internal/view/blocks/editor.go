@@ -60,7 +60,8 @@ func (l *Look) DrawEditorView(c *scene.Canvas, view look.EditorView) {
 	}
 	for _, fault := range view.Report.Faults {
 		if fault.OnCell {
-			put(fault.Cell, 0.7, p.marked(scene.Style{Form: scene.Disc, Fill: p.colours.Alert, Ink: p.colours.Board}, "!"))
+			disc := scene.Style{Form: scene.Disc, Fill: p.colours.Alert, Ink: p.colours.Board}
+			put(fault.Cell, 0.7, p.marked(disc, "!"))
 		}
 	}
 	p.drawCursors(view)
