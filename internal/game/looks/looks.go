@@ -77,6 +77,14 @@ func (l *Looks) ThemeOn(ground look.Ground) theme.Theme {
 	return garden.GroundTheme(l.Theme(), ground)
 }
 
+// LevelTheme is the theme of a page that shows levels on a ground. The blocks look has no grounds.
+func (l *Looks) LevelTheme(ground look.Ground) theme.Theme {
+	if l.settings.Look == settings.Blocks {
+		return l.Theme()
+	}
+	return garden.GroundTheme(l.Theme(), ground)
+}
+
 // Sketch makes a small picture in the look of a mode. look.Sketch explains the rows.
 func (l *Looks) Sketch(mode match.Mode, rows []string) scene.Picture {
 	return l.SketchOn(mode, l.Ground(match.Setup{Mode: mode}), rows)

@@ -231,5 +231,8 @@ func TestThePicturesObeyTheLook(t *testing.T) {
 		if got := slices.ContainsFunc(onCard, isDrawing); got != wantDrawings {
 			t.Errorf("with the look %v, the garden's drawings are shown: %v", chosen, got)
 		}
+		if isPlain := *p.Canvas.Theme() == p.UI.Looks.Theme(); isPlain == wantDrawings {
+			t.Errorf("with the look %v, the page has the plain theme: %v", chosen, isPlain)
+		}
 	}
 }

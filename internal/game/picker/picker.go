@@ -2,7 +2,6 @@ package picker
 
 import (
 	"snake/internal/game/screen"
-	"snake/internal/view/garden"
 	"snake/internal/view/kit"
 )
 
@@ -98,7 +97,7 @@ func (p *Picker) cardInFocus(tab Tab) Card {
 func (p *Picker) page() kit.Page {
 	tabs := p.Tabs()
 	tab := tabs[p.tab]
-	colours := garden.GroundTheme(p.ui.Looks.Theme(), tab.Ground)
+	colours := p.ui.Looks.LevelTheme(tab.Ground)
 	page := kit.Page{Title: p.title, Theme: &colours, Body: p.cards(tab), Hints: p.keyHints(p.cardInFocus(tab))}
 	if p.Progress != nil {
 		page.Corner = kit.Text{Words: p.Progress(), Ink: kit.Quiet, OneLine: true}
