@@ -16,9 +16,10 @@ func TestWatchingLeavesTheOwnGameAlone(t *testing.T) {
 	p.ReachScore(3)
 	p.Run(100)
 	played := p.Board().World
+	last := p.SavedReplay(profile.LastGame)
 	p.Press("Enter", "Down", "Escape")
 	own := p.Own().Match
-	p.UI.Nav.Go(route.Watch{Game: p.SavedReplay(profile.LastGame)})
+	p.UI.Nav.Go(route.Watch{Game: last})
 	p.Sees("Replay", "×1")
 	p.Press("Space")
 	p.Sees("Space: Play")
