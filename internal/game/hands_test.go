@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"image"
+	"strings"
 	"testing"
 
 	"snake/internal/control"
@@ -29,17 +30,13 @@ func TestTheWholeGameByTouchOnASmallScreen(t *testing.T) {
 	p.Stroke(image.Pt(400, 240)) // which only brings the button up
 	p.Sees("Swipe or drag: move", "Tap here: Home")
 	p.Stroke(corner)
-	p.Tap("Settings", "Controls", "Back", "Back", "Walls")
-	if rows := p.MiddleOf("one hit ends it").Y - p.MiddleOf("edges wrap, bites shorten").Y; rows < 60 {
-		t.Errorf("the rows are %d pixels apart", rows)
-	}
-	p.Tap("Walls")
+	p.Tap("Settings", "Controls", "◄", "Walls")
 	p.Stroke(image.Pt(400, 300), image.Pt(400, 200))
 	p.Run(100)
-	if rows := p.MiddleOf("Menu").Y - p.MiddleOf("Play again").Y; rows < 40 {
+	if rows := p.MiddleOf("Home").Y - p.MiddleOf("Play again").Y; rows < 44 {
 		t.Errorf("a result's rows are %d pixels apart", rows)
 	}
-	p.Tap("Menu", "Home", "Make your own", "New maze")
+	p.Tap("Home", "Make your own", "New maze")
 	p.Stroke(image.Pt(300, 240), image.Pt(400, 240))
 	p.WantMaze("my-maze-1.txt", ".####")
 }
@@ -56,9 +53,7 @@ func TestKeysAreNotNamedToOneWhoHasOnlyTouched(t *testing.T) {
 			}
 		}
 	}
-	visit("Replays", "Demo")
-	p.Stroke(corner)
-	visit("Home", "Twists", "Twists", "Back", "Back", "Mazes", "◄", "Make your own", "New maze")
+	visit("Records", "Saved replays", "Demo", "Menu", "Home", "Twists", "◄", "Mazes", "◄", "Make your own", "New maze")
 	p.Press("Right")
 	p.Sees("Enter: play")
 }
@@ -106,6 +101,7 @@ func TestTurnBasedTakesAStepForEachKeyInEverySoloMode(t *testing.T) {
 	for _, kind := range match.Kinds() {
 		p := gametest.NewPlayer(t, kind.Mode, func(c *game.Config) { c.Settings.TurnBased = true })
 		if kind.Needs == match.NeedsSeats {
+			p.Begin()
 			if p.Board().TurnBased {
 				t.Errorf("%s is turn-based", kind.Mode)
 			}
@@ -123,15 +119,15 @@ func TestTurnBasedTakesAStepForEachKeyInEverySoloMode(t *testing.T) {
 	}
 }
 
-func TestTurnBasedIsTheSlowestSpeedAndHasItsOwnTable(t *testing.T) {
+func TestTurnBasedHasItsOwnTable(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
 	p.ReachScore(7)
 	p.Press("Escape")
-	p.Choose("Settings")
-	p.Press("Left", "Left", "Escape", "Escape", "Up")
+	p.Choose("Settings", "Turn-based")
+	p.Press("Escape", "Escape", "Up")
 	p.Sees("Size 2   High score 2")
 	p.FromHome("Records", "Classic")
-	p.Sees("Classic: 2", "Turn-based", "Classic: 7")
+	p.Sees("Turn-based|2|", "Normal|7|")
 	if !p.SavedSettings().TurnBased {
 		t.Error("it was not saved")
 	}
@@ -143,15 +139,16 @@ func TestSizeEnlargesCellsAndTextAndIsHintedAtOnAHugeScreen(t *testing.T) {
 	p.ResizeTo(3840, 2160)
 	p.Sees("Too small?")
 	p.Press("Escape")
-	p.Choose("Settings", "Display")
+	p.Choose("Settings")
+	p.MoveTo("Text size")
 	rows := p.MiddleOf("Motion").Y - p.MiddleOf("Look").Y
-	p.Choose("Size", "Size", "Size", "Size")
+	p.Choose("Text size", "Text size", "Text size", "Text size")
 	now := p.MiddleOf("Motion").Y - p.MiddleOf("Look").Y
+	p.FromHome("Classic")
 	if p.Board().Columns != 45 || now <= rows || p.SavedSettings().Size != 200 {
 		t.Errorf("%d columns, and rows of %d pixels that were %d", p.Board().Columns, now, rows)
 	}
-	p.Press("Escape", "Escape", "Escape")
-	p.DoesNotSee("Too small?")
+	p.Relaunch().DoesNotSee("Too small?")
 }
 
 func TestEveryModeIsExplained(t *testing.T) {
@@ -160,8 +157,8 @@ func TestEveryModeIsExplained(t *testing.T) {
 		p.UI.Nav.Go(route.NewGame{Setup: match.Setup{Mode: kind.Mode}})
 		p.Press("Escape")
 		p.Choose("How to play")
-		if rows := p.Panel().Rows; len(rows) < 2 {
-			t.Errorf("%s has only the rows %+v", kind.Mode, rows)
+		if texts := strings.Split(p.Text(), "|"); len(texts) < 4 { // Back, the title and the hint are always there.
+			t.Errorf("%s has only the texts %q", kind.Mode, texts)
 		}
 	}
 }

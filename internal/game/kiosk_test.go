@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"fmt"
 	"image"
 	"io/fs"
 	"maps"
@@ -76,14 +77,17 @@ func TestAVisitorCanOnlyWatchTheOwnersReplay(t *testing.T) {
 	owner := gametest.NewPlayer(t, match.Walls)
 	owner.Press("Up")
 	owner.Run(100)
+	owner.Choose("Watch")
 	owner.Press("Escape")
 	owner.Choose("Save replay")
 	owner.CloseWindow()
 
 	p := owner.Computer.Launch(t, match.Classic, gametest.InKiosk)
-	p.Choose("Replays")
-	p.Choose("Walls")
-	p.Sees("Watch")
+	p.Choose("Records")
+	p.Click("Saved replays")
+	p.MoveTo("Walls")
+	p.Sees("Enter: watch")
+	p.DoesNotSee("delete")
 	p.DoesNotSee("Delete")
 	p.DoesNotSee("Where is the file?")
 }
@@ -91,10 +95,10 @@ func TestAVisitorCanOnlyWatchTheOwnersReplay(t *testing.T) {
 func TestTheEndOfAVisitForgetsAllButRecords(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic, gametest.InKiosk)
 	p.Choose("Classic")
-	p.ReachScore(5)
+	p.ReachScore(6)
 	p.FromHome()
 	p.Sees("Continue")
-	p.Choose("Settings", "Language", "Deutsch")
+	p.Choose("Settings", "Deutsch")
 	p.Press("M")
 
 	p.Idle(time.Minute - time.Second)
@@ -104,7 +108,7 @@ func TestTheEndOfAVisitForgetsAllButRecords(t *testing.T) {
 	p.Idle(time.Second)
 	p.Sees("Press any button to play")
 	p.Press("X")
-	p.Sees("High score 5")
+	p.Sees("Best 6")
 	p.DoesNotSee("Continue")
 	if p.UI.Language != locale.English || p.Settings.Muted {
 		t.Errorf("the next visitor gets %+v", p.Settings.Settings)
@@ -112,8 +116,23 @@ func TestTheEndOfAVisitForgetsAllButRecords(t *testing.T) {
 
 	p.Store.Flush()
 	owner := p.Computer.Launch(t, match.Classic, gametest.OnHome)
-	owner.Sees("High score 5")
+	owner.Sees("Best 6")
 	owner.DoesNotSee("Continue")
+}
+
+func TestAKioskCountsDownAndThePressThatAnswersMakesNoMove(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Classic, gametest.InKiosk)
+	p.OpenPuzzle(gametest.ShippedPuzzle(1, 1))
+	p.Idle(49 * time.Second)
+	p.DoesNotSee("Still there?")
+	for seconds := 10; seconds > 7; seconds-- {
+		at, _ := p.VisitDeadline()
+		p.Idle(at - p.UI.Clock)
+		p.Sees(fmt.Sprintf("Still there?|%d|", seconds))
+	}
+	p.Press("Right")
+	p.DoesNotSee("Still there?")
+	p.Sees("0 moves")
 }
 
 func TestAGameLeftRunningEndsTheVisit(t *testing.T) {

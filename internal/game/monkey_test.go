@@ -31,7 +31,7 @@ type monkey struct {
 	random *rand.Rand
 	files  []string        // the paths of the odd files
 	diary  []string        // what it has done
-	seen   map[string]bool // the types of the screens that it has been on
+	seen   map[string]bool // the types and titles of the screens that it has been on
 }
 
 func TestAMonkeyBreaksNothing(t *testing.T) {
@@ -54,11 +54,11 @@ func FuzzMonkey(f *testing.F) {
 	f.Fuzz(func(t *testing.T, seed uint64) { wholeGame().release(t, seed, 300) })
 }
 
+// screensToReach names screens by their types, and pages by their titles.
 func screensToReach() []string {
 	return []string{
-		"*home.Home", "*versus.Lobby", "*play.Screen", "*screen.Menu", "*picker.Picker", "*puzzles.Screen",
-		"*entry.Entry", "*play.Viewer",
-		"*workshop.Editor", "*workshop.editorMenu",
+		"*host.Screen", "*host.Viewer", "*versus.Lobby", "*workshop.Editor",
+		"Home", "Settings", "Records", "Arcade", "Mazes", "Puzzles", "Enter a code", "How to play", "Name",
 	}
 }
 
@@ -74,7 +74,7 @@ func wholeGame() zoo {
 	return zoo{launch: (*monkey).launchAnyhow, shortcuts: shortcuts}
 }
 
-// release lets a monkey do so many things in a new home. It returns the types of the screens that were reached.
+// release lets a monkey do so many things in a new home. It returns the screens that were reached.
 func (z zoo) release(t *testing.T, seed uint64, count int) map[string]bool {
 	t.Helper()
 	m := &monkey{zoo: z, random: rand.New(rand.NewPCG(seed, 2)), seen: map[string]bool{}}
@@ -95,6 +95,7 @@ func (z zoo) release(t *testing.T, seed uint64, count int) map[string]bool {
 		m.Draw(m.Canvas)
 		m.Status()
 		m.seen[fmt.Sprintf("%T", m.Top())] = true
+		m.seen[m.Top().Title()] = true
 		if z.check != nil {
 			z.check(m)
 		}

@@ -51,6 +51,9 @@ func (l *gameLedger) before(p *gametest.Player) { l.onBoard = p.Own().Match }
 
 func (l *gameLedger) after(p *gametest.Player) {
 	m := l.onBoard
+	if m == nil {
+		return
+	}
 	id := m.Started.UnixNano()
 	if m.Over() {
 		l.finish(m)
@@ -65,7 +68,7 @@ func (l *gameLedger) after(p *gametest.Player) {
 		}
 	}
 	// A game that is killed in motion may lose its last seconds.
-	inMotion := p.Own().Phase == screen.Running || p.Own().Phase == screen.Running
+	inMotion := p.Own().Phase == screen.Running
 	steps := m.Steps()
 	if inMotion && p.Own().Match == m && !p.HasQuit {
 		steps -= 30 * m.Speed
@@ -98,7 +101,7 @@ func (l *gameLedger) audit(p *gametest.Player) {
 		case owed.mayGo && slices.ContainsFunc(waiting, tookItsPlace):
 			delete(l.owed, id)
 		default:
-			p.T.Fatalf("lost %+v, begun at %v, while playing %+v", owed, time.Unix(0, id), l.onBoard.Setup)
+			p.T.Fatalf("lost %+v, begun at %v", owed, time.Unix(0, id))
 		}
 	}
 	for _, game := range waiting { // whatever has been saved is owed from then on
@@ -134,6 +137,9 @@ func (l *recordLedger) before(p *gametest.Player) { l.onBoard = p.Own().Match }
 
 func (l *recordLedger) after(p *gametest.Player) {
 	m := l.onBoard
+	if m == nil {
+		return
+	}
 	table := profile.TableOf(m.Setup)
 	if m.Steps() == 0 || m.Score() <= l.best[table] {
 		return

@@ -52,8 +52,8 @@ func TestAHeldDirectionMovesACursorButNeverASnake(t *testing.T) {
 	p.PressPad(1, control.Menu)
 	p.Send(held)
 	p.Send(held)
-	if row := p.Panel().Selected.Row; row != 2 {
-		t.Errorf("the cursor is on row %d", row)
+	if p.Focused() != "How to play" {
+		t.Errorf("the focus is on %s", p.Focused())
 	}
 }
 
@@ -67,7 +67,7 @@ func pressButtons(p *gametest.Player, buttons ...int) {
 func TestTheKeysAreOfferedOnlyOnceAKeyboardHasBeenUsed(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Walls, gametest.OnAHandheld(control.XboxPad))
 	p.PressPad(1, control.Menu)
-	p.ChooseByPad(1, "Settings", "Controls")
+	p.ChooseByPad(1, "Settings", "Two buttons")
 	p.SeesNoKeyNamed()
 	p.DoesNotSee("Restore the keys")
 	p.Press("Down")
@@ -77,12 +77,12 @@ func TestTheKeysAreOfferedOnlyOnceAKeyboardHasBeenUsed(t *testing.T) {
 func TestChooseAndBackCanBeSwapped(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Walls, gametest.OnAHandheld(control.PlayStationPad))
 	p.PressPad(1, control.Menu)
-	p.ChooseByPad(1, "Settings", "Controls")
-	p.Sees("Cross: choose", "Circle: back")
+	p.ChooseByPad(1, "Settings")
+	p.Sees("Cross: change", "Circle: back")
 	p.ChooseByPad(1, "Swap buttons")
 	p.Sees("Circle: choose", "Cross: back")
 	p.PressPad(1, control.Confirm)
-	p.Sees("Volume")
+	p.Sees("Resume")
 	if !p.SavedSettings().SwapButtons {
 		t.Error("the swap was not saved")
 	}
@@ -91,7 +91,7 @@ func TestChooseAndBackCanBeSwapped(t *testing.T) {
 func TestThePlainJoysticksButtonsCanBeAssigned(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Walls, gametest.OnAHandheld(control.PlainJoystick))
 	pressButtons(p, 3)
-	p.ChooseByPad(1, "Settings", "Controls", "Joystick buttons", "Next")
+	p.ChooseByPad(1, "Settings", "Next")
 	pressButtons(p, 1)
 	p.Sees("Press a button", "needed elsewhere")
 	p.PressPad(1, control.Down)
