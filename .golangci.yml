@@ -96,17 +96,24 @@ linters:
           files: ["**/internal/gfx/**", "**/internal/audio/**", "!$test"]
           deny:
             - pkg: snake/internal/app
-        # A screen reaches a screen of another package by a route.
-        screens-stay-apart:
-          files: ["**/internal/game/*/**", "!$test"]
+        # The host and what lies below it name no kind of game.
+        the-host-names-no-kind:
+          files: ["**/internal/game/host/**", "**/internal/game/screen/**", "!$test"]
+          deny:
+            - pkg: snake/internal/game/play
+            - pkg: snake/internal/game/levels
+        # A feature reaches a screen of another by a route.
+        features-stay-apart:
+          files: ["**/internal/game/*/**", "!**/internal/game/gametest/**", "!$test"]
           deny:
             - pkg: snake/internal/game/daily
             - pkg: snake/internal/game/home
-            - pkg: snake/internal/game/lobby
-            - pkg: snake/internal/game/pages
-            - pkg: snake/internal/game/play
+            - pkg: snake/internal/game/mazes
+            - pkg: snake/internal/game/options
             - pkg: snake/internal/game/puzzles
             - pkg: snake/internal/game/records
+            - pkg: snake/internal/game/solo
+            - pkg: snake/internal/game/versus
             - pkg: snake/internal/game/workshop
     gocritic:
       enabled-checks:

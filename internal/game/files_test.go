@@ -19,7 +19,7 @@ func TestASavedReplayOpensWhenDropped(t *testing.T) {
 	if len(saved) != 1 {
 		t.Fatalf("saved %v", saved)
 	}
-	p.Sees("Replay saved", "Saved replays")
+	p.Sees("Replay saved", "in Records")
 	p.Drop(saved[0])
 	p.Run(100)
 	p.Sees("End of the replay")

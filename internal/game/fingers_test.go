@@ -3,11 +3,13 @@ package game_test
 import (
 	"image"
 	"image/color"
+	"strings"
 	"testing"
 
 	"snake/internal/control"
 	"snake/internal/game"
 	"snake/internal/game/gametest"
+	"snake/internal/game/route"
 	"snake/internal/modes/match"
 	"snake/internal/world"
 )
@@ -34,7 +36,7 @@ func TestARestingThumbBlocksNoSwipeAndNoTapAndIsNoTapItself(t *testing.T) {
 	p.WantHead(4, 5)
 	p.Stroke(image.Pt(25, 675))
 	p.Tap("Settings")
-	p.Finger(2, control.Released, p.MiddleOf("Display"))
+	p.Finger(2, control.Released, p.MiddleOf("Picture"))
 	p.Sees("Volume")
 }
 
@@ -70,16 +72,20 @@ func TestARestingThumbNeitherDrawsNorEndsAStrokeInTheEditor(t *testing.T) {
 	p.WantMaze("yard.txt", "#.S...#\n#.###.#\n#.....#\n")
 }
 
-func TestAFingerCanLeaveALongPageOnATallScreen(t *testing.T) {
+func TestAFingerScrollsALongPageAndLeavesIt(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic, gametest.OnATablet, gametest.OnHome)
-	p.ResizeTo(480, 800)
-	p.Tap("Versus")
-	p.DoesNotSee("Ground")
-	p.Tap("▼")
-	p.Sees("Ground")
-	p.ClickAt(image.Pt(25, 775))
-	if !p.IsOnHome() {
-		t.Errorf("got %q", p.Text())
+	p.ResizeTo(320, 240)
+	p.UI.Nav.Go(route.ChooseMode{Mode: match.Arcade})
+	p.DoesNotSee("Haste")
+	for range 10 {
+		if !strings.Contains(p.Text(), "Haste") {
+			p.Stroke(image.Pt(160, 130), image.Pt(160, 60))
+		}
+	}
+	p.Sees("Haste")
+	p.Tap("◄")
+	if !p.IsOnHome() || p.Settings.Arcade.Twists != 0 {
+		t.Errorf("got %q, with the twists %v", p.Text(), p.Settings.Arcade.Twists)
 	}
 }
 

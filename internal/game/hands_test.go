@@ -48,7 +48,7 @@ func TestKeysAreNotNamedToOneWhoHasOnlyTouched(t *testing.T) {
 	visit := func(texts ...string) {
 		for _, text := range texts {
 			p.Tap(text)
-			for _, key := range []string{"Esc", "Enter", "Space", "Ctrl", ": pause"} {
+			for _, key := range []string{"Esc", "Enter:", "Space", "Ctrl", ": pause"} {
 				p.DoesNotSee(key)
 			}
 		}
@@ -126,7 +126,7 @@ func TestTurnBasedHasItsOwnTable(t *testing.T) {
 	p.Choose("Settings", "Turn-based")
 	p.Press("Escape", "Escape", "Up")
 	p.Sees("Size 2   High score 2")
-	p.FromHome("Records", "Classic")
+	p.FromHome("Records")
 	p.Sees("Turn-based|2|", "Normal|7|")
 	if !p.SavedSettings().TurnBased {
 		t.Error("it was not saved")

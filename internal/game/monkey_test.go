@@ -57,8 +57,8 @@ func FuzzMonkey(f *testing.F) {
 // screensToReach names screens by their types, and pages by their titles.
 func screensToReach() []string {
 	return []string{
-		"*host.Screen", "*host.Viewer", "*versus.Lobby", "*workshop.Editor",
-		"Home", "Settings", "Records", "Arcade", "Mazes", "Puzzles", "Enter a code", "How to play", "Name",
+		"*host.Screen", "*host.Viewer", "*versus.Lobby", "*workshop.Editor", "*workshop.editorMenu", "*entry.Entry",
+		"Home", "Settings", "Records", "Arcade", "Mazes", "Puzzles", "Enter a code", "How to play",
 	}
 }
 

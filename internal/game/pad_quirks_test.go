@@ -52,7 +52,7 @@ func TestSwappingLeavesATwoButtonPadAbleToChoose(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Walls, withMenuOn(control.MenuOnB), func(c *game.Config) { c.Settings.SwapButtons = true })
 	p.PressPad(1, control.Menu)
 	p.ChooseByPad(1, "Settings")
-	p.Sees("Volume", "A: choose")
+	p.Sees("Volume", "A: change")
 }
 
 func TestInFullScreenTheArrowShowsOnlyAfterAMouseHasMoved(t *testing.T) {
@@ -82,20 +82,19 @@ func TestAnyPadCanTakeAFreeSeat(t *testing.T) {
 	for _, pad := range []int{5, 6, 1, 4} {
 		p.PressPad(pad, control.Confirm)
 	}
-	p.WantSeats(match.Pad2, match.Pad1, match.Pad3, match.Pad4) // At first, the seat was guessed to be pad 1's.
-	p.Sees("Menu: Pad 2")
+	p.WantSeats(match.Pad1, match.Pad2, match.Pad3, match.Pad4)
 
 	p.PressPad(2, control.Confirm) // for whom there is no room
 	p.PressPad(6, control.Back)
-	p.WantSeats(match.Pad2, match.Pad3, match.Pad4)
+	p.WantSeats(match.Pad1, match.Pad3, match.Pad4)
 	p.PressPad(2, control.Confirm)
-	p.WantSeats(match.Pad2, match.Pad3, match.Pad4, match.Pad1)
+	p.WantSeats(match.Pad1, match.Pad3, match.Pad4, match.Pad2)
 
-	p.PressPad(5, control.Confirm)
+	p.PressPad(5, control.Menu)
 	p.Send(control.Input{Kind: control.PadLost, Pad: 6})
 	p.DoesNotSee("unplugged")
 	p.Send(control.Input{Kind: control.PadLost, Pad: 5})
-	p.Sees("Pad 2 is unplugged")
+	p.Sees("Pad 1 is unplugged")
 }
 
 // pressTwins presses a pad that is seen as both pad 1 and pad 2.

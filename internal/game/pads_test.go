@@ -91,7 +91,7 @@ func TestChooseAndBackCanBeSwapped(t *testing.T) {
 func TestThePlainJoysticksButtonsCanBeAssigned(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Walls, gametest.OnAHandheld(control.PlainJoystick))
 	pressButtons(p, 3)
-	p.ChooseByPad(1, "Settings", "Next")
+	p.ChooseByPad(1, "Settings", "Joystick buttons", "Next")
 	pressButtons(p, 1)
 	p.Sees("Press a button", "needed elsewhere")
 	p.PressPad(1, control.Down)
@@ -112,16 +112,15 @@ func TestThePlainJoysticksButtonsCanBeAssigned(t *testing.T) {
 func TestARowAddedAtTheTopOfControlsDoesNotUpsetRebinding(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Walls)
 	p.Press("Escape")
-	p.Choose("Settings", "Controls")
-	p.Press("Right", "Enter") // the second key of Up, in the top row
+	p.Choose("Settings", "Up 2")
 	p.Send(control.Input{Kind: control.PadFound, Pad: 1})
-	p.Sees("Swap buttons", "Up|Press a key|Up")
+	p.Sees("Swap buttons", "Up|Press a key")
 	p.Press("I")
-	p.Sees("Up|I|Up")
+	p.Sees("Up|Up|I")
 
-	p.MoveTo("Mute")
+	p.MoveTo("Mute 2")
 	p.Press("Enter", "N")
-	p.Sees("M|N|Mute")
+	p.Sees("Mute|M|N")
 }
 
 func TestHintsCanBeReadOnATelevision(t *testing.T) {

@@ -9,7 +9,6 @@ import (
 	"snake/internal/control"
 	"snake/internal/game/screen"
 	"snake/internal/view/kit"
-	"snake/internal/view/widget"
 	"snake/internal/world"
 )
 
@@ -67,8 +66,11 @@ func Ways(layout *kit.Layout) map[int]control.Action {
 // WalkTo moves the focus to a control by a device's directions. It looks on every tab, and down a long list.
 func (p *Player) WalkTo(label string, press func(control.Action)) {
 	p.T.Helper()
-	for range 200 {
+	for range 100 {
 		layout := p.Layout()
+		if layout == nil {
+			break
+		}
 		target := ControlIndex(layout, label)
 		way, reachable := Ways(layout)[target]
 		switch {
@@ -93,31 +95,13 @@ func (p *Player) PressKeyFor(action control.Action) {
 	}
 }
 
-func (p *Player) Panel() widget.Panel {
-	p.T.Helper()
-	top, ok := p.Top().(interface{ Panel() widget.Panel })
-	if !ok {
-		p.T.Fatalf("no menu in %q", p.Text())
-	}
-	return top.Panel()
-}
-
-// MoveTo puts the cursor on a row of the open menu.
+// MoveTo moves the focus to a control by the keys.
 func (p *Player) MoveTo(label string) {
 	p.T.Helper()
-	if p.Layout() != nil {
-		p.WalkTo(label, p.PressKeyFor)
-		return
-	}
-	for range 20 {
-		if panel := p.Panel(); panel.Rows[panel.Selected.Row].Label == label {
-			return
-		}
-		p.Press("Down")
-	}
-	p.T.Fatalf("no row %q in %q", label, p.Text())
+	p.WalkTo(label, p.PressKeyFor)
 }
 
+// Choose presses Enter on one control after another.
 func (p *Player) Choose(labels ...string) {
 	p.T.Helper()
 	for _, label := range labels {

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"snake/internal/game"
+	"snake/internal/game/host"
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
 	"snake/internal/modes/match"
@@ -14,8 +15,8 @@ import (
 // Own describes the player's own game, whatever lies over it.
 func (p *Player) Own() screen.Game {
 	for _, open := range p.Screens() {
-		if game := open.State().Game; game.Phase != screen.NoGame && !game.Watched {
-			return game
+		if played, ok := open.(*host.Screen); ok && !played.IsTrial() {
+			return played.State().Game
 		}
 	}
 	return screen.Game{}
@@ -124,7 +125,7 @@ func (p *Player) EatAnApple() {
 // ChaseApple takes safe turns towards an apple, for some ticks or until the game ends.
 func (p *Player) ChaseApple(ticks int) {
 	keys := map[world.Dir]string{world.North: "Up", world.South: "Down", world.West: "Left", world.East: "Right"}
-	for ; ticks > 0 && !p.GameIsCovered() && !p.Board().Over(); ticks-- {
+	for ; ticks > 0 && !p.GameIsCovered() && p.Board() != nil && !p.Board().Over(); ticks-- {
 		steps := p.Board().Steps()
 		p.Press(keys[towardsApple(p.Board().World)])
 		if p.Board().Steps() == steps {

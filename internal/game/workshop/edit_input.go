@@ -96,6 +96,9 @@ func (e *Editor) hover(at image.Point) {
 
 // click presses a button, or scrolls the drawing by the arrow beside it.
 func (e *Editor) click(at image.Point) {
+	if e.drag != noDrag {
+		return // A resting thumb has been lifted.
+	}
 	layout := e.Layout()
 	e.LiftPen()
 	e.message = ""

@@ -8,7 +8,6 @@ import (
 	"snake/internal/view/blocks"
 	"snake/internal/view/look"
 	"snake/internal/view/scene"
-	"snake/internal/view/widget"
 	"snake/internal/world"
 )
 
@@ -197,7 +196,8 @@ func (p *painter) portalStyle(pair int) scene.Style {
 	colour := p.palette.portalColour(pair)
 	style := styleOf(&p.art.portals, portal{colour})
 	textSize := p.pixels(0.6 * p.portalSpan())
-	if p.bare && textSize < widget.LeastTextSize {
+	const legible = 8 // pixels
+	if p.bare && textSize < legible {
 		return style // a small picture does without a number that nobody could read
 	}
 	style.Text = strconv.Itoa(pair + 1)
