@@ -15,13 +15,19 @@ const splitTime = 5 * time.Second
 
 func (b *Board) best() int { return max(b.ToBeat, b.Score()) }
 
+func (b *Board) scoreContext() match.ScoreContext {
+	return match.ScoreContext{Words: b.UI.Catalogue, HighScore: b.best(), Watching: b.watched}
+}
+
 func (b *Board) phrases() []string {
-	return b.Figures(match.ScoreContext{Words: b.UI.Catalogue, HighScore: b.best(), Watching: b.watched})
+	context := b.scoreContext()
+	context.SaysBest = b.Kind().Needs != match.NeedsGrid
+	return b.Figures(context)
 }
 
 // Title is the score line as a sentence.
 func (b *Board) Title() string {
-	phrases := b.phrases()
+	phrases := b.Figures(b.scoreContext())
 	if b.Friend.Known {
 		phrases = append(phrases, b.friendsScore())
 	}

@@ -11,6 +11,7 @@ import (
 type ScoreContext struct {
 	Words     locale.Catalogue
 	HighScore int
+	SaysBest  bool // and not "High score", as the window's title and the boards that fill the window do
 	Watching  bool // a replay or a bot, so no record is at stake
 }
 
@@ -26,6 +27,9 @@ func Tally(wins []int) string {
 func scoreFigures(m *Match, c ScoreContext) []string {
 	if c.Watching {
 		return []string{c.Words.F("Score %d", m.Score()), c.Words.F("Steps %d", m.Steps())}
+	}
+	if c.SaysBest {
+		return []string{c.Words.F("Score %d", m.Score()), c.Words.F("Best %d", c.HighScore)}
 	}
 	return []string{c.Words.F("Score %d", m.Score()), c.Words.F("High score %d", c.HighScore)}
 }
