@@ -1,6 +1,6 @@
 # make run    build and play (ARGS="--fullscreen" passes flags)
 # make test   run every test
-# The other targets are listed in docs/building.md.
+# The other targets are listed in docs/developers/building.md.
 
 ifeq ($(VERSION),)
 override VERSION := $(shell test ! -e scripts/version || scripts/version)

@@ -15,7 +15,7 @@ func dryRun(t *testing.T, arguments string) string {
 }
 
 func TestTheManualListsEveryTarget(t *testing.T) {
-	manual := read(t, "../docs/building.md")
+	manual := read(t, "../docs/developers/building.md")
 	database := dryRun(t, "--print-data-base clean")
 	phony := regexp.MustCompile(`(?m)^\.PHONY: (.*)`).FindStringSubmatch(database)
 	if phony == nil {
@@ -25,7 +25,7 @@ func TestTheManualListsEveryTarget(t *testing.T) {
 	for target := range strings.FieldsSeq(phony[1]) {
 		listed := strings.Contains(manual, target+"`") || strings.Contains(manual, anyArch.Replace(target)+"`")
 		if !listed && target != "FORCE" {
-			t.Errorf("docs/building.md lacks %s", target)
+			t.Errorf("docs/developers/building.md lacks %s", target)
 		}
 	}
 }

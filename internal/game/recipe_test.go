@@ -44,7 +44,7 @@ func TestEveryModeIsPlayedScoredSavedAndVerified(t *testing.T) {
 
 // The mode in the manual's recipe is laid over the source, and put through every test that ranges over the modes.
 func TestTheRecipeAddsAMode(t *testing.T) {
-	manual, manualErr := os.ReadFile("../../docs/recipes.md")
+	manual, manualErr := os.ReadFile("../../docs/developers/recipes.md")
 	table, tableErr := os.ReadFile("../modes/match/mode.go")
 	recipe := regexp.MustCompile("(?s)```go\n(package match.*?)```").FindSubmatch(manual)
 	if err := errors.Join(manualErr, tableErr); err != nil || recipe == nil {

@@ -1,5 +1,5 @@
 // Bench measures the real game beside two other Snakes from Debian, on a
-// virtual 1920x1080 display. docs/performance.md explains the figures.
+// virtual 1920x1080 display. docs/developers/performance.md explains the figures.
 package main
 
 import (

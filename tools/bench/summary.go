@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// figures is one row of the table of real games in docs/performance.md.
+// figures is one row of the table of real games in docs/developers/performance.md.
 type figures struct {
 	cpu            float64 // ms/s, with sound
 	againstVonsh   float64
