@@ -42,6 +42,8 @@ func (r *router) Go(to route.Route) {
 		return
 	}
 	switch to := to.(type) {
+	case route.NewGame, route.PlayPuzzle, route.Continue:
+		r.play(to)
 	case route.TestMaze, route.TestPuzzle, route.Practise:
 		r.Open(r.host.Play(r.host.Start(to)()))
 	case route.PauseMenu:
@@ -85,9 +87,6 @@ func (r *router) Go(to route.Route) {
 	case route.Calendar:
 		r.closeAll()
 		r.Open(r.daily.Calendar())
-
-	default:
-		r.play(to)
 	}
 }
 

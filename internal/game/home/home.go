@@ -92,19 +92,20 @@ func (h *Home) buttons() kit.Node {
 	globe.Face = kit.Icon(ui.Looks.Art.Globe, 1.7)
 	var buttons []kit.Node
 	oneRow := []kit.Node{globe}
-	add := func(label string, to route.Route) {
-		if ui.Kiosk && route.IsForOwner(to) {
-			return
-		}
-		button := kit.Button(label, h.goTo(to))
+	add := func(label string, press func()) {
+		button := kit.Button(label, press)
 		button.Face = kit.Text{Words: label, Align: kit.Centre, OneLine: true}
 		buttons = append(buttons, button)
 		oneRow = append(oneRow, kit.Stretch(button))
 	}
-	add(ui.T("Records"), route.Records{})
-	add(ui.T("Make your own"), route.MakeYourOwn{})
-	add(ui.T("Settings"), route.Settings{})
-	add(ui.T("Quit"), route.Quit{})
+	add(ui.T("Records"), h.goTo(route.Records{}))
+	if !ui.Kiosk {
+		add(ui.T("Make your own"), h.goTo(route.MakeYourOwn{}))
+	}
+	add(ui.T("Settings"), h.goTo(route.Settings{}))
+	if !ui.Kiosk {
+		add(ui.T("Quit"), h.goTo(route.Quit{}))
+	}
 	return kit.FirstThatFits(kit.Line(oneRow...), kit.Row(append(buttons, globe)...))
 }
 

@@ -11,7 +11,9 @@ import (
 	"snake/internal/player/replay"
 )
 
-// Route is a place in the game.
+// Route is a place in the game. The linter checks that the router has a case for each.
+//
+//sumtype:decl
 type Route interface{ isRoute() }
 
 // place makes the type that embeds it a Route.
@@ -91,9 +93,10 @@ type (
 	MakeYourOwn struct{ place }
 	// Quit saves the player's game and ends the program.
 	Quit struct{ place }
-
+	// Languages is the settings, open on the languages.
 	Languages struct{ place }
-	Records   struct{ place }
+	// Records is the best scores and the saved replays.
+	Records struct{ place }
 )
 
 // These routes close every screen but Home, and then open a page on which a game is chosen.
