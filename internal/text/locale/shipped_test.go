@@ -68,7 +68,7 @@ func TestTheTemplateIsFresh(t *testing.T) {
 func textsInSource(t *testing.T) map[key]string {
 	texts := map[key]string{}
 	visit := func(path string, _ fs.DirEntry, err error) error {
-		if err == nil && filepath.Base(filepath.Dir(path)) == "levels" {
+		if err == nil && filepath.Base(filepath.Dir(path)) == "levels" && filepath.Ext(path) == ".txt" {
 			level, err := os.ReadFile(path)
 			game := filepath.Base(filepath.Dir(filepath.Dir(path)))
 			name := regexp.MustCompile(`(?m)^name: (.*)`).FindSubmatch(level)[1]
