@@ -38,7 +38,7 @@ func Chapters() []Chapter {
 		loadChapter(6, locale.Mark("Room to turn"), []int{25, 19, 16, 21, 22, 24, 24, 21}),
 		loadChapter(7, locale.Mark("All in good time"), []int{30, 27, 33, 33, 33, 36, 33, 30}),
 		loadChapter(8, locale.Mark("There and back"), []int{29, 35, 36, 32, 34, 39, 42, 40}),
-		loadChapter(9, locale.Mark("Tail first"), []int{30, 35, 31, 35, 33, 33, 35, 37}),
+		loadChapter(9, locale.Mark("Tail first"), []int{30, 35, 35, 35, 33, 33, 35, 37}),
 		loadChapter(10, locale.Mark("The far side"), []int{34, 44, 49, 44, 45, 61, 41, 44}),
 	}
 }
