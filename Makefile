@@ -103,7 +103,7 @@ dist-all: $(PLATFORMS:%=dist-%) dist-handheld
 
 # The .deb uses Debian's libraries. The tarball and the handheld zip have the portable build.
 dist-linux-%: portable-%
-	packaging/go-for linux-$* build -ldflags "$(GO_LDFLAGS)" -o build/linux-$*/snake ./cmd/snake
+	packaging/debian/build $*
 	packaging/debian/deb $*
 	packaging/linux/tarball $*
 	$(WRITE_CHECKSUMS)

@@ -9,7 +9,8 @@ import (
 )
 
 // packageVariables is what the Makefile gives to the scripts in packaging.
-const packageVariables = "export VERSION=1.2 APP_ID=org.example.snake HOMEPAGE=https://example.org SOURCE_DATE_EPOCH=0; "
+const packageVariables = "export VERSION=1.2 APP_ID=org.example.snake HOMEPAGE=https://example.org " +
+	"SOURCE_DATE_EPOCH=0; "
 
 // packagingTree is a tree with the packaging scripts, and a stand-in for the built game.
 func packagingTree(t *testing.T) string {
