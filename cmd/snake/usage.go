@@ -17,15 +17,13 @@ const (
 // usage is the help. Its lists come from the tables of modes, twists and arenas.
 // It names the program after its path, because the .deb's is snake-sdl.
 func usage(path string) string {
-	modeNames := namesOf(modes())
-	modeNames[0] += " (the default)"
 	var twists []string
 	for _, twist := range world.AllTwists() {
 		twists = append(twists, twist.Name)
 	}
 	return strings.NewReplacer(
 		"{command}", strings.TrimSuffix(filepath.Base(path), ".exe"),
-		"{modes}", wrap(listOf(modeNames, "or")),
+		"{modes}", wrap(listOf(namesOf(modes()), "or")),
 		"{twists}", wrap("none, or any of "+listOf(twists, "and")),
 		"{arenas}", wrap(listOf(namesOf(match.Arenas()), "or")),
 	).Replace(usageTemplate)
@@ -64,7 +62,8 @@ func wrap(description string) string {
 
 const usageTemplate = `Usage: {command} [options] [FILE]
 
-FILE is a replay to watch, or a maze or a puzzle to play.
+FILE is a replay to watch, or a maze or a puzzle to play. With no game named,
+Snake opens on Classic, or on Home if you last played something else.
 
 Window
   --size WxH        inside size in points (default 700x700)
@@ -72,7 +71,7 @@ Window
   --scale F         pixels in a point, 0.5 to 8 (default: the screen's)
   --renderer NAME   auto, gpu or software (default auto)
   --look NAME       garden, blocks, or auto: blocks for Classic and Walls
-  --motion=false    no gliding or effects
+  --motion=false    no gliding, effects or changing colours
   --language CODE   such as en, de or pt_BR (default auto: the system's)
 
 Game
@@ -97,7 +96,7 @@ Challenges
   --challenge CODE  play the game of a code, of a date such as 2026-12-25,
                     or of a friend's whole result, in quotes
 
-Versus, Feast and Together
+Rounds (--mode versus), Feast and Together
   --seats A,B       two to four of arrows, wasd, ijkl, keypad, pad1 to pad4,
                     touch, and the bots easy, medium and hard
   --arena NAME      {arenas}
