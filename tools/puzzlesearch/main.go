@@ -1,6 +1,6 @@
 // Command puzzlesearch helps to make puzzles. It places pieces in hand-drawn
 // outlines and prints the best candidates, or reviews finished puzzle files.
-// docs/puzzles.md says how to use it.
+// docs/developers/puzzles.md says how to use it.
 package main
 
 import (

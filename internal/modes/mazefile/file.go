@@ -4,7 +4,7 @@
 // Version 1 of the format is a maze, and is read in the many ways that people
 // draw one. Released files depend on those readings, so none may change, and
 // none is to be added. Version 2 is a puzzle, and is read strictly.
-// docs/mazes.md and docs/puzzles.md describe the two.
+// docs/players/levels.md and docs/developers/files.md describe the two.
 package mazefile
 
 import (

@@ -1,5 +1,5 @@
 // Package puzzle is the puzzle game: its rules, its solver and its levels. It
-// has no clock and no chance. docs/puzzles.md gives the rules in words.
+// has no clock and no chance. docs/players/games.md gives the rules in words.
 package puzzle
 
 import (

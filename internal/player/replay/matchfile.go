@@ -14,8 +14,8 @@ import (
 // newestVersion is the latest version of a match's file.
 const newestVersion = 3
 
-// matchFile is the replay file of a match, in any version. docs/files.md describes it. Players have these files,
-// so the order of the fields and the checksums of the released versions are frozen.
+// matchFile is the replay file of a match, in any version. docs/developers/files.md describes it. Players have
+// these files, so the order of the fields and the checksums of the released versions are frozen.
 type matchFile struct {
 	Version     int          `json:"version"`
 	Mode        match.Mode   `json:"mode"`

@@ -34,7 +34,7 @@ func (g PuzzleGame) IsUnfinished() bool { return !g.State().Won() && (g.CanUndo(
 // Solve is a solved game as the scores hold it.
 func (g PuzzleGame) Solve() scores.Solve { return scores.Solve{Moves: g.MoveCount(), Hinted: g.Hinted} }
 
-// puzzleFile is the replay file of a puzzle. docs/files.md describes it.
+// puzzleFile is the replay file of a puzzle. docs/developers/files.md describes it.
 type puzzleFile struct {
 	Version int       `json:"version"`
 	Mode    string    `json:"mode"`
