@@ -23,64 +23,103 @@ const (
 	warmUp = 10 * time.Second
 )
 
-// realGame is a file in games/, or the demo, on one ground.
+// realGame is one row of the table in docs/performance.md.
 type realGame struct {
-	name   string
-	ground look.Ground
+	name    string
+	title   string
+	play    playing
+	fastest bool // it runs at the top speed of the menu, for which there is no target
 }
 
-func gameKinds() []string { return []string{"arcade-small", "arcade-medium", "maze", "demo", "feast"} }
+// playing starts a game, given the first words of its command. Only a maze needs to know the ground.
+type playing func(ground look.Ground, words []string) starter
 
-// onEveryGround lists a kind of game on each ground that it can have.
-func onEveryGround(kind string) (games []realGame) {
-	if kind == "demo" {
-		return []realGame{{kind, look.Night}}
+func realGames() []realGame {
+	const usual, fastest = "6", "15"
+	return []realGame{
+		{"arcade-small", "Arcade, small board, three twists", replayed("arcade-small"), false},
+		{"arcade-medium", "Arcade, medium board, warp, speed 8", replayed("arcade-medium"), false},
+		{"arcade-large", "Arcade, large board, five apples", replayed("arcade-large"), false},
+		{"arcade-keys", "Arcade, medium board, steered by keys", steeredArcade, false},
+		{"maze", "Mazes", replayedMaze, false},
+		{"demo", "The demo", demo, false},
+		{"feast", "Feast in Square", feast("square", usual), false},
+		{"meadow", "Feast in Meadow", feast("meadow", usual), false},
+		{"pillars", "Feast in Pillars", feast("pillars", usual), false},
+		{"burrows", "Feast in Burrows", feast("burrows", usual), false},
+		{"arcade-fast", "Arcade, large board, speed 15", replayed("arcade-fast"), true},
+		{"meadow-fast", "Feast in Meadow, speed 15", feast("meadow", fastest), true},
+		{"pillars-fast", "Feast in Pillars, speed 15", feast("pillars", fastest), true},
+		{"burrows-fast", "Feast in Burrows, speed 15", feast("burrows", fastest), true},
 	}
-	for _, ground := range look.Grounds() {
-		name := kind
-		if kind == "maze" { // A maze has the ground of its world, so each ground needs a maze of its own.
-			name += "-" + string(ground)
+}
+
+// on plays the game in the garden, on a ground.
+func (g realGame) on(ground look.Ground) game {
+	return func(words ...string) starter {
+		return func(t rig.T, d *rig.Desktop) player {
+			chosen := settings.Default()
+			chosen.Ground = string(ground)
+			folder := filepath.Join(d.Home, ".config/snake")
+			rig.Check(t, os.MkdirAll(folder, 0o700))
+			rig.Check(t, os.WriteFile(filepath.Join(folder, "settings.toml"), settings.Format(chosen), 0o600))
+			return g.play(ground, slices.Concat(words, []string{"--look", "garden"}))(t, d)
 		}
-		games = append(games, realGame{name, ground})
-	}
-	return games
-}
-
-// watch plays the game in the garden, on its ground.
-func (g realGame) watch(words ...string) starter {
-	return func(t rig.T, d *rig.Desktop) player {
-		chosen := settings.Default()
-		chosen.Ground = string(g.ground)
-		folder := filepath.Join(d.Home, ".config/snake")
-		rig.Check(t, os.MkdirAll(folder, 0o700))
-		rig.Check(t, os.WriteFile(filepath.Join(folder, "settings.toml"), settings.Format(chosen), 0o600))
-		return g.watchAsItComes(words...)(t, d)
 	}
 }
 
-// watchAsItComes writes no settings, since an earlier build might warn about them.
-func (g realGame) watchAsItComes(words ...string) starter {
-	return func(t rig.T, d *rig.Desktop) player {
-		p := d.Launch(slices.Concat(words, g.flags(t), []string{"--look", "garden"})...)
-		if slices.Contains(words, "--fullscreen") {
-			p.AwaitSize(1920, 1080)
-		}
-		awaitFirstStep(t, p)
-		return player{Program: p}
+// open starts the game, and waits until its window has its size.
+func open(d *rig.Desktop, words []string, flags ...string) *rig.Program {
+	p := d.Launch(slices.Concat(words, flags)...)
+	if slices.Contains(words, "--fullscreen") {
+		p.AwaitSize(1920, 1080)
 	}
+	return p
 }
 
-// awaitFirstStep keeps the cost of starting out of the cost of playing.
-func awaitFirstStep(t rig.T, p *rig.Program) {
+// watched is a game that plays itself. The wait for its first step keeps the cost of starting out of that of playing.
+func watched(t rig.T, p *rig.Program) player {
 	checkMoving(t, p) // This change may be only the first frame.
 	checkMoving(t, p)
+	return player{Program: p}
 }
 
-func (g realGame) flags(t rig.T) []string {
-	if g.name == "demo" {
-		return []string{"--demo", "--seed", "1"}
+func replayed(name string) playing {
+	return func(_ look.Ground, words []string) starter {
+		return func(t rig.T, d *rig.Desktop) player {
+			data, err := replays.ReadFile("games/" + name + ".replay")
+			rig.Check(t, err)
+			return watched(t, open(d, words, "--replay", writeFile(t, name+".replay", data)))
+		}
 	}
-	data, err := replays.ReadFile("games/" + g.name + ".replay")
-	rig.Check(t, err)
-	return []string{"--replay", writeFile(t, g.name+".replay", data)}
+}
+
+// replayedMaze has a maze for each ground, since a maze has the ground of its world.
+func replayedMaze(ground look.Ground, words []string) starter {
+	return replayed("maze-"+string(ground))(ground, words)
+}
+
+func demo(_ look.Ground, words []string) starter {
+	return func(t rig.T, d *rig.Desktop) player { return watched(t, open(d, words, "--demo", "--seed", "1")) }
+}
+
+// steeredArcade is played by keys, so that each turn has its note.
+func steeredArcade(_ look.Ground, words []string) starter {
+	return func(_ rig.T, d *rig.Desktop) player {
+		return inASquare(open(d, words, "--mode", "arcade", "--twists", "wrap", "--seed", "3"))
+	}
+}
+
+// feast is played live by four Hard bots, so its cost includes their thinking.
+func feast(arena, speed string) playing {
+	return func(_ look.Ground, words []string) starter {
+		return func(t rig.T, d *rig.Desktop) player {
+			const countdown = 3 * time.Second
+			p := open(d, words,
+				"--mode", "feast", "--seats", "hard,hard,hard,hard", "--arena", arena, "--speed", speed, "--seed", "1")
+			p.Press("Return") // The lobby opens with its cursor on Start.
+			time.Sleep(countdown)
+			return watched(t, p)
+		}
+	}
 }

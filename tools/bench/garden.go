@@ -1,138 +1,100 @@
 package main
 
 import (
+	"fmt"
 	"slices"
 
 	"snake/internal/view/look"
 )
 
-// measurement is all that is found out about one real game.
-type measurement struct {
-	realGame
-	frames, earlierFrames recording
-	withSound, muted      cost
-	floor, vonsh, classic cost // of what it is compared with
-}
-
-// realGames measures one kind of game on all its grounds at once, full screen and without a GPU.
-func (b bench) realGames(kind string) {
-	var games []*measurement
-	for _, g := range onEveryGround(kind) {
-		if b.ground == "" || g.ground == b.ground || kind == "demo" {
-			games = append(games, &measurement{realGame: g})
-		}
-	}
-	b.measureFrames(games)
-	b.measureCosts(games)
-	for _, m := range games {
-		b.worst[kind] = b.worst[kind].orWorse(m.figures())
-		m.report()
-	}
-}
-
 func fullScreen(binary string, flags ...string) []string {
 	return append([]string{binary, "--fullscreen", "--renderer", "software"}, flags...)
 }
 
-// firstOf finds the first game with the same replay as m. A floor and an earlier
-// build have no grounds, so they are measured for that game alone.
-func firstOf(games []*measurement, m *measurement) *measurement {
-	return games[slices.IndexFunc(games, func(other *measurement) bool { return other.name == m.name })]
+// costs plays the real games with sound, beside vonsh and Classic. Each figure is the median of some runs.
+func (b bench) costs(ground look.Ground) {
+	starters := []starter{playVonsh, circling(b.snake)}
+	for _, g := range b.games {
+		starters = append(starters, g.on(ground)(fullScreen(b.snake)...))
+	}
+	const vonshAt, classicAt, firstGameAt = 0, 1, 2
+	runs := make([][]cost, b.runs)
+	for i := range runs {
+		runs[i] = sideBySide(gameLength, starters...)
+		report("vonsh: CPU", runs[i][vonshAt].cpu, "ms/s")
+	}
+	for i, g := range b.games {
+		var cpu, againstVonsh, memory []float64
+		for _, run := range runs {
+			played := run[firstGameAt+i]
+			cpu = append(cpu, played.cpu)
+			againstVonsh = append(againstVonsh, played.cpu/run[vonshAt].cpu)
+			memory = append(memory, played.resident-run[classicAt].resident)
+		}
+		fmt.Printf("%s, against vonsh in each run: %.3f\n", g.name, againstVonsh)
+		b.note(g, cpuColumn, median(cpu))
+		b.note(g, vonshColumn, median(againstVonsh))
+		b.note(g, memoryColumn, median(memory))
+	}
 }
 
-// measureFrames records each game's frames, beside Classic and any earlier build.
-func (b bench) measureFrames(games []*measurement) {
-	starters := []starter{circling(b.snake)}
-	for _, m := range games {
-		starters = append(starters, probed(&m.frames, m.watch, fullScreen(b.snake, "--mute")...))
-		if b.earlier != "" && m == firstOf(games, m) {
-			starters = append(starters, probed(&m.earlierFrames, m.watchAsItComes, fullScreen(b.earlier, "--mute")...))
+// mostPairs is how many pairs of programs run at once. More would fill a small machine.
+const mostPairs = 7
+
+// floors records the frames of the real games, and then plays each muted beside the floor of its frames.
+func (b bench) floors(ground look.Ground) {
+	muted := fullScreen(b.snake, "--mute")
+	for games := range slices.Chunk(b.games, mostPairs) {
+		var starters []starter
+		for i, frames := range record(games, ground, muted) {
+			g := games[i]
+			report(g.name+": frames", frames.rate(), "a second")
+			report(g.name+": median frame", frames.percentile(50), "ms")
+			report(g.name+": worst frame", frames.percentile(100), "ms")
+			b.note(g, slowFrameColumn, frames.percentile(99))
+			b.note(g, spritesColumn, frames.spritesAfter(warmUp))
+			starters = append(starters, g.on(ground)(muted...), frames.floor)
+		}
+		costs := sideBySide(gameLength, starters...)
+		for i, g := range games {
+			report(g.name+": its floor's CPU", costs[2*i+1].cpu, "ms/s")
+			b.note(g, floorColumn, costs[2*i].cpu/costs[2*i+1].cpu)
 		}
 	}
-	classic := sideBySide(gameLength, starters...)[0]
-	for _, m := range games {
-		m.classic = classic
-		m.earlierFrames = firstOf(games, m).earlierFrames
-	}
 }
 
-// measureCosts plays each game with sound and muted, beside vonsh and the floor of the recorded frames.
-func (b bench) measureCosts(games []*measurement) {
+// record plays some games at once, and returns the frames of each.
+func record(games []realGame, ground look.Ground, words []string) []recording {
+	recordings := make([]recording, len(games))
 	var starters []starter
-	var places []*cost
-	add := func(place *cost, start starter) {
-		places = append(places, place)
-		starters = append(starters, start)
-	}
-	for _, m := range games {
-		add(&m.withSound, m.watch(fullScreen(b.snake)...))
-		add(&m.muted, m.watch(fullScreen(b.snake, "--mute")...))
-		if m == firstOf(games, m) {
-			add(&m.floor, m.frames.floor)
-		}
-	}
-	add(&games[0].vonsh, playVonsh)
-	for i, c := range sideBySide(gameLength, starters...) {
-		*places[i] = c
-	}
-	for _, m := range games {
-		m.vonsh = games[0].vonsh
-		m.floor = firstOf(games, m).floor
-	}
-}
-
-func (m *measurement) figures() figures {
-	f := figures{
-		cpu:          m.withSound.cpu,
-		againstVonsh: m.withSound.cpu / m.vonsh.cpu,
-		againstFloor: m.muted.cpu / m.floor.cpu,
-		sprites:      m.frames.spritesAfter(warmUp),
-		slowFrame:    m.frames.percentile(99),
-		memory:       m.withSound.resident - m.classic.resident,
-	}
-	if m.earlierFrames != nil {
-		f.againstEarlier = f.slowFrame / m.earlierFrames.percentile(99)
-	}
-	return f
-}
-
-func (m *measurement) report() {
-	f := m.figures()
-	limit := targets()
-	on := string(m.ground) + ": "
-	judgeRatio(on+"with sound", m.withSound, "vonsh", m.vonsh, limit.againstVonsh)
-	judgeRatio(on+"muted", m.muted, "its floor", m.floor, limit.againstFloor)
-	judge(on+"resident, over Classic's", f.memory, limit.memory, "MB")
-	judge(on+"new sprites after 10 s", f.sprites, limit.sprites, "a second")
-	report(on+"frames", m.frames.rate(), "a second")
-	report(on+"median frame: CPU", m.frames.percentile(50), "ms")
-	report(on+"worst frame: CPU", m.frames.percentile(100), "ms")
-	report(on+"99th-percentile frame: CPU", f.slowFrame, "ms")
-	if m.earlierFrames != nil {
-		report("the earlier build's", m.earlierFrames.percentile(99), "ms")
-		judge(on+"against the earlier build's", f.againstEarlier, limit.againstEarlier, "times")
-	}
-}
-
-// gpuSprites counts sprites on the GPU path, for each kind of game on a different ground. The
-// windows are small, so that emulated OpenGL can keep up with all the games at once.
-func (b bench) gpuSprites() {
-	kinds := gameKinds()
-	grounds := []look.Ground{look.Lawn, look.Dunes, look.Cave, look.Night, look.Frost}
-	recordings := make([]recording, len(kinds))
-	command := []string{b.snake, "--size", "640x480", "--renderer", "gpu", "--mute"}
-	var starters []starter
-	for i, kind := range kinds {
-		games := onEveryGround(kind)
-		g := games[slices.IndexFunc(games, func(g realGame) bool { return g.ground == grounds[i] })]
-		starters = append(starters, probed(&recordings[i], g.watch, command...))
+	for i, g := range games {
+		starters = append(starters, probed(&recordings[i], g.on(ground), words...))
 	}
 	sideBySide(gameLength, starters...)
-	for i, kind := range kinds {
-		sprites := recordings[i].spritesAfter(warmUp)
-		b.worst[kind] = b.worst[kind].orWorse(figures{sprites: sprites})
-		on := kind + " on " + string(grounds[i]) + ": "
-		report(on+"frames", recordings[i].rate(), "a second")
-		judge(on+"new sprites after 10 s", sprites, targets().sprites, "a second")
+	return recordings
+}
+
+// againstEarlier plays each real game beside an earlier build's.
+func (b bench) againstEarlier(ground look.Ground) {
+	for games := range slices.Chunk(b.games, mostPairs) {
+		var starters []starter
+		for _, g := range games {
+			starters = append(starters, g.on(ground)(fullScreen(b.snake)...), g.on(ground)(fullScreen(b.earlier)...))
+		}
+		costs := sideBySide(gameLength, starters...)
+		for i, g := range games {
+			judgeRatio(g.name, costs[2*i], "the earlier build", costs[2*i+1], 1)
+		}
+	}
+}
+
+// gpuSprites counts sprites on the GPU path. The windows are small, so that emulated OpenGL can keep up.
+func (b bench) gpuSprites() {
+	command := []string{b.snake, "--size", "640x480", "--renderer", "gpu", "--mute"}
+	for games := range slices.Chunk(b.games, mostPairs) {
+		for i, frames := range record(games, b.grounds[0], command) {
+			report(games[i].name+": frames", frames.rate(), "a second")
+			b.note(games[i], spritesColumn, frames.spritesAfter(warmUp))
+		}
 	}
 }

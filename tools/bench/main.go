@@ -16,11 +16,13 @@ import (
 // bench is what is being measured.
 type bench struct {
 	snake   string
-	earlier string      // a build to compare with, if any
-	ground  look.Ground // the only one for the real games, if any
-	root    string      // the libraries of an armhf build, if it is one
+	earlier string // a build to compare with, if any
+	root    string // the libraries of an armhf build, if it is one
 
-	worst map[string]figures // for each kind of real game
+	games   []realGame
+	grounds []look.Ground // on which the real games are played
+	runs    int           // of which a real game's cost is the median
+	table   table
 }
 
 type section struct {
@@ -28,15 +30,28 @@ type section struct {
 	measure func()
 }
 
+// gameSections measure the real games. Each has a section for every ground, so that a failure repeats only that one.
+func (b bench) gameSections() (all []section) {
+	for _, ground := range b.grounds {
+		on := func(measure func(look.Ground)) func() {
+			return func() {
+				fmt.Println("on", ground)
+				measure(ground)
+			}
+		}
+		all = append(all, section{"costs", on(b.costs)}, section{"floors", on(b.floors)})
+		if b.earlier != "" {
+			all = append(all, section{"earlier", on(b.againstEarlier)})
+		}
+	}
+	return all
+}
+
 func (b bench) sections() []section {
 	if b.root != "" {
 		return []section{{"armhf", b.armhf}}
 	}
-	var all []section
-	for _, kind := range gameKinds() {
-		all = append(all, section{kind, func() { b.realGames(kind) }})
-	}
-	return append(all, []section{
+	return append(b.gameSections(), []section{
 		{"gpu-sprites", b.gpuSprites},
 		{"history", b.history},
 		{"peers", b.peers},
@@ -53,40 +68,79 @@ func (b bench) sections() []section {
 		{"polling", b.polling},
 		{"start", b.start},
 		{"latency", b.latency},
+		{"turn", b.turn},
 		{"pace", b.pace},
 	}...)
 }
 
+func namesOf(sections []section) (names []string) {
+	for _, s := range sections {
+		if !slices.Contains(names, s.name) {
+			names = append(names, s.name)
+		}
+	}
+	return names
+}
+
+// choose narrows the benchmark to the sections and the real games that some words name, and returns the sections.
+// If the words name only games, it takes the sections that measure those.
+func (b *bench) choose(words []string) ([]section, error) {
+	var games []string
+	for _, g := range realGames() {
+		games = append(games, g.name)
+		if slices.Contains(words, g.name) {
+			b.games = append(b.games, g)
+		}
+	}
+	sections := namesOf(b.sections())
+	for _, word := range words {
+		if !slices.Contains(sections, word) && !slices.Contains(games, word) {
+			return nil, fmt.Errorf("%q is not one of the sections %v, or of the games %v", word, sections, games)
+		}
+	}
+	ofGames := namesOf(b.gameSections())
+	switch {
+	case b.games == nil:
+		b.games = realGames()
+	case !slices.ContainsFunc(words, func(word string) bool { return slices.Contains(ofGames, word) }):
+		words = slices.Concat(words, ofGames)
+	}
+	unwanted := func(s section) bool { return len(words) > 0 && !slices.Contains(words, s.name) }
+	return slices.DeleteFunc(b.sections(), unwanted), nil
+}
+
+// chooseGround plays the real games on the ground with a name, and not on all.
+func (b *bench) chooseGround(name string) error {
+	if !slices.Contains(look.Grounds(), look.Ground(name)) {
+		return fmt.Errorf("the grounds are %v", look.Grounds())
+	}
+	b.grounds = []look.Ground{look.Ground(name)}
+	return nil
+}
+
 func main() {
-	b := bench{worst: map[string]figures{}}
+	b := bench{grounds: look.Grounds(), table: table{}}
 	flag.StringVar(&b.earlier, "earlier", "", "an earlier `binary`, to compare with")
-	ground := flag.String("ground", "", "play the real games only on the ground with this `name`")
+	flag.Func("ground", "play the real games only on the ground with this `name`", b.chooseGround)
+	flag.IntVar(&b.runs, "runs", 3, "take the cost of a real game as the median of this `number` of runs")
 	flag.StringVar(&b.root, "armhf", "", "run an armhf binary under qemu, with the libraries in this `root`")
 	flag.Parse()
 	b.snake = flag.Arg(0)
-	b.ground = look.Ground(*ground)
-	if b.ground != "" && !slices.Contains(look.Grounds(), b.ground) {
-		log.Fatalf("There is no ground called %q. The grounds are %v.", b.ground, look.Grounds())
+	if b.snake == "" || b.runs < 1 {
+		log.Fatal("usage: bench [-earlier BINARY] [-ground NAME] [-runs N] [-armhf ROOT] BINARY [SECTION or GAME]...")
 	}
-
-	var names []string
-	for _, s := range b.sections() {
-		names = append(names, s.name)
+	chosen, err := b.choose(flag.Args()[1:])
+	if err != nil {
+		log.Fatal(err)
 	}
-	unknown := func(name string) bool { return !slices.Contains(names, name) }
-	if b.snake == "" || slices.ContainsFunc(flag.Args()[1:], unknown) {
-		const usage = "bench [-earlier BINARY] [-ground NAME] [-armhf ROOT] BINARY [SECTION]..."
-		log.Fatalf("usage: %s\nThe sections are %v.", usage, names)
-	}
-	chosen := flag.Args()[1:]
 	var failed []string
-	for _, s := range b.sections() {
-		if (len(chosen) == 0 || slices.Contains(chosen, s.name)) && !s.run() {
+	for _, s := range chosen {
+		if !s.run() {
 			failed = append(failed, s.name)
 		}
 	}
-	if table := summary(b.worst); table != "" {
-		fmt.Printf("\n== the worst on any ground\n%s", table)
+	if len(b.table) > 0 {
+		fmt.Printf("\n== from the best ground to the worst\n%s", b.table.markdown(b.games))
 	}
 	if len(failed) > 0 {
 		log.Fatalf("These sections could not be measured: %v", failed)

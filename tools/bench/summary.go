@@ -2,79 +2,93 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
-// figures is one row of the table of real games in docs/developers/performance.md.
-type figures struct {
-	cpu            float64 // ms/s, with sound
-	againstVonsh   float64
-	againstFloor   float64 // muted
-	sprites        float64 // new ones a second, after the warm-up
-	slowFrame      float64 // ms of CPU in the 99th-percentile frame
-	againstEarlier float64 // of that frame; 0 if there is no earlier build
-	memory         float64 // MB over Classic's
+// column is one of the figures in the table of real games in docs/performance.md.
+type column int
+
+const (
+	cpuColumn column = iota
+	vonshColumn
+	floorColumn
+	slowFrameColumn
+	spritesColumn
+	memoryColumn
+)
+
+// heading describes a column.
+type heading struct {
+	title  string
+	digits int     // after the point
+	target float64 // the most that a game at its default speed may have, or 0 for no limit
 }
 
-// targets is the most that a real game may cost.
-func targets() figures {
-	return figures{againstVonsh: 0.5, againstFloor: 1.5, sprites: 5, againstEarlier: 0.5, memory: 16}
-}
-
-// orWorse takes the worse of each figure.
-func (f figures) orWorse(other figures) figures {
-	return figures{
-		cpu:            max(f.cpu, other.cpu),
-		againstVonsh:   max(f.againstVonsh, other.againstVonsh),
-		againstFloor:   max(f.againstFloor, other.againstFloor),
-		sprites:        max(f.sprites, other.sprites),
-		slowFrame:      max(f.slowFrame, other.slowFrame),
-		againstEarlier: max(f.againstEarlier, other.againstEarlier),
-		memory:         max(f.memory, other.memory),
+func headings() []heading {
+	return []heading{
+		cpuColumn:       {"CPU, ms/s", 0, 0},
+		vonshColumn:     {"Against vonsh", 2, 1.0 / 3},
+		floorColumn:     {"Muted, against its floor", 2, 1.5},
+		slowFrameColumn: {"Slow frame, ms", 2, 1.5},
+		spritesColumn:   {"New sprites a second", 1, 5},
+		memoryColumn:    {"MB over Classic", 1, 16},
 	}
 }
 
-// row is a line of a Markdown table. It leaves a cell empty for a ratio or a time of 0, which was not measured.
-func (f figures) row(title string) string {
-	optional := func(format string, value float64) string {
-		if value == 0 {
-			return ""
-		}
-		return fmt.Sprintf(format, value)
-	}
-	cells := []string{
-		title,
-		optional("%.0f", f.cpu),
-		optional("%.2f", f.againstVonsh),
-		optional("%.2f", f.againstFloor),
-		fmt.Sprintf("%.1f", f.sprites),
-		optional("%.2f", f.slowFrame),
-		optional("%.2f", f.againstEarlier),
-		fmt.Sprintf("%.1f", f.memory),
-	}
-	return "| " + strings.Join(cells, " | ") + " |\n"
+// table holds what each cell has measured, with a figure for each ground.
+type table map[cell][]float64
+
+type cell struct {
+	game   string
+	column column
 }
 
-// summary is the table of the games that were played, each at its worst on any ground. It is empty if none was.
-func summary(worst map[string]figures) string {
-	titles := map[string]string{
-		"arcade-small":  "Arcade, small board, three twists",
-		"arcade-medium": "Arcade, medium board, warp",
-		"maze":          "Mazes",
-		"demo":          "The demo",
-		"feast":         "Feast of four Hard bots",
+// note reports a figure of a real game, and keeps it for the table.
+func (b bench) note(g realGame, c column, value float64) {
+	at := cell{g.name, c}
+	b.table[at] = append(b.table[at], value)
+	h := headings()[c]
+	if h.target == 0 || g.fastest {
+		report(g.name+": "+h.title, value, "")
+	} else {
+		judge(g.name+": "+h.title, value, h.target, "")
 	}
-	var rows string
-	for _, kind := range gameKinds() {
-		if worst[kind].cpu > 0 {
-			rows += worst[kind].row(titles[kind])
-		}
-	}
-	if rows == "" {
+}
+
+// span writes the best and the worst of some figures, or one figure if they are the same.
+func (h heading) span(values ...float64) string {
+	if len(values) == 0 {
 		return ""
 	}
-	const heading = "| Game | CPU, ms/s | Against vonsh | Muted, against its floor | New sprites a second " +
-		"| Slow frame, ms | Against the earlier build | MB over Classic |\n" +
-		"|---|---:|---:|---:|---:|---:|---:|---:|\n"
-	return heading + rows + targets().row("Target: at most")
+	best := fmt.Sprintf("%.*f", h.digits, slices.Min(values))
+	worst := fmt.Sprintf("%.*f", h.digits, slices.Max(values))
+	if best == worst {
+		return best
+	}
+	return best + "–" + worst
+}
+
+// markdown is the table of some games, above their targets.
+func (t table) markdown(games []realGame) string {
+	var text strings.Builder
+	row := func(title string, cellOf func(column, heading) string) {
+		text.WriteString("| " + title + " |")
+		for i, h := range headings() {
+			text.WriteString(" " + cellOf(column(i), h) + " |")
+		}
+		text.WriteString("\n")
+	}
+	row("Game", func(_ column, h heading) string { return h.title })
+	text.WriteString("|---|" + strings.Repeat("---:|", len(headings())) + "\n")
+	for _, g := range games {
+		row(g.title, func(c column, h heading) string { return h.span(t[cell{g.name, c}]...) })
+	}
+	row("Target, except at speed 15: at most", func(_ column, h heading) string {
+		if h.target == 0 {
+			return ""
+		}
+		return h.span(h.target)
+	})
+	return text.String()
 }
