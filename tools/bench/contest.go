@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"syscall"
 	"time"
 
 	"snake/tools/rig"
@@ -29,57 +28,70 @@ type starter func(rig.T, *rig.Desktop) player
 type cost struct {
 	cpu      float64 // ms/s
 	resident float64 // MB
+	own      float64 // MB of the resident memory that is neither a file nor shared
 }
 
-// sideBySide plays some games at the same time, so that a busy spell of the
-// machine falls on all alike. Each game is frozen until the last one has started.
-func sideBySide(length time.Duration, games ...starter) []cost {
+// sideBySide plays some games at the same time, so that a busy spell of the machine falls on all alike.
+// It tries twice, since a snake that is steered blindly can crash.
+func sideBySide(length time.Duration, games ...starter) (costs []cost) {
+	if try(func() { costs = playAll(length, games) }) {
+		return costs
+	}
+	return playAll(length, games)
+}
+
+// playAll starts the games together, and measures them once the last one is under way.
+func playAll(length time.Duration, games []starter) []cost {
 	costs := make([]cost, len(games))
-	rig.Scope(func(t rig.T) {
-		players := make([]player, len(games))
+	rig.Scope(func(scope rig.T) {
+		t := &sharedT{T: scope}
+		players := startAll(t, games)
 		before := make([]time.Duration, len(games))
-		for i, start := range games {
-			players[i] = start(t, rig.NewDesktop(t, 1920, 1080))
-			rig.Check(t, players[i].Process.Signal(syscall.SIGSTOP))
-		}
 		for i, p := range players {
 			before[i] = used(t, p.Program)
-			rig.Check(t, p.Process.Signal(syscall.SIGCONT))
 		}
 		start := time.Now()
-		defer steerAll(players)()
 		time.Sleep(length)
 		elapsed := time.Since(start)
 		for i, p := range players {
 			costs[i].cpu = milliseconds(used(t, p.Program)-before[i]) / elapsed.Seconds()
 			costs[i].resident = rig.Resident(t, p.Process.Pid)
+			costs[i].own = rig.OwnMemory(t, p.Process.Pid)
 		}
 		for _, p := range players {
 			if p.finish != nil {
 				p.finish()
 			}
 		}
-		for _, p := range players {
-			checkMoving(t, p.Program)
-		}
+		atOnce(t, len(players), func(i int) { checkMoving(t, players[i].Program) })
 	})
 	return costs
 }
 
-// steerAll steers the players on every beat, until it is stopped.
-func steerAll(players []player) (stop func()) {
+func startAll(t *sharedT, games []starter) []player {
+	desktops := make([]*rig.Desktop, len(games))
+	for i := range games {
+		desktops[i] = rig.NewDesktop(t, 1920, 1080)
+	}
+	players := make([]player, len(games))
+	atOnce(t, len(games), func(i int) {
+		players[i] = games[i](t, desktops[i])
+		if players[i].steer != nil {
+			t.Cleanup(players[i].keepSteering())
+		}
+	})
+	return players
+}
+
+// keepSteering steers on every beat, until it is stopped.
+func (p player) keepSteering() (stop func()) {
 	done := make(chan struct{})
 	go func() {
-		beats := time.NewTicker(beat)
-		defer beats.Stop()
+		beats := time.Tick(beat)
 		for count := 0; ; count++ {
-			for _, p := range players {
-				if p.steer != nil {
-					p.steer(count)
-				}
-			}
+			p.steer(count)
 			select {
-			case <-beats.C:
+			case <-beats:
 			case <-done:
 				return
 			}

@@ -30,7 +30,7 @@ type section struct {
 	measure func()
 }
 
-// gameSections measure the real games. Each has a section for every ground, so that a failure repeats only that one.
+// gameSections measure the real games, on one ground after another.
 func (b bench) gameSections() (all []section) {
 	for _, ground := range b.grounds {
 		on := func(measure func(look.Ground)) func() {
@@ -147,25 +147,20 @@ func main() {
 	}
 }
 
-// run measures the section, and reports whether it could. It tries twice, since a snake
-// that is steered blindly can crash when the machine is busy.
+// run measures the section, and reports whether it could.
 func (s section) run() bool {
-	for range 2 {
-		fmt.Printf("\n== %s\n", s.name)
-		if s.try() {
-			return true
-		}
-	}
-	return false
+	fmt.Printf("\n== %s\n", s.name)
+	return try(s.measure)
 }
 
-func (s section) try() (measured bool) {
+// try reports whether f has succeeded.
+func try(f func()) (succeeded bool) {
 	defer func() {
 		if failure := recover(); failure != nil { // The rig fails with a panic.
 			fmt.Println("FAILED:", failure)
 		}
 	}()
-	s.measure()
+	f()
 	return true
 }
 

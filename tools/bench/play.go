@@ -67,7 +67,9 @@ func (b bench) peers() {
 	peer.report("vonsh")
 	costs[1].report("snake4")
 	judge("Classic: CPU", classic.cpu, peer.cpu/8, "ms/s")
-	judge("Classic: resident", classic.resident, peer.resident, "MB")
+	report("Classic: resident", classic.resident, "MB")
+	// The rest is pages of files, which the system can drop, and the frame, which is the same for any program.
+	judge("Classic: own memory", classic.own, peer.own, "MB")
 }
 
 // gpu measures one game at a time, since emulated OpenGL can fill the machine.

@@ -40,7 +40,7 @@ func probed(into *recording, g game, words ...string) starter {
 		probe := []string{"FRAMES=" + file, "LD_PRELOAD=" + d.Compile(probeSource, "-shared", "-fPIC")}
 		p := g(slices.Concat(probe, words)...)(t, d)
 		rig.Until(t, "a first frame", func() bool { return len(readFrames(t, file)) > 0 })
-		// The first frames open the window, and the last of them may have been frozen halfway.
+		// The first frames open the window.
 		opening := len(readFrames(t, file)) + 1
 		p.finish = func() {
 			all := readFrames(t, file)

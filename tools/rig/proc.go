@@ -42,7 +42,18 @@ func Status(t T, pid int, name string) string {
 // Resident is a process's resident memory in MB.
 func Resident(t T, pid int) float64 {
 	t.Helper()
-	kilobytes, err := strconv.ParseFloat(Status(t, pid, "VmRSS"), 64)
+	return megabytes(t, pid, "VmRSS")
+}
+
+// OwnMemory is the MB of that memory that the process has allocated. The rest is files, and memory that it shares.
+func OwnMemory(t T, pid int) float64 {
+	t.Helper()
+	return megabytes(t, pid, "RssAnon")
+}
+
+func megabytes(t T, pid int, name string) float64 {
+	t.Helper()
+	kilobytes, err := strconv.ParseFloat(Status(t, pid, name), 64)
 	Check(t, err)
 	return kilobytes / 1024
 }
