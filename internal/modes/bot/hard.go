@@ -10,8 +10,12 @@ type Hard struct {
 
 	mine   []int // by board index: the step on which its own head could arrive, or never
 	theirs []int // the same for the nearest rival
-	queue  []world.Cell
+	freeAt []int // by board index: the step from which no body is in the way
+	queue  []int
 	apples []world.Cell
+
+	board *world.Board
+	exits [][4]int32 // by index of that board: where each move leads, or back to the cell if the move is blocked
 }
 
 const never = 1 << 20
@@ -20,13 +24,14 @@ const never = 1 << 20
 func (h *Hard) Turn(w *world.World, snake int) world.Dir {
 	board := w.Board()
 	me := w.Snake(snake)
-	h.theirs = h.arrivals(w, h.theirs, 0, rivalHeads(w, snake)...)
+	h.survey(w)
+	h.theirs = h.arrivals(h.theirs, 0, rivalHeads(w, snake)...)
 	h.apples = w.Apples(h.apples[:0])
 	// Two bots that always gave way would circle one apple for ever.
 	bold := h.Random.Below(4) == 0
 
 	return best(moves(w, me), func(m move) (rating int) {
-		h.mine = h.arrivals(w, h.mine, 1, m.to)
+		h.mine = h.arrivals(h.mine, 1, m.to)
 		room := 0
 		won := 0
 		for i, arrival := range h.mine {
@@ -62,32 +67,57 @@ func (h *Hard) nearestWin(board *world.Board, bold bool) int {
 	return nearest
 }
 
-// arrivals floods the board from some cells, which are reached at a given
-// step. A body is in the way only until its tail will have passed.
-func (h *Hard) arrivals(w *world.World, reuse []int, step int, from ...world.Cell) []int {
-	board := w.Board()
-	arrival := reuse[:0]
-	for range board.Area() {
-		arrival = append(arrival, never)
+// survey notes what all the floods of a turn need to know. A body is in the way only until its tail will have passed.
+func (h *Hard) survey(w *world.World) {
+	if h.board != w.Board() {
+		h.board = w.Board()
+		h.exits = exitsOf(h.board)
+		h.freeAt = make([]int, h.board.Area())
 	}
-	h.queue = append(h.queue[:0], from...)
-	for _, c := range from {
-		arrival[board.Index(c)] = step
-	}
-	for i := 0; i < len(h.queue); i++ {
-		c := h.queue[i]
-		now := arrival[board.Index(c)]
-		for _, dir := range world.Dirs() {
-			next, open := board.Ahead(c, dir)
-			if !open || arrival[board.Index(next)] < never {
-				continue
-			}
-			holder, behind, held := w.Holder(next)
-			if !held || behind+now >= w.Snake(holder).Limit() {
-				arrival[board.Index(next)] = now + 1
-				h.queue = append(h.queue, next)
+	clear(h.freeAt)
+	for y := range h.board.Rows {
+		for x := range h.board.Columns {
+			cell := world.Cell{X: x, Y: y}
+			if holder, behind, held := w.Holder(cell); held {
+				h.freeAt[h.board.Index(cell)] = w.Snake(holder).Limit() - behind
 			}
 		}
 	}
+}
+
+func exitsOf(board *world.Board) [][4]int32 {
+	exits := make([][4]int32, board.Area())
+	for cell := range exits {
+		for i, dir := range world.Dirs() {
+			exits[cell][i] = int32(cell)
+			if next, open := board.Ahead(board.CellAt(cell), dir); open {
+				exits[cell][i] = int32(board.Index(next))
+			}
+		}
+	}
+	return exits
+}
+
+// arrivals floods the board from some cells, which are reached at a given step.
+func (h *Hard) arrivals(reuse []int, step int, from ...world.Cell) []int {
+	arrival := reuse[:0]
+	for range h.board.Area() {
+		arrival = append(arrival, never)
+	}
+	queue := h.queue[:0]
+	for _, c := range from {
+		queue = append(queue, h.board.Index(c))
+		arrival[h.board.Index(c)] = step
+	}
+	for i := 0; i < len(queue); i++ {
+		now := arrival[queue[i]]
+		for _, next := range &h.exits[queue[i]] {
+			if arrival[next] == never && now >= h.freeAt[next] {
+				arrival[next] = now + 1
+				queue = append(queue, int(next))
+			}
+		}
+	}
+	h.queue = queue
 	return arrival
 }
