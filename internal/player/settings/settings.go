@@ -91,7 +91,7 @@ func (s *Settings) ArenaIn(room image.Point) match.Arena {
 // SpeedOf is the speed of a new game. Games between players have their own,
 // so that slowing them down for a child leaves every other game as it was.
 func (s *Settings) SpeedOf(mode match.Mode) int {
-	if mode.Kind().Needs == match.NeedsSeats && s.VersusSpeed != 0 {
+	if s.VersusSpeed != 0 && mode.Kind().Needs == match.NeedsSeats {
 		return s.VersusSpeed
 	}
 	return s.Speed
