@@ -44,6 +44,7 @@ func (d Draft) Check() Report {
 		start:     starts[0],
 		foodCells: foodCells,
 	}
+	level.id = level.checksum()
 	return Report{Level: level, Fruit: foodCells}
 }
 

@@ -18,6 +18,7 @@ type Level struct {
 	Apples int // how many clear the level
 
 	fileName string // as given to Parse, or ""
+	id       string // worked out once, since every picture of a game asks for it
 
 	rows      []string // in the standard characters
 	board     world.Board
@@ -69,6 +70,8 @@ func (l *Level) PlaysLike(other *Level) bool {
 
 // ID tells levels apart by how they play, so that scores from before an edit
 // do not compete with those after it. Scores files depend on its value.
-func (l *Level) ID() string {
+func (l *Level) ID() string { return l.id }
+
+func (l *Level) checksum() string {
 	return fmt.Sprintf("%08x", crc32.ChecksumIEEE(fmt.Appendln(nil, l.Apples, strings.Join(l.rows, "\n"))))
 }
