@@ -60,7 +60,7 @@ func Run(ctx context.Context, options Options) error {
 	for err == nil && !a.system.done {
 		a.canvas.Font().StartSearch()
 		a.window.screen.Preload()
-		if a.events.Wait(a.timeout(time.Now())) {
+		if a.wait(time.Now()) {
 			a.takeEvents(time.Now())
 		}
 		err = a.advance(time.Now())
@@ -69,6 +69,14 @@ func Run(ctx context.Context, options Options) error {
 		}
 	}
 	return err
+}
+
+// wait sleeps until there is something to do, and reports whether there are events.
+func (a *app) wait(now time.Time) bool {
+	if a.frames.rate > 0 {
+		return a.events.WaitForFrame(a.timeout(now))
+	}
+	return a.events.Wait(a.timeout(now))
 }
 
 // timeout is how long the loop may sleep. While nothing moves, it first makes the sprites that a game will need.

@@ -23,7 +23,7 @@ const (
 	warmUp = 10 * time.Second
 )
 
-// realGame is one row of the table in docs/performance.md.
+// realGame is one row of the table in docs/developers/performance.md.
 type realGame struct {
 	name    string
 	title   string

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// column is one of the figures in the table of real games in docs/performance.md.
+// column is one of the figures in the table of real games in docs/developers/performance.md.
 type column int
 
 const (

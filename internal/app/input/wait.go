@@ -57,17 +57,23 @@ import "time"
 const Forever = time.Hour
 
 // Wait sleeps for the timeout at most, and reports whether there is an event to Poll.
-func (s *Source) Wait(timeout time.Duration) bool {
+func (s *Source) Wait(timeout time.Duration) bool { return s.sleep(timeout, s.blocks) }
+
+// WaitForFrame is like Wait, but sleeps through events. A key could not be shown before that frame anyway, and
+// a plain sleep saves most of the system calls that SDL makes to watch for one.
+func (s *Source) WaitForFrame(timeout time.Duration) bool { return s.sleep(timeout, false) }
+
+func (s *Source) sleep(timeout time.Duration, wakesForEvents bool) bool {
 	interval := C.int(C.input_interval)
 	var blocks, lastStretch C.int
 	if s.coarse {
 		lastStretch = C.timer_tick
 	}
-	if s.blocks {
+	if wakesForEvents {
 		blocks = 1
-		if !s.pads.attached() {
-			interval = C.hotplug_interval
-		}
+	}
+	if s.blocks && !s.pads.attached() {
+		interval = C.hotplug_interval
 	}
 	timeout = min(timeout, s.pads.repeater.remaining(time.Now()))
 	if s.pads.undecided() {

@@ -2,8 +2,8 @@
 //
 // It reads the file that it is given, written by probe.c, and goes
 // through those frames again and again in a full-screen window. For each, it
-// sleeps in SDL_WaitEventTimeout until the recorded time, throwing away any
-// events; fills each recorded area once with a flat colour; and presents those
+// sleeps until the recorded time, and throws away any events that have come
+// meanwhile; fills each recorded area once with a flat colour; and presents those
 // areas with one SDL_UpdateWindowSurfaceRects. It has no rules, sprites or sound.
 #include <SDL.h>
 
@@ -31,8 +31,10 @@ static int read_frames(FILE *file, Frame *frames) {
 static long long now(void) { return SDL_GetPerformanceCounter() / (SDL_GetPerformanceFrequency() / 1000000); }
 
 static void wait_until(long long due) {
-	SDL_Event event;
-	for (long long left = due - now(); left > 0; left = due - now()) SDL_WaitEventTimeout(&event, (left + 999) / 1000);
+	long long left = due - now();
+	if (left > 0) SDL_Delay((left + 999) / 1000);
+	SDL_PumpEvents();
+	SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
 }
 
 int main(int argc, char **argv) {
