@@ -20,6 +20,8 @@ type Layout struct {
 
 	marks    []mark
 	areas    map[string]image.Rectangle
+	help     Text
+	helpArea image.Rectangle
 	hints    image.Rectangle
 	viewport image.Rectangle // through which the part that scrolls is seen
 	overflow int             // how far that part can scroll
@@ -87,7 +89,7 @@ func (l *Layout) background(colours *theme.Theme) color.RGBA {
 	return colours.Surface
 }
 
-// Draw adds the layout to the canvas, with no ring and no hints.
+// Draw adds the layout to the canvas, with no ring, no help and no hints.
 func (l *Layout) Draw(c *scene.Canvas) {
 	for _, m := range l.marks {
 		if m.area.In(m.clip) {
@@ -103,11 +105,12 @@ func (l *Layout) Draw(c *scene.Canvas) {
 	}
 }
 
-// DrawInUse also draws the ring, and as many of the hints as their line has room for.
+// DrawInUse also draws the ring, the help, and as many of the hints as their line has room for.
 func (l *Layout) DrawInUse(c *scene.Canvas, hints []string) {
 	l.ringed = l.Cursor.index
 	l.Draw(c)
 	l.ringed = -1
+	Place(l.help, l.helpArea, c.View(), l.Font).Draw(c)
 	if help := l.Focus().Help; help != "" && !l.Card.Empty() {
 		hints = append([]string{help}, hints...)
 	}

@@ -53,7 +53,7 @@ func (p Page) settle(view scene.View, font *typeface.Font, cursor Cursor, place 
 	var helps []string
 	for range mostPasses {
 		l = newLayout(view, font, cursor)
-		help := place(l, view, helps)
+		l.helpArea = place(l, view, helps)
 		l.findFocus()
 		l.revealFocus()
 		hadHelps := helps != nil
@@ -62,7 +62,7 @@ func (p Page) settle(view scene.View, font *typeface.Font, cursor Cursor, place 
 		}
 		if l.Cursor.ID == cursor.ID && l.Cursor.scroll == cursor.scroll && (hadHelps || helps == nil) {
 			if helps != nil {
-				p.helpText(l.Focus().Help).place(l, help)
+				l.help = p.helpText(l.Focus().Help)
 			}
 			break
 		}
@@ -94,12 +94,14 @@ func (p Page) helps(l *Layout) (helps []string) {
 	return helps
 }
 
+// MostHelpLines limits a page's help, because a file's error may be of any length.
+const MostHelpLines = 4
+
 func (p Page) helpText(help string) Text {
-	const mostLines = 4 // A file's error may be of any length.
 	if help == "" {
 		help = p.Help
 	}
-	return Text{Words: help, Size: Small, Align: Centre, MostLines: mostLines}
+	return Text{Words: help, Size: Small, Align: Centre, MostLines: MostHelpLines}
 }
 
 // helpHeight is the room for the longest help, so that nothing moves when the focus does.
