@@ -13,7 +13,7 @@ import (
 func (b *Board) drawBriefing(c *scene.Canvas) {
 	view := c.View()
 	m := kit.MetricsOf(view, c.Font())
-	room := view.BetweenStrips().Inset(m.Gap)
+	room := view.BetweenStrips().Inset(m.Gap).Intersect(m.Room(view))
 	taken := b.pieceAreas()
 	for _, twist := range slices.Backward(b.Variant.Twists.List()) {
 		label := kit.Panel(kit.Raised, kit.Line(
