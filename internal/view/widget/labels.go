@@ -80,7 +80,7 @@ func drawInStrip(c *scene.Canvas, lead string, phrases []string, size int) {
 		lead = strings.Join(phrases, phraseGap)
 	}
 	lines, size := fit(c, lead, max(min(size, view.Strip()*2/3), view.LeastText()))
-	if len(lines) > 1 && ink == c.Theme().Quiet {
+	if len(lines) > 0 && ink == c.Theme().Quiet { // Plain wrapping would close the gaps between the phrases.
 		lines = c.Font().WrapPhrases(phrases, phraseGap, size, view.TextWidth()-size)[:1]
 	}
 	height := len(lines) * size * 3 / 2
