@@ -23,6 +23,10 @@ func MetricsOf(view scene.View, font *typeface.Font) *Metrics {
 	m := &Metrics{Font: font, Em: view.SmallText(), isTiny: view.Points().Y < 300}
 	m.Gap = m.Ems(0.55)
 	m.Target = m.Ems(2.5)
+	if m.isTiny {
+		m.Gap = m.Ems(0.45)
+		m.Target = m.Ems(2.1)
+	}
 	if view.ForTouch {
 		shorterSide := min(view.Pixels.X, view.Pixels.Y)
 		m.Target = max(m.Target, min(scene.Scaled(fingertip, view.Scale), shorterSide/9))
