@@ -58,10 +58,14 @@ func (d *Daily) challengePage(setup match.Setup) kit.Page {
 	}
 	friend := kit.Text{Words: ui.F("Your friend scored %d.", setup.Friend.Score), Ink: kit.Accent}
 	about := kit.Lines(kit.If(setup.Friend.Known, friend), kit.Label(name), kit.Detail(d.boardAndPace(setup)))
+	var legends []kit.Node
+	for _, twist := range setup.Variant.Twists.List() {
+		legends = append(legends, kit.Legend(ui.T(twist.Title), ui.T(twist.Blurb), d.sketch(setup, twist)))
+	}
 	return kit.Page{
 		Title:  ui.T("Challenge"),
 		Corner: kit.Text{Words: challenge.Code(setup), Size: kit.Small, Ink: kit.Quiet, OneLine: true},
-		Body:   kit.Column(about, d.picturedTwists(setup)),
+		Body:   kit.Column(about, kit.Gallery(legends...)),
 		Foot:   kit.Primary(ui.T("Play"), func() { ui.Nav.Go(route.NewGame{Setup: setup}) }),
 	}
 }

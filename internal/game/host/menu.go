@@ -1,6 +1,8 @@
 package host
 
 import (
+	"slices"
+
 	"snake/internal/game/route"
 	"snake/internal/game/screen"
 	"snake/internal/view/kit"
@@ -36,15 +38,26 @@ func (h *Host) openPauseMenu(about func() About, buttons func() (first *kit.Cont
 		game := about()
 		first, others := buttons()
 		first.ID = "first" // Its label changes with the speed.
-		rows := append([]kit.Node{first}, others...)
-		rows = append(rows, game.Buttons...)
-		rows = append(rows,
+		others = append(others, game.Buttons...)
+		others = append(others,
 			kit.Button(ui.T("How to play"), func() { openHelp(ui, game.Help()) }),
 			kit.Button(ui.T("Settings"), func() { ui.Nav.Go(route.Settings{}) }),
-			h.homeButton(),
 		)
-		return kit.Page{Title: game.Name, Body: kit.Column(rows...)}
+		return kit.Page{Title: game.Name, Body: kit.Column(first, menuRows(ui, others), h.homeButton())}
 	})
+}
+
+// menuRows puts buttons in pairs where the window is so low that Home would be out of sight.
+func menuRows(ui *screen.UI, buttons []kit.Node) kit.Node {
+	const lowestForOneColumn = 32 // ems
+	if ui.View.Ems().Y >= lowestForOneColumn {
+		return kit.Column(buttons...)
+	}
+	var rows []kit.Node
+	for pair := range slices.Chunk(buttons, 2) {
+		rows = append(rows, kit.Row(pair...))
+	}
+	return kit.Column(rows...)
 }
 
 // homeButton tells a player who has never been there what Home is for.
@@ -59,11 +72,5 @@ func (h *Host) homeButton() *kit.Control {
 }
 
 func openHelp(ui *screen.UI, lessons []kit.Node) {
-	var panels []kit.Node
-	for _, lesson := range lessons {
-		panels = append(panels, kit.Panel(kit.Raised, kit.Wide(lesson, 11)))
-	}
-	ui.OpenPage(func() kit.Page {
-		return kit.Page{Title: ui.T("How to play"), Body: kit.Grid{Columns: min(max(len(panels), 2), 4), Cells: panels}}
-	})
+	ui.OpenPage(func() kit.Page { return kit.Page{Title: ui.T("How to play"), Body: kit.Gallery(lessons...)} })
 }

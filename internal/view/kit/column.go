@@ -92,3 +92,18 @@ func (n levelled) height(m *Metrics, width int) (tallest span) {
 func (n levelled) place(l *Layout, area image.Rectangle) {
 	n.Node.place(l, scene.CutTop(&area, l.Height(n.Node, area.Dx())))
 }
+
+// middle is a node that leaves the same space above and below itself.
+type middle struct{ Node }
+
+// Middle lets a node grow as far as it can, and then puts it half-way down the height that is left.
+func Middle(node Node) Node { return middle{node} }
+
+func (n middle) height(m *Metrics, width int) span {
+	height := n.Node.height(m, width)
+	return height.atLeast(Spring().height(m, width))
+}
+
+func (n middle) place(l *Layout, area image.Rectangle) {
+	n.Node.place(l, inMiddle(l.Metrics, n.Node, area))
+}

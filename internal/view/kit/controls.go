@@ -37,6 +37,15 @@ func Legend(label, detail string, picture scene.Picture) Node {
 	return Lines(drawing, Picture{Height: 0.25}, Note(label), Detail(detail).Centred())
 }
 
+// Gallery puts legends on plates, in the middle of a page.
+func Gallery(legends ...Node) Node {
+	var panels []Node
+	for _, legend := range legends {
+		panels = append(panels, Panel(Raised, Wide(legend, 11)))
+	}
+	return Middle(Grid{Columns: min(max(len(panels), 2), 4), Cells: panels})
+}
+
 // Switch is on or off.
 func Switch(label string, on bool, set func(on bool)) *Control {
 	toggle := Picture{Draw: togglePicture(on), Width: 2.7, Height: 1.4}
