@@ -78,7 +78,12 @@ bench: build deps-test deps-bench
 		build/snake $(SECTIONS)
 
 screenshots: build deps-test
+ifdef SHEETS
+	go test -count=1 -run EveryScreenCanBePainted ./internal/gfx \
+		-sheets "$(abspath $(SHEETS))" -sheets-language $(or $(SHEETS_LANGUAGE),en)
+else
 	go run ./tools/screenshots build/snake docs
+endif
 
 translations: deps-translations
 	scripts/translations
