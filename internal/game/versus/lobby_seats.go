@@ -65,6 +65,7 @@ func (l *Lobby) takenSeat(place int, player devices.Player) (card, strip kit.Nod
 	assist.Help = l.help(ui.T("An assisted snake waits where it would have crashed."))
 	unlabelled := *assist
 	unlabelled.Face = kit.Switch("", player.Assisted, nil).Face
+	assist.Face = kit.FirstThatFits(assist.Face, unlabelled.Face)
 	return kit.Column(&pictured, assist), kit.Line(kit.Stretch(&plain), &unlabelled)
 }
 
