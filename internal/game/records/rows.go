@@ -50,29 +50,30 @@ func (r *Records) groupScores() []group {
 	}
 	ui := r.UI
 	groups := []group{
-		newGroup(ui.T("Arcade"), arcade),
-		newGroup(ui.T("Today"), today),
-		newGroup(ui.T("Classic"), classic),
-		newGroup(ui.T("Together"), together),
+		r.newGroup(ui.T("Arcade"), arcade),
+		r.newGroup(ui.T("Today"), today),
+		r.newGroup(ui.T("Classic"), classic),
+		r.newGroup(ui.T("Together"), together),
 	}
 	if len(mazes) > 0 {
-		groups = append(groups, newGroup(ui.T("Mazes"), mazes))
+		groups = append(groups, r.newGroup(ui.T("Mazes"), mazes))
 	}
 	return groups
 }
 
-func newGroup(title string, rows []row) group {
+func (r *Records) newGroup(title string, rows []row) group {
 	slices.SortFunc(rows, inOrder)
+	width := func(text string) int { return r.UI.Font.Width(text, r.UI.View.SmallText()) }
 	g := group{title: title, rows: rows}
-	for _, r := range rows {
-		if len(r.title) > len(g.longest.title) {
-			g.longest.title = r.title
+	for _, next := range rows {
+		if width(next.title) > width(g.longest.title) {
+			g.longest.title = next.title
 		}
-		if len(r.detail) > len(g.longest.detail) {
-			g.longest.detail = r.detail
+		if width(next.detail) > width(g.longest.detail) {
+			g.longest.detail = next.detail
 		}
-		g.longest.setup.Mode = r.setup.Mode
-		g.longest.best.Score = max(g.longest.best.Score, r.best.Score)
+		g.longest.setup.Mode = next.setup.Mode
+		g.longest.best.Score = max(g.longest.best.Score, next.best.Score)
 	}
 	return g
 }
