@@ -61,3 +61,15 @@ func TestLabelsGrowWithTheDensity(t *testing.T) {
 		}
 	}
 }
+
+func TestHintsInAStripKeepTheirGapsAtAnyLength(t *testing.T) {
+	for length := range 30 {
+		c := scenetest.Begin(scenetest.Views()[0])
+		c.ReserveStrips()
+		Hint(c, "Arrows: "+strings.Repeat("m", length), "Esc: menu")
+		line := c.Scene().Shapes[0].Text
+		if strings.Contains(line, "Esc") && !strings.Contains(line, phraseGap) {
+			t.Errorf("the hints run together: %q", line)
+		}
+	}
+}
