@@ -39,8 +39,12 @@ func (k *Calendar) sketches(setup match.Setup) kit.Node {
 		if area.Dy() < m.Ems(4) {
 			return
 		}
+		isTall := area.Dy() > area.Dx()*2/3
 		for i, twist := range twists {
 			cell := scene.GridCell(area, image.Pt(len(twists), 1), image.Pt(i, 0))
+			if isTall {
+				cell = scene.GridCell(area, image.Pt(1, len(twists)), image.Pt(0, i))
+			}
 			k.daily.sketch(setup, twist)(c, cell.Inset(m.Gap/2))
 		}
 	}

@@ -14,9 +14,12 @@ import (
 	"snake/internal/view/theme"
 )
 
-// summary is the chart of a row, its next target and its very best scores.
+// summary is the chart of a row, its next target and its best scores: all of them, if there is room.
 func (r *Records) summary(of row) kit.Node {
-	const places = 3
+	places := 3
+	if window := r.UI.View.Ems(); min(window.X, window.Y) >= 45 {
+		places = scores.Places
+	}
 	top := r.Scores.Top(of.best.Table)
 	var lines []kit.Node
 	for i, entry := range top[:min(places, len(top))] {

@@ -43,7 +43,9 @@ func Gallery(legends ...Node) Node {
 	for _, legend := range legends {
 		panels = append(panels, Panel(Raised, Wide(legend, 11)))
 	}
-	return Middle(Grid{Columns: min(max(len(panels), 2), 4), Cells: panels})
+	const mostColumns = 4
+	rows := max(1, divideUp(len(panels), mostColumns))
+	return Middle(Grid{Columns: max(2, divideUp(len(panels), rows)), Cells: panels})
 }
 
 // Switch is on or off.

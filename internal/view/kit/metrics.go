@@ -14,18 +14,25 @@ type Metrics struct {
 	Gap    int // between two controls
 	Target int // the least height of a control
 
+	margin int  // between a page and the edges of the window
 	isTiny bool // the window has no height to spare
 }
 
 // MetricsOf works out the lengths for a window.
 func MetricsOf(view scene.View, font *typeface.Font) *Metrics {
 	const fingertip = 44 // points
+	const roomy = 45     // ems each way, as in the usual window
 	m := &Metrics{Font: font, Em: view.SmallText(), isTiny: view.Points().Y < 300}
 	m.Gap = m.Ems(0.55)
 	m.Target = m.Ems(2.5)
-	if m.isTiny {
+	m.margin = m.Gap
+	switch window := view.Ems(); {
+	case m.isTiny:
 		m.Gap = m.Ems(0.45)
 		m.Target = m.Ems(2.1)
+	case min(window.X, window.Y) >= roomy:
+		m.Target = m.Ems(3)
+		m.margin = m.Ems(1)
 	}
 	if view.ForTouch {
 		shorterSide := min(view.Pixels.X, view.Pixels.Y)

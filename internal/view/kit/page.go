@@ -115,7 +115,7 @@ func (p Page) helpHeight(m *Metrics, helps []string, width int) (height int) {
 // Room is the part of a window that a page may use.
 func (m *Metrics) Room(view scene.View) image.Rectangle {
 	const widest = 76 // ems
-	room := image.Rectangle{Max: view.Pixels}.Inset(m.Gap).Intersect(view.SafeArea())
+	room := image.Rectangle{Max: view.Pixels}.Inset(m.margin).Intersect(view.SafeArea())
 	return scene.Centred(room, min(room.Dx(), m.Ems(widest)), room.Dy())
 }
 
