@@ -12,6 +12,9 @@ import (
 	"github.com/jezek/xgb/xproto"
 )
 
+// titleBeforeFirstFrame is the title of the game's window while it still shows whatever lay behind it.
+const titleBeforeFirstFrame = "Snake"
+
 // Program is a running program and its window.
 type Program struct {
 	*Desktop
@@ -57,7 +60,7 @@ func (d *Desktop) Launch(words ...string) *Program {
 			d.t.Fatalf("%v ended at once: %s", words, p.Output())
 		}
 		p.window = d.focus()
-		return p.window != before && p.Title() != ""
+		return p.window != before && p.Title() != "" && p.Title() != titleBeforeFirstFrame
 	})
 	Until(d.t, "a first frame", func() bool {
 		picture := p.Picture()
@@ -78,7 +81,9 @@ func (p *Program) Title() string { return p.title(p.window) }
 // AwaitTitle waits until the title holds some text.
 func (p *Program) AwaitTitle(text string) {
 	p.t.Helper()
-	Until(p.t, "the title to say "+text, func() bool { return strings.Contains(p.Title(), text) })
+	if !comes(func() bool { return strings.Contains(p.Title(), text) }) {
+		p.t.Fatalf("gave up waiting for the title to say %q: it is %q", text, p.Title())
+	}
 }
 
 // Bounds is where the inside of the window is on the screen.

@@ -24,11 +24,19 @@ const timeout = 40 * time.Second
 // Until waits for a condition, and fails if it never comes.
 func Until(t T, what string, condition func() bool) {
 	t.Helper()
+	if !comes(condition) {
+		t.Fatalf("gave up waiting for %s", what)
+	}
+}
+
+// comes waits for a condition, and reports whether it came in time.
+func comes(condition func() bool) bool {
 	for deadline := time.Now().Add(timeout); !condition(); time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(deadline) {
-			t.Fatalf("gave up waiting for %s", what)
+			return false
 		}
 	}
+	return true
 }
 
 // Check fails on an error.
