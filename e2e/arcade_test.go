@@ -20,7 +20,8 @@ func TestArcadeResultIsCopiedPastedAndVerified(t *testing.T) {
 		t.Errorf("printed %q", got)
 	}
 
-	p.Press("Escape", "Down", "Down", "Return", "ctrl+v", "Return")
+	wheelDown(p, 2) // Copy result
+	p.Press("Return", "ctrl+v", "Return")
 	p.AwaitTitle("Score 0, High score 1, Friend 1")
 	p.Press("Right")
 	awaitFile(t, d, replays+"last.replay", `"challenge": true`)
@@ -30,6 +31,31 @@ func TestArcadeResultIsCopiedPastedAndVerified(t *testing.T) {
 		t.Errorf("the challenge came to %q, not %q", again, got)
 	}
 	d.Launch(snake, last, "--mute").AwaitTitle("Score 1, Steps")
+}
+
+func TestPractiseGoesBackBeforeTheCrashAndSavesNothing(t *testing.T) {
+	d := desktop(t)
+	p := d.Launch(snake, "--board", "small", "--apples", "1", "--twists", "rubble", "--speed", "30", "--seed", "5")
+	awaitResult := func(shown bool) {
+		t.Helper()
+		rig.Until(t, "the result", func() bool { return (rig.Count(p.Picture(), lawnAccent) > 5000) == shown })
+	}
+	last := filepath.Join(d.Home, replays, "last.replay")
+	p.Press("Right")
+	awaitResult(true)
+	awaitFile(t, d, replays+"last.replay", "rubble")
+	crashed := d.Run("DISPLAY=", snake, "--verify", last)
+
+	wheelDown(p, 1) // Practise
+	p.Press("Return")
+	awaitResult(false)
+	p.AwaitTitle("Score 1,") // A new game would have no score.
+	p.Press("Return")        // The snake takes the way out, and goes on into the next wall.
+	awaitResult(true)
+	quit(t, p)
+	if got := d.Run("DISPLAY=", snake, "--verify", last); got != crashed {
+		t.Errorf("the last game is now %q, not %q", got, crashed)
+	}
 }
 
 func TestAnEarlierReleasesResultIsPlayedTurnBasedFromAFlag(t *testing.T) {

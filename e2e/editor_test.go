@@ -13,11 +13,8 @@ import (
 // ownMazes is the player's folder of mazes and puzzles, below the home folder.
 const ownMazes = ".local/share/snake/mazes/"
 
-// The colours of a wall in the editor, and of the row under a menu's cursor there.
-var (
-	hedge        = color.RGBA{0x25, 0x6b, 0x33, 255}
-	editorAccent = color.RGBA{0xb8, 0xee, 0x6e, 255}
-)
+// hedge is the colour of a wall in the editor.
+var hedge = color.RGBA{0x25, 0x6b, 0x33, 255}
 
 func TestDrawNamePlayAndKill(t *testing.T) {
 	onEveryRenderer(t, func(t *testing.T, r renderer) {
@@ -31,7 +28,7 @@ func TestDrawNamePlayAndKill(t *testing.T) {
 		awaitFile(t, d, "new.txt", "..#####..")
 		awaitColour(t, p, hedge, before+1000)
 
-		openNamePrompt(t, p)
+		openNamePrompt(p)
 		p.Press("W", "a", "m", "Return", "Escape", "Return")
 		p.AwaitTitle("Wam, Apples 0/10")
 		p.Press("Escape")
@@ -46,13 +43,9 @@ func TestDrawNamePlayAndKill(t *testing.T) {
 }
 
 // openNamePrompt waits until the prompt has replaced the menu, because text that is typed earlier is not heard.
-func openNamePrompt(t *testing.T, p *rig.Program) {
-	t.Helper()
-	const rowPixels = 5000
-	p.Press("Escape", "Down")
-	awaitColour(t, p, editorAccent, rowPixels)
-	p.Press("Return")
-	rig.Until(t, "the prompt for a name", func() bool { return rig.Count(p.Picture(), editorAccent) < rowPixels })
+func openNamePrompt(p *rig.Program) {
+	p.Press("Escape", "Down", "Return")
+	p.AwaitTitle("Snake - Name")
 }
 
 func TestAPadAloneMakesAPuzzleAndPlaysIt(t *testing.T) {
@@ -66,7 +59,7 @@ func TestAPadAloneMakesAPuzzleAndPlaysIt(t *testing.T) {
 	p.AwaitTitle("Editing My puzzle")
 	pad.Press(rig.Start, rig.Down, rig.Left, rig.B, rig.A) // the last tool places boulders
 	awaitFile(t, d, ownMazes+"my-puzzle-1.txt", "#...o...#")
-	pad.Press(rig.Start, rig.Up, rig.A)
+	pad.Press(rig.Start, rig.Up, rig.Right, rig.A) // Close the editor
 	p.AwaitTitle("Make your own")
 	pad.Press(rig.A)
 	p.AwaitTitle("Snake - My puzzle")
@@ -84,6 +77,6 @@ func TestAFingerAloneDrawsAndLeavesTheEditor(t *testing.T) {
 	p.AwaitSize(800, 480)
 	screen.Swipe(image.Pt(350, 230), image.Pt(500, 230))
 	awaitFile(t, d, "new.txt", "..####")
-	screen.Tap(image.Pt(66, 50))
-	p.AwaitTitle("Size 1")
+	screen.Tap(image.Pt(60, 45))
+	p.AwaitTitle("Home")
 }

@@ -23,32 +23,33 @@ func TestAFamilyPlaysWithPadsAlone(t *testing.T) {
 	older.Press(rig.Y)
 	awaitFile(t, d, settingsFile, `seats = ["pad1", "pad2", "pad3"]`)
 
-	parent.Press(rig.Up, rig.Up, rig.Up, rig.Up, rig.A, rig.Down, rig.A, rig.B) // Assist, Blue
+	parent.Press(rig.Up, rig.Left, rig.A) // Blue's Assist
 	awaitFile(t, d, settingsFile, "assisted = [2]")
 	parent.Press(rig.Start)
 
 	// Nobody steers, so only the assisted snake survives a round.
 	p.AwaitTitle("Wins 0 : 1 : 0")
 	older.Unplug()
-	isDimmed := func() bool { return rig.Count(p.Picture(), blueSnake) == 0 }
-	rig.Until(t, "the panel that names the pad", isDimmed)
+	hasCard := func() bool { return rig.Count(p.Picture(), lawnCard) > 20_000 }
+	rig.Until(t, "the card that names the pad", hasCard)
 	parent.Press(rig.A, rig.Up)
 	older.Plug()
-	rig.Until(t, "the panel to go", func() bool { return !isDimmed() })
+	rig.Until(t, "the card to go", func() bool { return !hasCard() })
 	older.Press(rig.A)
 	p.AwaitTitle("Wins 0 : 3 : 0")
 
-	time.Sleep(2 * time.Second)   // a result takes no input at first
-	parent.Press(rig.Down, rig.A) // Change players
-	p.AwaitTitle("Wins 0 : 0 : 0")
+	time.Sleep(2 * time.Second)              // A result takes input only from a pad that has rested.
+	parent.Press(rig.Down, rig.Right, rig.A) // Change players
+	p.AwaitTitle("Snake - Versus")
 	awaitFile(t, d, replays+"last.replay", `"arena": "meadow"`)
 	older.Press(rig.B)
 	awaitFile(t, d, settingsFile, `seats = ["pad1", "pad2"]`)
-	parent.Press(rig.Down, rig.Down, rig.Down, rig.Down, rig.Down, rig.Left) // Game, Together
-	p.AwaitTitle("Score 0")
-	parent.Press(rig.Down)
+	parent.Press(rig.Up, rig.Up, rig.Right, rig.A)            // Together
+	parent.Press(rig.Up, rig.Left, rig.A, rig.Down, rig.Down) // the options, Speed
 	for range 8 {
-		parent.Press(rig.Left) // Speed
+		parent.Press(rig.Left)
 	}
 	awaitFile(t, d, settingsFile, "versus_speed = 2")
+	parent.Press(rig.B, rig.Start)
+	p.AwaitTitle("Score 0")
 }

@@ -62,10 +62,11 @@ func TestMenuByKeyboardAndMouse(t *testing.T) {
 		d := desktop(t)
 		p := r.launch(d, "--speed", "9")
 		p.Press("Escape", "Up", "Right", "Right", "Right", "Return") // Home, Settings
-		p.Press("Down", "Down", "Down", "Right")                     // Theme
+		p.Press("period", "Down", "Down", "Right")                   // Picture, Colours
 		awaitFile(t, d, settingsFile, `theme = "high-contrast"`)
-		awaitColour(t, p, color.RGBA{255, 255, 0, 255}, 5000)
-		p.Run("xdotool", "mousemove", "--window", p.ID(), "325", "254", "click", "1") // Volume's left arrow
+		awaitColour(t, p, color.RGBA{255, 255, 0, 255}, 500) // the edge of the tab
+		p.Press("comma")
+		p.Run("xdotool", "mousemove", "--window", p.ID(), "204", "198", "click", "1") // Volume's left arrow
 		awaitFile(t, d, settingsFile, "volume = 70")
 		wantNoSetting(t, d, "speed")
 		p.Press("Escape", "Right", "Return") // Quit

@@ -13,6 +13,8 @@ import (
 var (
 	turf         = color.RGBA{28, 49, 38, 255}
 	lawnFloor    = color.RGBA{180, 220, 114, 255}
+	lawnAccent   = color.RGBA{184, 238, 110, 255}
+	lawnCard     = color.RGBA{20, 52, 28, 255}
 	greenSnake   = color.RGBA{98, 201, 74, 255}
 	blueSnake    = color.RGBA{77, 178, 240, 255}
 	gardenAccent = color.RGBA{126, 219, 95, 255}

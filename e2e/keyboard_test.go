@@ -12,14 +12,15 @@ func TestFrenchKeysHaveOneIdentity(t *testing.T) {
 	d := desktop(t)
 	d.Run("setxkbmap", "fr")
 	p := d.Launch(snake, "--mode", "walls")
-	p.Press("Escape", "Up", "Up", "Return", "Up", "Up", "Return") // Settings, Controls
-	p.Press("Right", "Return", "comma")                           // Up's second key
+	p.Press("Escape", "Up", "Up", "Return")            // Settings
+	p.Press("Up", "Right", "Right", "Down", "Down")    // Controls, Two buttons
+	p.Press("Right", "Right", "Up", "Return", "comma") // Up's second key
 	awaitFile(t, d, settingsFile, `keys.up = ["Up", "M"]`)
 	p.Press("Down", "Return", placeOfISO)
 	awaitFile(t, d, settingsFile, `keys.down = ["Down", "ISO"]`)
 	quit(t, p)
 
-	p = d.Launch(snake)
+	p = d.Launch(snake, "--mode", "classic")
 	p.Press("m", "comma")
 	p.AwaitTitle("Size 5")
 	awaitFile(t, d, settingsFile, "muted = true")

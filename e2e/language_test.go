@@ -35,7 +35,7 @@ func TestDeadKeysComposeInAName(t *testing.T) {
 			d.Run("setxkbmap", "es")
 			p := d.Launch(lang, snake, "--edit", filepath.Join(d.Home, "new.txt"))
 			p.AwaitTitle("Editing new")
-			openNamePrompt(t, p)
+			openNamePrompt(p)
 			p.Press("j", "a", "r", "d", "dead_acute", "i", "n", "Return")
 			awaitFile(t, d, "new.txt", "name: jardín\n")
 		})

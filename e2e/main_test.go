@@ -88,6 +88,11 @@ func awaitPause(t *testing.T, p *rig.Program, paused bool) {
 	})
 }
 
+// wheelDown moves the focus down a result. The arrows would do nothing at first, as they may be meant to steer.
+func wheelDown(p *rig.Program, rows int) {
+	p.Run("xdotool", "click", "--repeat", strconv.Itoa(rows), "5")
+}
+
 func quit(t *testing.T, p *rig.Program) {
 	t.Helper()
 	p.Press("ctrl+q")

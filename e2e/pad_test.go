@@ -22,13 +22,13 @@ func TestAHandheldIsPlayedByItsPadAlone(t *testing.T) {
 	pad.Press(rig.Right, rig.Down)
 	p.AwaitTitle("Size 3")
 
-	pad.Press(rig.Start, rig.Up, rig.Up, rig.A, rig.Down) // the pause menu, Settings, Volume
+	pad.Press(rig.Start, rig.Up, rig.Up, rig.A, rig.Down, rig.Down) // the pause menu, Settings, Volume
 	pad.Hold(rig.Left)
 	awaitFile(t, d, settingsFile, "volume = 0")
 	pad.Release(rig.Left)
 	pad.Press(rig.B, rig.Down, rig.A)
 	p.AwaitTitle("Home")
-	pad.Press(rig.Down, rig.Down, rig.Down, rig.Right, rig.A) // Mazes, Classic, Settings, Quit
+	pad.Press(rig.Down, rig.A) // from Classic to Quit
 	if p.ExitCode() != 0 {
 		t.Error(p.Output())
 	}
@@ -59,7 +59,10 @@ func TestAPadSteersAndCanBePulledOut(t *testing.T) {
 		pad.Tilt(0, 9000) // within the dead zone
 		pad.Tilt(0, 30000)
 		p.AwaitTitle("Size 5")
-		pad.Press(rig.Up, rig.Left, rig.Down)
+		rig.Until(t, "the snake to bite itself", func() bool { // On a busy machine, a loop may come out too wide.
+			pad.Press(rig.Up, rig.Left, rig.Down, rig.Right)
+			return !strings.Contains(p.Title(), "Size 5")
+		})
 		p.AwaitTitle("Size 3")
 
 		pad.Unplug()
