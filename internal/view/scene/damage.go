@@ -57,11 +57,11 @@ func (h *History) compare(last, next []Shape) {
 	for i := range next {
 		match := find(last[from:], next[i:])
 		if match < 0 {
-			h.mark(next[i].Visible())
+			h.mark(next[i].inked())
 			continue
 		}
 		h.markAll(last[from : from+match])
-		h.markDifference(last[from+match].Visible(), next[i].Visible())
+		h.markDifference(last[from+match].inked(), next[i].inked())
 		from += match + 1
 	}
 	h.markAll(last[from:])
@@ -93,7 +93,7 @@ func alike(a, b *Shape) bool {
 
 func (h *History) markAll(shapes []Shape) {
 	for i := range shapes {
-		h.mark(shapes[i].Visible())
+		h.mark(shapes[i].inked())
 	}
 }
 

@@ -90,3 +90,20 @@ func TestOnlyABareBoxIsPlain(t *testing.T) {
 		}
 	}
 }
+
+func TestTheClearMarginsOfADrawingAreNotRepainted(t *testing.T) {
+	wedge := &Drawing{Polygons: []Polygon{{Points: []Point{{0.105, 0.205}, {0.495, 0.205}, {0.495, 0.395}}}}}
+	place := RectAt(100, 100, 100, 100)
+	for shape, want := range map[Shape]image.Rectangle{
+		{Rect: place, Style: Style{Drawing: wedge}}:                          image.Rect(110, 120, 150, 140),
+		{Rect: place, Style: Style{Drawing: wedge}, Turn: Turn{Quarters: 1}}: image.Rect(160, 110, 180, 150),
+		{Rect: place, Style: Style{Drawing: wedge, Text: "1"}}:               place,
+	} {
+		var history History
+		history.Damage(&Scene{Size: place.Max})
+		got := history.Damage(&Scene{Size: place.Max, Shapes: []Shape{shape}})
+		if !slices.Equal(got, []image.Rectangle{want}) {
+			t.Errorf("%+v repaints %v, not %v", shape, got, want)
+		}
+	}
+}

@@ -47,6 +47,15 @@ func (s *Shape) Visible() image.Rectangle {
 	return s.Rect.Intersect(s.Clip)
 }
 
+// inked is the visible part of a shape, without the clear margins of a drawing.
+func (s *Shape) inked() image.Rectangle {
+	if s.Drawing == nil || s.Fill.A != 0 || s.Edge.A != 0 || s.Text != "" {
+		return s.Visible()
+	}
+	ink := s.Turn.Apply(s.Drawing.bounds(s.Rect.Size()), s.Rect.Dx())
+	return ink.Add(s.Rect.Min).Intersect(s.Visible())
+}
+
 // Style is a shape's appearance. A zero colour paints nothing; others are opaque.
 type Style struct {
 	Form   Form
