@@ -104,13 +104,15 @@ func (b bench) polling() {
 
 const taps = 30
 
-// tapsLost taps down through the menu, where each tap that is noticed draws a frame.
+// tapsLost taps down and up in the menu, where each tap that is noticed draws a frame.
 func tapsLost(p *rig.Program, pad *rig.Pad) int {
 	pad.Press(rig.Start)
 	time.Sleep(time.Second)
 	frames := p.WatchFrames()
-	for range taps {
+	for range taps / 2 {
 		pad.Tap(rig.Down, 30*time.Millisecond)
+		time.Sleep(47 * time.Millisecond)
+		pad.Tap(rig.Up, 30*time.Millisecond)
 		time.Sleep(47 * time.Millisecond)
 	}
 	time.Sleep(time.Second)

@@ -78,6 +78,15 @@ func (b bench) gpu() {
 	sideBySide(shortRun, circling(b.snake, "--renderer", "gpu", "--look", "garden"))[0].report("garden, gpu path")
 }
 
+// judgeStep judges a game that draws only when it steps. Its floor does no more than wake, so
+// a ratio would say little. What the game adds to a step must fit in a third of a slow frame.
+func judgeStep(what string, c, floor cost) {
+	const stepsASecond = 6
+	report(what+": CPU", c.cpu, "ms/s")
+	report("its floor: CPU", floor.cpu, "ms/s")
+	judge(what+": each step, over its floor", (c.cpu-floor.cpu)/stepsASecond, slowFrame/3, "ms")
+}
+
 func (b bench) classic() {
 	words := []string{b.snake, "--mute"}
 	games := []starter{circling(words...), floorOfCircling(words...)}
@@ -85,7 +94,7 @@ func (b bench) classic() {
 		games = append(games, circling(b.earlier, "--mute"))
 	}
 	costs := sideBySide(2*shortRun, games...)
-	judgeRatio("Classic, muted", costs[0], "its floor", costs[1], 1.5)
+	judgeStep("Classic, muted", costs[0], costs[1])
 	if b.earlier != "" {
 		judgeRatio("Classic, muted", costs[0], "the earlier Classic", costs[2], 1)
 		report("Classic, muted: resident", costs[0].resident, "MB")
@@ -100,7 +109,7 @@ func (b bench) still() {
 		games = append(games, circling(append([]string{b.earlier}, words[1:]...)...))
 	}
 	costs := sideBySide(2*shortRun, games...)
-	judgeRatio("garden with no motion", costs[0], "its floor", costs[1], 1.5)
+	judgeStep("garden with no motion", costs[0], costs[1])
 	if b.earlier != "" {
 		report("the earlier build's: CPU", costs[2].cpu, "ms/s")
 	}

@@ -18,6 +18,9 @@ const (
 	memoryColumn
 )
 
+// slowFrame is the milliseconds of CPU that 99 frames in 100 must stay within.
+const slowFrame = 1.5
+
 // heading describes a column.
 type heading struct {
 	title  string
@@ -30,7 +33,7 @@ func headings() []heading {
 		cpuColumn:       {"CPU, ms/s", 0, 0},
 		vonshColumn:     {"Against vonsh", 2, 1.0 / 3},
 		floorColumn:     {"Muted, against its floor", 2, 1.5},
-		slowFrameColumn: {"Slow frame, ms", 2, 1.5},
+		slowFrameColumn: {"Slow frame, ms", 2, slowFrame},
 		spritesColumn:   {"New sprites a second", 1, 5},
 		memoryColumn:    {"MB over Classic", 1, 16},
 	}
