@@ -56,6 +56,17 @@ func (g *botGame) play(tb testing.TB, steps int) {
 	}
 }
 
+func TestMovingDrawingsLeaveNoTrail(t *testing.T) {
+	for _, side := range []int{200, 471, 1080} {
+		g := newBotGame(t, feastOfFour(), image.Pt(side, side), false)
+		g.play(t, 40)
+		repainted := pixels(t, g.screen)
+		if difference(repainted, paintWhole(t, g.screen, g.frame(9*stepTime/10))) != 0 {
+			t.Errorf("a window of %d pixels differs from a fresh picture", side)
+		}
+	}
+}
+
 func TestARealGameSoonStopsMakingSprites(t *testing.T) {
 	const stepsInTenSeconds = 60
 	for _, gpu := range []bool{false, true} {
