@@ -44,7 +44,7 @@ func TestAFamilyPlaysWithPadsAlone(t *testing.T) {
 	awaitFile(t, d, replays+"last.replay", `"arena": "meadow"`)
 	older.Press(rig.B)
 	awaitFile(t, d, settingsFile, `seats = ["pad1", "pad2"]`)
-	parent.Press(rig.Up, rig.Up, rig.Right, rig.A)            // Together
+	parent.Press(rig.Up, rig.Up, rig.A)                       // Together
 	parent.Press(rig.Up, rig.Left, rig.A, rig.Down, rig.Down) // the options, Speed
 	for range 8 {
 		parent.Press(rig.Left)
