@@ -53,7 +53,7 @@ func home(t rig.T, snake string) *image.RGBA {
 	d := newDesktop(t)
 	putFile(t, d, "scores.json", campaignScores(t, mazesCleared))
 	putFile(t, d, "replays/unfinished.replay", arcadeReplay(t, played))
-	p := d.Launch(snake, "--size", "1200x675", "--home")
+	p := d.Launch(snake, "--size", stillSize, "--home")
 	defer p.Kill()
 	return still(t, p)
 }
