@@ -12,11 +12,19 @@ func (o *options) languages() kit.Node {
 	automatic := o.language(locale.Auto, ui.T("Automatic")).WithHelp(ui.T("Snake speaks the language of your system."))
 	cells := []kit.Node{automatic}
 	for _, language := range locale.Languages() {
-		if ui.Font.CanDraw(language.Name()) {
-			cells = append(cells, o.language(language, language.Name()))
+		if name := o.languageNames()[language]; ui.Font.CanDraw(name) {
+			cells = append(cells, o.language(language, name))
 		}
 	}
 	return kit.Grid{Columns: 3, Cells: cells}
+}
+
+func readLanguageNames() map[locale.Language]string {
+	names := map[locale.Language]string{}
+	for _, language := range locale.Languages() {
+		names[language] = language.Name()
+	}
+	return names
 }
 
 func (o *options) language(language locale.Language, name string) *kit.Control {

@@ -2,9 +2,12 @@
 package options
 
 import (
+	"sync"
+
 	"snake/internal/game/screen"
 	"snake/internal/player/profile"
 	"snake/internal/player/settings"
+	"snake/internal/text/locale"
 	"snake/internal/view/kit"
 	"snake/internal/view/scene"
 )
@@ -25,11 +28,13 @@ type options struct {
 	ui       *screen.UI
 	settings *profile.Settings
 	tab      Tab
+
+	languageNames func() map[locale.Language]string // They are too slow to read for every layout.
 }
 
 // New makes the page, open at a tab.
 func New(ui *screen.UI, chosen *profile.Settings, tab Tab) screen.Screen {
-	o := &options{ui: ui, settings: chosen, tab: tab}
+	o := &options{ui: ui, settings: chosen, tab: tab, languageNames: sync.OnceValue(readLanguageNames)}
 	return ui.NewPage(o.page)
 }
 
