@@ -53,6 +53,7 @@ func menuRows(ui *screen.UI, buttons []kit.Node) kit.Node {
 	if ui.View.Ems().Y >= lowestForOneColumn {
 		return kit.Column(buttons...)
 	}
+	buttons = slices.DeleteFunc(buttons, func(button kit.Node) bool { return button == nil })
 	var rows []kit.Node
 	for pair := range slices.Chunk(buttons, 2) {
 		rows = append(rows, kit.Row(pair...))

@@ -49,6 +49,9 @@ func (l *Layout) revealFocus() {
 		return
 	}
 	peek := min(l.Target*2/3, max(0, l.viewport.Dy()-focus.Rect.Dy())/2)
+	if !l.Card.Empty() && l.Cursor.index == 0 {
+		peek = 0 // The headline above matters more than the buttons below.
+	}
 	top := focus.unscrolled.Min.Y - l.viewport.Min.Y - peek
 	bottom := focus.unscrolled.Max.Y - l.viewport.Max.Y + peek
 	l.Cursor.scroll = min(max(min(max(l.Cursor.scroll, bottom), top), 0), l.overflow)
