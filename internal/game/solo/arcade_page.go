@@ -3,6 +3,7 @@ package solo
 import (
 	"image"
 	"strconv"
+	"strings"
 
 	"snake/internal/control"
 	"snake/internal/game/route"
@@ -86,10 +87,20 @@ func (p *arcadePage) twists() kit.Node {
 		cards = append(cards, p.twistCard(twist))
 	}
 	surprise := kit.Button(p.ui.T("Surprise me"), p.surprise)
-	surprise.Face = kit.Text{Words: surprise.Label, Size: kit.Small, Align: kit.Centre}
+	surprise.Face = narrowLabel(surprise.Label)
 	surprise.Plate = kit.Hollow
 	surprise.Help = p.ui.T("Picks twists, a board and apples that play well together.")
 	return kit.Grid{Columns: 4, Cells: append(cards, surprise)}
+}
+
+// narrowLabel asks only for the width of its longest word, so that it does not cost the grid a column.
+func narrowLabel(label string) kit.Node {
+	small := func(words string) kit.Node { return kit.Text{Words: words, Size: kit.Small, Align: kit.Centre} }
+	var lines []kit.Node
+	for word := range strings.FieldsSeq(label) {
+		lines = append(lines, small(word))
+	}
+	return kit.FirstThatFits(small(label), kit.Lines(lines...))
 }
 
 func (p *arcadePage) twistCard(twist world.Twist) *kit.Control {
