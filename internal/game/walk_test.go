@@ -162,7 +162,8 @@ func (in *inspector) checkReach(layout *kit.Layout) {
 	}
 	ways := gametest.Ways(layout)
 	for i, c := range layout.Controls {
-		hasTap := slices.ContainsFunc(layout.Taps, func(tap kit.PlacedTap) bool { return middleOf(tap.Rect).In(c.Rect) })
+		isOnControl := func(tap kit.PlacedTap) bool { return middleOf(tap.Rect).In(c.Rect) }
+		hasTap := slices.ContainsFunc(layout.Taps, isOnControl)
 		needsTap := c.Adjust != nil || c.Second.Do != nil
 		_, isReached := ways[i]
 		switch {

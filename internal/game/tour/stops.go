@@ -27,7 +27,8 @@ func legs() []leg {
 		{name: "Versus", walk: versus},
 		{name: "Records", walk: records, showsHistory: true},
 		{name: "Settings", walk: settings},
-		{name: "Workshop", walk: workshop, showsHistory: true},
+		{name: "Folder", walk: folder, showsHistory: true},
+		{name: "Editor", walk: editor},
 		{name: "Troubles", walk: troubles},
 		{name: "Kiosk", walk: kiosk},
 	}
@@ -36,7 +37,7 @@ func legs() []leg {
 type leg struct {
 	name         string
 	walk         func(*walker)
-	showsHistory bool // a veteran sees something else than a new player
+	showsHistory bool // the screens depend on what the player has done before
 }
 
 // eachTab stops at every tab of the page on top.
@@ -294,11 +295,24 @@ func settings(w *walker) {
 	w.stop("Press a button")
 }
 
-func workshop(w *walker) {
+func folder(w *walker) {
 	w.launch(gametest.Bare, gametest.OnHome)
 	w.choose("Make your own")
 	w.stop("Make your own")
+	if w.IsVeteran {
+		w.MoveTo(longName)
+		w.Press("Space")
+		w.stop("A drawing's actions")
+		w.choose("Delete")
+		w.stop("Delete a drawing")
+	}
+}
+
+func editor(w *walker) {
+	w.launch(gametest.Bare, gametest.OnHome)
 	for _, kind := range []string{"New maze", "New puzzle"} {
+		w.UI.Nav.Go(route.MakeYourOwn{})
+		w.Settle()
 		w.choose(kind)
 		for tool := range w.OpenEditor().Tools() {
 			w.stop(fmt.Sprint(kind, ", tool ", tool+1))
@@ -311,14 +325,6 @@ func workshop(w *walker) {
 		w.Press("Escape")
 		w.choose("Play")
 		w.stop(kind + ", tried")
-		w.visit(kind+", back in the folder", route.MakeYourOwn{})
-	}
-	if w.IsVeteran {
-		w.MoveTo(longName)
-		w.Press("Space")
-		w.stop("A drawing's actions")
-		w.choose("Delete")
-		w.stop("Delete a drawing")
 	}
 }
 

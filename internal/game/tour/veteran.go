@@ -16,8 +16,8 @@ import (
 	"snake/internal/player/scores"
 )
 
-// OwnWord is in every name that the player has made up. Only such a name may be cut short.
-const OwnWord = "Zig"
+// ownWord is in every name that the player has made up. Only such a name may be cut short.
+const ownWord = "Zig"
 
 const longName = "Zigzag Zigzag Zigzag Zigzag Zigzag"
 
@@ -74,5 +74,5 @@ func finishAllButTheLast(done *scores.Scores, today time.Time) {
 
 // IsOwnText reports whether a line holds a name of the player's, or a path.
 func IsOwnText(line string) bool {
-	return strings.Contains(line, OwnWord) || strings.Contains(line, "/")
+	return strings.Contains(line, ownWord) || strings.Count(line, "/") > 1
 }
