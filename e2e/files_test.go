@@ -64,9 +64,9 @@ func TestMenuByKeyboardAndMouse(t *testing.T) {
 		p.Press("Escape", "Up", "Right", "Right", "Right", "Return") // Home, Settings
 		p.Press("period", "Down", "Down", "Right")                   // Picture, Colours
 		awaitFile(t, d, settingsFile, `theme = "high-contrast"`)
-		awaitColour(t, p, color.RGBA{255, 255, 0, 255}, 500) // the edge of the tab
+		awaitColour(t, p, color.RGBA{255, 255, 0, 255}, 2000) // the snake of the preview
 		p.Press("comma")
-		p.Run("xdotool", "mousemove", "--window", p.ID(), "204", "198", "click", "1") // Volume's left arrow
+		p.Run("xdotool", "mousemove", "--window", p.ID(), "205", "235", "click", "1") // Volume's left arrow
 		awaitFile(t, d, settingsFile, "volume = 70")
 		wantNoSetting(t, d, "speed")
 		p.Press("Escape", "Right", "Return") // Quit
