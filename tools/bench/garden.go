@@ -74,16 +74,20 @@ func record(games []realGame, ground look.Ground, words []string) []recording {
 	return recordings
 }
 
-// againstEarlier plays each real game beside an earlier build's.
-func (b bench) againstEarlier(ground look.Ground) {
+// againstEarlier plays each real game beside an earlier build's. It writes no settings, which that build might refuse.
+func (b bench) againstEarlier() {
+	ground := b.grounds[0]
+	now := fullScreen(b.snake, "--look", "garden")
+	then := fullScreen(b.earlier, "--look", "garden")
 	for games := range slices.Chunk(b.games, mostPairs) {
 		var starters []starter
 		for _, g := range games {
-			starters = append(starters, g.on(ground)(fullScreen(b.snake)...), g.on(ground)(fullScreen(b.earlier)...))
+			starters = append(starters, g.play(ground, now), g.play(ground, then))
 		}
 		costs := sideBySide(gameLength, starters...)
 		for i, g := range games {
-			judgeRatio(g.name, costs[2*i], "the earlier build", costs[2*i+1], 1)
+			report(g.name+": CPU", costs[2*i].cpu, "ms/s")
+			report(g.name+": the earlier build's CPU", costs[2*i+1].cpu, "ms/s")
 		}
 	}
 }

@@ -40,9 +40,9 @@ func (b bench) gameSections() (all []section) {
 			}
 		}
 		all = append(all, section{"costs", on(b.costs)}, section{"floors", on(b.floors)})
-		if b.earlier != "" {
-			all = append(all, section{"earlier", on(b.againstEarlier)})
-		}
+	}
+	if b.earlier != "" {
+		all = append(all, section{"earlier", b.againstEarlier})
 	}
 	return all
 }
