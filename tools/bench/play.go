@@ -99,6 +99,8 @@ func (b bench) classic() {
 		judgeRatio("Classic, muted", costs[0], "the earlier Classic", costs[2], 1)
 		report("Classic, muted: resident", costs[0].resident, "MB")
 		report("the earlier Classic: resident", costs[2].resident, "MB")
+		report("Classic, muted: own memory", costs[0].own, "MB")
+		report("the earlier Classic: own memory", costs[2].own, "MB")
 	}
 }
 
