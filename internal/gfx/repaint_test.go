@@ -36,7 +36,8 @@ func (silentSystem) Quit()                      {}
 func randomGame(seed int, size image.Point, frames int, look func(*scene.Scene)) {
 	random, modes, themes := rand.New(rand.NewPCG(uint64(seed), 0)), match.Modes(), theme.All()
 	mode := modes[seed%len(modes)]
-	config := game.Config{Start: game.RouteToMode(mode), Settings: settings.Default(), Seed: random.Uint64, Now: time.Now}
+	config := game.Config{Start: game.RouteToMode(mode), Settings: settings.Default(), Seed: random.Uint64}
+	config.Now = time.Now
 	config.Settings.Theme = themes[seed/len(modes)%len(themes)].Name
 	if seed%3 == 1 {
 		config.Settings.Look = settings.Garden
