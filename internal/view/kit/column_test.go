@@ -15,3 +15,12 @@ func TestMiddleLetsAPictureGrowAndThenCentresIt(t *testing.T) {
 		t.Errorf("the picture lies at %v in %v", got, body)
 	}
 }
+
+func TestInATallWindowTheSideFollowsAShortBodyAndGrows(t *testing.T) {
+	page := Page{Body: Column(buttons(2)...), Side: Named("side", Picture{Height: 2, Tallest: 0.5})}
+	l := page.Lay(viewOf(480, 800), typeface.New(), Cursor{})
+	side := l.Area("side")
+	if side.Min.Y != l.Controls[1].Rect.Max.Y+l.Gap || side.Dy() != side.Dx()/2 {
+		t.Errorf("the side lies at %v, below %v", side, l.Controls[1].Rect)
+	}
+}

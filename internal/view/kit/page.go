@@ -184,6 +184,8 @@ func (p Page) placeContent(l *Layout, room image.Rectangle) {
 	case beside && l.Height(p.Side, sideWidth) > sideHeight:
 		body = Row(body, Column(p.Side))
 		beside = false
+	case !beside && p.Side != nil && leavesRoom(l.Metrics, body, Column(p.Side, p.Foot), room):
+		body = Column(body, p.Side)
 	case !beside && p.Side != nil:
 		pinOrScroll(p.Side)
 	}
@@ -208,4 +210,10 @@ func (p Page) placeContent(l *Layout, room image.Rectangle) {
 	}
 	l.shift = image.Pt(0, l.overflow)
 	foot.place(l, footArea)
+}
+
+// leavesRoom reports whether a body cannot grow, and is so short that some more fits below it.
+func leavesRoom(m *Metrics, body, more Node, room image.Rectangle) bool {
+	height := body.height(m, room.Dx())
+	return height.most == height.least && height.least+m.Gap+m.Height(more, room.Dx()) <= room.Dy()
 }
