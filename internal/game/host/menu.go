@@ -53,12 +53,7 @@ func menuRows(ui *screen.UI, buttons []kit.Node) kit.Node {
 	if ui.View.Ems().Y >= lowestForOneColumn {
 		return kit.Column(buttons...)
 	}
-	buttons = slices.DeleteFunc(buttons, func(button kit.Node) bool { return button == nil })
-	var rows []kit.Node
-	for pair := range slices.Chunk(buttons, 2) {
-		rows = append(rows, kit.Row(pair...))
-	}
-	return kit.Column(rows...)
+	return inPairs(slices.DeleteFunc(buttons, func(button kit.Node) bool { return button == nil }))
 }
 
 // homeButton tells a player who has never been there what Home is for.

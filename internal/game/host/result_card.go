@@ -52,7 +52,6 @@ func newResultCard(ui *screen.UI, result func() Result, buttons func(Result) []k
 }
 
 func (r *resultCard) source() kit.Page {
-	const buttonsInARow = 3
 	result := r.result()
 	buttons := r.buttons(result)
 	rows := []kit.Node{
@@ -60,14 +59,7 @@ func (r *resultCard) source() kit.Page {
 		kit.Detail(words.Join(result.Notes...)).Centred(),
 		result.Figure,
 		buttons[0],
-	}
-	others := buttons[1:]
-	perRow := buttonsInARow
-	if len(others) == buttonsInARow+1 {
-		perRow-- // A lone button would look like the main one.
-	}
-	for row := range slices.Chunk(others, perRow) {
-		rows = append(rows, kit.Row(row...))
+		lesserButtons(buttons[1:]),
 	}
 	page := kit.Page{Title: result.Headline, TitleInk: result.Ink, Body: kit.Column(rows...), Avoid: result.Avoid}
 	if result.Celebration != (Celebration{}) {
@@ -77,6 +69,26 @@ func (r *resultCard) source() kit.Page {
 		page.BackVerb = r.ui.C("hint", "rewind")
 	}
 	return page
+}
+
+// lesserButtons puts buttons in threes, or in pairs where their labels are too long for that.
+func lesserButtons(buttons []kit.Node) kit.Node {
+	if len(buttons) == 4 {
+		return inPairs(buttons) // A lone button would look like the main one.
+	}
+	var threes []kit.Node
+	for row := range slices.Chunk(buttons, 3) {
+		threes = append(threes, kit.Grid{Columns: len(row), Fixed: true, Cells: row})
+	}
+	return kit.FirstThatFits(kit.Column(threes...), inPairs(buttons))
+}
+
+func inPairs(buttons []kit.Node) kit.Node {
+	var rows []kit.Node
+	for pair := range slices.Chunk(buttons, 2) {
+		rows = append(rows, kit.Row(pair...))
+	}
+	return kit.Column(rows...)
 }
 
 // scoreLine is the score, beside the medal or the trophy that it has won.
