@@ -54,10 +54,9 @@ func (v *Viewer) stepper() kit.Node {
 
 // progressBar lies between the board and the buttons.
 func (v *Viewer) progressBar() image.Rectangle {
-	view := v.ui.View
-	margin := view.Pixels.X / 20
-	height := max(2, view.Strip()/14)
-	return scene.RectAt(margin, v.ui.BarArea().Min.Y-height*3/2, view.Pixels.X-2*margin, height)
+	buttons := v.ui.BarArea()
+	height := max(2, v.ui.View.Strip()/14)
+	return scene.RectAt(buttons.Min.X, buttons.Min.Y-height*5/2, buttons.Dx(), height)
 }
 
 func (v *Viewer) drawProgress(c *scene.Canvas) {
