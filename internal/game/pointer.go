@@ -163,7 +163,6 @@ func (g *Game) click(at image.Point) {
 	onButton := at.In(g.cornerButton())
 	g.ui.Devices.UsePointer()
 	if onButton {
-		g.ui.View.ForTouch = true // whoever opens the menu this way may be using a finger
 		g.escape()
 	} else {
 		g.send(screen.Event{Kind: screen.Click, At: at})

@@ -49,11 +49,8 @@ func (d *Devices) SeatName(seat match.Seat) string {
 // StepNames names the two keys or buttons that step back and on, as in "LB, RB". It is empty if there are none.
 func (d *Devices) StepNames() string {
 	back, on := d.Name(control.StepBack), d.Name(control.StepOn)
-	switch {
-	case back == "" || on == "":
+	if back == "" || on == "" {
 		return ""
-	case d.namedPad() == 0:
-		return fmt.Sprintf("[%s] [%s]", back, on) // The keys are a comma and a full stop.
 	}
 	return back + ", " + on
 }

@@ -27,7 +27,11 @@ func (s *Screen) menuButtons() (first *kit.Control, others []kit.Node) {
 	if s.game.Status().WillRestart {
 		return kit.Primary(ui.T("New game"), ui.Nav.Resume).WithHelp(ui.T("A new speed starts a new game")), nil
 	}
-	return kit.Primary(ui.T("Resume"), ui.Nav.Resume), []kit.Node{kit.Button(ui.T("Restart"), s.playAgain)}
+	playOn := func() {
+		ui.Nav.Resume()
+		s.resume()
+	}
+	return kit.Primary(ui.T("Resume"), playOn), []kit.Node{kit.Button(ui.T("Restart"), s.playAgain)}
 }
 
 // openPauseMenu opens the one menu of all games and replays.

@@ -11,6 +11,7 @@ import (
 	"snake/internal/game"
 	"snake/internal/game/gametest"
 	"snake/internal/game/route"
+	"snake/internal/game/screen"
 	"snake/internal/modes/challenge"
 	"snake/internal/modes/match"
 	"snake/internal/player/settings"
@@ -196,4 +197,13 @@ func TestAfterANewSpeedTheMenuNoLongerOffersToResume(t *testing.T) {
 	if p.Board().Speed != 8 || p.Board().Steps() != 0 {
 		t.Errorf("playing %+v", p.Board().Setup)
 	}
+}
+
+func TestResumePlaysOnAndBackLeavesTheGamePaused(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Walls)
+	p.Press("Right", "Escape", "Escape")
+	p.WantPhase(screen.Paused)
+	p.Press("Escape")
+	p.Choose("Resume")
+	p.WantPhase(screen.Running)
 }

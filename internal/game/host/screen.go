@@ -162,7 +162,7 @@ func (s *Screen) pause() {
 
 func (s *Screen) resume() {
 	s.pulledPad = 0
-	if !s.game.Status().IsHeld {
+	if s.paused && !s.game.Status().IsHeld {
 		s.paused = false
 		s.game.Handle(screen.Event{Kind: screen.Resume})
 	}

@@ -23,7 +23,7 @@ func (g *Game) About() host.About {
 	about.LastHints = g.windowHints()
 	if g.retry != nil {
 		about.Leave = g.UI.T("Stop practising")
-		about.Hints = []string{g.practiceHint()}
+		about.Hints = g.practiceHints()
 	}
 	return about
 }

@@ -3,6 +3,7 @@ package play
 import (
 	"time"
 
+	"snake/internal/control"
 	"snake/internal/game/host"
 	"snake/internal/game/screen"
 	"snake/internal/job"
@@ -72,6 +73,8 @@ func (g *Game) Handle(e screen.Event) bool {
 	switch e.Kind {
 	case screen.Act:
 		g.act(e.Action)
+	case screen.Click: // A click anywhere takes the move that an arrow shows.
+		g.act(control.Confirm)
 	case screen.Leave:
 		g.search.Cancel()
 	case screen.Tick:

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"snake/internal/control"
-	"snake/internal/game/devices"
 	"snake/internal/game/host"
 	"snake/internal/game/route"
 	"snake/internal/job"
@@ -59,9 +58,14 @@ func (k Kind) practise(retry practice.Retry) host.Game {
 	return extended
 }
 
-func (g *Game) practiceHint() string {
+func (g *Game) practiceHints() []string {
+	ui := g.UI
 	if g.arrow == world.None {
-		return g.moveHint()
+		return []string{g.moveHint()}
 	}
-	return devices.Footer(g.UI.T("The arrow shows the way out."), g.UI.Devices.Hint(control.Confirm, g.UI.C("hint", "go")))
+	how := ui.Devices.Hint(control.Confirm, ui.C("hint", "go"))
+	if ui.Devices.Pointing {
+		how = g.moveHint()
+	}
+	return []string{ui.T("The arrow shows the way out."), how}
 }

@@ -1,6 +1,7 @@
 package play_test
 
 import (
+	"image"
 	"io/fs"
 	"maps"
 	"os"
@@ -85,4 +86,16 @@ func TestPracticeChangesNothingThatIsSaved(t *testing.T) {
 
 func TestOnlyACrashInArcadeOrAMazeCanBePractised(t *testing.T) {
 	gametest.Crashed(t).DoesNotSee("Practise")
+}
+
+func TestAClickTakesTheArrowsMove(t *testing.T) {
+	p := gametest.NewPlayer(t, match.Arcade)
+	p.CrashEast()
+	p.Click("Practise")
+	p.Sees("Swipe or drag: move")
+	steps := p.Board().Steps()
+	p.ClickAt(image.Pt(350, 350))
+	if p.Board().Steps() != steps+1 || p.Board().Over() {
+		t.Errorf("got %q", p.Text())
+	}
 }

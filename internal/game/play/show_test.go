@@ -35,7 +35,8 @@ func TestWatchingLeavesTheOwnGameAlone(t *testing.T) {
 		t.Error("the replay is another game")
 	}
 
-	p.Choose("Stop watching", "Resume")
+	p.Choose("Stop watching")
+	p.Press("Escape")
 	p.Sees("Paused")
 	if p.Board() != own || len(p.SavedScores().Entries) != 1 {
 		t.Errorf("saved %+v", p.SavedScores())

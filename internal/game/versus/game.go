@@ -109,7 +109,10 @@ func (g *game) DrawOverlay(c *scene.Canvas, phase screen.Phase) {
 	switch {
 	case phase == screen.Paused:
 		g.drawAbsences(c)
-	case phase != screen.Running || g.countdown == 0:
+	case phase != screen.Running:
+	case g.countdown == 0 && g.OnlyBotsAreLeft():
+		widget.Hint(c, g.UI.T("The bots finish this round."))
+	case g.countdown == 0:
 	case g.BetweenRounds():
 		widget.Hint(c, g.seatsHint()...)
 		g.DrawRoundResult(c)
@@ -122,6 +125,9 @@ func (g *game) DrawOverlay(c *scene.Canvas, phase screen.Phase) {
 
 // seatsHint tells who steers which snake.
 func (g *game) seatsHint() (phrases []string) {
+	if d := g.UI.Devices; d.Pointing {
+		phrases = append(phrases, d.HintFor(d.SteeringName(), g.UI.C("hint", "move")))
+	}
 	for snake := range g.Seats {
 		phrases = append(phrases, g.playerName(snake))
 	}

@@ -17,6 +17,10 @@ func (w *Words) KeyWord(name string) string {
 		return w.C("key", "Enter")
 	case "Backspace":
 		return w.C("key", "Backspace")
+	case ",":
+		return w.C("key", "Comma")
+	case ".":
+		return w.C("key", "Full stop")
 	case "Arrows":
 		return w.C("key", "Arrows")
 	case "Keypad":
