@@ -39,7 +39,7 @@ func Chapters() []Chapter {
 		loadChapter(7, locale.Mark("All in good time"), []int{30, 27, 33, 33, 33, 36, 33, 30}),
 		loadChapter(8, locale.Mark("There and back"), []int{29, 35, 36, 32, 34, 39, 42, 40}),
 		loadChapter(9, locale.Mark("Tail first"), []int{30, 35, 35, 35, 33, 33, 35, 37}),
-		loadChapter(10, locale.Mark("The far side"), []int{34, 44, 49, 44, 45, 61, 41, 44}),
+		loadChapter(10, locale.Mark("The far side"), []int{34, 44, 49, 44, 40, 61, 41, 44}),
 	}
 }
 
