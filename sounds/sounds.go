@@ -42,7 +42,7 @@ func fileNames() map[sfx.Sound][]string {
 		sfx.Unlock:  {"unlock"},
 		sfx.Cheer:   {"cheer"},
 		sfx.Fanfare: {"fanfare"},
-		sfx.Tick:    {"tick"},
+		sfx.Cursor:  {"cursor"},
 		sfx.Bump:    {"bump"},
 		sfx.Escape:  {"escape"},
 		sfx.Chime:   {"chime"},

@@ -78,8 +78,8 @@ func TestAMenuSoundWaitsForTheDeviceToOpen(t *testing.T) {
 	defer s.removals.stop()
 	defer s.close()
 	slowOpening := time.Now().Add(-2 * tooLate)
-	s.handle(request{volume: 100, sound: sfx.Tick, sent: slowOpening})
-	awaitSound(t, recording, sfx.Tick)
+	s.handle(request{volume: 100, sound: sfx.Cursor, sent: slowOpening})
+	awaitSound(t, recording, sfx.Cursor)
 	if !(request{playing: true, sent: slowOpening}).isLate(time.Now()) {
 		t.Error("a sound in a moving game would come as late")
 	}

@@ -11,7 +11,7 @@ import (
 
 func TestASavedReplayOpensWhenDropped(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Arcade)
-	p.CrashEast()
+	gametest.CrashEast(p)
 	p.Choose("Watch")
 	p.Press("Escape")
 	p.Choose("Save replay")

@@ -26,14 +26,14 @@ func TestTwoThumbsThatOverlapLoseNoTurn(t *testing.T) {
 		p.Finger(1, control.Pressed, left)
 		p.Finger(2, control.Released, right.Add(image.Pt(0, 60)))
 	}
-	p.WantHead(7, 7)
+	gametest.WantHead(p, 7, 7)
 }
 
 func TestARestingThumbBlocksNoSwipeAndNoTapAndIsNoTapItself(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic, gametest.TurnBased)
 	p.Finger(2, control.Pressed, image.Pt(350, 350))
 	p.Stroke(image.Pt(100, 300), image.Pt(100, 360))
-	p.WantHead(4, 5)
+	gametest.WantHead(p, 4, 5)
 	p.Stroke(image.Pt(25, 675))
 	p.Tap("Settings")
 	p.Finger(2, control.Released, p.MiddleOf("Picture"))
@@ -43,7 +43,7 @@ func TestARestingThumbBlocksNoSwipeAndNoTapAndIsNoTapItself(t *testing.T) {
 func TestTheCornerButtonHidesNoApple(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic, func(c *game.Config) { c.Seed = func() uint64 { return 345 } })
 	p.Stroke(image.Pt(300, 300), image.Pt(400, 300))
-	button := p.CornerButton()
+	button := gametest.CornerButton(p)
 	crimson := color.RGBA{220, 20, 60, 255}
 	apples := 0
 	for _, shape := range p.Shapes() {
@@ -69,7 +69,7 @@ func TestARestingThumbNeitherDrawsNorEndsAStrokeInTheEditor(t *testing.T) {
 	p.Finger(2, control.Released, thumb)
 	p.Finger(1, control.Pointed, gametest.PixelOf(e, world.Cell{X: 4, Y: 3}))
 	p.Finger(1, control.Released, gametest.PixelOf(e, world.Cell{X: 4, Y: 3}))
-	p.WantMaze("yard.txt", "#.S...#\n#.###.#\n#.....#\n")
+	gametest.WantMaze(p, "yard.txt", "#.S...#\n#.###.#\n#.....#\n")
 }
 
 func TestAFingerScrollsALongPageAndLeavesIt(t *testing.T) {
@@ -92,9 +92,9 @@ func TestAFingerScrollsALongPageAndLeavesIt(t *testing.T) {
 func TestAShortSwipeSteersButStillTapsAMenu(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic, gametest.TurnBased)
 	p.Stroke(image.Pt(300, 300), image.Pt(300, 315))
-	p.WantHead(4, 5)
+	gametest.WantHead(p, 4, 5)
 	p.Stroke(image.Pt(300, 300), image.Pt(305, 300))
-	p.WantHead(4, 5)
+	gametest.WantHead(p, 4, 5)
 	p.Stroke(image.Pt(15, 675), image.Pt(30, 675))
 	settings := p.MiddleOf("Settings")
 	p.Stroke(settings, settings.Add(image.Pt(15, 0)))

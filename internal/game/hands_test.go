@@ -21,7 +21,7 @@ func TestOneStrokeMakesSeveralTurnsAndAWobbleNone(t *testing.T) {
 		image.Pt(300, 340), image.Pt(300, 420), image.Pt(200, 420),
 	)
 	p.Run(3)
-	p.WantHead(3, 5)
+	gametest.WantHead(p, 3, 5)
 }
 
 func TestTheWholeGameByTouchOnASmallScreen(t *testing.T) {
@@ -38,7 +38,7 @@ func TestTheWholeGameByTouchOnASmallScreen(t *testing.T) {
 	}
 	p.Tap("Home", "Make your own", "New maze")
 	p.Stroke(image.Pt(300, 240), image.Pt(400, 240))
-	p.WantMaze("my-maze-1.txt", ".####")
+	gametest.WantMaze(p, "my-maze-1.txt", ".####")
 }
 
 func TestKeysAreNotNamedToOneWhoHasOnlyTouched(t *testing.T) {
@@ -92,7 +92,7 @@ func TestTwoButtonsTurnFromTheHeading(t *testing.T) {
 				p.Send(button)
 			}
 			p.Run(3)
-			p.WantHead(4, 6)
+			gametest.WantHead(p, 4, 6)
 		})
 	}
 }
@@ -121,7 +121,7 @@ func TestTurnBasedTakesAStepForEachKeyInEverySoloMode(t *testing.T) {
 
 func TestTurnBasedHasItsOwnTable(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
-	p.ReachScore(7)
+	gametest.ReachScore(p, 7)
 	p.Press("Escape")
 	p.Choose("Settings", "Turn-based")
 	p.Press("Escape", "Escape", "Up")

@@ -95,7 +95,7 @@ func TestAVisitorCanOnlyWatchTheOwnersReplay(t *testing.T) {
 func TestTheEndOfAVisitForgetsAllButRecords(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic, gametest.InKiosk)
 	p.Choose("Classic")
-	p.ReachScore(6)
+	gametest.ReachScore(p, 6)
 	p.FromHome()
 	p.Sees("Continue")
 	p.Choose("Settings", "Deutsch")
@@ -122,7 +122,7 @@ func TestTheEndOfAVisitForgetsAllButRecords(t *testing.T) {
 
 func TestAKioskCountsDownAndThePressThatAnswersMakesNoMove(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic, gametest.InKiosk)
-	p.OpenPuzzle(gametest.ShippedPuzzle(1, 1))
+	gametest.OpenPuzzle(p, gametest.ShippedPuzzle(1, 1))
 	p.Idle(49 * time.Second)
 	p.DoesNotSee("Still there?")
 	for seconds := 10; seconds > 7; seconds-- {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"snake/internal/control"
+	"snake/internal/game/gametest"
 	"snake/internal/game/route"
 	"snake/internal/view/scene"
 )
@@ -140,9 +141,9 @@ func (m *monkey) takeShortcut() {
 func (m *monkey) fillOrFreeDisk() {
 	if m.oneIn(4) {
 		m.note("fill the disk")
-		m.FillDisk()
+		gametest.FillDisk(m.Player)
 	} else if m.Computer.DiskIsFull {
 		m.note("free the disk")
-		m.FreeDisk()
+		gametest.FreeDisk(m.Player)
 	}
 }

@@ -20,13 +20,13 @@ func (s *sitting) openADrawing() {
 		s.Press("Left")
 	}
 	s.Press("E")
-	if s.OpenEditor() == nil {
+	if gametest.OpenEditor(s.Player) == nil {
 		s.Press("Enter")
 	}
 }
 
 func (s *sitting) draw() {
-	if s.Top() != s.OpenEditor() {
+	if s.Top() != gametest.OpenEditor(s.Player) {
 		return
 	}
 	keys := []string{"Up", "Down", "Left", "Right", "Space", "Space", "1", "3", "4"}
@@ -62,7 +62,7 @@ func (l *drawingLedger) reset() { l.owed = map[string]bool{} }
 
 func (l *drawingLedger) before(p *gametest.Player) {
 	l.clipboard = p.Clipboard
-	l.editor = p.OpenEditor()
+	l.editor = gametest.OpenEditor(p)
 	if l.editor != nil {
 		l.text = l.editor.Draft().Text()
 	}
@@ -90,7 +90,7 @@ func (l *drawingLedger) after(p *gametest.Player) {
 }
 
 func (l *drawingLedger) audit(p *gametest.Player) {
-	saved := p.MazeTexts()
+	saved := gametest.MazeTexts(p)
 	for text := range l.owed {
 		if !slices.Contains(saved, text) {
 			p.T.Fatalf("no file holds\n%s", text)

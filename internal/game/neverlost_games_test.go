@@ -90,7 +90,7 @@ func (l *gameLedger) finish(m *match.Match) {
 }
 
 func (l *gameLedger) audit(p *gametest.Player) {
-	waiting := p.SavedMatches()
+	waiting := gametest.SavedMatches(p)
 	for id, owed := range l.owed {
 		isKept := func(game *replay.Replay) bool { return game.Started.UnixNano() == id && game.Steps >= owed.steps }
 		tookItsPlace := func(game *replay.Replay) bool {

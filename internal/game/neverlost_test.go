@@ -43,14 +43,14 @@ func happenings() []happening {
 	return []happening{
 		{"quit", 4, (*sitting).quitAndStartAgain},
 		{"kill", 4, (*sitting).kill},
-		{"fill the disk", 2, func(s *sitting) { s.FillDisk() }},
+		{"fill the disk", 2, func(s *sitting) { gametest.FillDisk(s.Player) }},
 		{"free the disk", 6, (*sitting).freeDiskAndWait},
 		{"midnight", 2, func(s *sitting) { s.Computer.Clock = s.Computer.Clock.AddDate(0, 0, 1) }},
 		{"resize", 5, func(s *sitting) { s.ResizeTo(420+42*s.random.IntN(2)+s.random.IntN(2), 420) }},
 		{"look away", 3, func(s *sitting) { s.Send(control.Input{Kind: control.FocusLost}) }},
 		{"watch the demo", 1, (*sitting).watchDemo},
 		{"choose a game", 12, (*sitting).chooseAGame},
-		{"play", 32, func(s *sitting) { s.ChaseApple(s.random.IntN(40)) }},
+		{"play", 32, func(s *sitting) { gametest.ChaseApple(s.Player, s.random.IntN(40)) }},
 		{"press a key", 35, (*sitting).pressAKey},
 		{"open the editor", 4, (*sitting).openADrawing},
 		{"draw", 14, (*sitting).draw},
@@ -113,7 +113,7 @@ func (s *sitting) drawHappening() happening {
 func (s *sitting) quitAndStartAgain() {
 	s.CloseWindow()
 	if !s.HasQuit {
-		s.FreeDisk()
+		gametest.FreeDisk(s.Player)
 		s.Choose("Try again")
 		wantQuit(s.Player, true)
 	}
@@ -133,8 +133,8 @@ func (s *sitting) startAgain() {
 
 // freeDiskAndWait stands in for the store's timer, which would try again within half a minute.
 func (s *sitting) freeDiskAndWait() {
-	s.FreeDisk()
-	s.FinishSaving()
+	gametest.FreeDisk(s.Player)
+	gametest.FinishSaving(s.Player)
 }
 
 func (s *sitting) watchDemo() {

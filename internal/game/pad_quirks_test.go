@@ -82,13 +82,13 @@ func TestAnyPadCanTakeAFreeSeat(t *testing.T) {
 	for _, pad := range []int{5, 6, 1, 4} {
 		p.PressPad(pad, control.Confirm)
 	}
-	p.WantSeats(match.Pad1, match.Pad2, match.Pad3, match.Pad4)
+	gametest.WantSeats(p, match.Pad1, match.Pad2, match.Pad3, match.Pad4)
 
 	p.PressPad(2, control.Confirm) // for whom there is no room
 	p.PressPad(6, control.Back)
-	p.WantSeats(match.Pad1, match.Pad3, match.Pad4)
+	gametest.WantSeats(p, match.Pad1, match.Pad3, match.Pad4)
 	p.PressPad(2, control.Confirm)
-	p.WantSeats(match.Pad1, match.Pad3, match.Pad4, match.Pad2)
+	gametest.WantSeats(p, match.Pad1, match.Pad3, match.Pad4, match.Pad2)
 
 	p.PressPad(5, control.Menu)
 	p.Send(control.Input{Kind: control.PadLost, Pad: 6})
@@ -106,13 +106,13 @@ func pressTwins(p *gametest.Player, action control.Action) {
 func TestTwinPressesCountOnce(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic, gametest.TurnBased)
 	pressTwins(p, control.Down)
-	p.WantHead(4, 5)
+	gametest.WantHead(p, 4, 5)
 	pressTwins(p, control.Menu)
 	p.Sees("Resume")
 
 	p = gametest.NewPlayer(t, match.Versus)
 	pressTwins(p, control.Up)
-	p.WantSeats(match.Pad1, match.EasyBot)
+	gametest.WantSeats(p, match.Pad1, match.EasyBot)
 }
 
 func TestRivalsMayTurnAtTheSameMoment(t *testing.T) {

@@ -21,7 +21,7 @@ func TestTheFirstFrameNamesTheButtonsOfThePadThatIsThere(t *testing.T) {
 	} {
 		p := gametest.NewPlayer(t, match.Classic, gametest.OnAHandheld(padType))
 		p.Sees(hints...)
-		p.SeesNoKeyNamed()
+		gametest.SeesNoKeyNamed(p)
 		p.Press("F1")
 		p.Sees("Arrows or WASD: move")
 	}
@@ -30,8 +30,8 @@ func TestTheFirstFrameNamesTheButtonsOfThePadThatIsThere(t *testing.T) {
 func TestTheFirstFrameSuitsATouchScreen(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic, gametest.OnATablet)
 	p.Sees("Swipe or drag: move")
-	p.SeesNoKeyNamed()
-	if p.CornerButton().Empty() {
+	gametest.SeesNoKeyNamed(p)
+	if gametest.CornerButton(p).Empty() {
 		t.Error("there is no button for the menu")
 	}
 }
@@ -47,7 +47,7 @@ func TestAHeldDirectionMovesACursorButNeverASnake(t *testing.T) {
 	held := control.Input{Kind: control.PadPressed, Pad: 1, Action: control.Down, Repeat: true}
 	p.PressPad(1, control.Down)
 	p.Send(held)
-	p.WantHead(4, 5)
+	gametest.WantHead(p, 4, 5)
 
 	p.PressPad(1, control.Menu)
 	p.Send(held)
@@ -68,7 +68,7 @@ func TestTheKeysAreOfferedOnlyOnceAKeyboardHasBeenUsed(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Walls, gametest.OnAHandheld(control.XboxPad))
 	p.PressPad(1, control.Menu)
 	p.ChooseByPad(1, "Settings", "Two buttons")
-	p.SeesNoKeyNamed()
+	gametest.SeesNoKeyNamed(p)
 	p.DoesNotSee("Restore the keys")
 	p.Press("Down")
 	p.Sees("Restore the keys", "Space")

@@ -14,8 +14,8 @@ import (
 // askedBeforeQuitting is a player who has scored 2 on a full disk, and has then tried to quit.
 func askedBeforeQuitting(t *testing.T) *gametest.Player {
 	p := gametest.NewPlayer(t, match.Walls)
-	p.FillDisk()
-	p.ReachScore(2)
+	gametest.FillDisk(p)
+	gametest.ReachScore(p, 2)
 	p.CloseWindow()
 	p.Sees("Not saved", "new scores", "Try again", "Quit anyway")
 	wantQuit(p, false)
@@ -34,10 +34,10 @@ func TestTryAgainQuitsOnceEverythingIsSaved(t *testing.T) {
 	p.Choose("Try again")
 	p.Sees("still cannot be saved")
 	wantQuit(p, false)
-	p.FreeDisk()
+	gametest.FreeDisk(p)
 	p.Choose("Try again")
 	wantQuit(p, true)
-	p.WantWaiting(2)
+	gametest.WantSavedScores(p, 2)
 	if p.SavedScores().Bests()[0].Score != 2 {
 		t.Errorf("saved %+v", p.SavedScores())
 	}
@@ -46,7 +46,7 @@ func TestTryAgainQuitsOnceEverythingIsSaved(t *testing.T) {
 func TestTryAgainShowsTheLatestCause(t *testing.T) {
 	p := askedBeforeQuitting(t)
 	earlier := p.Text()
-	p.FreeDisk()
+	gametest.FreeDisk(p)
 	if err := os.Mkdir(filepath.Join(p.Computer.Dirs.Data, ".lock"), 0o755); err != nil {
 		t.Fatal(err)
 	}
@@ -95,9 +95,9 @@ func TestGoingBackFromTheQuestionPlaysOnWithTheSameGame(t *testing.T) {
 	if games := p.Mazes().Saved.All(); len(games) > 0 {
 		t.Errorf("the game on the board also waits, as %s", games[0].Name)
 	}
-	p.ReachScore(3)
-	p.FreeDisk()
+	gametest.ReachScore(p, 3)
+	gametest.FreeDisk(p)
 	p.CloseWindow()
 	wantQuit(p, true)
-	p.WantWaiting(3)
+	gametest.WantSavedScores(p, 3)
 }

@@ -23,7 +23,7 @@ func TestEveryModeIsPlayedScoredSavedAndVerified(t *testing.T) {
 			p := gametest.NewPlayer(t, kind.Mode)
 			p.Begin()
 			for tries := 0; p.Board().Eaten() == 0 && tries < 1000; tries++ {
-				p.ChaseApple(1)
+				gametest.ChaseApple(p, 1)
 				if p.Own().Phase == screen.Ended {
 					p.Press("Enter")
 				}

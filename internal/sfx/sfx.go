@@ -21,7 +21,7 @@ const (
 	Unlock  // a key
 	Cheer   // a record, a medal, a cleared maze or a solved puzzle
 	Fanfare // a won match, a full board or the end of the mazes
-	Tick    // a move in a menu
+	Cursor  // the focus moves on a page
 	Bump    // a move that is refused
 	Escape  // a turn that comes just in time
 	Chime   // a target that is passed

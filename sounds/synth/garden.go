@@ -44,8 +44,8 @@ func garden() map[string][]float64 {
 // soft is the sounds that answer a key. They come often, so they are short, and quieter than the rest.
 func soft() map[string][]float64 {
 	return map[string][]float64{
-		"tick.wav": withPeak(tune(note{0, 0.045, e6, 0}), 0.10),
-		"bump.wav": withPeak(tune(note{0, 0.11, c4, -0.6}), 0.20),
+		"cursor.wav": withPeak(tune(note{0, 0.045, e6, 0}), 0.10),
+		"bump.wav":   withPeak(tune(note{0, 0.11, c4, -0.6}), 0.20),
 
 		// The turns make a chord, in any order. Up is the highest note, and down the lowest.
 		"turn-north.wav": turn(c6),

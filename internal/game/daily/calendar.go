@@ -100,7 +100,7 @@ func (k *Calendar) steer(e screen.Event) {
 	} else {
 		k.selectDay(k.selected.AddDate(0, 0, days))
 	}
-	k.ui.PlaySound(sfx.Tick)
+	k.ui.PlaySound(sfx.Cursor)
 }
 
 // act gives the months to the buttons that change a tab elsewhere.
@@ -132,7 +132,7 @@ func (k *Calendar) moveByMonths(months int) {
 	}
 	length := first.AddDate(0, 1, -1).Day()
 	k.selectDay(first.AddDate(0, 0, min(k.selected.Day(), length)-1))
-	k.ui.PlaySound(sfx.Tick)
+	k.ui.PlaySound(sfx.Cursor)
 }
 
 // selectDay puts the focus on a date, or on today if the date is later.
@@ -169,7 +169,7 @@ func (k *Calendar) pressDay(date time.Time) {
 		return
 	}
 	k.show(date)
-	k.ui.PlaySound(sfx.Tick)
+	k.ui.PlaySound(sfx.Cursor)
 }
 
 func (k *Calendar) play() {

@@ -87,20 +87,20 @@ func TestTheCalendarNamesTheTargetOfTheScoreLine(t *testing.T) {
 func TestAMedalThatWasWonTurnBasedSaysSo(t *testing.T) {
 	p := onPlainDay(t, gametest.TurnBased)
 	p.FromHome("Today")
-	p.ChaseScore(2)
+	gametest.ChaseScore(p, 2)
 	p.FromHome("Today+")
 	p.Sees("Bronze, turn-based")
 
 	p.Settings.TurnBased = false
 	p.Press("Enter")
-	p.EndWith(2)
+	gametest.EndWith(p, 2)
 	p.FromHome("Today+")
 	p.DoesNotSee("turn-based")
 }
 
 func TestATypedCodeOfAPastDayHasItsNameAndItsTargets(t *testing.T) {
 	p := atCodeEntry(t)
-	p.TypeCode(challenge.Code(challenge.Daily(time.Date(2025, 11, 5, 0, 0, 0, 0, time.UTC))))
+	gametest.TypeCode(p, challenge.Code(challenge.Daily(time.Date(2025, 11, 5, 0, 0, 0, 0, time.UTC))))
 	p.Press("Enter")
 	p.Sees("2025-11-05", "Bronze at 2")
 }

@@ -30,14 +30,14 @@ func playsCode(p *gametest.Player, want string) {
 
 func TestACodeIsTypedAndCheckedAsItGrows(t *testing.T) {
 	p := atCodeEntry(t)
-	p.TypeCode("1cm8g-r")
+	gametest.TypeCode(p, "1cm8g-r")
 	p.Press("Enter")
 	p.Sees("4 more characters")
-	p.TypeCode("hk3n")
+	gametest.TypeCode(p, "hk3n")
 	p.Press("Enter")
 	p.Sees("mistyped")
 	p.Press("Backspace")
-	p.TypeCode("m")
+	gametest.TypeCode(p, "m")
 	p.Sees("Mirror + Poison + Moult")
 	p.Press("Enter")
 	playsCode(p, knownCode)
@@ -50,9 +50,9 @@ func TestALongerCodeIsTyped(t *testing.T) {
 	setup := gametest.PlainChallenge(7)
 	setup.Variant.Twists, _ = match.ParseTwists("haste")
 	p := atCodeEntry(t)
-	p.TypeCode("2")
+	gametest.TypeCode(p, "2")
 	p.Sees("11 more characters")
-	p.TypeCode(challenge.Code(setup)[1:])
+	gametest.TypeCode(p, challenge.Code(setup)[1:])
 	p.Press("Enter")
 	playsCode(p, challenge.Code(setup))
 }
@@ -127,7 +127,7 @@ func TestAPastedDrawingThatIsNoMazeSaysWhy(t *testing.T) {
 func TestAKioskNeitherCopiesNorPastes(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic, gametest.InKiosk)
 	p.FromHome("Arcade")
-	p.CrashEast()
+	gametest.CrashEast(p)
 	p.DoesNotSee("Copy")
 	p.Choose("Share")
 	p.Sees(challenge.Code(p.Board().Setup))

@@ -50,11 +50,11 @@ func TestTheStripShowsTheNextMedalToWin(t *testing.T) {
 		p := onPlainDay(t, gametest.InLook(look))
 		p.Pick(challenge.Daily(plainDay))
 		p.Sees("Bronze at 2")
-		p.ChaseScore(2)
+		gametest.ChaseScore(p, 2)
 		p.Sees("Silver at 3")
-		p.ChaseScore(3)
+		gametest.ChaseScore(p, 3)
 		p.Sees("Gold at 4")
-		p.ChaseScore(4)
+		gametest.ChaseScore(p, 4)
 		p.DoesNotSee("Gold at")
 	}
 }
@@ -62,11 +62,11 @@ func TestTheStripShowsTheNextMedalToWin(t *testing.T) {
 func TestADailyMedalIsKeptAndShown(t *testing.T) {
 	p := onPlainDay(t)
 	p.FromHome("Today")
-	p.EndWith(3)
+	gametest.EndWith(p, 3)
 	p.Sees("A silver medal!", "1 more for gold", "Gold at 4")
 	p.Press("Enter")
 	p.Sees("Gold at 4")
-	p.EndWith(1)
+	gametest.EndWith(p, 1)
 	p.Sees("3 more for gold", "Gold at 4")
 	p = p.Relaunch()
 	p.FromHome()
@@ -76,7 +76,7 @@ func TestADailyMedalIsKeptAndShown(t *testing.T) {
 func TestAKillDoesNotLoseAMedal(t *testing.T) {
 	p := onPlainDay(t)
 	p.FromHome("Today")
-	p.ChaseScore(2)
+	gametest.ChaseScore(p, 2)
 	p = p.KillAndRelaunch()
 	p.FromHome()
 	p.Sees("Bronze · Best 2")
@@ -86,7 +86,7 @@ func TestADailyGameDoesNotWaitForItsTargets(t *testing.T) {
 	p := onPlainDay(t)
 	p.HoldsResults = true
 	p.FromHome("Today")
-	p.EndWith(4)
+	gametest.EndWith(p, 4)
 	p.DoesNotSee("medal")
 	p.DeliverResults()
 	p.Settle()
@@ -102,7 +102,7 @@ func TestQuittingBeforeTheTargetsAreKnownLosesNoMedal(t *testing.T) {
 	p.Computer.Clock = plainDay.AddDate(0, 0, 1) // so that no table of the day holds the score
 	p.HoldsResults = true
 	p.Pick(challenge.Daily(plainDay))
-	p.ChaseScore(p.UI.Bots.DailyMedals(p.Board().Setup).Bronze)
+	gametest.ChaseScore(p, p.UI.Bots.DailyMedals(p.Board().Setup).Bronze)
 	p.CloseWindow()
 	if p.HasQuit {
 		t.Fatal("the program has ended before the bot's job")
@@ -119,7 +119,7 @@ func TestQuittingBeforeTheTargetsAreKnownLosesNoMedal(t *testing.T) {
 func TestTheCopiedLineHasTheMedalAndTheStreak(t *testing.T) {
 	p := onPlainDay(t, playedOn(1, 1, 2, 4))
 	p.FromHome("Today")
-	p.EndWith(2)
+	gametest.EndWith(p, 2)
 	p.Sees("3 days in a row")
 	p.Click("Copy result")
 	if !strings.Contains(p.Clipboard, ". Bronze medal. 3-day streak. ") {
@@ -178,7 +178,7 @@ func TestAPastDayWinsAMedalButNoStreak(t *testing.T) {
 	p.Computer.Clock = plainDay.AddDate(0, 0, 1)
 	p.FromHome("Today+")
 	p.Press("Left", "Enter")
-	p.EndWith(2)
+	gametest.EndWith(p, 2)
 	p.Sees("A bronze medal")
 	p.DoesNotSee("in a row")
 	p.Click("Calendar")
@@ -198,7 +198,7 @@ func TestTheBareCodeOfTodaysGameCountsForToday(t *testing.T) {
 	flagged := onPlainDay(t, func(c *game.Config) { c.Start = route.NewGame{Setup: challenge.AsDaily(bare, c.Now())} })
 	typed := onPlainDay(t)
 	typed.FromHome("Arcade+", "Enter a code")
-	typed.TypeCode(challenge.Code(daily))
+	gametest.TypeCode(typed, challenge.Code(daily))
 	typed.Press("Enter")
 	if flagged.Board().Day != daily.Day || typed.Board().Day != daily.Day {
 		t.Errorf("the flag gave the game of %q, and typing that of %q", flagged.Board().Day, typed.Board().Day)
@@ -212,14 +212,14 @@ func TestAChallengeExplainsItsTwistsOnlyBeforeItsFirstRun(t *testing.T) {
 	for _, twist := range twists {
 		p.Sees(twist.Blurb)
 	}
-	p.EndWith(1)
+	gametest.EndWith(p, 1)
 	p.Press("Enter")
 	p.DoesNotSee(twists[0].Blurb)
 }
 
 func TestEnterOnTheDailyBoardDoesNotLeaveItForAWaitingArcadeGame(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Arcade)
-	p.EatAnApple()
+	gametest.EatAnApple(p)
 	p.FromHome("Today")
 	p.DoesNotSee("continue")
 	p.Press("Enter")

@@ -30,7 +30,7 @@ func TestAGameAgainstAFriendIsWonTiedOrLost(t *testing.T) {
 	for score, verdict := range []string{"You won!", "You tied", "You hit the wall"} {
 		p := gametest.NewPlayer(t, match.Classic)
 		accept(p, friendsResult(score, "0:12.5"))
-		p.EndWith(1)
+		gametest.EndWith(p, 1)
 		p.Sees(verdict, fmt.Sprintf("Friend %d", score))
 	}
 }
@@ -40,7 +40,7 @@ func TestTheStripAndTheTitleShowAFriendsScore(t *testing.T) {
 		p := gametest.NewPlayer(t, match.Classic, gametest.InLook(look))
 		accept(p, friendsResult(1, "0:12.5"))
 		p.Sees("Friend 1")
-		p.ChaseScore(2)
+		gametest.ChaseScore(p, 2)
 		p.Sees("Friend's 1 beaten")
 		if title := p.Status().Title; !strings.HasSuffix(title, "Friend 1") {
 			t.Errorf("the title is %q", title)
@@ -56,10 +56,10 @@ func TestAFriendsScoreOutlastsARetryAndAQuit(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Arcade, func(c *game.Config) {
 		c.Start = route.NewGame{Setup: challenge.AsDaily(setup, c.Now())}
 	})
-	p.EndWith(1)
+	gametest.EndWith(p, 1)
 	p.Press("Enter")
 	p.Sees("Friend 23")
-	p.EatAnApple()
+	gametest.EatAnApple(p)
 	p = p.Relaunch()
 	p.Press("Enter")
 	p.Sees("Friend 23")
@@ -69,7 +69,7 @@ func TestAFriendsGameIsPlayedAsTheFriendPlayedIt(t *testing.T) {
 	for clock, turnBased := range map[string]bool{"40 steps": true, "0:12.5": false} {
 		p := gametest.NewPlayer(t, match.Classic, func(c *game.Config) { c.Settings.TurnBased = !turnBased })
 		accept(p, friendsResult(5, clock))
-		p.EatAnApple()
+		gametest.EatAnApple(p)
 		if p.Board().TurnBased != turnBased {
 			t.Errorf("after a result in %s, turn-based is %v", clock, !turnBased)
 		}
@@ -85,7 +85,7 @@ func TestAFriendsGameIsPlayedAsTheFriendPlayedIt(t *testing.T) {
 func TestAFriendsBoardOffersNoRunWithoutThatFriend(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
 	p.Pick(gametest.PlainChallenge(1))
-	p.EatAnApple()
+	gametest.EatAnApple(p)
 	p.Press("Space")
 	accept(p, friendsResult(5, "0:12.5"))
 	p.Press("Enter")

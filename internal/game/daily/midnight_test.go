@@ -50,9 +50,9 @@ func TestACalendarLeftOpenGivesTheNewDaysGame(t *testing.T) {
 func TestAGameThatRunsOverMidnightCountsForTheDayThatItBegan(t *testing.T) {
 	p := onPlainDay(t)
 	p.FromHome("Today")
-	p.EatAnApple()
+	gametest.EatAnApple(p)
 	p.Computer.Clock = p.Computer.Clock.AddDate(0, 0, 1)
-	p.EndWith(2)
+	gametest.EndWith(p, 2)
 	p.Sees("A bronze medal", "1 day in a row")
 	if saved := p.SavedScores(); saved.DailyBest(plainDay, false) != 2 || saved.DailyMedal(plainDay) != trial.Bronze {
 		t.Errorf("saved %+v", saved)
@@ -65,7 +65,7 @@ func TestAFriendsDailyGameOutlastsMidnight(t *testing.T) {
 	p.Paste()
 	p.Choose("Play")
 	p.Computer.Clock = p.Computer.Clock.AddDate(0, 0, 1)
-	p.EndWith(1)
+	gametest.EndWith(p, 1)
 	p.Press("Enter")
 	p.Sees("Friend 9")
 }

@@ -189,7 +189,7 @@ func (e *Entry) finish() {
 
 func (e *Entry) sound(ok bool) {
 	if ok {
-		e.ui.PlaySound(sfx.Tick)
+		e.ui.PlaySound(sfx.Cursor)
 	} else {
 		e.ui.PlaySound(sfx.Bump)
 	}

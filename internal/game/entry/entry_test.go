@@ -63,7 +63,7 @@ func TestTheCursorTicksAndTheTextStaysInView(t *testing.T) {
 func TestEnterFinishesWhereverTheMouseHasStrayed(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
 	field := open(p)
-	p.TypeCode("x")
+	gametest.TypeCode(p, "x")
 	p.Send(control.Input{Kind: control.Pointed, At: p.MiddleOf("k")})
 	p.Press("Enter")
 	if *field != (line{text: "x", done: true}) {

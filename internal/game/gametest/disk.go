@@ -34,11 +34,11 @@ func (p *Player) SavedReplay(name string) *replay.Replay {
 	return r.(*replay.Replay)
 }
 
-// WantWaiting checks the scores of the saved games, in any order.
-func (p *Player) WantWaiting(scores ...int) {
+// WantSavedScores checks the scores of the saved games, in any order.
+func WantSavedScores(p *Player, scores ...int) {
 	p.T.Helper()
 	var got []int
-	for _, game := range p.SavedMatches() {
+	for _, game := range SavedMatches(p) {
 		got = append(got, game.Scores[0])
 	}
 	if !slices.Equal(slices.Sorted(slices.Values(got)), scores) {
@@ -47,7 +47,7 @@ func (p *Player) WantWaiting(scores ...int) {
 }
 
 // FinishSaving waits for the disk, and lets the game hear how that went.
-func (p *Player) FinishSaving() {
+func FinishSaving(p *Player) {
 	p.Store.FinishSaving(func(store.Unsaved) {})
 	p.Settle()
 }
@@ -62,7 +62,7 @@ func (pc *Computer) lockFiles() (paths []string) {
 
 // FillDisk makes every write fail, as on a full disk, while reading still works. It does so by turning each lock
 // file into a link that leads nowhere.
-func (p *Player) FillDisk() {
+func FillDisk(p *Player) {
 	p.Store.Flush()
 	p.Computer.DiskIsFull = true
 	p.Computer.ExpectsWarnings.Store(true)
@@ -75,7 +75,7 @@ func (p *Player) FillDisk() {
 }
 
 // FreeDisk undoes fillDisk.
-func (p *Player) FreeDisk() {
+func FreeDisk(p *Player) {
 	p.Store.Flush()
 	p.Computer.DiskIsFull = false
 	for _, path := range p.Computer.lockFiles() {
@@ -95,12 +95,12 @@ func savedGames[Kind replay.Game](p *Player) (games []Kind) {
 	return games
 }
 
-func (p *Player) SavedMatches() []*replay.Replay { return savedGames[*replay.Replay](p) }
+func SavedMatches(p *Player) []*replay.Replay { return savedGames[*replay.Replay](p) }
 
-func (p *Player) SavedPuzzles() []replay.PuzzleGame { return savedGames[replay.PuzzleGame](p) }
+func SavedPuzzles(p *Player) []replay.PuzzleGame { return savedGames[replay.PuzzleGame](p) }
 
 // BlockScores makes writes of the scores fail, while saved games can still be deleted, as on a full disk.
-func (p *Player) BlockScores() {
+func BlockScores(p *Player) {
 	p.Store.Flush()
 	p.Computer.ExpectsWarnings.Store(true)
 	lock := filepath.Join(p.Computer.Dirs.Data, ".lock")

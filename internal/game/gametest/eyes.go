@@ -11,7 +11,7 @@ import (
 )
 
 // Framed reports whether the board is drawn between strips, and not stretched over the window.
-func (p *Player) Framed() bool {
+func Framed(p *Player) bool {
 	p.Draw(p.Canvas)
 	return p.Canvas.Framed()
 }
@@ -59,7 +59,7 @@ func (p *Player) MiddleOf(text string) image.Point {
 }
 
 // CornerButton is the icon in the bottom left corner that opens a game's menu. It is empty if there is none.
-func (p *Player) CornerButton() image.Rectangle {
+func CornerButton(p *Player) image.Rectangle {
 	shapes := slices.Clone(p.Shapes())
 	p.UI.Looks.Art.Icon(garden.MenuIcon, true)(p.Canvas, image.Rect(0, 0, 9, 9))
 	withIcon := p.Canvas.Scene().Shapes
@@ -73,7 +73,7 @@ func (p *Player) CornerButton() image.Rectangle {
 }
 
 // StandsOn knows a ground by the colour around the board.
-func (p *Player) StandsOn(ground look.Ground) {
+func StandsOn(p *Player, ground look.Ground) {
 	p.T.Helper()
 	p.Draw(p.Canvas)
 	if p.Canvas.Scene().Background != garden.GroundTheme(p.UI.Looks.Theme(), ground).Board {
@@ -81,7 +81,7 @@ func (p *Player) StandsOn(ground look.Ground) {
 	}
 }
 
-func (p *Player) SeesNoKeyNamed() {
+func SeesNoKeyNamed(p *Player) {
 	p.T.Helper()
 	for _, key := range []string{"Arrows", "WASD", "Esc", "Enter", "Space", "Ctrl", "F11"} {
 		p.DoesNotSee(key)

@@ -42,7 +42,7 @@ func (p *Player) Paste() {
 }
 
 // TypeCode sends a key and then its text for each character, as a keyboard does.
-func (p *Player) TypeCode(code string) {
+func TypeCode(p *Player, code string) {
 	for _, character := range strings.Split(code, "") {
 		p.Press(strings.ToUpper(character))
 		p.Send(control.Input{Kind: control.Typed, Text: character})

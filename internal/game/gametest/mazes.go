@@ -23,12 +23,12 @@ import (
 const PastedYard = "name: Gift\n######\n#S...#\n#....#\n#....#\n#....#\n######\n"
 
 // MazeTexts is the text of each file in the player's folder of mazes, without the hidden ones.
-func (p *Player) MazeTexts() (texts []string) {
+func MazeTexts(p *Player) (texts []string) {
 	p.Store.Flush()
 	files, _ := os.ReadDir(p.Computer.Dirs.Mazes()) // there is no folder before the first maze
 	for _, file := range files {
 		if !strings.HasPrefix(file.Name(), ".") {
-			texts = append(texts, p.MazeFile(file.Name()))
+			texts = append(texts, MazeFile(p, file.Name()))
 		}
 	}
 	return texts
@@ -46,23 +46,23 @@ func EditorOn(t *testing.T, text string) (*Player, *workshop.Editor) {
 	return p, p.Top().(*workshop.Editor)
 }
 
-func (p *Player) MazeFile(name string) string {
+func MazeFile(p *Player, name string) string {
 	p.Store.Flush()
 	data, _ := os.ReadFile(filepath.Join(p.Computer.Dirs.Mazes(), name))
 	return string(data)
 }
 
-func (p *Player) WantMaze(name string, parts ...string) {
+func WantMaze(p *Player, name string, parts ...string) {
 	p.T.Helper()
 	for _, part := range parts {
-		if !strings.Contains(p.MazeFile(name), part) {
-			p.T.Fatalf("want %q in\n%s", part, p.MazeFile(name))
+		if !strings.Contains(MazeFile(p, name), part) {
+			p.T.Fatalf("want %q in\n%s", part, MazeFile(p, name))
 		}
 	}
 }
 
 // OpenEditor is the editor that is in view, or nil.
-func (p *Player) OpenEditor() *workshop.Editor {
+func OpenEditor(p *Player) *workshop.Editor {
 	e, _ := p.Background().(*workshop.Editor)
 	return e
 }
@@ -95,13 +95,13 @@ func (pc *Computer) WriteMaze(t *testing.T, name, text string) (path string) {
 	return path
 }
 
-func (p *Player) OpenPicker() {
+func OpenPicker(p *Player) {
 	p.T.Helper()
 	p.FromHome("Mazes")
 }
 
 // ClearMaze lets the bot steer.
-func (p *Player) ClearMaze() {
+func ClearMaze(p *Player) {
 	keys := map[world.Dir]control.Action{
 		world.North: control.Up, world.East: control.Right, world.South: control.Down, world.West: control.Left,
 	}

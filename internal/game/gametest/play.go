@@ -36,7 +36,7 @@ func (p *Player) Begin() {
 func (p *Player) Head() world.Cell { return p.Board().World.Snake(0).Head() }
 
 // Sweep steers along a closed path through every cell, until done.
-func (p *Player) Sweep(done func() bool) {
+func Sweep(p *Player, done func() bool) {
 	for !done() && p.Own().Phase != screen.Ended {
 		key := "Down"
 		switch head, board := p.Head(), p.Board().World.Board(); {
@@ -55,25 +55,25 @@ func (p *Player) Sweep(done func() bool) {
 	}
 }
 
-func (p *Player) ReachScore(score int) { p.Sweep(func() bool { return p.Board().Score() >= score }) }
+func ReachScore(p *Player, score int) { Sweep(p, func() bool { return p.Board().Score() >= score }) }
 
 // CrashEast eats the first apple, and runs on into the wall.
-func (p *Player) CrashEast() {
+func CrashEast(p *Player) {
 	p.Press("Right")
 	p.Run(100)
 	p.Sees("You hit the wall")
 }
 
-func (p *Player) ChaseScore(score int) {
+func ChaseScore(p *Player, score int) {
 	for tick := 0; tick < 1000 && p.Board().Score() < score; tick++ {
-		p.ChaseApple(1)
+		ChaseApple(p, 1)
 	}
 }
 
 // EndWith reaches a score, and then crashes.
-func (p *Player) EndWith(score int) {
+func EndWith(p *Player, score int) {
 	p.T.Helper()
-	p.ChaseScore(score)
+	ChaseScore(p, score)
 	if p.Own().Phase == screen.Ready {
 		p.Press("Up")
 	}
@@ -90,7 +90,7 @@ func (p *Player) WantPhase(want screen.Phase) {
 	}
 }
 
-func (p *Player) WantHead(x, y int) {
+func WantHead(p *Player, x, y int) {
 	p.T.Helper()
 	if p.Head() != (world.Cell{X: x, Y: y}) {
 		p.T.Fatalf("the head is on %v, want (%d,%d)", p.Head(), x, y)
@@ -112,10 +112,10 @@ func (p *Player) Pick(setup match.Setup) {
 }
 
 // EatAnApple plays the game on the board until the snake has eaten.
-func (p *Player) EatAnApple() {
+func EatAnApple(p *Player) {
 	p.T.Helper()
 	for tick := 0; tick < 1000 && p.Board().Eaten() == 0; tick++ {
-		p.ChaseApple(1)
+		ChaseApple(p, 1)
 	}
 	if p.Board().Eaten() == 0 || p.Board().Over() {
 		p.T.Fatalf("the snake did not reach an apple in %+v", p.Board().Setup)
@@ -123,7 +123,7 @@ func (p *Player) EatAnApple() {
 }
 
 // ChaseApple takes safe turns towards an apple, for some ticks or until the game ends.
-func (p *Player) ChaseApple(ticks int) {
+func ChaseApple(p *Player, ticks int) {
 	keys := map[world.Dir]string{world.North: "Up", world.South: "Down", world.West: "Left", world.East: "Right"}
 	for ; ticks > 0 && !p.GameIsCovered() && p.Board() != nil && !p.Board().Over(); ticks-- {
 		steps := p.Board().Steps()

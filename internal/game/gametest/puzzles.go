@@ -28,7 +28,7 @@ func NewPuzzler(t *testing.T, tweaks ...func(*game.Config)) *Player {
 	return p
 }
 
-func (p *Player) OpenPuzzle(chosen *puzzle.Puzzle) {
+func OpenPuzzle(p *Player, chosen *puzzle.Puzzle) {
 	p.UI.Nav.Go(route.PlayPuzzle{Puzzle: chosen})
 	p.Settle()
 }
@@ -38,14 +38,14 @@ func ActionOfLetter(letter rune) control.Action {
 }
 
 // MakeMoves presses an arrow for each of the letters U, R, D and L.
-func (p *Player) MakeMoves(letters string) {
+func MakeMoves(p *Player, letters string) {
 	for _, letter := range letters {
 		p.Press(ActionOfLetter(letter).String())
 	}
 }
 
 // TakeFirstHint asks for a hint, and agrees to what it costs.
-func (p *Player) TakeFirstHint() {
+func TakeFirstHint(p *Player) {
 	p.T.Helper()
 	p.Press("H")
 	p.Choose(p.UI.T("Hint"))

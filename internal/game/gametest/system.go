@@ -30,7 +30,7 @@ func (s playersSystem) Copy(text string) error {
 }
 
 func (p *Player) Hear(sound sfx.Sound) {
-	if sound == sfx.Tick {
+	if sound == sfx.Cursor {
 		p.Ticks++
 	} else {
 		p.Heard = append(p.Heard, sound)

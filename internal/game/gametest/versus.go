@@ -16,7 +16,7 @@ import (
 const CountdownSeconds = 3
 
 // PlayToResult lets a game between players run out, and waits until its result takes input.
-func (p *Player) PlayToResult() {
+func PlayToResult(p *Player) {
 	p.T.Helper()
 	p.Run(10_000)
 	p.WantPhase(screen.Ended)
@@ -32,7 +32,7 @@ func Family(t *testing.T, pads int, tweaks ...func(*game.Config)) *Player {
 	return p
 }
 
-func (p *Player) WantSeats(want ...match.Seat) {
+func WantSeats(p *Player, want ...match.Seat) {
 	p.T.Helper()
 	if got := p.UI.Devices.Players().Seats(); !slices.Equal(got, want) {
 		p.T.Fatalf("seats %v, want %v", got, want)

@@ -24,15 +24,15 @@ func startingOn(start settings.Start) func(*game.Config) {
 func playing(mode match.Mode) func(*gametest.Player) {
 	return func(p *gametest.Player) {
 		p.UI.Nav.Go(game.RouteToMode(mode))
-		p.ReachScore(p.Board().Score() + 2)
+		gametest.ReachScore(p, p.Board().Score()+2)
 		p.Press("Space")
 	}
 }
 
 func movingInAPuzzle(moves string) func(*gametest.Player) {
 	return func(p *gametest.Player) {
-		p.OpenPuzzle(gametest.ShippedPuzzle(1, 1))
-		p.MakeMoves(moves)
+		gametest.OpenPuzzle(p, gametest.ShippedPuzzle(1, 1))
+		gametest.MakeMoves(p, moves)
 	}
 }
 
@@ -110,7 +110,7 @@ func TestHomeIsSeenOnlyOnceItIsInViewAndNeverInAKiosk(t *testing.T) {
 func TestTheFocusReturnsToTheTileThatThePlayerLeftBy(t *testing.T) {
 	p := gametest.NewPlayer(t, gametest.Bare, gametest.OnHome)
 	p.Choose("Arcade")
-	p.ReachScore(1)
+	gametest.ReachScore(p, 1)
 	p.FromHome()
 	p.Sees("Continue")
 	if p.Focused() != "Arcade" {
@@ -120,7 +120,7 @@ func TestTheFocusReturnsToTheTileThatThePlayerLeftBy(t *testing.T) {
 
 func TestARunWithNothingEatenDoesNotTakeOverContinue(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Walls)
-	p.ReachScore(2)
+	gametest.ReachScore(p, 2)
 	p.FromHome("Classic")
 	p.Press("Right")
 	p.Run(2)
@@ -134,8 +134,8 @@ func TestARunWithNothingEatenDoesNotTakeOverContinue(t *testing.T) {
 func TestOthersListsEveryOtherSavedGameOnce(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
 	for number := 1; number <= 2; number++ {
-		p.OpenPuzzle(gametest.ShippedPuzzle(1, number))
-		p.TakeFirstHint()
+		gametest.OpenPuzzle(p, gametest.ShippedPuzzle(1, number))
+		gametest.TakeFirstHint(p)
 	}
 	playing(match.Walls)(p)
 	p.FromHome("Continue+")

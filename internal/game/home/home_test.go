@@ -61,16 +61,16 @@ func TestHomeReflowsAndKeepsClearOfTheEdges(t *testing.T) {
 
 func TestHomeContinuesThePausedGameAndListsTheOthers(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Walls)
-	p.ReachScore(2)
+	gametest.ReachScore(p, 2)
 	p.FromHome("Classic")
-	p.ReachScore(7)
+	gametest.ReachScore(p, 7)
 	p.FromHome()
 	p.Sees("Continue", "Classic · score 7", "Best 7")
 	p.Choose("Continue")
 	p.Sees("Size 7", "Paused")
 	p.FromHome("Continue+", "Walls")
 	p.Sees("Score 2", "Paused")
-	p.WantWaiting(2, 7)
+	gametest.WantSavedScores(p, 2, 7)
 }
 
 func TestATilesOptionsAreOneTapAway(t *testing.T) {
@@ -102,11 +102,11 @@ func TestThePauseMenuIsShortAndExplainsTheGameInHand(t *testing.T) {
 func TestAStrayRLosesNoRun(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Walls)
 	for _, score := range []int{4, 1, 2} {
-		p.ReachScore(score)
+		gametest.ReachScore(p, score)
 		p.Press("R")
 		p.Sees("Score 0", fmt.Sprint("continue Walls, score ", score))
 	}
-	p.WantWaiting(2, 4)
+	gametest.WantSavedScores(p, 2, 4)
 }
 
 func TestRSteersIfThePlayerHasBoundIt(t *testing.T) {
@@ -114,7 +114,7 @@ func TestRSteersIfThePlayerHasBoundIt(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Walls, bindR)
 	p.Press("Down", "R")
 	p.Run(1)
-	p.WantHead(5, 5)
+	gametest.WantHead(p, 5, 5)
 }
 
 func TestRDoesNotEndARoundBetweenRivals(t *testing.T) {
@@ -161,7 +161,7 @@ func TestSettingsSayThatTurnBasedDoesNotApplyBetweenRivals(t *testing.T) {
 
 func TestASpeedChosenOnHomeLeavesThePausedGameItsOwn(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Walls)
-	p.ReachScore(2)
+	gametest.ReachScore(p, 2)
 	p.FromHome("Settings", "Speed")
 	p.DoesNotSee("starts a new game")
 	p.FromHome("Continue")

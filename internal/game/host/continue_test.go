@@ -40,18 +40,18 @@ func TestEveryModeContinuesWhereItStood(t *testing.T) {
 
 func TestAGameWithNothingEatenDisplacesNone(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
-	p.ReachScore(7)
+	gametest.ReachScore(p, 7)
 	p = p.Relaunch()
 	p.Press("Up")
 	p = p.Relaunch()
-	p.WantWaiting(7)
-	p.ReachScore(6)
-	p.Relaunch().WantWaiting(6, 7)
+	gametest.WantSavedScores(p, 7)
+	gametest.ReachScore(p, 6)
+	gametest.WantSavedScores(p.Relaunch(), 6, 7)
 }
 
 func TestEachModeHasItsOwnPlace(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Walls)
-	p.ReachScore(2)
+	gametest.ReachScore(p, 2)
 	p = p.Relaunch()
 	p.Press("Up")
 	p = p.Relaunch()
@@ -62,24 +62,24 @@ func TestEachModeHasItsOwnPlace(t *testing.T) {
 
 func TestTwoOpenGamesBothKeepTheirs(t *testing.T) {
 	first := gametest.NewPlayer(t, match.Classic)
-	first.ReachScore(6)
+	gametest.ReachScore(first, 6)
 	first = first.Relaunch()
 	second := first.Computer.Launch(t, match.Classic)
 	for i, p := range []*gametest.Player{first, second} {
 		p.Press("Enter")
-		p.ReachScore(7 + i)
+		gametest.ReachScore(p, 7+i)
 		p.CloseWindow()
 	}
-	second.WantWaiting(7, 8)
+	gametest.WantSavedScores(second, 7, 8)
 }
 
 func TestAResizeResetsClassicButItsRunCanBeContinued(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
-	p.ReachScore(6)
+	gametest.ReachScore(p, 6)
 	for _, width := range []int{701, 702} {
 		p.ResizeTo(width, 700)
 		p.Sees("Size 1", "Enter: continue Classic, score 6")
-		p.WantWaiting(6)
+		gametest.WantSavedScores(p, 6)
 		p.Press("Enter")
 		p.Sees("Size 6")
 	}
@@ -87,20 +87,20 @@ func TestAResizeResetsClassicButItsRunCanBeContinued(t *testing.T) {
 
 func TestWallsOutlastsAResize(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Walls)
-	p.ReachScore(1)
+	gametest.ReachScore(p, 1)
 	p.Press("Space")
 	p.ResizeTo(1920, 1080)
 	p.Sees("Score 1", "Paused")
-	if !p.Framed() || p.Board().Columns != 16 {
+	if !gametest.Framed(p) || p.Board().Columns != 16 {
 		t.Errorf("got %+v", p.Board().Setup)
 	}
 	p.Press("Space")
 	p.Run(100)
 	p.ResizeTo(800, 480)
 	p.Sees("You hit the wall")
-	p.WantWaiting()
+	gametest.WantSavedScores(p)
 	p.Press("Enter")
-	if p.Framed() || p.Board().Columns != 19 {
+	if gametest.Framed(p) || p.Board().Columns != 19 {
 		t.Errorf("the next game is %+v", p.Board().Setup)
 	}
 }
@@ -131,7 +131,7 @@ func TestAKillLosesLittle(t *testing.T) {
 		"play":  func(p *gametest.Player) { p.Run(30 * 6) },
 	} {
 		p := gametest.NewPlayer(t, match.Classic)
-		p.ReachScore(6)
+		gametest.ReachScore(p, 6)
 		steps := p.Board().Steps()
 		interrupt(p)
 		p = p.KillAndRelaunch()
@@ -144,33 +144,33 @@ func TestAKillLosesLittle(t *testing.T) {
 
 func TestAGameThatIsFinishedDisplacesNone(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Walls)
-	p.ReachScore(3)
+	gametest.ReachScore(p, 3)
 	p.FromHome("Classic+")
-	p.ReachScore(1)
+	gametest.ReachScore(p, 1)
 	p.Press("Space", "Space")
-	p.WantWaiting(1, 3)
+	gametest.WantSavedScores(p, 1, 3)
 	p.Run(100)
-	p.WantWaiting(3)
+	gametest.WantSavedScores(p, 3)
 }
 
 func TestKillsDoNotPileGamesUp(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
 	for score := 6; score <= 9; score++ {
-		p.ReachScore(score)
+		gametest.ReachScore(p, score)
 		p.Press("Space")
 		p = p.KillAndRelaunch()
 	}
-	if games := p.SavedMatches(); len(games) != 2 {
+	if games := gametest.SavedMatches(p); len(games) != 2 {
 		t.Errorf("%d games wait", len(games))
 	}
 }
 
 func TestARecordOutlivesAnOlderStateOfItsGame(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Walls)
-	p.ReachScore(1)
+	gametest.ReachScore(p, 1)
 	p = p.Relaunch()
 	p.Press("Enter")
-	p.ReachScore(2)
+	gametest.ReachScore(p, 2)
 	p = p.KillAndRelaunch()
 	p.Press("Enter", "Space")
 	p.Run(100)
@@ -193,7 +193,7 @@ func TestTheFirstReleasesSavedGameContinues(t *testing.T) {
 	p.Press("Enter", "Space")
 	p.Run(1)
 	p.CloseWindow()
-	if games := p.SavedMatches(); len(games) != 1 || games[0].Steps != 1201 || games[0].Version != 1 {
+	if games := gametest.SavedMatches(p); len(games) != 1 || games[0].Steps != 1201 || games[0].Version != 1 {
 		t.Errorf("left %+v", games)
 	}
 }
@@ -223,15 +223,15 @@ func TestAGameTooLongToSaveSaysSoAndKeepsItsLastState(t *testing.T) {
 	p.Run(1)
 	p.Sees("too long to save")
 	p.CloseWindow()
-	if games := p.SavedMatches(); len(games) != 1 || games[0].Steps != replay.MaxSteps {
+	if games := gametest.SavedMatches(p); len(games) != 1 || games[0].Steps != replay.MaxSteps {
 		t.Errorf("left %+v", games)
 	}
 }
 
 func TestQuittingTwiceAtOnceLosesNothing(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
-	p.ReachScore(6)
+	gametest.ReachScore(p, 6)
 	p.CloseWindow()
 	p.CloseWindow()
-	p.WantWaiting(6)
+	gametest.WantSavedScores(p, 6)
 }

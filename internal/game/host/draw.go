@@ -19,7 +19,7 @@ func (s *Screen) Draw(c *scene.Canvas, covered bool) {
 	s.game.DrawOverlay(c, phase)
 	switch {
 	case phase == screen.Ready:
-		widget.Invitation(c, s.offer().text, s.readyHints()...)
+		widget.Invitation(c, s.prompt().text, s.readyHints()...)
 	case phase == screen.Paused && !status.IsHeld:
 		s.drawPause(c)
 	case phase == screen.Ended:

@@ -73,9 +73,9 @@ func TestAMatchOfDrawnRoundsIsADraw(t *testing.T) {
 func TestARecordOfAnotherOpenGameIsNotReplacedByALesserOne(t *testing.T) {
 	first := gametest.NewPlayer(t, match.Walls)
 	second := first.Computer.Launch(t, match.Walls)
-	first.ReachScore(3)
+	gametest.ReachScore(first, 3)
 	first.CloseWindow()
-	second.ReachScore(1)
+	gametest.ReachScore(second, 1)
 	if got := second.SavedReplay("record-walls-6").Scores[0]; got != 3 {
 		t.Errorf("the record's replay scores %d", got)
 	}
@@ -93,7 +93,7 @@ func TestOnlyAScoreThatBeatsAnotherIsANewBest(t *testing.T) {
 		{3, "New best!|3|9 more for bronze · Best was 1"},
 		{1, "|1|11 more for bronze · Best 3|"},
 	} {
-		p.EndWith(tc.score)
+		gametest.EndWith(p, tc.score)
 		p.Sees(tc.note)
 		p.Press("Enter")
 	}
@@ -115,7 +115,7 @@ func TestATapThatCameTooLateToTurnLeavesTheResult(t *testing.T) {
 func TestAFullBoardGivesWayToTheResultAtAKeyButNotAtATurn(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Walls)
 	p.ResizeTo(300, 300)
-	p.ReachScore(1000)
+	gametest.ReachScore(p, 1000)
 	p.Press("Down")
 	p.DoesNotSee("You win!")
 	p.Press("Enter")
@@ -130,7 +130,7 @@ func TestAMazeShowsItsNextMedalInPlay(t *testing.T) {
 
 func TestACopyThatEndsWithTheProgramSaysSo(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Arcade)
-	p.CrashEast()
+	gametest.CrashEast(p)
 	p.Click("Copy result")
 	warns := strings.Contains(p.Text(), "Paste it before you quit.")
 	if warns != (runtime.GOOS != "windows" && runtime.GOOS != "darwin") {
@@ -156,7 +156,7 @@ func TestBackFromAResultGoesToWhereTheGameWasChosen(t *testing.T) {
 	p.UI.Nav.Go(route.ChooseMode{Mode: match.Arcade})
 	chooser := p.Top()
 	p.Choose("Play")
-	p.CrashEast()
+	gametest.CrashEast(p)
 	p.PressPad(1, control.Menu)
 	p.Sees("You hit the wall") // There is no second menu behind a result.
 	p.PressPad(1, control.Back)
@@ -170,10 +170,10 @@ func TestTheScoreLineAndTheResultNameTheSameTarget(t *testing.T) {
 	today := challenge.Daily(time.Date(2026, 4, 18, 12, 0, 0, 0, time.UTC))
 	p.Computer.Clock = time.Date(2026, 4, 18, 12, 0, 0, 0, time.UTC)
 	p.Pick(today)
-	p.EndWith(2)
+	gametest.EndWith(p, 2)
 	p.Sees("A bronze medal!", "Silver at 3", "1 more for silver")
 	p.Press("Enter")
-	p.EndWith(0)
+	gametest.EndWith(p, 0)
 	p.Sees("Silver at 3", "3 more for silver")
 	p.DoesNotSee("bronze")
 }

@@ -13,9 +13,9 @@ import (
 
 func TestContinuingSavesTheGameOnTheBoard(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Walls)
-	p.ReachScore(2)
+	gametest.ReachScore(p, 2)
 	p = p.Relaunch()
-	p.ReachScore(6)
+	gametest.ReachScore(p, 6)
 	for _, shown := range []string{"Score 2", "Size 6"} {
 		p.UI.Nav.Go(route.Continue{Game: p.Mazes().Saved.All()[0]})
 		p.Sees(shown, "Paused")
@@ -31,10 +31,10 @@ func TestContinuingAGameThatIsOverShowsItsResult(t *testing.T) {
 
 func TestAGameIsFramedOnlyWhileTheWindowHasAnotherGrid(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Walls)
-	p.ReachScore(1)
+	gametest.ReachScore(p, 1)
 	for _, width := range []int{1400, 700} {
 		p.ResizeTo(width, 700)
-		if framed := p.Framed(); framed != (width != 700) {
+		if framed := gametest.Framed(p); framed != (width != 700) {
 			t.Errorf("at a width of %d, framed is %v", width, framed)
 		}
 	}
@@ -49,10 +49,10 @@ func resizeWhileWatching(p *gametest.Player) {
 
 func TestAGameUnderWayIsFramedAfterAResizeWhileWatching(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
-	p.ReachScore(6)
+	gametest.ReachScore(p, 6)
 	resizeWhileWatching(p)
 	p.Sees("Size 6")
-	if !p.Framed() {
+	if !gametest.Framed(p) {
 		t.Error("it is stretched")
 	}
 }
@@ -60,7 +60,7 @@ func TestAGameUnderWayIsFramedAfterAResizeWhileWatching(t *testing.T) {
 func TestAGameYetToBeginFillsAWindowResizedWhileWatching(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
 	resizeWhileWatching(p)
-	if p.Framed() || p.Board().Columns != 19 {
+	if gametest.Framed(p) || p.Board().Columns != 19 {
 		t.Errorf("got %+v", p.Board().Setup)
 	}
 }

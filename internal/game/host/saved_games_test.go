@@ -23,7 +23,7 @@ func TestEachArcadeMixHasItsOwnSavedGame(t *testing.T) {
 	}
 	for _, setup := range mixes {
 		p.Pick(setup)
-		p.EatAnApple()
+		gametest.EatAnApple(p)
 	}
 	p = p.Relaunch()
 	for _, setup := range mixes {
@@ -46,22 +46,22 @@ func TestATurnBasedGameIsSavedAsTimePasses(t *testing.T) {
 
 func TestAFinishedGameStaysSavedUntilItsScoreIsOnDisk(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Walls)
-	p.BlockScores()
-	p.ReachScore(2)
+	gametest.BlockScores(p)
+	gametest.ReachScore(p, 2)
 	p.Press("Space", "Space")
 	crash(p)
-	p.WantWaiting(2)
-	p.FreeDisk()
-	p.Relaunch().WantWaiting()
+	gametest.WantSavedScores(p, 2)
+	gametest.FreeDisk(p)
+	gametest.WantSavedScores(p.Relaunch())
 }
 
 func TestARunThatAResizeCutOffIsNotDisplaced(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
-	p.ReachScore(11)
+	gametest.ReachScore(p, 11)
 	p = p.Relaunch()
-	p.ReachScore(9)
+	gametest.ReachScore(p, 9)
 	p.ResizeTo(701, 700)
 	p.ResizeTo(702, 700)
-	p.ReachScore(6)
-	p.Relaunch().WantWaiting(6, 9, 11)
+	gametest.ReachScore(p, 6)
+	gametest.WantSavedScores(p.Relaunch(), 6, 9, 11)
 }

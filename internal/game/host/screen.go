@@ -128,8 +128,8 @@ func (s *Screen) act(e screen.Event) {
 		s.pause()
 	case resumes && s.paused:
 		s.resume()
-	case e.Action == control.Confirm && s.offer().route != nil:
-		s.ui.Nav.Go(s.offer().route)
+	case e.Action == control.Confirm && s.prompt().route != nil:
+		s.ui.Nav.Go(s.prompt().route)
 	default:
 		s.game.Handle(e)
 		if s.paused && e.Action.Steers() {
@@ -138,14 +138,14 @@ func (s *Screen) act(e screen.Event) {
 	}
 }
 
-// click lets a tap anywhere resume the game, and a tap at the bottom accept the offer that is written there.
+// click lets a tap anywhere resume the game, and a tap at the bottom follow the prompt that is written there.
 func (s *Screen) click(e screen.Event) {
-	onOffer := e.At.In(image.Rect(0, s.ui.View.Pixels.Y*4/5, s.ui.View.Pixels.X, s.ui.View.Pixels.Y))
+	onPrompt := e.At.In(image.Rect(0, s.ui.View.Pixels.Y*4/5, s.ui.View.Pixels.X, s.ui.View.Pixels.Y))
 	switch {
 	case s.paused:
 		s.resume()
-	case onOffer && s.offer().route != nil:
-		s.ui.Nav.Go(s.offer().route)
+	case onPrompt && s.prompt().route != nil:
+		s.ui.Nav.Go(s.prompt().route)
 	default:
 		s.game.Handle(e)
 	}

@@ -30,7 +30,7 @@ func TestDifferentGamesAllWaitAndAreOfferedOnlyOnTheirOwnBoard(t *testing.T) {
 		if p.Board() != chosen {
 			t.Fatalf("Enter left the board of %s", game.name)
 		}
-		p.EatAnApple()
+		gametest.EatAnApple(p)
 		p = p.Relaunch()
 		p.Sees("Enter: continue " + game.name)
 	}
@@ -47,13 +47,13 @@ func TestClearingAMazeTakesOnlyItsOwnWaitingGameOffTheList(t *testing.T) {
 	short := match.Setup{Mode: match.Maze, Level: gametest.Ring(t, "Short", "2")}
 	for _, setup := range []match.Setup{gametest.CampaignMaze(1), short} {
 		p.Pick(setup)
-		p.EatAnApple()
+		gametest.EatAnApple(p)
 	}
 	p.Pick(short)
-	p.WantWaiting(10, 10)
-	p.ChaseApple(1000)
+	gametest.WantSavedScores(p, 10, 10)
+	gametest.ChaseApple(p, 1000)
 	p.Sees("Maze cleared!")
-	games := p.SavedMatches()
+	games := gametest.SavedMatches(p)
 	if len(games) != 1 || games[0].Level.Name != "Open field" || len(p.Mazes().Saved.All()) != 1 {
 		t.Errorf("left %+v", games)
 	}

@@ -18,7 +18,7 @@ func shortReplay(t *testing.T) *replay.Replay {
 
 func TestARematchStartsByItself(t *testing.T) {
 	p := gametest.WonMatch(t)
-	p.PlayToResult()
+	gametest.PlayToResult(p)
 	p.Sees("Green wins!")
 	p.Press("Enter")
 	if p.Own().Phase != screen.Running || p.Board().Steps() != 0 {
@@ -80,7 +80,7 @@ func TestAReplayCanBeWatchedAgain(t *testing.T) {
 
 func longReplay(t *testing.T) *replay.Replay {
 	p := gametest.NewPlayer(t, match.Walls)
-	p.Sweep(func() bool { return p.Board().Steps() == 400 })
+	gametest.Sweep(p, func() bool { return p.Board().Steps() == 400 })
 	p.CloseWindow()
 	return p.SavedReplay(profile.LastGame)
 }

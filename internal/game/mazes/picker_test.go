@@ -23,7 +23,7 @@ import (
 
 func TestTheMazesAreFiveWorldsOfSixOnTheirGrounds(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
-	p.OpenPicker()
+	gametest.OpenPicker(p)
 	p.DoesNotSee("Your own")
 	for i, ground := range look.Grounds() {
 		for _, level := range maze.Levels()[6*i:][:6] {
@@ -41,7 +41,7 @@ func TestThreeUnclearedMazesAreOpen(t *testing.T) {
 		c.Scores.MazesCleared = 1
 		c.Scores.LaterMazesCleared = []int{3}
 	})
-	p.OpenPicker()
+	gametest.OpenPicker(p)
 	p.Sees("2 of 30", "2/6")
 	p.Click("6. " + maze.Levels()[5].Name)
 	p.Sees("Clear 1 more maze to open this one.")
@@ -59,10 +59,10 @@ func TestThreeUnclearedMazesAreOpen(t *testing.T) {
 
 func TestACampaignMazeIsEditedAsACopyThatThePickerThenShows(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
-	p.OpenPicker()
+	gametest.OpenPicker(p)
 	p.Press("E", "Space", "Escape")
 	p.Choose("Close the editor")
-	p.WantMaze("my-maze-1.txt", "name: Open field")
+	gametest.WantMaze(p, "my-maze-1.txt", "name: Open field")
 	p.Sees("Your own", "|Open field|", "A maze with")
 	p.Press("Delete")
 	p.Choose("Delete")
@@ -90,7 +90,7 @@ func TestMedalsGoByTheBestScoreOfAClearedLevel(t *testing.T) {
 
 func TestAClearedLevelOffersTheNextAndARetry(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Maze)
-	p.ClearMaze()
+	gametest.ClearMaze(p)
 	p.Sees("Maze cleared!", "|60|65|72|", "Next maze")
 	p.Click("Play again")
 	p.Sees("1. Open field", "Best ")
@@ -98,7 +98,7 @@ func TestAClearedLevelOffersTheNextAndARetry(t *testing.T) {
 
 func TestTheLastLevelLeadsToTheEnding(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Maze, func(c *game.Config) { c.Scores.MazesCleared = 29 })
-	p.ClearMaze()
+	gametest.ClearMaze(p)
 	p.Sees("All mazes cleared!")
 	p.Press("Enter")
 	p.Sees("The garden is yours", "of 30")
@@ -140,7 +140,7 @@ func wantFocus(p *gametest.Player, label string) {
 
 // clearTheMaze waits until the result takes keys.
 func clearTheMaze(p *gametest.Player) {
-	p.ClearMaze()
+	gametest.ClearMaze(p)
 	p.Idle(5 * time.Second)
 }
 
@@ -156,7 +156,7 @@ func TestClearingAWorldIsCelebratedOnce(t *testing.T) {
 
 func TestBackFromAGameTheFocusIsOnTheMazeThatIsUpNext(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic, withCleared(6))
-	p.OpenPicker()
+	gametest.OpenPicker(p)
 	p.Click("Lawn")
 	p.Click("1. Open field")
 	p.Press("Escape")
@@ -172,7 +172,7 @@ func TestBackFromAGameTheFocusIsOnTheMazeThatIsUpNext(t *testing.T) {
 func TestLeftAndRightLeadPastTheLastCardToTheNextWorld(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
 	p.ResizeTo(1280, 720)
-	p.OpenPicker()
+	gametest.OpenPicker(p)
 	p.Press("Right", "Right", "Right")
 	wantFocus(p, "7. "+maze.Levels()[6].Name)
 	p.Press("Left")
@@ -193,7 +193,7 @@ func TestTheBestReplayIsWithinReachOfEveryDevice(t *testing.T) {
 			p := gametest.NewPlayer(t, match.Maze)
 			clearTheMaze(p)
 			best := strconv.Itoa(p.Mazes().Records.MazeBest(maze.Levels()[0].ID()))
-			p.OpenPicker()
+			gametest.OpenPicker(p)
 			p.Sees("|" + best + "|")
 			p.MoveTo("1. Open field")
 			watch(p)
@@ -210,7 +210,7 @@ func TestTheBestReplayIsWithinReachOfEveryDevice(t *testing.T) {
 func TestEachVisitorBeginsAtTheFirstMazeAndIsLedOnInOrder(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic, gametest.InKiosk, withCleared(20))
 	for range 2 {
-		p.OpenPicker()
+		gametest.OpenPicker(p)
 		wantFocus(p, "1. Open field")
 		p.Press("Enter")
 		clearTheMaze(p)
@@ -225,7 +225,7 @@ func TestThePicturesObeyTheLook(t *testing.T) {
 	isDrawing := func(s scene.Shape) bool { return s.Drawing != nil }
 	for chosen, wantDrawings := range map[settings.Look]bool{settings.Garden: true, settings.Blocks: false} {
 		p := gametest.NewPlayer(t, match.Classic, gametest.InLook(chosen))
-		p.OpenPicker()
+		gametest.OpenPicker(p)
 		card := p.Layout().Focus().Rect
 		onCard := slices.DeleteFunc(slices.Clone(p.Shapes()), func(s scene.Shape) bool { return !s.Rect.In(card) })
 		if got := slices.ContainsFunc(onCard, isDrawing); got != wantDrawings {

@@ -21,7 +21,7 @@ func (o *options) speed() *kit.Control {
 	if game.HasRivals() {
 		choice = o.ui.VersusSpeedChoice(o.settings)
 	}
-	isDemo := game.Match != nil && slices.Contains(game.Match.Seats, match.Solver)
+	isDemo := game.Match != nil && slices.Contains(game.Match.Seats, match.FillerBot)
 	isReplay := game.Watched && !isDemo
 	return o.markIgnored(o.warnOfRestart(choice), game.FixedSpeed || isReplay || o.inPuzzle())
 }

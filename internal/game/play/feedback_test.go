@@ -49,7 +49,7 @@ func TestTheAppleThatPassesATargetChimes(t *testing.T) {
 	var chimedAt []int
 	for score := 1; score <= 13; score++ {
 		p.Heard = nil
-		p.ChaseScore(score)
+		gametest.ChaseScore(p, score)
 		if timesHeard(p, sfx.Chime) > 0 {
 			chimedAt = append(chimedAt, p.Board().Score())
 		}

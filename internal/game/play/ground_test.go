@@ -25,17 +25,17 @@ func TestTheSettingsNameEveryGround(t *testing.T) {
 
 func TestTheChosenGroundIsRememberedForArcadeVersusAndTheirReplays(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Arcade)
-	p.StandsOn(look.Lawn)
+	gametest.StandsOn(p, look.Lawn)
 	p.UI.Nav.Go(route.ChooseMode{Mode: match.Arcade})
 	p.Choose("Ground", "Ground", "Play")
-	p.StandsOn(look.Frost)
-	p.CrashEast()
+	gametest.StandsOn(p, look.Frost)
+	gametest.CrashEast(p)
 
 	p = p.Relaunch()
 	p.UI.Nav.Go(route.Watch{Game: p.SavedReplay(profile.LastGame)})
-	p.StandsOn(look.Frost)
+	gametest.StandsOn(p, look.Frost)
 	p.UI.Nav.Go(route.NewGame{Setup: match.Setup{Mode: match.Versus}})
-	p.StandsOn(look.Frost)
+	gametest.StandsOn(p, look.Frost)
 }
 
 func TestBlocksOfferNoGround(t *testing.T) {
@@ -50,7 +50,7 @@ func TestFiveDaysHaveFiveGrounds(t *testing.T) {
 	for day := 1; day <= 5; day++ {
 		date := time.Date(2025, 3, day, 0, 0, 0, 0, time.UTC)
 		p.UI.Nav.Go(route.NewGame{Setup: challenge.Daily(date)})
-		p.StandsOn(looks.DailyGround(date))
+		gametest.StandsOn(p, looks.DailyGround(date))
 		seen[looks.DailyGround(date)] = true
 	}
 	if len(seen) != len(look.Grounds()) {
@@ -63,6 +63,6 @@ func TestAMazeIsPlayedOnTheGroundOfItsWorld(t *testing.T) {
 	levels := maze.Levels()
 	for world, ground := range look.Grounds() {
 		p.UI.Nav.Go(route.NewGame{Setup: match.Setup{Mode: match.Maze, Level: levels[6*world]}})
-		p.StandsOn(ground)
+		gametest.StandsOn(p, ground)
 	}
 }

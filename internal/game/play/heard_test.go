@@ -26,7 +26,7 @@ func wantHeard(p *gametest.Player, want ...sfx.Sound) {
 func TestClassicCrunchesAndBeepsInAnyLook(t *testing.T) {
 	for _, look := range settings.Looks() {
 		p := gametest.NewPlayer(t, match.Classic, gametest.InLook(look))
-		p.ReachScore(6)
+		gametest.ReachScore(p, 6)
 		wantHeard(p, sfx.Crunch)
 		p.Press("Down", "Right", "Up", "Left")
 		p.Run(1)
@@ -42,7 +42,7 @@ func TestWallsSoundsAsItLooks(t *testing.T) {
 		settings.Garden: {sfx.Bite, sfx.Thud},
 	} {
 		p := gametest.NewPlayer(t, match.Walls, gametest.InLook(look))
-		p.ReachScore(1)
+		gametest.ReachScore(p, 1)
 		p.Run(100)
 		wantHeard(p, want...)
 	}
@@ -54,7 +54,7 @@ func TestABeatenRecordIsCheered(t *testing.T) {
 		score   int
 		cheered bool
 	}{{1, false}, {1, false}, {2, true}} {
-		p.ReachScore(tc.score)
+		gametest.ReachScore(p, tc.score)
 		p.Run(100)
 		if slices.Contains(p.Heard, sfx.Cheer) != tc.cheered {
 			t.Errorf("at a score of %d, heard %v", tc.score, p.Heard)

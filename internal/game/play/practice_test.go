@@ -35,7 +35,7 @@ func filesOf(p *gametest.Player) map[string]string {
 
 func TestPracticeWaitsBeforeTheCrashAndCanBeRepeated(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Arcade)
-	p.CrashEast()
+	gametest.CrashEast(p)
 	crashed := p.Board()
 	for range 3 {
 		p.Choose("Practise")
@@ -71,7 +71,7 @@ func TestPracticeChangesNothingThatIsSaved(t *testing.T) {
 		before := filesOf(p)
 		p.Choose("Practise")
 		for tick := 0; tick < 300 && !p.Board().Over(); tick++ {
-			p.ChaseApple(1)
+			gametest.ChaseApple(p, 1)
 		}
 		if p.Board().Eaten() < 2 {
 			t.Fatalf("%s: nothing was gained: %q", setup.Mode, p.Text())
@@ -90,7 +90,7 @@ func TestOnlyACrashInArcadeOrAMazeCanBePractised(t *testing.T) {
 
 func TestAClickTakesTheArrowsMove(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Arcade)
-	p.CrashEast()
+	gametest.CrashEast(p)
 	p.Click("Practise")
 	p.Sees("Swipe or drag: move")
 	steps := p.Board().Steps()

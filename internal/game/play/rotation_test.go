@@ -34,7 +34,7 @@ func TestAWideBoardTurnsOnATallScreenAndPlaysTheSameGame(t *testing.T) {
 	}
 	upright.CloseWindow()
 	turned.CloseWindow()
-	want, got := upright.SavedMatches()[0], turned.SavedMatches()[0]
+	want, got := gametest.SavedMatches(upright)[0], gametest.SavedMatches(turned)[0]
 	if turned.Board().Steps() != 8 || !reflect.DeepEqual(got, want) {
 		t.Errorf("saved %+v, want %+v", got, want)
 	}
@@ -80,5 +80,5 @@ func TestABoardMadeFromAWindowNeverTurns(t *testing.T) {
 	p.Press("Down")
 	p.ResizeTo(480, 800)
 	p.Press("Down")
-	p.WantHead(4, 6)
+	gametest.WantHead(p, 4, 6)
 }

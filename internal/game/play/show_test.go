@@ -13,7 +13,7 @@ import (
 
 func TestWatchingLeavesTheOwnGameAlone(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Walls)
-	p.ReachScore(3)
+	gametest.ReachScore(p, 3)
 	p.Run(100)
 	played := p.Board().World
 	last := p.SavedReplay(profile.LastGame)
@@ -46,7 +46,7 @@ func TestWatchingLeavesTheOwnGameAlone(t *testing.T) {
 func TestRecordKeepsItsWholeReplay(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Walls)
 	for _, score := range []int{3, 1} {
-		p.ReachScore(score)
+		gametest.ReachScore(p, score)
 		p.Run(100)
 		p.Press("Enter")
 	}

@@ -89,7 +89,7 @@ func TestTheButtonThatClosesTheMenuDoesNotGoOnToUndo(t *testing.T) {
 
 func TestAFingerThatSlidesOffUndoStopsUndoing(t *testing.T) {
 	p := gametest.NewPuzzler(t)
-	p.MakeMoves("RRR")
+	gametest.MakeMoves(p, "RRR")
 	press := fingerOn("Z: Undo")(p)
 	p.Send(press)
 	p.Finger(1, control.Pointed, image.Pt(press.At.X, 100))
@@ -124,7 +124,7 @@ func TestDraggingTheHeadTracesAPath(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := gametest.NewPuzzler(t)
-			p.OpenPuzzle(drawnPuzzle(t, "#######", "#S....#", "#.....#", "#.f..E#", "#######"))
+			gametest.OpenPuzzle(p, drawnPuzzle(t, "#######", "#S....#", "#.....#", "#.f..E#", "#######"))
 			cell := cellsOf(p, 7, 5)
 			points := []image.Point{cell(1, 1)}
 			for _, to := range tc.through {
@@ -132,7 +132,7 @@ func TestDraggingTheHeadTracesAPath(t *testing.T) {
 			}
 			p.Stroke(points...)
 			got := ""
-			for _, saved := range p.SavedPuzzles() {
+			for _, saved := range gametest.SavedPuzzles(p) {
 				got += saved.History()
 			}
 			if got != tc.want || tc.want == "" && !slices.Equal(p.Heard, []sfx.Sound{sfx.Bump}) {
@@ -154,7 +154,7 @@ func TestTheFirstHintTellsItsCostAndCanBeDeclined(t *testing.T) {
 			ask(p)
 			p.Sees("Take a hint?", "bronze")
 			p.Press("Enter")
-			p.MakeMoves(gametest.FirstInPar)
+			gametest.MakeMoves(p, gametest.FirstInPar)
 			wantBestSolve(p, gametest.ShippedPuzzle(1, 1), scores.Solve{Moves: 8})
 		})
 	}
@@ -163,7 +163,7 @@ func TestTheFirstHintTellsItsCostAndCanBeDeclined(t *testing.T) {
 func TestAMoveAPushAndAnUndoEachHaveASound(t *testing.T) {
 	for _, look := range []settings.Look{settings.Garden, settings.Blocks} {
 		p := gametest.NewPuzzler(t, func(c *game.Config) { c.Settings.Look = look })
-		p.OpenPuzzle(drawnPuzzle(t, "#######", "#S.o..#", "#....E#", "#######"))
+		gametest.OpenPuzzle(p, drawnPuzzle(t, "#######", "#S.o..#", "#....E#", "#######"))
 		p.Press("Right", "Right", "Z", "Y")
 		if want := []sfx.Sound{sfx.Move, sfx.Push, sfx.Undo, sfx.Push}; !slices.Equal(p.Heard, want) {
 			t.Errorf("%v: heard %v", look, p.Heard)

@@ -50,12 +50,12 @@ func TestTheCaptionAndTheButtonsFitTheSmallestWindow(t *testing.T) {
 			p.Sees("|"+p.UI.T("Menu")+"|", "|"+p.UI.T("Restart")+"|", "|"+p.UI.T("Hint"))
 		}
 		check()
-		p.MakeMoves("RL")
+		gametest.MakeMoves(p, "RL")
 		check()
-		p.TakeFirstHint()
+		gametest.TakeFirstHint(p)
 		check()
 		for chapter := 2; chapter <= 5; chapter++ {
-			p.OpenPuzzle(gametest.ShippedPuzzle(chapter, 1))
+			gametest.OpenPuzzle(p, gametest.ShippedPuzzle(chapter, 1))
 			check()
 		}
 	}
@@ -87,13 +87,13 @@ func TestTheTagLeavesASmallSnakeInView(t *testing.T) {
 	rows[5] = "#....S" + strings.Repeat(".", 32) + "E#"
 	p := gametest.NewPuzzler(t)
 	p.ResizeTo(640, 480)
-	p.OpenPuzzle(drawnPuzzle(t, rows...))
+	gametest.OpenPuzzle(p, drawnPuzzle(t, rows...))
 	cell := cellsOf(p, 40, 30)
 	for _, move := range []struct {
 		letter, tag string
 		body        []image.Point
 	}{{"", "+2", []image.Point{cell(5, 5)}}, {"U", "+1", []image.Point{cell(5, 5), cell(5, 4)}}} {
-		p.MakeMoves(move.letter)
+		gametest.MakeMoves(p, move.letter)
 		p.Sees(move.tag)
 		for _, shape := range p.Shapes() {
 			covers := func(at image.Point) bool { return at.In(shape.Rect) }

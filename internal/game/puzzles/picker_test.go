@@ -25,7 +25,7 @@ func TestTheLastSolveOfAChapterIsCelebratedOnce(t *testing.T) {
 		t.Errorf("heard %v", last)
 	}
 	p.Press("R")
-	p.MakeMoves(gametest.FirstInPar)
+	gametest.MakeMoves(p, gametest.FirstInPar)
 	p.DoesNotSee("Chapter solved!")
 }
 
@@ -54,9 +54,9 @@ func TestAnyThreeSolvesOpenTheWholeOfTheNextChapter(t *testing.T) {
 
 func TestTheBestSolveIsWatchedFromItsCard(t *testing.T) {
 	p := gametest.NewPuzzler(t)
-	p.MakeMoves("RR")
+	gametest.MakeMoves(p, "RR")
 	p.Press("R")
-	p.MakeMoves(gametest.FirstInPar)
+	gametest.MakeMoves(p, gametest.FirstInPar)
 	p = p.Relaunch()
 	p.FromHome("Puzzles")
 	p.Press("Left", "Space")
@@ -135,8 +135,8 @@ func TestASolvedPuzzleIsNeverLocked(t *testing.T) {
 func TestThePickerOpensOnThePuzzleThatWasLeftUnsolved(t *testing.T) {
 	p := gametest.NewPuzzler(t)
 	left := gametest.ShippedPuzzle(1, 4)
-	p.OpenPuzzle(left)
-	p.MakeMoves(puzzle.Solve(t.Context(), left.Start()).Moves.String()[:1])
+	gametest.OpenPuzzle(p, left)
+	gametest.MakeMoves(p, puzzle.Solve(t.Context(), left.Start()).Moves.String()[:1])
 	p = p.Relaunch()
 	p.FromHome("Puzzles")
 	wantFocus(p, left)
@@ -148,7 +148,7 @@ func TestEachVisitorBeginsAtTheFirstPuzzleAndIsLedOnInOrder(t *testing.T) {
 	for range 2 {
 		p.FromHome("Puzzles")
 		p.Press("Enter")
-		p.MakeMoves(gametest.FirstInPar)
+		gametest.MakeMoves(p, gametest.FirstInPar)
 		p.Click("Next puzzle")
 		wantTitle(p, "U-turn, 0 moves")
 		p.Idle(time.Hour)

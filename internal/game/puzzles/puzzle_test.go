@@ -39,8 +39,8 @@ func drawnPuzzle(t *testing.T, rows ...string) *puzzle.Puzzle {
 }
 
 func solveInPar(p *gametest.Player, chosen *puzzle.Puzzle) {
-	p.OpenPuzzle(chosen)
-	p.MakeMoves(puzzle.Solve(p.T.Context(), chosen.Start()).Moves.String())
+	gametest.OpenPuzzle(p, chosen)
+	gametest.MakeMoves(p, puzzle.Solve(p.T.Context(), chosen.Start()).Moves.String())
 }
 
 func wantTitle(p *gametest.Player, want string) {
@@ -123,10 +123,10 @@ func TestHintsAloneSolveEveryPuzzleInParAndMarkTheSolve(t *testing.T) {
 	for _, chapter := range puzzle.Chapters() {
 		for _, level := range chapter.Levels {
 			p.Sees(level.Name)
-			p.TakeFirstHint()
+			gametest.TakeFirstHint(p)
 			for range level.Par {
 				p.Press("H")
-				p.MakeMoves(hintedMove(p))
+				gametest.MakeMoves(p, hintedMove(p))
 			}
 			p.Sees("with hints")
 			best, _ := p.Mazes().Records.BestSolve(level.ID())
@@ -145,9 +145,9 @@ func TestHintsAloneSolveEveryPuzzleInParAndMarkTheSolve(t *testing.T) {
 
 func TestAHintSaysUndoUntilThereIsAWayAgain(t *testing.T) {
 	p := gametest.NewPuzzler(t)
-	p.OpenPuzzle(drawnPuzzle(t, "########", "#E.S...#", "########"))
+	gametest.OpenPuzzle(p, drawnPuzzle(t, "########", "#E.S...#", "########"))
 	p.Press("Right", "Right")
-	p.TakeFirstHint()
+	gametest.TakeFirstHint(p)
 	p.Sees("no way to win from here")
 	p.Press("Z")
 	p.Sees("no way to win from here")
@@ -162,41 +162,41 @@ func TestAHintThatComesAfterAMoveIsIgnored(t *testing.T) {
 		return puzzle.Solution{}
 	}
 	p.HoldsResults = true
-	p.TakeFirstHint()
+	gametest.TakeFirstHint(p)
 	p.Sees("Thinking")
 	p.Press("Right")
 	p.DeliverResults()
 	p.DoesNotSee("Follow the arrow")
-	p.MakeMoves(gametest.FirstInPar[1:])
+	gametest.MakeMoves(p, gametest.FirstInPar[1:])
 	wantBestSolve(p, gametest.ShippedPuzzle(1, 1), scores.Solve{Moves: 8})
 }
 
 func TestTheMarkOfAHintLastsUntilTheSolve(t *testing.T) {
 	yard := drawnPuzzle(t, "######", "#S..E#", "#....#", "######")
 	p := gametest.NewPuzzler(t)
-	p.OpenPuzzle(yard)
-	p.TakeFirstHint()
+	gametest.OpenPuzzle(p, yard)
+	gametest.TakeFirstHint(p)
 	p.Press("Right", "R")
 	p = p.KillAndRelaunch()
-	p.OpenPuzzle(yard)
-	p.MakeMoves("RRR")
+	gametest.OpenPuzzle(p, yard)
+	gametest.MakeMoves(p, "RRR")
 	p.Sees("3 moves, with hints")
 
 	p.Press("R")
-	p.MakeMoves("DRRRU")
+	gametest.MakeMoves(p, "DRRRU")
 	p.Sees("5 moves · Par 3", "New best!")
 	p.Press("R")
-	p.MakeMoves("RRR")
+	gametest.MakeMoves(p, "RRR")
 	p.Sees("Perfect")
 	p.Press("R")
-	p.MakeMoves("DRRRU")
+	gametest.MakeMoves(p, "DRRRU")
 	p.Sees("Your best: 3 moves")
 	wantBestSolve(p, yard, scores.Solve{Moves: 3})
 }
 
 func TestAPuzzleWithNoFruitCountsNone(t *testing.T) {
 	p := gametest.NewPuzzler(t)
-	p.OpenPuzzle(gametest.ShippedPuzzle(2, 1))
+	gametest.OpenPuzzle(p, gametest.ShippedPuzzle(2, 1))
 	p.DoesNotSee("0/0")
 	if slices.ContainsFunc(p.Shapes(), func(s scene.Shape) bool { return s.Counter && s.Text == "" }) {
 		t.Error("an empty counter is painted as a black bar")
@@ -205,9 +205,9 @@ func TestAPuzzleWithNoFruitCountsNone(t *testing.T) {
 
 func TestKeysAreCountedWhereThereAreAny(t *testing.T) {
 	p := gametest.NewPuzzler(t)
-	p.OpenPuzzle(drawnPuzzle(t, "#######", "#Sk.kE#", "#######"))
+	gametest.OpenPuzzle(p, drawnPuzzle(t, "#######", "#Sk.kE#", "#######"))
 	p.Sees("0/2")
-	p.MakeMoves("R")
+	gametest.MakeMoves(p, "R")
 	p.Sees("1/2")
 }
 
@@ -215,16 +215,16 @@ func TestTheRolledUpLengthCountsDown(t *testing.T) {
 	for _, look := range []settings.Look{settings.Garden, settings.Blocks} {
 		p := gametest.NewPuzzler(t, func(c *game.Config) { c.Settings.Look = look })
 		p.Sees("+2")
-		p.MakeMoves("R")
+		gametest.MakeMoves(p, "R")
 		p.Sees("+1")
-		p.MakeMoves("R")
+		gametest.MakeMoves(p, "R")
 		p.DoesNotSee("+")
 	}
 }
 
 func TestTheResultWaitsForTheBurrowButItsKeysDoNot(t *testing.T) {
 	p := gametest.NewPuzzler(t)
-	p.MakeMoves(gametest.FirstInPar)
+	gametest.MakeMoves(p, gametest.FirstInPar)
 	p.Draw(p.Canvas)
 	const longestDive = 480 * time.Millisecond
 	for wait, want := range map[time.Duration]bool{longestDive - 1: false, time.Second: true} {
@@ -244,8 +244,8 @@ func TestAllPuzzlesInThePauseMenuCostsNothing(t *testing.T) {
 	p.Press("Right", "Escape")
 	p.Click("All puzzles")
 	wantTitle(p, "Puzzles")
-	p.OpenPuzzle(gametest.ShippedPuzzle(1, 1))
-	p.MakeMoves(gametest.FirstInPar[1:])
+	gametest.OpenPuzzle(p, gametest.ShippedPuzzle(1, 1))
+	gametest.MakeMoves(p, gametest.FirstInPar[1:])
 	wantBestSolve(p, gametest.ShippedPuzzle(1, 1), scores.Solve{Moves: 8})
 }
 
@@ -253,7 +253,7 @@ func TestAKioskTeachesEveryVisitor(t *testing.T) {
 	p := gametest.NewPuzzler(t, gametest.InKiosk)
 	solveInPar(p, gametest.ShippedPuzzle(2, 1))
 	solveInPar(p, gametest.ShippedPuzzle(2, 2))
-	p.OpenPuzzle(gametest.ShippedPuzzle(2, 1))
+	gametest.OpenPuzzle(p, gametest.ShippedPuzzle(2, 1))
 	p.Sees("Take every key")
 }
 
@@ -265,7 +265,7 @@ func TestEachIdeaIsTaughtWhereItFirstAppears(t *testing.T) {
 	}
 	for _, chapter := range puzzle.Chapters() {
 		for _, level := range chapter.Levels {
-			p.OpenPuzzle(level.Puzzle)
+			gametest.OpenPuzzle(p, level.Puzzle)
 			board := p.Text()
 			p.Press("Escape")
 			p.Choose("How to play")
@@ -288,21 +288,21 @@ func TestEachIdeaIsTaughtWhereItFirstAppears(t *testing.T) {
 func TestTheLeastPractisedIdeaIsTaughtUntilItIsLearnt(t *testing.T) {
 	p := gametest.NewPuzzler(t)
 	solveInPar(p, gametest.ShippedPuzzle(2, 1))
-	p.OpenPuzzle(gametest.ShippedPuzzle(2, 3))
+	gametest.OpenPuzzle(p, gametest.ShippedPuzzle(2, 3))
 	p.Sees("Take every key")
-	p.OpenPuzzle(drawnPuzzle(t, "#######", ".SkLE#.", "#######"))
+	gametest.OpenPuzzle(p, drawnPuzzle(t, "#######", ".SkLE#.", "#######"))
 	p.Sees("A gap in the edge")
 	solveInPar(p, gametest.ShippedPuzzle(2, 2))
-	p.OpenPuzzle(gametest.ShippedPuzzle(2, 3))
+	gametest.OpenPuzzle(p, gametest.ShippedPuzzle(2, 3))
 	p.DoesNotSee("Take every key")
 }
 
 func TestTheTailIsTaughtWhenItCanBeFollowed(t *testing.T) {
 	p := gametest.NewPuzzler(t)
-	p.OpenPuzzle(gametest.ShippedPuzzle(1, 2))
-	p.MakeMoves("RRU")
+	gametest.OpenPuzzle(p, gametest.ShippedPuzzle(1, 2))
+	gametest.MakeMoves(p, "RRU")
 	p.DoesNotSee("Your tail makes way")
-	p.MakeMoves("L")
+	gametest.MakeMoves(p, "L")
 	p.Sees("Your tail makes way")
 }
 
@@ -315,7 +315,7 @@ func TestThePuzzleInHandSurvivesAKillAndIsOfferedOnHome(t *testing.T) {
 	p.Choose("Continue")
 	p.Press("Z", "Z")
 	wantTitle(p, "First bite, 2 moves")
-	p.MakeMoves(gametest.FirstInPar[2:])
+	gametest.MakeMoves(p, gametest.FirstInPar[2:])
 
 	p = p.Relaunch()
 	p.Press("Escape")
@@ -325,8 +325,8 @@ func TestThePuzzleInHandSurvivesAKillAndIsOfferedOnHome(t *testing.T) {
 
 func TestAPuzzleAndAnotherGameWaitSideBySide(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Walls)
-	p.ReachScore(1)
-	p.OpenPuzzle(gametest.ShippedPuzzle(1, 1))
+	gametest.ReachScore(p, 1)
+	gametest.OpenPuzzle(p, gametest.ShippedPuzzle(1, 1))
 	p.Press("Right")
 	p = p.Relaunch()
 	p.Press("Escape")
@@ -341,8 +341,8 @@ func TestAPuzzleAndAnotherGameWaitSideBySide(t *testing.T) {
 
 func TestContinueOffersAGameThatWasTakenUpAgainAfterAPuzzle(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Walls)
-	p.ReachScore(1)
-	p.OpenPuzzle(gametest.ShippedPuzzle(1, 1))
+	gametest.ReachScore(p, 1)
+	gametest.OpenPuzzle(p, gametest.ShippedPuzzle(1, 1))
 	p.Press("Right")
 	p.FromHome()
 	p.Click("Others")
@@ -401,7 +401,7 @@ func TestADroppedPuzzleIsPlayedAndItsParIsFound(t *testing.T) {
 
 func TestADroppedSolveIsWatched(t *testing.T) {
 	p := gametest.NewPuzzler(t)
-	p.MakeMoves(gametest.FirstInPar)
+	gametest.MakeMoves(p, gametest.FirstInPar)
 	p.Disk()
 	path := filepath.Join(p.Computer.Dirs.Puzzles(), "record-"+gametest.ShippedPuzzle(1, 1).ID()+".replay")
 	p.Send(control.Input{Kind: control.Dropped, Path: path})
@@ -414,10 +414,10 @@ func TestATestOfAPuzzleSavesNothing(t *testing.T) {
 	drawn := drawnPuzzle(t, "######", "#S..E#", "######")
 	p.UI.Nav.Go(route.TestPuzzle{Puzzle: drawn})
 	p.Press("H", "Right")
-	if saved := p.SavedPuzzles(); len(saved) > 0 {
+	if saved := gametest.SavedPuzzles(p); len(saved) > 0 {
 		t.Errorf("saved %v", saved)
 	}
-	p.MakeMoves("RR")
+	gametest.MakeMoves(p, "RR")
 	p.Sees("Solved!", "Back to the editor")
 	p.Choose("Back to the editor")
 	p.DoesNotSee("Mine")
@@ -430,7 +430,7 @@ func TestNoInputUpsetsAPuzzle(t *testing.T) {
 	p := gametest.NewPuzzler(t, gametest.InKiosk) // where no row quits
 	for _, chapter := range puzzle.Chapters() {
 		for _, level := range chapter.Levels {
-			p.OpenPuzzle(level.Puzzle)
+			gametest.OpenPuzzle(p, level.Puzzle)
 			p.ResizeTo(1+random.IntN(900), 1+random.IntN(900))
 			for range 25 {
 				p.Press(keys[random.IntN(len(keys))])
@@ -438,9 +438,9 @@ func TestNoInputUpsetsAPuzzle(t *testing.T) {
 			}
 			p.ClickAt(image.Pt(random.IntN(p.UI.View.Pixels.X), random.IntN(p.UI.View.Pixels.Y)))
 
-			p.OpenPuzzle(level.Puzzle)
+			gametest.OpenPuzzle(p, level.Puzzle)
 			p.Press("R")
-			p.MakeMoves(puzzle.Solve(t.Context(), level.Start()).Moves.String())
+			gametest.MakeMoves(p, puzzle.Solve(t.Context(), level.Start()).Moves.String())
 			if p.Own().Phase != screen.Ended {
 				t.Fatalf("%s is not solved: %q", level.Name, p.Text())
 			}

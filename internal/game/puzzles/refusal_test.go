@@ -27,8 +27,8 @@ func TestEachRefusalSaysWhy(t *testing.T) {
 	} {
 		t.Run(strings.Trim(want, "|"), func(t *testing.T) {
 			p := gametest.NewPuzzler(t)
-			p.OpenPuzzle(drawnPuzzle(t, "length: 5", "", "#######", "#.....#", tc.row, "#######"))
-			p.MakeMoves(tc.moves)
+			gametest.OpenPuzzle(p, drawnPuzzle(t, "length: 5", "", "#######", "#.....#", tc.row, "#######"))
+			gametest.MakeMoves(p, tc.moves)
 			p.Sees(want)
 		})
 	}
@@ -39,10 +39,10 @@ func TestParcelPostTellsOfTheWallBeyondItsPortal(t *testing.T) {
 	for _, chapter := range puzzle.Chapters() {
 		for _, level := range chapter.Levels {
 			if level.Name == "Parcel post" {
-				p.OpenPuzzle(level.Puzzle)
+				gametest.OpenPuzzle(p, level.Puzzle)
 			}
 		}
 	}
-	p.MakeMoves("LU")
+	gametest.MakeMoves(p, "LU")
 	p.Sees("Beyond the portal: A wall")
 }

@@ -35,7 +35,7 @@ func TestThePuzzlesOfTheThirdReleaseOpenWhole(t *testing.T) {
 	p.Choose("Continue")
 	p.Press("Z", "Z")
 	wantTitle(p, "U-turn, 2 moves")
-	p.MakeMoves("RDLLLLL")
+	gametest.MakeMoves(p, "RDLLLLL")
 	wantBestSolve(p, gametest.ShippedPuzzle(1, 2), scores.Solve{Moves: 9, Hinted: true})
 	p = p.Relaunch()
 	p.FromHome()
@@ -45,11 +45,11 @@ func TestThePuzzlesOfTheThirdReleaseOpenWhole(t *testing.T) {
 func TestTwoWindowsInOnePuzzleBothKeepTheirMoves(t *testing.T) {
 	first := gametest.NewPuzzler(t)
 	second := first.Computer.Launch(t, match.Classic)
-	second.OpenPuzzle(gametest.ShippedPuzzle(1, 1))
-	first.MakeMoves(gametest.FirstInPar[:5])
-	first.TakeFirstHint()
+	gametest.OpenPuzzle(second, gametest.ShippedPuzzle(1, 1))
+	gametest.MakeMoves(first, gametest.FirstInPar[:5])
+	gametest.TakeFirstHint(first)
 	first.Store.Flush()
-	second.MakeMoves("L")
+	gametest.MakeMoves(second, "L")
 
 	p := second.Relaunch()
 	p.FromHome()
@@ -57,7 +57,7 @@ func TestTwoWindowsInOnePuzzleBothKeepTheirMoves(t *testing.T) {
 	p.Click("Others")
 	p.Sees("5 moves")
 	p.Choose("First bite")
-	p.MakeMoves(gametest.FirstInPar[5:])
+	gametest.MakeMoves(p, gametest.FirstInPar[5:])
 	wantBestSolve(p, gametest.ShippedPuzzle(1, 1), scores.Solve{Moves: 8, Hinted: true})
 	p.FromHome()
 	p.DoesNotSee("Continue")
@@ -66,7 +66,7 @@ func TestTwoWindowsInOnePuzzleBothKeepTheirMoves(t *testing.T) {
 func TestAPuzzleThatIsTakenUpAgainHasOneSavedGame(t *testing.T) {
 	p := gametest.NewPuzzler(t)
 	for range 3 {
-		p.OpenPuzzle(gametest.ShippedPuzzle(1, 1))
+		gametest.OpenPuzzle(p, gametest.ShippedPuzzle(1, 1))
 		p.Press("Right")
 		p = p.KillAndRelaunch()
 	}
@@ -105,14 +105,14 @@ func TestProgressStaysWhileAnotherFileHasTheDrawing(t *testing.T) {
 
 func TestASolvedPuzzleKeepsItsMovesUntilTheSolveIsOnDisk(t *testing.T) {
 	p := gametest.NewPuzzler(t)
-	p.MakeMoves(gametest.FirstInPar[:7])
-	p.BlockScores()
-	p.MakeMoves(gametest.FirstInPar[7:])
+	gametest.MakeMoves(p, gametest.FirstInPar[:7])
+	gametest.BlockScores(p)
+	gametest.MakeMoves(p, gametest.FirstInPar[7:])
 	next := p.KillAndRelaunch()
 	next.FromHome()
 	next.Sees("First bite · 7 moves")
 
-	p.FreeDisk()
+	gametest.FreeDisk(p)
 	next = p.Relaunch()
 	next.FromHome()
 	next.Sees("1 of 80")
@@ -125,12 +125,12 @@ func TestContinueOffersTheLastGamePlayedAfterTheClockGoesBack(t *testing.T) {
 		offer string
 		play  func()
 	}{
-		{"Walls · score 1", func() { p.Pick(match.Setup{Mode: match.Walls}); p.ReachScore(1) }},
-		{"First bite · 1 move", func() { p.OpenPuzzle(gametest.ShippedPuzzle(1, 1)); p.Press("Right") }},
-		{"U-turn · 1 move", func() { p.OpenPuzzle(gametest.ShippedPuzzle(1, 2)); p.Press("Right") }},
-		{"Classic · score 6", func() { p.Pick(match.Setup{Mode: match.Classic}); p.ReachScore(6) }},
-		{"Walls · score 2", func() { p.Pick(match.Setup{Mode: match.Walls}); p.ReachScore(2) }},
-		{"First bite · 2 moves", func() { p.OpenPuzzle(gametest.ShippedPuzzle(1, 1)); p.Press("Right") }},
+		{"Walls · score 1", func() { p.Pick(match.Setup{Mode: match.Walls}); gametest.ReachScore(p, 1) }},
+		{"First bite · 1 move", func() { gametest.OpenPuzzle(p, gametest.ShippedPuzzle(1, 1)); p.Press("Right") }},
+		{"U-turn · 1 move", func() { gametest.OpenPuzzle(p, gametest.ShippedPuzzle(1, 2)); p.Press("Right") }},
+		{"Classic · score 6", func() { p.Pick(match.Setup{Mode: match.Classic}); gametest.ReachScore(p, 6) }},
+		{"Walls · score 2", func() { p.Pick(match.Setup{Mode: match.Walls}); gametest.ReachScore(p, 2) }},
+		{"First bite · 2 moves", func() { gametest.OpenPuzzle(p, gametest.ShippedPuzzle(1, 1)); p.Press("Right") }},
 	} {
 		p.Computer.Clock = p.Computer.Clock.AddDate(-1, 0, 0)
 		game.play()
@@ -143,18 +143,18 @@ func TestContinueOffersTheLastGamePlayedAfterTheClockGoesBack(t *testing.T) {
 func TestTwoWindowsThatTakeTurnsInOnePuzzleLeaveOneSavedGameEach(t *testing.T) {
 	first := gametest.NewPuzzler(t)
 	second := first.Computer.Launch(t, match.Classic)
-	second.OpenPuzzle(gametest.ShippedPuzzle(1, 1))
+	gametest.OpenPuzzle(second, gametest.ShippedPuzzle(1, 1))
 	for _, move := range gametest.FirstInPar[:4] {
 		for _, p := range []*gametest.Player{first, second} {
-			p.MakeMoves(string(move))
+			gametest.MakeMoves(p, string(move))
 			p.Store.Flush()
 		}
 	}
-	if games := first.SavedPuzzles(); len(games) != 2 {
+	if games := gametest.SavedPuzzles(first); len(games) != 2 {
 		t.Fatalf("%d games are saved", len(games))
 	}
-	first.MakeMoves(gametest.FirstInPar[4:])
-	if games := first.SavedPuzzles(); len(games) != 1 || games[0].History() != gametest.FirstInPar[:4] {
+	gametest.MakeMoves(first, gametest.FirstInPar[4:])
+	if games := gametest.SavedPuzzles(first); len(games) != 1 || games[0].History() != gametest.FirstInPar[:4] {
 		t.Errorf("after one window's solve, %+v are saved", games)
 	}
 }

@@ -111,9 +111,9 @@ func TestOnlyTheMixesInViewHaveTheirMedalsWorkedOut(t *testing.T) {
 
 func TestARowWatchesItsBestGameAndListsTimesAndSplits(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Arcade)
-	p.ReachScore(10)
+	gametest.ReachScore(p, 10)
 	split := match.Clock(p.Board().Elapsed())
-	p.ReachScore(11)
+	gametest.ReachScore(p, 11)
 	whole := match.Clock(p.Board().Elapsed())
 	p.Run(2)
 	p = p.Relaunch()
@@ -172,12 +172,12 @@ func BenchmarkOpenRecords(b *testing.B) {
 
 func TestASavedReplayIsListedWatchedAndDeleted(t *testing.T) {
 	walls := func(p *gametest.Player) {
-		p.ReachScore(2)
+		gametest.ReachScore(p, 2)
 		p.Run(100)
 	}
 	puzzle := func(p *gametest.Player) {
-		p.OpenPuzzle(gametest.ShippedPuzzle(1, 1))
-		p.MakeMoves(gametest.FirstInPar)
+		gametest.OpenPuzzle(p, gametest.ShippedPuzzle(1, 1))
+		gametest.MakeMoves(p, gametest.FirstInPar)
 	}
 	for _, test := range []struct {
 		play           func(*gametest.Player)

@@ -116,7 +116,7 @@ func (p *Page) stepTabs(tabs *kit.Tabs, by int) {
 		p.cursor = kit.Cursor{}
 	}
 	tabs.Step(by)
-	p.ui.PlaySound(sfx.Tick)
+	p.ui.PlaySound(sfx.Cursor)
 }
 
 // turnWheel scrolls a long page, and moves the focus on any other.
@@ -131,7 +131,7 @@ func (p *Page) turnWheel(way image.Point) {
 
 func (p *Page) moveCursor(to kit.Cursor) {
 	if to.ID != p.cursor.ID {
-		p.ui.PlaySound(sfx.Tick)
+		p.ui.PlaySound(sfx.Cursor)
 	}
 	p.cursor = to
 }

@@ -115,6 +115,6 @@ func TestSurpriseMePicksAMixAndLeavesTheSpeed(t *testing.T) {
 func TestOnlyTheGardenOffersAGround(t *testing.T) {
 	p := onArcadePage(t)
 	p.Choose("Ground", "Play")
-	p.StandsOn("dunes")
+	gametest.StandsOn(p, "dunes")
 	onArcadePage(t, gametest.InLook(settings.Blocks)).DoesNotSee("Ground")
 }

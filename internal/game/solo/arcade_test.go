@@ -118,7 +118,7 @@ func TestAPeacefulSnakeThudsOnce(t *testing.T) {
 func TestSplitsAreShownAgainstTheRecord(t *testing.T) {
 	for _, look := range []settings.Look{settings.Garden, settings.Blocks} {
 		first := gametest.NewPlayer(t, match.Arcade, gametest.InLook(look))
-		first.ReachScore(10)
+		gametest.ReachScore(first, 10)
 		steps := first.Board().Steps()
 		clock := fmt.Sprintf("%d:%02d", steps/6/60, steps/6%60)
 		first.Sees("10 in "+match.Clock(first.Board().Time(steps)), clock)
@@ -127,7 +127,7 @@ func TestSplitsAreShownAgainstTheRecord(t *testing.T) {
 			record := scores.Entry{Table: profile.TableOf(first.Board().Setup), Score: 20}
 			record.Splits[0] = recordSteps
 			p := gametest.NewPlayer(t, match.Arcade, gametest.InLook(look), func(c *game.Config) { c.Scores.Put(record) })
-			p.ReachScore(10)
+			gametest.ReachScore(p, 10)
 			p.Sees(want)
 		}
 	}
@@ -138,7 +138,7 @@ func TestScoresListOnlyWhatWasPlayed(t *testing.T) {
 	p.FromHome("Records")
 	p.Sees("no scores yet")
 	p.FromHome("Arcade")
-	p.CrashEast()
+	gametest.CrashEast(p)
 	p = p.Relaunch()
 	p.FromHome("Records")
 	p.Sees("Rubble + Moult", "Normal", "Medium board")
@@ -163,7 +163,7 @@ func TestDailyGameKeepsItsBestAndStreak(t *testing.T) {
 		if challenge.Code(p.Board().Setup) != challenge.Code(challenge.Daily(p.Computer.Clock)) {
 			t.Fatalf("playing %+v", p.Board().Setup)
 		}
-		p.ReachScore(1)
+		gametest.ReachScore(p, 1)
 		p.FromHome()
 		p.Sees("Best 1", streak)
 		p.Computer.Clock = p.Computer.Clock.AddDate(0, 0, 1)
@@ -191,7 +191,7 @@ func TestACopiedResultGivesAFriendTheSameGame(t *testing.T) {
 	p.MoveTo("Copy code")
 	p.Sees(code)
 	p.Press("Escape")
-	p.CrashEast()
+	gametest.CrashEast(p)
 	p.MoveTo("Copy result")
 	p.Sees(code)
 	p.Click("Copy result")
@@ -202,7 +202,7 @@ func TestACopiedResultGivesAFriendTheSameGame(t *testing.T) {
 	friend.Paste()
 	friend.Sees("every other apple leaves a stone")
 	friend.Choose("Play")
-	friend.EndWith(1)
+	gametest.EndWith(friend, 1)
 	friend.Sees("You tied")
 	friend.Press("Enter")
 	if got := challenge.Code(friend.Board().Setup); got != code || strings.Contains(p.Clipboard, "\n") {
@@ -238,7 +238,7 @@ func TestHasteIsChosenOnTheArcadePage(t *testing.T) {
 
 func TestTurnBasedArcadeHasItsOwnRecordAndLabelsItsSteps(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Arcade, gametest.InLook(settings.Blocks))
-	p.CrashEast()
+	gametest.CrashEast(p)
 	p.UI.Nav.Go(route.ChooseMode{Mode: match.Arcade})
 	p.Sees("Best 1")
 	p.UI.Nav.Go(route.Settings{})

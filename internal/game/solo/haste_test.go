@@ -20,7 +20,7 @@ func nearly(a, b time.Duration) bool { return (a - b).Abs() < time.Millisecond }
 func TestHasteQuickensPlayAndTheClockTellsRealTime(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Arcade, gametest.WithTwists("haste"))
 	p.Delay = 0
-	p.ReachScore(10)
+	gametest.ReachScore(p, 10)
 	if p.Pace() != 7.2 {
 		t.Errorf("the pace is %v after ten apples", p.Pace())
 	}
@@ -31,15 +31,15 @@ func TestHasteQuickensPlayAndTheClockTellsRealTime(t *testing.T) {
 	}
 	p.Sees(fmt.Sprintf("%d:%02d", played/time.Minute, played%time.Minute/time.Second), "10 in ")
 
-	p.Sweep(func() bool { return p.Board().Elapsed() > played+4*time.Second })
+	gametest.Sweep(p, func() bool { return p.Board().Elapsed() > played+4*time.Second })
 	p.Sees("10 in ")
-	p.Sweep(func() bool { return p.Board().Elapsed() > played+5*time.Second })
+	gametest.Sweep(p, func() bool { return p.Board().Elapsed() > played+5*time.Second })
 	p.DoesNotSee("10 in ")
 }
 
 func TestAReplayWithHasteTakesAsLongAsItsGame(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Arcade, gametest.WithTwists("haste"))
-	p.ReachScore(10)
+	gametest.ReachScore(p, 10)
 	p.CloseWindow()
 	viewer := gametest.Watcher(t, p.SavedReplay(profile.LastGame))
 	viewer.Run(10_000)
@@ -68,7 +68,7 @@ func TestQuickBitesClimbOnlyInTheGardenAndNeverInClassic(t *testing.T) {
 		{match.Classic, settings.Garden, false},
 	} {
 		p := gametest.NewPlayer(t, tc.mode, gametest.InLook(tc.look), func(c *game.Config) { c.Settings.Speed = 30 })
-		p.ReachScore(15)
+		gametest.ReachScore(p, 15)
 		if slices.Contains(p.Heard, sfx.QuickBite1) != tc.climbs {
 			t.Errorf("%s in %s: heard %v", tc.mode, tc.look, p.Heard)
 		}

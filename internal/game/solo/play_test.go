@@ -81,13 +81,13 @@ func TestOnlyLosingThePadInUsePauses(t *testing.T) {
 
 func TestWallsGameOver(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Walls)
-	p.ReachScore(2)
+	gametest.ReachScore(p, 2)
 	p.Run(100)
 	p.Sees("You hit the wall|2|")
 
 	p.Press("Enter")
 	p.Sees("Score 0   High score 2")
-	p.ReachScore(1)
+	gametest.ReachScore(p, 1)
 	p.Run(100)
 	p.Sees("|1|Best 2|")
 
@@ -105,7 +105,7 @@ func TestWallsGameOver(t *testing.T) {
 func TestWallsWin(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Walls)
 	p.ResizeTo(300, 300)
-	p.ReachScore(1000)
+	gametest.ReachScore(p, 1000)
 	p.DoesNotSee("You win!")
 	ended := p.UI.Clock
 	p.Run(10)
@@ -117,7 +117,7 @@ func TestWallsWin(t *testing.T) {
 
 func TestRecordIsSavedAtOnceAndOtherRunsWhenLeft(t *testing.T) {
 	p, table := gametest.NewPlayer(t, match.Classic), scores.Table{Mode: "classic", Speed: 6}
-	p.ReachScore(7)
+	gametest.ReachScore(p, 7)
 	if p.SavedScores().High(table) != 7 {
 		t.Fatalf("saved %+v", p.SavedScores())
 	}

@@ -64,7 +64,7 @@ func (s *Solo) Demo() host.Recording {
 	const side = 16 // cells
 	return demo{s.KindOf(s).WatchBots(match.Setup{
 		Mode: match.Walls, Speed: s.Settings.Speed, Seed: s.NewSeed(),
-		Columns: side, Rows: side, Seats: []match.Seat{match.Solver},
+		Columns: side, Rows: side, Seats: []match.Seat{match.FillerBot},
 	})}
 }
 

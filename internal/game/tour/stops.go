@@ -114,7 +114,7 @@ func (w *walker) visit(name string, to route.Route) {
 func classic(w *walker) {
 	w.launch(match.Classic)
 	w.playAndPause("Classic")
-	w.EatAnApple()
+	gametest.EatAnApple(w.Player)
 	w.CloseWindow()
 	w.launchOn(w.Computer, match.Classic, func(c *game.Config) {
 		c.Settings.TwoButtons = true
@@ -133,7 +133,7 @@ func arcade(w *walker) {
 	w.visit("Arcade", route.ChooseMode{Mode: match.Arcade})
 	w.choose("Play")
 	w.playAndPause("Arcade")
-	w.ChaseScore(13)
+	gametest.ChaseScore(w.Player, 13)
 	w.result("Arcade")
 	w.watch("Arcade")
 	w.choose("Practise")
@@ -143,7 +143,7 @@ func arcade(w *walker) {
 
 	for _, mode := range []match.Mode{match.Walls, match.Arcade} {
 		w.Pick(match.Setup{Mode: mode})
-		w.EatAnApple()
+		gametest.EatAnApple(w.Player)
 	}
 	w.visit("Home with saved games", route.Home{})
 	w.MoveTo(w.UI.T("Continue"))
@@ -172,7 +172,7 @@ func today(w *walker) {
 	w.launch(gametest.Bare, gametest.OnHome)
 	w.choose("Today")
 	w.playAndPause("Today")
-	w.ChaseScore(2)
+	gametest.ChaseScore(w.Player, 2)
 	w.result("Today")
 	w.visit("Calendar", route.Calendar{})
 	for day := range 2 {
@@ -185,7 +185,7 @@ func codes(w *walker) {
 	w.launch(gametest.Bare, gametest.OnHome)
 	for _, code := range []string{"", "1CM", "1CM8GRHK3N", "1CM8GRHK3M"} {
 		w.UI.Nav.Go(route.EnterCode{})
-		w.TypeCode(code)
+		gametest.TypeCode(w.Player, code)
 		w.stop("Code " + code)
 	}
 	for _, text := range []string{"2026-13-45", "nothing", "2025-12-25"} {
@@ -207,7 +207,7 @@ func mazes(w *walker) {
 	w.Press("Down")
 	w.result("Maze lost")
 	w.Pick(gametest.CampaignMaze(1))
-	w.ClearMaze()
+	gametest.ClearMaze(w.Player)
 	w.result("Maze cleared")
 	w.UI.OpenPage(w.Mazes().Ending)
 	w.stop("The end of the mazes")
@@ -218,10 +218,10 @@ func puzzles(w *walker) {
 	w.choose("Puzzles")
 	w.eachTab("Puzzles")
 	for chapter := 5; chapter >= 1; chapter-- {
-		w.OpenPuzzle(gametest.ShippedPuzzle(chapter, 1))
+		gametest.OpenPuzzle(w.Player, gametest.ShippedPuzzle(chapter, 1))
 		w.stop(fmt.Sprint("Puzzle of chapter ", chapter))
 	}
-	w.MakeMoves(gametest.FirstInPar[:1])
+	gametest.MakeMoves(w.Player, gametest.FirstInPar[:1])
 	w.menuAndHelp("Puzzle")
 	w.Press("H")
 	w.stop("Puzzle, take a hint")
@@ -229,7 +229,7 @@ func puzzles(w *walker) {
 		w.choose("Hint")
 	}
 	w.stop("Puzzle with a hint")
-	w.MakeMoves(gametest.FirstInPar[1:])
+	gametest.MakeMoves(w.Player, gametest.FirstInPar[1:])
 	w.result("Puzzle")
 	w.watch("Puzzle")
 }
@@ -314,7 +314,7 @@ func editor(w *walker) {
 		w.UI.Nav.Go(route.MakeYourOwn{})
 		w.Settle()
 		w.choose(kind)
-		for tool := range w.OpenEditor().Tools() {
+		for tool := range gametest.OpenEditor(w.Player).Tools() {
 			w.stop(fmt.Sprint(kind, ", tool ", tool+1))
 			w.PressKeyFor(control.StepOn)
 		}
@@ -333,14 +333,14 @@ func troubles(w *walker) {
 	w.DropText("nothing")
 	w.stop("Not opened")
 	w.Press("Escape")
-	w.FillDisk()
-	w.EatAnApple()
+	gametest.FillDisk(w.Player)
+	gametest.EatAnApple(w.Player)
 	w.Notify("the disk is full")
 	w.stop("A warning")
 	w.CloseWindow()
 	w.Settle()
 	w.stop("Not saved")
-	w.FreeDisk()
+	gametest.FreeDisk(w.Player)
 }
 
 // KioskCountdown is the one stop at which a card hides a page that is still on top of the stack.

@@ -51,7 +51,7 @@ func TestTheCountdownPutsEachNameByItsSnakeInItsColour(t *testing.T) {
 func TestTheResultGivesEveryPlaceAndTheEveningsTally(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Versus, seated(match.Arrows, match.WASD, match.HardBot))
 	p.Press("Enter")
-	p.PlayToResult()
+	gametest.PlayToResult(p)
 	p.Sees("White wins!", "Rounds|Wins today|1. White: Hard bot|3|1|2. Green: Arrows|0|0|2. Blue: WASD|0|0")
 
 	p.Choose("Change players")
@@ -59,12 +59,12 @@ func TestTheResultGivesEveryPlaceAndTheEveningsTally(t *testing.T) {
 	p.MoveTo("Blue")
 	p.Press("Right", "Right", "Right") // past the free keys, to Nobody
 	p.Choose("Play")
-	p.PlayToResult()
+	gametest.PlayToResult(p)
 	p.Sees("1. Blue: Hard bot|3|2|2. Green: Arrows|0|0")
 
 	p.Computer.Clock = p.Computer.Clock.Add(20 * time.Hour)
 	p.Press("Enter")
-	p.PlayToResult()
+	gametest.PlayToResult(p)
 	p.Sees("1. Blue: Hard bot|3|1|")
 }
 
@@ -102,7 +102,7 @@ func TestTogetherKeepsARecordForEachNumberOfPlayers(t *testing.T) {
 		p := home.Launch(t, match.Together, seated(seats...))
 		p.Press("Enter")
 		p.Sees("1:30")
-		p.PlayToResult()
+		gametest.PlayToResult(p)
 		p.CloseWindow()
 		return p, p.Board().Score()
 	}
@@ -166,7 +166,7 @@ func TestASavedMatchWaitsForItsPads(t *testing.T) {
 	p.Sees("Pad 2 is unplugged")
 	p.PressPad(1, control.Menu)
 	p.ChooseByPad(1, "Change players")
-	p.WantSeats(match.Pad1, match.EasyBot)
+	gametest.WantSeats(p, match.Pad1, match.EasyBot)
 }
 
 func TestALonePlayersPulledPadIsNamedToo(t *testing.T) {
@@ -182,7 +182,7 @@ func TestTheNextVisitorToAKioskBeginsANewTally(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic, gametest.InKiosk, seated(match.Arrows, match.HardBot))
 	for range 2 {
 		p.Choose("Versus", "Play")
-		p.PlayToResult()
+		gametest.PlayToResult(p)
 		p.Sees("1. Blue: Hard bot|3|1|")
 		p.Idle(2 * time.Minute)
 		p.Press("Enter")

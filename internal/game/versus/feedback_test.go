@@ -71,7 +71,7 @@ func TestATeamWearsTheCrownOnceItHasPassedItsBest(t *testing.T) {
 	home := gametest.NewComputer(t)
 	first := home.Launch(t, match.Together, seated(match.Arrows, match.EasyBot))
 	first.Press("Enter")
-	first.PlayToResult()
+	gametest.PlayToResult(first)
 	first.CloseWindow()
 	best := first.Board().Score()
 

@@ -32,11 +32,11 @@ func TestAnyButtonOfANewPadJoinsAndBackLeaves(t *testing.T) {
 		p := gametest.Family(t, 1)
 		p.PressPad(2, button)
 		wantLobby(p)
-		p.WantSeats(match.Pad1, match.Pad2)
+		gametest.WantSeats(p, match.Pad1, match.Pad2)
 		p.Sees("Menu: Pad 1", "B: leave")
 		p.PressPad(2, control.Back, control.Back)
 		wantLobby(p)
-		p.WantSeats(match.Pad1, match.EasyBot)
+		gametest.WantSeats(p, match.Pad1, match.EasyBot)
 	}
 }
 
@@ -84,7 +84,7 @@ func TestTheHostsBackClosesTheLobbyAndEveryoneKeepsTheirSeat(t *testing.T) {
 	if !p.IsOnHome() {
 		t.Errorf("still on %q", p.Text())
 	}
-	p.WantSeats(match.Pad1, match.Pad2, match.Pad3)
+	gametest.WantSeats(p, match.Pad1, match.Pad2, match.Pad3)
 }
 
 func TestAParentCanGiveUpTheirSeatAndTakeAnEmptyOne(t *testing.T) {
@@ -92,21 +92,21 @@ func TestAParentCanGiveUpTheirSeatAndTakeAnEmptyOne(t *testing.T) {
 	p.FromHome("Versus")
 	p.PressPad(1, control.Confirm)
 	p.PressPad(2, control.Confirm)
-	p.WantSeats(match.Arrows, match.Pad1, match.Pad2)
+	gametest.WantSeats(p, match.Arrows, match.Pad1, match.Pad2)
 	for len(p.UI.Devices.Players()) > 2 {
 		p.Choose("Green")
 	}
 	p.MoveTo("Feast")
-	p.WantSeats(match.Pad1, match.Pad2)
+	gametest.WantSeats(p, match.Pad1, match.Pad2)
 	p.Choose("White")
-	p.WantSeats(match.Pad1, match.Pad2, match.Arrows)
+	gametest.WantSeats(p, match.Pad1, match.Pad2, match.Arrows)
 }
 
 func TestAPadThatJoinsTakesNoPersonsSeat(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Versus)
 	p.Press("Right")
 	p.PressPad(1, control.Confirm)
-	p.WantSeats(match.Arrows, match.Pad1)
+	gametest.WantSeats(p, match.Arrows, match.Pad1)
 }
 
 func TestAnyPadTakesAFreeSeatAndIsToldIfThereIsNone(t *testing.T) {
@@ -118,7 +118,7 @@ func TestAnyPadTakesAFreeSeatAndIsToldIfThereIsNone(t *testing.T) {
 	p.PressPad(3, control.Back)
 	p.DoesNotSee("taken")
 	p.PressPad(5, control.Confirm)
-	p.WantSeats(match.Pad1, match.Pad2, match.Pad4, match.Pad3)
+	gametest.WantSeats(p, match.Pad1, match.Pad2, match.Pad4, match.Pad3)
 	p.Press("W")
 	p.Sees("All four seats are taken")
 }
@@ -151,14 +151,14 @@ func TestTheNextPadWorksTheMenuOnceTheHostsIsPulled(t *testing.T) {
 func TestWhoeverChangesPlayersWorksTheLobby(t *testing.T) {
 	p := gametest.Family(t, 3)
 	p.PressPad(1, control.Confirm)
-	p.PlayToResult()
+	gametest.PlayToResult(p)
 	p.ChooseByPad(2, "Change players")
-	p.WantSeats(match.Pad1, match.Pad2, match.Pad3)
+	gametest.WantSeats(p, match.Pad1, match.Pad2, match.Pad3)
 	p.PressPad(1, control.Confirm)
 	p.Sees("Menu: Pad 2")
 	p.PressPad(1, control.Back)
 	wantLobby(p)
-	p.WantSeats(match.Pad2, match.Pad3)
+	gametest.WantSeats(p, match.Pad2, match.Pad3)
 }
 
 func TestBackFromARememberedLineUpLeavesItAsItIs(t *testing.T) {
@@ -166,7 +166,7 @@ func TestBackFromARememberedLineUpLeavesItAsItIs(t *testing.T) {
 	p.Send(control.Input{Kind: control.PadFound, Pad: 2})
 	p.MoveTo("Versus")
 	p.PressPad(1, control.Confirm, control.Back)
-	p.WantSeats(match.Pad1, match.Pad2)
+	gametest.WantSeats(p, match.Pad1, match.Pad2)
 	if !p.IsOnHome() {
 		t.Errorf("still on %q", p.Text())
 	}
@@ -177,5 +177,5 @@ func TestAFifthPadThatGetsTheHostsNumberOnlyJoins(t *testing.T) {
 	pull(p, 1)
 	p.PressPad(5, control.Confirm)
 	wantLobby(p)
-	p.WantSeats(match.Pad1, match.Pad2, match.Pad3, match.Pad4)
+	gametest.WantSeats(p, match.Pad1, match.Pad2, match.Pad3, match.Pad4)
 }

@@ -65,7 +65,7 @@ func (l *Lobby) leave(seat match.Seat) {
 	if place := players.Place(seat); place >= 0 {
 		l.ui.Devices.SetPlayers(without(players, place))
 		delete(l.headings, seat)
-		l.ui.PlaySound(sfx.Tick)
+		l.ui.PlaySound(sfx.Cursor)
 	}
 }
 

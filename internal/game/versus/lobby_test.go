@@ -27,14 +27,14 @@ func TestPeopleJoinByADirectionAndAreRemembered(t *testing.T) {
 	p.Press("S", "S", "D", "K")
 	p.PressPad(1, control.Down, control.Down)
 	p.Press("Keypad 8") // for whom there is no room
-	p.WantSeats(match.Arrows, match.WASD, match.IJKL, match.Pad1)
+	gametest.WantSeats(p, match.Arrows, match.WASD, match.IJKL, match.Pad1)
 	p.Press("Enter")
 	p.Sees("Green: Arrows    Blue: WASD    White: IJKL    Yellow: Pad 1")
 
 	p = p.Relaunch()
-	p.WantSeats(match.Arrows, match.WASD, match.IJKL)
+	gametest.WantSeats(p, match.Arrows, match.WASD, match.IJKL)
 	p.Send(control.Input{Kind: control.PadFound, Pad: 1})
-	p.WantSeats(match.Arrows, match.WASD, match.IJKL, match.Pad1)
+	gametest.WantSeats(p, match.Arrows, match.WASD, match.IJKL, match.Pad1)
 }
 
 func TestASeatedSnakeAnswersItsKeys(t *testing.T) {
@@ -51,18 +51,18 @@ func TestAPadAloneTakesOverTheLobby(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Versus)
 	p.PressPad(1, control.Confirm)
 	p.ChooseByPad(1, "Blue")
-	p.WantSeats(match.Pad1, match.MediumBot)
+	gametest.WantSeats(p, match.Pad1, match.MediumBot)
 	p.Send(control.Input{Kind: control.PadLost, Pad: 1})
-	p.WantSeats(match.Arrows, match.MediumBot)
+	gametest.WantSeats(p, match.Arrows, match.MediumBot)
 }
 
 func TestBotsComeAndGo(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Versus)
 	p.Choose("White", "Yellow", "Yellow")
-	p.WantSeats(match.Arrows, match.EasyBot, match.EasyBot, match.MediumBot)
+	gametest.WantSeats(p, match.Arrows, match.EasyBot, match.EasyBot, match.MediumBot)
 	p.MoveTo("White")
 	p.Press("Left")
-	p.WantSeats(match.Arrows, match.EasyBot, match.MediumBot)
+	gametest.WantSeats(p, match.Arrows, match.EasyBot, match.MediumBot)
 }
 
 func TestOnlyFreeDevicesThatAreThereAreOffered(t *testing.T) {
@@ -153,14 +153,14 @@ func TestTheLobbyNamesJustTheKeysThatJoin(t *testing.T) {
 	p.Sees("or I.")
 	p.Press("I")
 	p.DoesNotSee("To join")
-	p.WantSeats(match.Arrows, match.Keypad, match.WASD, match.IJKL)
+	gametest.WantSeats(p, match.Arrows, match.Keypad, match.WASD, match.IJKL)
 }
 
 func TestTheArrowsWorkTheLobbyWhenOtherKeysSteer(t *testing.T) {
 	rebound := func(c *game.Config) { c.Settings.Keys[control.Up][0].Key, _ = control.ParseKey("T") }
 	p := gametest.NewPlayer(t, match.Versus, rebound)
 	p.Press("Up")
-	p.WantSeats(match.Arrows, match.EasyBot)
+	gametest.WantSeats(p, match.Arrows, match.EasyBot)
 	if p.Focused() == "Play" {
 		t.Error("the focus has not moved")
 	}
@@ -233,7 +233,7 @@ func TestTheLobbyChoosesTheGround(t *testing.T) {
 	p.Choose("options", "Ground")
 	p.Press("Escape")
 	p.Choose("Play")
-	p.StandsOn(look.Dunes)
+	gametest.StandsOn(p, look.Dunes)
 }
 
 func TestTheArenaSuitsTheWindowUntilOneIsChosen(t *testing.T) {
@@ -267,7 +267,7 @@ func seatedByFlag(seats ...match.Seat) func(*game.Config) {
 func TestSeatsFromTheFlagAreNotSavedWhenSomebodyJoins(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Versus, seatedByFlag(match.Arrows, match.HardBot, match.HardBot))
 	p.PressPad(1, control.Confirm)
-	p.WantSeats(match.Arrows, match.HardBot, match.HardBot, match.Pad1)
+	gametest.WantSeats(p, match.Arrows, match.HardBot, match.HardBot, match.Pad1)
 	if saved := p.SavedSettings().LineUp; saved != settings.Default().LineUp {
 		t.Errorf("saved %v", saved)
 	}
@@ -281,7 +281,7 @@ func TestASeatThatCannotBeTakenIsExplained(t *testing.T) {
 	p.Sees("Pad 2 is not plugged in.")
 	p.Send(control.Input{Kind: control.PadFound, Pad: 2})
 	p.DoesNotSee("plugged")
-	p.WantSeats(match.Arrows, match.Pad2)
+	gametest.WantSeats(p, match.Arrows, match.Pad2)
 }
 
 func TestOneWhoHasOnlyAPadIsGivenNoKeys(t *testing.T) {
@@ -292,7 +292,7 @@ func TestOneWhoHasOnlyAPadIsGivenNoKeys(t *testing.T) {
 			p.DoesNotSee("Arrows")
 		}
 		p.PressPad(1, control.Up)
-		p.WantSeats(match.Pad1, match.EasyBot)
+		gametest.WantSeats(p, match.Pad1, match.EasyBot)
 		for range match.VersusSeats() {
 			p.ChooseByPad(1, "Blue")
 			if seat := p.UI.Devices.Players()[1].Seat; !seat.IsBot() {
@@ -327,7 +327,7 @@ func TestTheFirstFrameSeatsTheDeviceThatIsThere(t *testing.T) {
 	}
 	for seat, device := range machines {
 		p := gametest.NewPlayer(t, match.Versus, device, seated(match.Arrows, match.WASD))
-		p.WantSeats(seat, match.EasyBot)
-		p.SeesNoKeyNamed()
+		gametest.WantSeats(p, seat, match.EasyBot)
+		gametest.SeesNoKeyNamed(p)
 	}
 }

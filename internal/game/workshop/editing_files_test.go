@@ -13,7 +13,7 @@ import (
 
 func wantMazeCount(p *gametest.Player, want int) {
 	p.T.Helper()
-	if texts := p.MazeTexts(); len(texts) != want {
+	if texts := gametest.MazeTexts(p); len(texts) != want {
 		p.T.Fatalf("want %d files, got %q", want, texts)
 	}
 }
@@ -28,7 +28,7 @@ func TestLeavingInMidStrokeLosesNothing(t *testing.T) {
 			p, e := gametest.EditorOn(t, gametest.Yard)
 			p.Send(control.Input{Kind: control.Pressed, At: gametest.PixelOf(e, world.Cell{X: 5, Y: 4})})
 			leave(p)
-			p.WantMaze("yard.txt", "#....##")
+			gametest.WantMaze(p, "yard.txt", "#....##")
 		})
 	}
 }
@@ -39,17 +39,17 @@ func TestWhatTheEditorCannotHoldOrDidNotSeeIsKept(t *testing.T) {
 	p.Sees("Line 4, column 5", "A change mends the file")
 	p.Press("Space", "Space")
 	p.DoesNotSee("Line 4")
-	p.WantMaze("yard.txt.kept-1", odd)
+	gametest.WantMaze(p, "yard.txt.kept-1", odd)
 	p.Computer.WriteMaze(t, "yard.txt", "; edited meanwhile\n"+gametest.Yard)
 	p.Press("Space")
-	p.WantMaze("yard.txt.kept-2", "; edited meanwhile")
+	gametest.WantMaze(p, "yard.txt.kept-2", "; edited meanwhile")
 }
 
 func TestSavingSparesAFileWithASimilarName(t *testing.T) {
 	p, _ := gametest.EditorOn(t, gametest.Yard)
 	p.Computer.WriteMaze(t, "yard.txt.new", "mine")
 	p.Press("Space")
-	p.Relaunch().WantMaze("yard.txt.new", "mine")
+	gametest.WantMaze(p.Relaunch(), "yard.txt.new", "mine")
 }
 
 func TestTwoWindowsGiveANewMazeDifferentFiles(t *testing.T) {
@@ -61,14 +61,14 @@ func TestTwoWindowsGiveANewMazeDifferentFiles(t *testing.T) {
 	second.Press("Enter")
 	first.Press("Space")
 	second.Press("Space", "Right")
-	first.WantMaze("my-maze-1.txt", "..#..")
-	second.WantMaze("my-maze-2.txt", "name: My maze 2", "..##..")
+	gametest.WantMaze(first, "my-maze-1.txt", "..#..")
+	gametest.WantMaze(second, "my-maze-2.txt", "name: My maze 2", "..##..")
 }
 
 func TestTheEditorTellsTrulyWhetherTheDrawingIsSaved(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Walls)
-	p.FillDisk()
-	p.ReachScore(1) // which uses up the warning
+	gametest.FillDisk(p)
+	gametest.ReachScore(p, 1) // which uses up the warning
 	p.FromHome("Make your own")
 	p.Press("Enter")
 	p.Sees("Nothing to save yet")
@@ -76,7 +76,7 @@ func TestTheEditorTellsTrulyWhetherTheDrawingIsSaved(t *testing.T) {
 	p.Press("Space", "Space")
 	p.Sees("Saving")
 	p.DeliverResults()
-	p.FinishSaving()
+	gametest.FinishSaving(p)
 	p.Sees("Not saved")
 
 	p.Press("Escape")
@@ -89,11 +89,11 @@ func TestTheEditorTellsTrulyWhetherTheDrawingIsSaved(t *testing.T) {
 	p.Sees("If you quit now", "my-maze-1.txt")
 	p.Press("Escape")
 
-	p.FreeDisk()
-	p.FinishSaving()
+	gametest.FreeDisk(p)
+	gametest.FinishSaving(p)
 	p.Sees("|Saved|")
-	p.WantMaze("my-maze-1.txt", "..#..")
-	p.Send(control.Input{Kind: control.Pressed, At: gametest.PixelOf(p.OpenEditor(), world.Cell{X: 5, Y: 4})})
+	gametest.WantMaze(p, "my-maze-1.txt", "..#..")
+	p.Send(control.Input{Kind: control.Pressed, At: gametest.PixelOf(gametest.OpenEditor(p), world.Cell{X: 5, Y: 4})})
 	p.Sees("Saving")
 }
 
@@ -105,7 +105,7 @@ func TestWhatIsNotPlainlyADrawingIsNotPasted(t *testing.T) {
 		p.Sees("Not pasted")
 		p.Press("Escape")
 	}
-	if texts := p.MazeTexts(); len(texts) != 1 || texts[0] != gametest.Yard {
+	if texts := gametest.MazeTexts(p); len(texts) != 1 || texts[0] != gametest.Yard {
 		t.Errorf("the folder holds %q", texts)
 	}
 }
@@ -117,11 +117,11 @@ func TestAPasteOverRealWorkLeavesOneCopy(t *testing.T) {
 	p.Sees("kept as a copy")
 	p.Paste()
 	chord(p, control.KeyZ)
-	p.WantMaze("yard.txt", "; mine")
+	gametest.WantMaze(p, "yard.txt", "; mine")
 	p.Paste()
 	p = p.KillAndRelaunch()
-	p.WantMaze("yard.txt", "name: Gift")
-	p.WantMaze("yard-copy-1.txt", "; mine", "#.S...#")
+	gametest.WantMaze(p, "yard.txt", "name: Gift")
+	gametest.WantMaze(p, "yard-copy-1.txt", "; mine", "#.S...#")
 	wantMazeCount(p, 2)
 }
 
@@ -131,7 +131,7 @@ func TestAPasteOverAnEmptyDrawingLeavesNoCopy(t *testing.T) {
 	p.Press("Enter")
 	p.Clipboard = gametest.PastedYard
 	p.Paste()
-	p.WantMaze("my-maze-1.txt", "name: Gift")
+	gametest.WantMaze(p, "my-maze-1.txt", "name: Gift")
 	wantMazeCount(p, 1)
 }
 

@@ -23,9 +23,9 @@ func TestAPadAloneDrawsNamesAndSizesANewMaze(t *testing.T) {
 	p.ChooseByPad(1, "Name")
 	p.PressPad(1, control.Confirm, control.Right, control.Confirm, control.Menu)
 	p.PressPad(1, control.Down, control.Left, control.Down, control.Right)
-	p.WantMaze("my-maze-1.txt", "name: Ab\n", "apples: 9\n", "size: 21x14\n", "...###...", "...1...")
+	gametest.WantMaze(p, "my-maze-1.txt", "name: Ab\n", "apples: 9\n", "size: 21x14\n", "...###...", "...1...")
 	p.PressPad(1, control.Menu, control.Menu, control.Menu)
-	if p.Top() != p.OpenEditor() {
+	if p.Top() != gametest.OpenEditor(p) {
 		t.Fatalf("Start has closed the editor: %q", p.Text())
 	}
 	p.PressPad(1, control.Menu)
@@ -42,7 +42,7 @@ func TestAJoystickWithThreeButtonsChangesTheToolAndPlays(t *testing.T) {
 	button(2)
 	p.DoesNotSee("Button 5")
 	button(1)
-	p.WantMaze("yard.txt", "#..S..#")
+	gametest.WantMaze(p, "yard.txt", "#..S..#")
 	button(3)
 	button(1) // Play
 	if e.Tool != editor.Start || p.GameIsCovered() {
@@ -57,19 +57,19 @@ func TestAFingerAloneDrawsTriesNamesAndLeaves(t *testing.T) {
 	p = p.Computer.Launch(t, match.Classic, gametest.OnATablet, gametest.OnHome)
 	p.ResizeTo(800, 480)
 	p.Tap("Make your own", "New maze")
-	e := p.OpenEditor()
+	e := gametest.OpenEditor(p)
 	tapIcon := func(tooltip string) { p.Stroke(middle(e.Layout().Area(tooltip))) }
 	p.Stroke(gametest.PixelOf(e, world.Cell{X: 5, Y: 5}), gametest.PixelOf(e, world.Cell{X: 9, Y: 5}))
 	tapIcon("Eraser: it turns cells back into floor")
 	p.Sees("Eraser: ")
 	p.Stroke(gametest.PixelOf(e, world.Cell{X: 7, Y: 5}))
-	p.WantMaze("my-maze-1.txt", ".##.##.")
+	gametest.WantMaze(p, "my-maze-1.txt", ".##.##.")
 	tapIcon("Undo")
-	p.WantMaze("my-maze-1.txt", ".#####.")
+	gametest.WantMaze(p, "my-maze-1.txt", ".#####.")
 
 	tapIcon("Play")
 	p.DoesNotSee("continue")
-	p.Stroke(middle(p.CornerButton()))
+	p.Stroke(middle(gametest.CornerButton(p)))
 	tapIcon("Name, size and more")
 	p.DoesNotSee("Paste")
 	p.Tap("Name", "z", "7", "Done", "Back to the drawing", "◄")

@@ -19,7 +19,7 @@ func TestTheEditorShowsTheParOfAPuzzleAsItIsDrawn(t *testing.T) {
 	p.Sees("Par is 8 moves.")
 	p.Press("Up", "Up", "6", "Space")
 	p.Sees("Par is 10 moves.")
-	p.WantMaze("my-puzzle-1.txt", "game: puzzle", "#...a...#")
+	gametest.WantMaze(p, "my-puzzle-1.txt", "game: puzzle", "#...a...#")
 	p.Press("1", "Left", "Space", "Down", "Right", "Right", "Up", "Space")
 	p.Sees("There is no solution.")
 }
@@ -48,7 +48,7 @@ func TestASearchThatATryHasInterruptedBeginsAgain(t *testing.T) {
 	p.Press("Space", "Enter", "Right", "Escape")
 	p.DeliverResults()
 	p.Sees("Par is 4 moves.")
-	if games := p.SavedPuzzles(); len(games) > 0 {
+	if games := gametest.SavedPuzzles(p); len(games) > 0 {
 		t.Errorf("the try was saved as %+v", games)
 	}
 }
@@ -74,7 +74,7 @@ func TestAMazeCanBeMadeIntoAPuzzle(t *testing.T) {
 	p, _ := gametest.EditorOn(t, gametest.Yard)
 	p.Press("Escape")
 	p.Choose("Kind", "Length")
-	p.WantMaze("yard.txt", "game: puzzle", "length: 4", "#....E#")
+	gametest.WantMaze(p, "yard.txt", "game: puzzle", "length: 4", "#....E#")
 }
 
 func TestAPuzzleThatIsMadeIntoAMazeKeepsItsFile(t *testing.T) {
@@ -82,8 +82,8 @@ func TestAPuzzleThatIsMadeIntoAMazeKeepsItsFile(t *testing.T) {
 	p.Press("Escape")
 	p.Choose("Kind", "Apples")
 	p.CloseWindow()
-	p.WantMaze("yard.txt", gametest.SmallPuzzle)
-	p.WantMaze("my-maze-1.txt", "name: Snack", "apples: 11")
+	gametest.WantMaze(p, "yard.txt", gametest.SmallPuzzle)
+	gametest.WantMaze(p, "my-maze-1.txt", "name: Snack", "apples: 11")
 	wantMazeCount(p, 2)
 }
 
@@ -94,7 +94,7 @@ func TestSwitchingTheKindStraightBackLeavesOneFile(t *testing.T) {
 		p.Press("Escape")
 		p.Choose("Kind", "Kind")
 		p.CloseWindow()
-		if texts := p.MazeTexts(); len(texts) != 1 || texts[0] != before && texts[0] != drawing {
+		if texts := gametest.MazeTexts(p); len(texts) != 1 || texts[0] != before && texts[0] != drawing {
 			t.Errorf("the folder holds %q", texts)
 		}
 	}

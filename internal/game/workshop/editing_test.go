@@ -25,7 +25,7 @@ func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
 func TestDraggingDrawsAndErasesAndEachStrokeIsSaved(t *testing.T) {
 	p, e := gametest.EditorOn(t, gametest.Yard)
 	p.Sees("The bot cleared it")
-	if p.MazeFile("yard.txt") != gametest.Yard {
+	if gametest.MazeFile(p, "yard.txt") != gametest.Yard {
 		t.Error("opening it changed the file")
 	}
 	for _, stroke := range []struct {
@@ -37,13 +37,13 @@ func TestDraggingDrawsAndErasesAndEachStrokeIsSaved(t *testing.T) {
 		p.Send(control.Input{Kind: control.Pointed, At: gametest.PixelOf(e, world.Cell{X: 5, Y: 4})})
 		p.Send(control.Input{Kind: control.Released})
 		p.Send(control.Input{Kind: control.Pointed, At: gametest.PixelOf(e, world.Cell{X: 1, Y: 4})})
-		p.WantMaze("yard.txt", "; mine\n", stroke.want)
+		gametest.WantMaze(p, "yard.txt", "; mine\n", stroke.want)
 	}
 	chord(p, control.KeyZ)
-	p.WantMaze("yard.txt", "#.#####")
+	gametest.WantMaze(p, "yard.txt", "#.#####")
 	chord(p, control.KeyY)
-	p.WantMaze("yard.txt", "#.##..#")
-	if p.MazeFile("yard.txt.kept-1") != "" {
+	gametest.WantMaze(p, "yard.txt", "#.##..#")
+	if gametest.MazeFile(p, "yard.txt.kept-1") != "" {
 		t.Error("a copy was kept, though nothing was lost")
 	}
 }
@@ -90,7 +90,7 @@ func TestAnErasingDragThatLeavesTheDrawingSparesTheOuterWall(t *testing.T) {
 		p.Send(control.Input{Kind: control.Pointed, At: at})
 	}
 	p.Send(control.Input{Kind: control.Released})
-	p.WantMaze("yard.txt", strings.TrimPrefix(gametest.Yard, "; mine\n"))
+	gametest.WantMaze(p, "yard.txt", strings.TrimPrefix(gametest.Yard, "; mine\n"))
 }
 
 func TestAWallThatIsDraggedOffTheDrawingReachesItsEdge(t *testing.T) {
@@ -99,7 +99,7 @@ func TestAWallThatIsDraggedOffTheDrawingReachesItsEdge(t *testing.T) {
 	p.Send(control.Input{Kind: control.Pressed, At: from})
 	p.Send(control.Input{Kind: control.Pointed, At: image.Pt(900, from.Y)})
 	p.Send(control.Input{Kind: control.Released})
-	p.WantMaze("yard.txt", "#..####")
+	gametest.WantMaze(p, "yard.txt", "#..####")
 }
 
 func TestADragOutlastsEventsThatAreNotThePlayers(t *testing.T) {
@@ -109,14 +109,14 @@ func TestADragOutlastsEventsThatAreNotThePlayers(t *testing.T) {
 	p.Send(control.Input{Kind: control.PadFound, Pad: 1})
 	p.Send(control.Input{Kind: control.Pointed, At: gametest.PixelOf(e, world.Cell{X: 4, Y: 4})})
 	p.Send(control.Input{Kind: control.Released})
-	p.WantMaze("yard.txt", "#..##.#")
+	gametest.WantMaze(p, "yard.txt", "#..##.#")
 }
 
 func TestCtrlShiftZRedoesAndCtrlSDrawsNothing(t *testing.T) {
 	p, e := gametest.EditorOn(t, gametest.Yard)
 	p.Press("Space")
 	chord(p, control.KeyS)
-	p.WantMaze("yard.txt", "#..#..#\n#.....#\n")
+	gametest.WantMaze(p, "yard.txt", "#..#..#\n#.....#\n")
 	chord(p, control.KeyZ)
 	redo := control.Keystroke{Position: control.KeyZ, Ctrl: true, Shift: true}
 	p.Send(control.Input{Kind: control.KeyPressed, Key: redo})
@@ -129,22 +129,22 @@ func TestTheShortcutsThatTheMenuNamesWorkInIt(t *testing.T) {
 	p, _ := gametest.EditorOn(t, gametest.Yard)
 	p.Press("Escape")
 	p.Choose("Apples")
-	p.WantMaze("yard.txt", "apples: 11")
+	gametest.WantMaze(p, "yard.txt", "apples: 11")
 	chord(p, control.KeyZ)
-	p.WantMaze("yard.txt", "apples: 10")
+	gametest.WantMaze(p, "yard.txt", "apples: 10")
 	chord(p, control.KeyY)
 	chord(p, control.KeyC)
 	p.Clipboard = strings.Replace(p.Clipboard, "apples: 11", "apples: 3", 1)
 	p.Press("Escape")
 	p.Paste()
-	p.WantMaze("yard.txt", "apples: 3")
+	gametest.WantMaze(p, "yard.txt", "apples: 3")
 }
 
 func TestADrawingOfOneRowCanBeMadeTaller(t *testing.T) {
 	p, _ := gametest.EditorOn(t, "##########\n")
 	p.Press("Escape")
 	p.Choose("Height")
-	p.WantMaze("yard.txt", "size: 10x5")
+	gametest.WantMaze(p, "yard.txt", "size: 10x5")
 }
 
 func TestTheMirrorSaysHowItIsSet(t *testing.T) {
@@ -152,14 +152,14 @@ func TestTheMirrorSaysHowItIsSet(t *testing.T) {
 	p.Press("5")
 	p.Sees("Mirror: Left and right")
 	p.Press("Left", "Left", "Space")
-	p.WantMaze("yard.txt", "##...##")
+	gametest.WantMaze(p, "yard.txt", "##...##")
 }
 
 func TestClearingATryOfACampaignMazeOpensNothing(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
-	p.OpenPicker()
+	gametest.OpenPicker(p)
 	p.Press("E", "Enter")
-	p.ClearMaze()
+	gametest.ClearMaze(p)
 	p.Sees("Maze cleared!", "Back to the editor")
 	p.CloseWindow()
 	if saved := p.SavedScores(); saved.ClearedMazeCount() > 0 || len(saved.Bests()) > 0 {

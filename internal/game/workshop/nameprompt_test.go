@@ -29,7 +29,7 @@ func TestTypingANameWorksNoBoundKey(t *testing.T) {
 		t.Errorf("status %+v, volume %d", p.Status(), p.Volume())
 	}
 	p.Press("Backspace", "Enter")
-	p.WantMaze("yard.txt", "name: M éW\n")
+	gametest.WantMaze(p, "yard.txt", "name: M éW\n")
 }
 
 func TestAnInputMethodIsSeenAndKeepsItsKeys(t *testing.T) {
@@ -41,7 +41,7 @@ func TestAnInputMethodIsSeenAndKeepsItsKeys(t *testing.T) {
 	typeText(p, "ín")
 	p.Sees("jardín_")
 	p.Press("Enter")
-	p.WantMaze("yard.txt", "name: jardín\n")
+	gametest.WantMaze(p, "yard.txt", "name: jardín\n")
 }
 
 func TestABlankNameLeavesTheOldOne(t *testing.T) {
@@ -60,7 +60,7 @@ func TestTheLetterGridByPad(t *testing.T) {
 	p.PressPad(1, control.Back, control.Left, control.Down, control.Down, control.Confirm)
 	p.Sees("Aj2_")
 	p.PressPad(1, control.Down, control.Down, control.Confirm) // straight down from the 2 lies Done
-	p.WantMaze("yard.txt", "name: Aj2\n")
+	gametest.WantMaze(p, "yard.txt", "name: Aj2\n")
 }
 
 func TestANameIsShownAndSavedAsItWasEntered(t *testing.T) {
@@ -70,6 +70,6 @@ func TestANameIsShownAndSavedAsItWasEntered(t *testing.T) {
 		p.Paste()
 		p.Sees("|" + name + "_|")
 		p.Press("Enter")
-		p.WantMaze("yard.txt", "name: "+name+"\n")
+		gametest.WantMaze(p, "yard.txt", "name: "+name+"\n")
 	}
 }

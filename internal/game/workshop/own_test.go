@@ -41,7 +41,7 @@ func TestAFaultyDrawingIsListedByItsNameAndPictureAndOpensInTheEditor(t *testing
 		t.Error("there is no picture")
 	}
 	p.Press("Enter")
-	if p.OpenEditor() == nil {
+	if gametest.OpenEditor(p) == nil {
 		t.Errorf("got %q", p.Text())
 	}
 }
@@ -135,7 +135,7 @@ func TestAPastedMazeIsPlayedAndSavedOnce(t *testing.T) {
 		p.Paste()
 		p.Sees("0/10|Gift")
 	}
-	p.WantMaze("pasted-1.txt", "name: Gift")
+	gametest.WantMaze(p, "pasted-1.txt", "name: Gift")
 	wantMazeCount(p, 1)
 }
 
@@ -153,7 +153,7 @@ func TestAVisitorPlaysTheOwnersMazesAndChangesNone(t *testing.T) {
 	h.WriteMaze(t, "a.txt", "name: Broken\n"+strings.Replace(gametest.Yard, "S", ".", 1))
 	h.WriteMaze(t, "b.txt", gametest.PastedYard)
 	p := h.Launch(t, match.Classic, gametest.InKiosk)
-	p.OpenPicker()
+	gametest.OpenPicker(p)
 	p.Press("E")
 	p.Click("Your own")
 	p.DoesNotSee("New maze")
@@ -208,7 +208,7 @@ func TestTheBestOfAnOwnPuzzleIsWatchedFromItsCard(t *testing.T) {
 	p := gametest.NewPlayer(t, match.Classic)
 	p.Computer.WriteMaze(t, "snack.txt", gametest.SmallPuzzle)
 	p.FromHome("Make your own", "Snack")
-	p.MakeMoves("RRRR")
+	gametest.MakeMoves(p, "RRRR")
 	p.Press("Escape")
 	p.Sees("Your best: 4 moves")
 	p.Press("Space")

@@ -5,10 +5,10 @@ import (
 	"time"
 )
 
-// ticksPerStep is the length of one step at the game's starting speed. The clock
-// adds up steps, so that pauses and slow machines cost nothing. It counts in ticks
+// microstepsPerStep is the length of one step at the game's starting speed. The clock
+// adds up steps, so that pauses and slow machines cost nothing. It counts in microsteps
 // because a twist can make a step shorter.
-const ticksPerStep = 1_000_000
+const microstepsPerStep = 1_000_000
 
 // SpeedPercent is the present speed, in per cent of the Speed that the game began at.
 // Only a twist makes it other than 100, and never faster than MaxSpeed.
@@ -21,20 +21,20 @@ func (m *Match) SpeedPercent() int {
 }
 
 // Interval is the time from the last step to the next one.
-func (m *Match) Interval() time.Duration { return m.duration(m.nextStepTicks()) }
+func (m *Match) Interval() time.Duration { return m.duration(m.nextStepLength()) }
 
 // Elapsed is the real time that the steps so far have taken.
-func (m *Match) Elapsed() time.Duration { return m.duration(m.ticks) }
+func (m *Match) Elapsed() time.Duration { return m.duration(m.microsteps) }
 
 // Time is how long so many steps take at the starting speed. It also turns a
 // split into a time. For the time of a whole game, use Match.Elapsed.
-func (s Setup) Time(steps int) time.Duration { return s.duration(int64(steps) * ticksPerStep) }
+func (s Setup) Time(steps int) time.Duration { return s.duration(int64(steps) * microstepsPerStep) }
 
-func (s Setup) duration(ticks int64) time.Duration {
-	return time.Duration(ticks) * (time.Second / ticksPerStep) / time.Duration(s.Speed)
+func (s Setup) duration(microsteps int64) time.Duration {
+	return time.Duration(microsteps) * (time.Second / microstepsPerStep) / time.Duration(s.Speed)
 }
 
-func (m *Match) nextStepTicks() int64 { return ticksPerStep * 100 / int64(m.SpeedPercent()) }
+func (m *Match) nextStepLength() int64 { return microstepsPerStep * 100 / int64(m.SpeedPercent()) }
 
 // Clock writes a time as in "1:23.4".
 func Clock(d time.Duration) string {
@@ -67,7 +67,7 @@ func (m *Match) takeSplits() {
 	if !m.kind.Stopwatch {
 		return
 	}
-	m.scoreTime = int(m.ticks / ticksPerStep)
+	m.scoreTime = int(m.microsteps / microstepsPerStep)
 	for i, mark := range SplitMarks() {
 		if m.splits[i] == 0 && m.Score() >= mark {
 			m.splits[i] = m.scoreTime

@@ -14,17 +14,17 @@ type Match struct {
 	Setup
 	World *world.World // of the present round
 
-	kind      Kind
-	steps     int
-	ticks     int64 // the time that the steps have taken; see clock.go
-	eaten     int
-	splits    Splits
-	scoreTime int
-	round     int // from 0
-	wins      [world.MaxSnakes]int
-	turns     []Turn
-	queues    [world.MaxSnakes]world.Queue
-	bots      [world.MaxSnakes]bot.Bot
+	kind       Kind
+	steps      int
+	microsteps int64 // the time that the steps have taken; see clock.go
+	eaten      int
+	splits     Splits
+	scoreTime  int
+	round      int // from 0
+	wins       [world.MaxSnakes]int
+	turns      []Turn
+	queues     [world.MaxSnakes]world.Queue
+	bots       [world.MaxSnakes]bot.Bot
 
 	botTurns  world.Turns // for the next step
 	botsAsked bool
@@ -134,7 +134,7 @@ func (m *Match) Apply(turns world.Turns) world.Events {
 		}
 	}
 	m.steps++
-	m.ticks += m.nextStepTicks()
+	m.microsteps += m.nextStepLength()
 	m.botTurns = world.Turns{}
 	m.botsAsked = false
 	events := m.World.Step(turns)

@@ -29,7 +29,7 @@ func TestClassicScoresItsGreatestSize(t *testing.T) {
 }
 
 func TestWallsScoresItsApples(t *testing.T) {
-	m := New(Setup{Mode: Walls, Seed: 1, Columns: 10, Rows: 10, Seats: []Seat{Solver}})
+	m := New(Setup{Mode: Walls, Seed: 1, Columns: 10, Rows: 10, Seats: []Seat{FillerBot}})
 	for !m.Over() {
 		m.Step()
 	}

@@ -28,7 +28,7 @@ const (
 	EasyBot   Seat = "easy"
 	MediumBot Seat = "medium"
 	HardBot   Seat = "hard"
-	Solver    Seat = "solver" // plays Walls alone
+	FillerBot Seat = "filler" // plays Walls alone
 )
 
 // VersusSeats lists all that can play in Versus.
@@ -40,7 +40,7 @@ func VersusSeats() []Seat {
 func PadSeat(pad int) Seat { return Seat("pad" + strconv.Itoa(pad)) }
 
 // IsBot reports whether no person sits there.
-func (s Seat) IsBot() bool { return slices.Contains([]Seat{EasyBot, MediumBot, HardBot, Solver}, s) }
+func (s Seat) IsBot() bool { return slices.Contains([]Seat{EasyBot, MediumBot, HardBot, FillerBot}, s) }
 
 // newBot makes the bot that plays a seat. It returns nil for a person.
 func (s Seat) newBot(board *world.Board, random world.Random) bot.Bot {
@@ -51,8 +51,8 @@ func (s Seat) newBot(board *world.Board, random world.Random) bot.Bot {
 		return &bot.Medium{Random: random}
 	case HardBot:
 		return &bot.Hard{Random: random}
-	case Solver:
-		return bot.NewSolver(board)
+	case FillerBot:
+		return bot.NewFiller(board)
 	}
 	return nil
 }

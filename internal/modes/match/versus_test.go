@@ -84,7 +84,7 @@ func TestBotsSteerThemselvesTheSameWayEachTime(t *testing.T) {
 }
 
 func TestSeats(t *testing.T) {
-	people := slices.DeleteFunc(append(VersusSeats(), Solver), Seat.IsBot)
+	people := slices.DeleteFunc(append(VersusSeats(), FillerBot), Seat.IsBot)
 	want := []Seat{Arrows, WASD, IJKL, Keypad, PadSeat(1), PadSeat(2), PadSeat(3), PadSeat(4), Touch}
 	if !slices.Equal(people, want) {
 		t.Errorf("got %v, want %v", people, want)

@@ -7,27 +7,27 @@ import (
 	"snake/internal/world"
 )
 
-// Solver fills an empty, walled board of even sides, and cannot lose: it keeps
+// Filler fills an empty, walled board of even sides, and cannot lose: it keeps
 // to the lanes, and has no ring whenever it eats.
 //
-// The type lanes explains rings. The solver may close a ring on its way, if the tail will open that ring again
+// The type lanes explains rings. The filler may close a ring on its way, if the tail will open that ring again
 // before the snake eats. There is only one apple, so the tail is sure to keep moving until then. Every move
-// that the solver makes begins some route that ends without a ring.
-type Solver struct {
+// that the filler makes begins some route that ends without a ring.
+type Filler struct {
 	search *laneSearch
 	plan   []world.Dir
 	made   int // the moves made during an unfinished search; all its routes begin with them
 	effort int // the steps that a decision may try; a longer search goes on in the next
 }
 
-// NewSolver makes a solver for a board.
-func NewSolver(board *world.Board) *Solver {
+// NewFiller makes a filler for a board.
+func NewFiller(board *world.Board) *Filler {
 	// On 30x30, this effort finds the way to nearly every apple in one decision.
-	return &Solver{search: newLaneSearch(board), effort: 7000}
+	return &Filler{search: newLaneSearch(board), effort: 7000}
 }
 
-// Turn chooses the next move. The solver must have made all the moves before it.
-func (s *Solver) Turn(w *world.World, _ int) world.Dir {
+// Turn chooses the next move. The filler must have made all the moves before it.
+func (s *Filler) Turn(w *world.World, _ int) world.Dir {
 	if len(s.plan) == 0 {
 		s.plan = s.think(w)
 	}
@@ -37,7 +37,7 @@ func (s *Solver) Turn(w *world.World, _ int) world.Dir {
 }
 
 // think returns the way to the apple or, if that takes too much effort, one move.
-func (s *Solver) think(w *world.World) []world.Dir {
+func (s *Filler) think(w *world.World) []world.Dir {
 	search := s.search
 	if s.made == 0 {
 		search.begin(w)
@@ -58,7 +58,7 @@ func (s *Solver) think(w *world.World) []world.Dir {
 }
 
 // favourite is the route without a ring that has come nearest to the apple.
-func (s *Solver) favourite(board *world.Board) route {
+func (s *Filler) favourite(board *world.Board) route {
 	apple := board.CellAt(s.search.apple)
 	distance := func(r route) int {
 		at := board.CellAt(r.at)

@@ -9,17 +9,17 @@ import (
 	"snake/internal/player/replay"
 )
 
-// offer is where Enter leads from a board that waits for its first move. Its zero value is no offer.
-type offer struct {
+// prompt tells where Enter leads from a board that waits for its first move. Its zero value is no prompt.
+type prompt struct {
 	text  string
 	route route.Route
 }
 
-// offer is a saved game that can be continued. On the opening board, with none, it is Home.
-func (s *Screen) offer() offer {
+// prompt names a saved game that can be continued. On the opening board, with none, it is Home.
+func (s *Screen) prompt() prompt {
 	status := s.game.Status()
 	if status.Begun || s.IsTrial() {
-		return offer{}
+		return prompt{}
 	}
 	ui := s.ui
 	button := ui.Devices.ConfirmName()
@@ -30,13 +30,13 @@ func (s *Screen) offer() offer {
 	switch {
 	case len(games) > 0:
 		name, standing := s.host.Describe(games[0].Game)
-		return offer{ui.F("%s: continue %s", button, name+", "+standing), route.Continue{Game: games[0]}}
+		return prompt{ui.F("%s: continue %s", button, name+", "+standing), route.Continue{Game: games[0]}}
 	case status.IsOpening && ui.Devices.Pointing:
-		return offer{ui.F("%s: Home, with more games", button), route.Home{}}
+		return prompt{ui.F("%s: Home, with more games", button), route.Home{}}
 	case status.IsOpening:
-		return offer{text: ui.F("%s: Home, with more games", ui.Devices.MenuName())}
+		return prompt{text: ui.F("%s: Home, with more games", ui.Devices.MenuName())}
 	}
-	return offer{}
+	return prompt{}
 }
 
 // gamesToOffer lists every saved game on the opening board. On any other, the player has chosen a game, and is
@@ -60,7 +60,7 @@ func (s *Screen) readyHints() []string {
 		keys = []string{d.Hint(control.Menu, about.Leave)}
 	case !s.game.Status().IsOpening:
 		keys = []string{d.Hint(control.Pause, ui.C("hint", "pause")), d.Hint(control.Menu, ui.C("hint", "menu"))}
-	case s.offer().route != nil:
+	case s.prompt().route != nil:
 		keys = []string{d.Hint(control.Pause, ui.C("hint", "pause")), d.Hint(control.Menu, ui.T("Home"))}
 	default: // The line above already leads to Home.
 		keys = []string{d.Hint(control.Pause, ui.C("hint", "pause"))}

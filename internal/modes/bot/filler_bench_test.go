@@ -9,8 +9,8 @@ import (
 	"snake/internal/world"
 )
 
-// BenchmarkSolver plays seeds from 0 up, and fails if any game is lost.
-func BenchmarkSolver(b *testing.B) {
+// BenchmarkFiller plays seeds from 0 up, and fails if any game is lost.
+func BenchmarkFiller(b *testing.B) {
 	for _, series := range []struct{ side, games int }{{10, 2000}, {16, 1000}, {30, 100}} {
 		b.Run(fmt.Sprintf("%d games on %dx%[2]d", series.games, series.side), func(b *testing.B) {
 			steps := 0
@@ -25,14 +25,14 @@ func BenchmarkSolver(b *testing.B) {
 	}
 }
 
-// BenchmarkSlowestSolverDecision finds the longest wait in 20 games.
-func BenchmarkSlowestSolverDecision(b *testing.B) {
+// BenchmarkSlowestFillerDecision finds the longest wait in 20 games.
+func BenchmarkSlowestFillerDecision(b *testing.B) {
 	for _, side := range []int{10, 16, 30} {
 		b.Run(fmt.Sprintf("%dx%[1]d", side), func(b *testing.B) {
 			var slowest time.Duration
 			for b.Loop() {
 				for seed := range 20 {
-					slowest = max(slowest, slices.Max(timeSolver(side, seed)))
+					slowest = max(slowest, slices.Max(timeFiller(side, seed)))
 				}
 			}
 			b.ReportMetric(float64(slowest.Microseconds()), "µs/slowest")
@@ -41,14 +41,14 @@ func BenchmarkSlowestSolverDecision(b *testing.B) {
 	}
 }
 
-// timeSolver times every decision of a game. Each is the least of three plays,
+// timeFiller times every decision of a game. Each is the least of three plays,
 // to leave out the moments at which the machine ran something else.
-func timeSolver(side, seed int) (times []time.Duration) {
+func timeFiller(side, seed int) (times []time.Duration) {
 	for range 3 {
 		w := world.New(world.Walls(side, side), uint64(seed))
-		for solver := NewSolver(w.Board()); !w.Over(); {
+		for filler := NewFiller(w.Board()); !w.Over(); {
 			began := time.Now()
-			dir := solver.Turn(w, 0)
+			dir := filler.Turn(w, 0)
 			took := time.Since(began)
 			if w.Steps() == len(times) {
 				times = append(times, took)

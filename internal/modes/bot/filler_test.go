@@ -11,8 +11,8 @@ import (
 func solve(tb testing.TB, columns, rows, seed int) int {
 	tb.Helper()
 	w := world.New(world.Walls(columns, rows), uint64(seed))
-	for solver := NewSolver(w.Board()); !w.Over(); {
-		w.Step(world.Turns{solver.Turn(w, 0)})
+	for filler := NewFiller(w.Board()); !w.Over(); {
+		w.Step(world.Turns{filler.Turn(w, 0)})
 	}
 	if w.Snake(0).Len() != columns*rows {
 		tb.Fatalf("seed %d on %dx%d: %+v at length %d", seed, columns, rows, w.Snake(0).Crash(), w.Snake(0).Len())
@@ -20,8 +20,8 @@ func solve(tb testing.TB, columns, rows, seed int) int {
 	return w.Steps()
 }
 
-// The bounds allow for the luck of so few games. BenchmarkSolver has the true means.
-func TestSolverFillsTheBoardQuickly(t *testing.T) {
+// The bounds allow for the luck of so few games. BenchmarkFiller has the true means.
+func TestFillerFillsTheBoardQuickly(t *testing.T) {
 	for _, series := range []struct{ side, games, meanBelow int }{{10, 300, 940}, {16, 20, 4700}, {30, 10, 42_000}} {
 		steps := 0
 		for seed := range series.games {
@@ -35,14 +35,14 @@ func TestSolverFillsTheBoardQuickly(t *testing.T) {
 
 // This is why it cannot lose, wherever the next apple falls. With little effort,
 // most moves are made before the search has arrived.
-func TestSolverLiesOnAWalkOfTheWholeBoardWheneverItEats(t *testing.T) {
+func TestFillerLiesOnAWalkOfTheWholeBoardWheneverItEats(t *testing.T) {
 	for _, series := range []struct{ columns, rows, games int }{{6, 6, 200}, {6, 10, 100}, {12, 6, 50}, {16, 16, 4}} {
 		for seed := range series.games {
 			w := world.New(world.Walls(series.columns, series.rows), uint64(seed))
-			solver := NewSolver(w.Board())
-			solver.effort = []int{solver.effort, 1, 10, 50}[seed%4]
+			filler := NewFiller(w.Board())
+			filler.effort = []int{filler.effort, 1, 10, 50}[seed%4]
 			for !w.Over() {
-				events := w.Step(world.Turns{solver.Turn(w, 0)})
+				events := w.Step(world.Turns{filler.Turn(w, 0)})
 				if events[0].Hit || events[0].Ate && !liesOnAWholeWalk(w.Board(), w.Snake(0)) {
 					t.Fatalf("seed %d on %dx%d: no whole walk at step %d", seed, series.columns, series.rows, w.Steps())
 				}
@@ -51,20 +51,20 @@ func TestSolverLiesOnAWalkOfTheWholeBoardWheneverItEats(t *testing.T) {
 	}
 }
 
-func TestSolverSpreadsALongSearchOverSeveralDecisions(t *testing.T) {
+func TestFillerSpreadsALongSearchOverSeveralDecisions(t *testing.T) {
 	w := world.New(world.Walls(30, 30), 0)
-	solver := NewSolver(w.Board())
+	filler := NewFiller(w.Board())
 	longest := 0
-	allowed := solver.effort + w.Board().Area() // it finishes the step that it is on
-	for before := 0; !w.Over(); before = len(solver.search.steps) {
-		if solver.made == 0 && len(solver.plan) == 0 { // a new search
+	allowed := filler.effort + w.Board().Area() // it finishes the step that it is on
+	for before := 0; !w.Over(); before = len(filler.search.steps) {
+		if filler.made == 0 && len(filler.plan) == 0 { // a new search
 			before = 0
 		}
-		w.Step(world.Turns{solver.Turn(w, 0)})
-		if tried := len(solver.search.steps) - before; tried > allowed {
+		w.Step(world.Turns{filler.Turn(w, 0)})
+		if tried := len(filler.search.steps) - before; tried > allowed {
 			t.Fatalf("decision %d tried %d steps", w.Steps(), tried)
 		}
-		longest = max(longest, len(solver.search.steps))
+		longest = max(longest, len(filler.search.steps))
 	}
 	if longest <= allowed {
 		t.Errorf("the longest search, of %d steps, needed no spreading", longest)
