@@ -134,7 +134,13 @@ func TestTurnBasedHasItsOwnTable(t *testing.T) {
 }
 
 func TestSizeEnlargesCellsAndTextAndIsHintedAtOnAHugeScreen(t *testing.T) {
-	gametest.NewPlayer(t, match.Classic, func(c *game.Config) { c.Screen = image.Pt(1920, 1080) }).DoesNotSee("Too small?")
+	gametest.NewPlayer(
+		t,
+		match.Classic,
+		func(c *game.Config) { c.Screen = image.Pt(1920, 1080) },
+	).DoesNotSee(
+		"Too small?",
+	)
 	p := gametest.NewPlayer(t, match.Classic, func(c *game.Config) { c.Screen = image.Pt(3840, 2160) })
 	p.ResizeTo(3840, 2160)
 	p.Sees("Too small?")

@@ -32,6 +32,13 @@ func TestAPlayersMazeKeepsItsName(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	gametest.NewPlayer(t, match.Maze, gametest.Speaking("de"), func(c *game.Config) { c.Start = gametest.RouteToMaze(level) }).Sees("Daisy")
+	gametest.NewPlayer(
+		t,
+		match.Maze,
+		gametest.Speaking("de"),
+		func(c *game.Config) { c.Start = gametest.RouteToMaze(level) },
+	).Sees(
+		"Daisy",
+	)
 	gametest.NewPlayer(t, match.Maze, gametest.Speaking("de")).DoesNotSee("Open field")
 }

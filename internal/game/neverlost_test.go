@@ -146,7 +146,15 @@ func (s *sitting) watchDemo() {
 func (s *sitting) chooseAGame() {
 	today := challenge.Daily(s.Computer.Clock)
 	yesterday := challenge.Daily(s.Computer.Clock.AddDate(0, 0, -1))
-	setups := []match.Setup{today, today, today, yesterday, gametest.PlainChallenge(1), gametest.PlainChallenge(2), gametest.CampaignMaze(2)}
+	setups := []match.Setup{
+		today,
+		today,
+		today,
+		yesterday,
+		gametest.PlainChallenge(1),
+		gametest.PlainChallenge(2),
+		gametest.CampaignMaze(2),
+	}
 	for _, mode := range match.Modes() {
 		setups = append(setups, match.Setup{Mode: mode})
 	}

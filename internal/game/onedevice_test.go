@@ -43,7 +43,11 @@ func TestAPlayStationPadAloneIsToldOfNoOtherDevice(t *testing.T) {
 		control.Confirm, control.Confirm, control.Back, control.Menu, control.Pause, control.StepOn,
 	}
 	p := gametest.NewPlayer(t, match.Classic, gametest.OnAHandheld(control.PlayStationPad))
-	wander(p, keyboardWords+"|"+xboxWords, func(random *rand.Rand) { p.PressPad(1, buttons[random.IntN(len(buttons))]) })
+	wander(
+		p,
+		keyboardWords+"|"+xboxWords,
+		func(random *rand.Rand) { p.PressPad(1, buttons[random.IntN(len(buttons))]) },
+	)
 }
 
 func TestAFingerAloneIsToldOfNoOtherDevice(t *testing.T) {

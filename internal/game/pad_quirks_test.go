@@ -49,14 +49,25 @@ func TestHintsNameTheButtonThatStandsInForStart(t *testing.T) {
 }
 
 func TestSwappingLeavesATwoButtonPadAbleToChoose(t *testing.T) {
-	p := gametest.NewPlayer(t, match.Walls, withMenuOn(control.MenuOnB), func(c *game.Config) { c.Settings.SwapButtons = true })
+	p := gametest.NewPlayer(
+		t,
+		match.Walls,
+		withMenuOn(control.MenuOnB),
+		func(c *game.Config) { c.Settings.SwapButtons = true },
+	)
 	p.PressPad(1, control.Menu)
 	p.ChooseByPad(1, "Settings")
 	p.Sees("Volume", "A: change")
 }
 
 func TestInFullScreenTheArrowShowsOnlyAfterAMouseHasMoved(t *testing.T) {
-	p := gametest.NewPlayer(t, match.Classic, gametest.OnATablet, gametest.OnHome, func(c *game.Config) { c.Settings.Fullscreen = true })
+	p := gametest.NewPlayer(
+		t,
+		match.Classic,
+		gametest.OnATablet,
+		gametest.OnHome,
+		func(c *game.Config) { c.Settings.Fullscreen = true },
+	)
 	wantArrow := func(want bool, when string) {
 		t.Helper()
 		if p.Status().Cursor != want {

@@ -126,7 +126,12 @@ func TestARowAddedAtTheTopOfControlsDoesNotUpsetRebinding(t *testing.T) {
 func TestHintsCanBeReadOnATelevision(t *testing.T) {
 	const leastSize = 26 // pixels, on a screen of 1080 rows
 	for _, mode := range []match.Mode{match.Classic, match.Arcade} {
-		p := gametest.NewPlayer(t, mode, gametest.OnAHandheld(control.XboxPad), func(c *game.Config) { c.Settings.Fullscreen = true })
+		p := gametest.NewPlayer(
+			t,
+			mode,
+			gametest.OnAHandheld(control.XboxPad),
+			func(c *game.Config) { c.Settings.Fullscreen = true },
+		)
 		p.ResizeTo(1920, 1080)
 		for range 2 { // the board, and then Home or the pause menu
 			p.Sees(": ")

@@ -194,7 +194,14 @@ func TestNoTextureIsLargerThanEveryGPUTakes(t *testing.T) {
 
 // BenchmarkGardenStep is a step and its ten frames, at 1920x1080 without a GPU.
 func BenchmarkGardenStep(b *testing.B) {
-	demo := match.Setup{Mode: match.Walls, Speed: 6, Seed: 1, Columns: 10, Rows: 10, Seats: []match.Seat{match.FillerBot}}
+	demo := match.Setup{
+		Mode:    match.Walls,
+		Speed:   6,
+		Seed:    1,
+		Columns: 10,
+		Rows:    10,
+		Seats:   []match.Seat{match.FillerBot},
+	}
 	for name, setup := range map[string]match.Setup{"small": demo, "feast": feastOfFour()} {
 		b.Run(name, func(b *testing.B) {
 			g := newBotGame(b, setup, image.Pt(1920, 1080), false)

@@ -46,7 +46,11 @@ func TestALateTurnDoesNotMoveTheCursorAndSpaceRetries(t *testing.T) {
 }
 
 func TestTheFirstKeyCannotKill(t *testing.T) {
-	p := gametest.NewPlayer(t, match.Maze, func(c *game.Config) { c.Start = gametest.RouteToMaze(gametest.Ring(t, "Ring", "5")) })
+	p := gametest.NewPlayer(
+		t,
+		match.Maze,
+		func(c *game.Config) { c.Start = gametest.RouteToMaze(gametest.Ring(t, "Ring", "5")) },
+	)
 	p.Press("Up", "Down")
 	if p.Board().Steps() != 0 || p.Pace() != 0 {
 		t.Fatal("it set off")

@@ -10,7 +10,13 @@ import (
 )
 
 func TestClearingAMazeOpensTheNext(t *testing.T) {
-	p, levels := gametest.NewPlayer(t, match.Classic), []*maze.Level{gametest.Ring(t, "First", "1"), gametest.Ring(t, "Second", "2")}
+	p, levels := gametest.NewPlayer(
+		t,
+		match.Classic,
+	), []*maze.Level{
+		gametest.Ring(t, "First", "1"),
+		gametest.Ring(t, "Second", "2"),
+	}
 	p.Mazes().Campaign.Fill(func() []*maze.Level { return levels })
 	p.FromHome("Mazes")
 	p.Sees("0 of 2", "1. First")
@@ -40,7 +46,11 @@ func TestMazeModeStartsWhereThePlayerGotTo(t *testing.T) {
 }
 
 func TestOwnMazeHasItsOwnTableAndOpensNothing(t *testing.T) {
-	p := gametest.NewPlayer(t, match.Maze, func(c *game.Config) { c.Start = gametest.RouteToMaze(gametest.Ring(t, "100%d <b>", "1")) })
+	p := gametest.NewPlayer(
+		t,
+		match.Maze,
+		func(c *game.Config) { c.Start = gametest.RouteToMaze(gametest.Ring(t, "100%d <b>", "1")) },
+	)
 	p.Press("Right")
 	p.Run(100)
 	p.FromHome("Records", "100%d <b>")

@@ -17,7 +17,13 @@ func Watch(ui *screen.UI, watch func()) Action {
 
 // Edit is an action that opens the editor.
 func Edit(ui *screen.UI, label, verb string, edit func()) Action {
-	return Action{Label: label, Verb: verb, Key: control.KeyE, Icon: ui.Looks.Art.Icon(garden.PencilIcon, true), Do: edit}
+	return Action{
+		Label: label,
+		Verb:  verb,
+		Key:   control.KeyE,
+		Icon:  ui.Looks.Art.Icon(garden.PencilIcon, true),
+		Do:    edit,
+	}
 }
 
 // second is what the second button does: a card's only action, or the choice among several.

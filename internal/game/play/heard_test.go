@@ -64,7 +64,13 @@ func TestABeatenRecordIsCheered(t *testing.T) {
 }
 
 func TestAClearedMazeIsCheeredAndTheLastHasAFanfare(t *testing.T) {
-	p, levels := gametest.NewPlayer(t, match.Maze), []*maze.Level{gametest.Ring(t, "First", "1"), gametest.Ring(t, "Last", "2")}
+	p, levels := gametest.NewPlayer(
+		t,
+		match.Maze,
+	), []*maze.Level{
+		gametest.Ring(t, "First", "1"),
+		gametest.Ring(t, "Last", "2"),
+	}
 	p.Mazes().Campaign.Fill(func() []*maze.Level { return levels })
 	p.UI.Nav.Go(route.NewGame{Setup: match.Setup{Mode: match.Maze}})
 	p.Press("Right")

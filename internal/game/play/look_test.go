@@ -85,7 +85,11 @@ func TestWithoutMotionNothingMovesBetweenSteps(t *testing.T) {
 }
 
 func TestAWinIsCelebratedAndThenRests(t *testing.T) {
-	p := gametest.NewPlayer(t, match.Maze, func(c *game.Config) { c.Start = gametest.RouteToMaze(gametest.Ring(t, "Ring", "1")) })
+	p := gametest.NewPlayer(
+		t,
+		match.Maze,
+		func(c *game.Config) { c.Start = gametest.RouteToMaze(gametest.Ring(t, "Ring", "1")) },
+	)
 	p.Press("Right")
 	p.Run(100)
 	if !movesAt(p, time.Second) || movesAt(p, 2*time.Second) || !hasEmblem(p) {

@@ -41,7 +41,12 @@ func TestAWideBoardTurnsOnATallScreenAndPlaysTheSameGame(t *testing.T) {
 }
 
 func TestOnATurnedBoardTheSnakeIsSeenToGoWhereItIsSteered(t *testing.T) {
-	p := gametest.NewPlayer(t, match.Maze, gametest.TurnBased, func(c *game.Config) { c.Settings.Look = settings.Blocks })
+	p := gametest.NewPlayer(
+		t,
+		match.Maze,
+		gametest.TurnBased,
+		func(c *game.Config) { c.Settings.Look = settings.Blocks },
+	)
 	p.ResizeTo(480, 800)
 	green := color.RGBA{0, 128, 0, 255}
 	head := func() image.Point {

@@ -20,7 +20,11 @@ func (p *Puzzles) Picker() *picker.Picker {
 	return p.Chapters.Picker(ui, ui.T("Puzzles"), levels.Cards[puzzle.Level]{
 		Open: func(level *shippedPuzzle) picker.Card { return p.card(level.Content.Puzzle, level.Content.Par) },
 		HowToOpen: func(lacks int) string {
-			return ui.N("Solve %d more puzzle in the chapter before.", "Solve %d more puzzles in the chapter before.", lacks)
+			return ui.N(
+				"Solve %d more puzzle in the chapter before.",
+				"Solve %d more puzzles in the chapter before.",
+				lacks,
+			)
 		},
 		Snapshot: func(level *shippedPuzzle) look.Snapshot {
 			return look.DraftSnapshot(level.Content.Draft(), level.Group.Ground)

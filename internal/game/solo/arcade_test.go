@@ -126,7 +126,12 @@ func TestSplitsAreShownAgainstTheRecord(t *testing.T) {
 		for want, recordSteps := range map[string]int{"1.5 s ahead at 10": steps + 9, "0.5 s behind at 10": steps - 3} {
 			record := scores.Entry{Table: profile.TableOf(first.Board().Setup), Score: 20}
 			record.Splits[0] = recordSteps
-			p := gametest.NewPlayer(t, match.Arcade, gametest.InLook(look), func(c *game.Config) { c.Scores.Put(record) })
+			p := gametest.NewPlayer(
+				t,
+				match.Arcade,
+				gametest.InLook(look),
+				func(c *game.Config) { c.Scores.Put(record) },
+			)
 			gametest.ReachScore(p, 10)
 			p.Sees(want)
 		}
@@ -184,7 +189,12 @@ func TestADailyGameWithNoScoreSaysNothingOfAStreak(t *testing.T) {
 }
 
 func TestACopiedResultGivesAFriendTheSameGame(t *testing.T) {
-	p := gametest.NewPlayer(t, match.Arcade, gametest.WithTwists("rubble"), func(c *game.Config) { c.Settings.Speed = 9 })
+	p := gametest.NewPlayer(
+		t,
+		match.Arcade,
+		gametest.WithTwists("rubble"),
+		func(c *game.Config) { c.Settings.Speed = 9 },
+	)
 	code := challenge.Code(p.Board().Setup)
 	p.DoesNotSee(code)
 	p.Press("Escape")

@@ -49,7 +49,12 @@ func TestAReplayWithHasteTakesAsLongAsItsGame(t *testing.T) {
 }
 
 func TestTheGraceHasAPaceOfItsOwnWithHaste(t *testing.T) {
-	p := gametest.NewPlayer(t, match.Arcade, gametest.WithTwists("haste"), func(c *game.Config) { c.Settings.Speed = 10 })
+	p := gametest.NewPlayer(
+		t,
+		match.Arcade,
+		gametest.WithTwists("haste"),
+		func(c *game.Config) { c.Settings.Speed = 10 },
+	)
 	steps := runToTheBrink(p)
 	p.Press("Down")
 	if p.Board().Steps() != steps+1 || !nearly(gametest.Interval(p.Pace()), p.Board().Interval()) || p.Pace() <= 10.1 {

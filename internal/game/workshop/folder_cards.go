@@ -63,7 +63,10 @@ func (f *Folder) fileCard(path string) picker.Card {
 		return card
 	}
 	if file.canBeEdited {
-		card.Actions = append(card.Actions, picker.Edit(ui, ui.T("Edit"), ui.C("hint", "edit"), func() { f.edit(path) }))
+		card.Actions = append(
+			card.Actions,
+			picker.Edit(ui, ui.T("Edit"), ui.C("hint", "edit"), func() { f.edit(path) }),
+		)
 	}
 	card.Actions = append(card.Actions, f.deleteAction(file))
 	return card

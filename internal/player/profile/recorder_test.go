@@ -17,7 +17,9 @@ import (
 
 // wallsAt is a game that a bot has played to a score.
 func wallsAt(score int) *match.Match {
-	m := match.New(match.Setup{Mode: match.Walls, Speed: 6, Columns: 16, Rows: 16, Seats: []match.Seat{match.FillerBot}})
+	m := match.New(
+		match.Setup{Mode: match.Walls, Speed: 6, Columns: 16, Rows: 16, Seats: []match.Seat{match.FillerBot}},
+	)
 	playTo(m, score)
 	return m
 }

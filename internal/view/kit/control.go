@@ -118,7 +118,12 @@ func (l *Layout) addControl(c *Control, area, ringed image.Rectangle) {
 	}
 	index := len(l.Controls)
 	l.Controls = append(l.Controls, Placed{
-		Control: c, ID: id, Rect: area, Visible: area.Intersect(l.clip), unscrolled: area.Add(l.shift), scrolls: l.scrolls,
+		Control:    c,
+		ID:         id,
+		Rect:       area,
+		Visible:    area.Intersect(l.clip),
+		unscrolled: area.Add(l.shift),
+		scrolls:    l.scrolls,
 	})
 	l.paint(ringed.Inset(-l.ringWidth()), func(canvas *scene.Canvas, ring image.Rectangle) {
 		if index != l.ringed {

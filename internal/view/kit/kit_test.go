@@ -127,7 +127,10 @@ func TestHelpMovesNothing(t *testing.T) {
 	long := page.Lay(view, font, Cursor{ID: "Long"})
 	c := drawn(long, view)
 	scenetest.WantLegible(t, c, c.Window())
-	hasHelp := slices.ContainsFunc(c.Scene().Shapes, func(s scene.Shape) bool { return strings.HasPrefix(s.Text, "help") })
+	hasHelp := slices.ContainsFunc(
+		c.Scene().Shapes,
+		func(s scene.Shape) bool { return strings.HasPrefix(s.Text, "help") },
+	)
 	if short.Controls[0].Rect != long.Controls[0].Rect || !hasHelp {
 		t.Errorf("moved from %v to %v; help is shown: %v", short.Controls[0].Rect, long.Controls[0].Rect, hasHelp)
 	}
