@@ -80,7 +80,7 @@ func TestChooseAndBackCanBeSwapped(t *testing.T) {
 	p.ChooseByPad(1, "Settings")
 	p.Sees("Cross: change", "Circle: back")
 	p.ChooseByPad(1, "Swap buttons")
-	p.Sees("Circle: choose", "Cross: back")
+	p.Sees("Circle: on or off", "Cross: back")
 	p.PressPad(1, control.Confirm)
 	p.Sees("Resume")
 	if !p.SavedSettings().SwapButtons {

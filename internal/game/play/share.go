@@ -20,10 +20,8 @@ func (g *Game) copyButton() kit.Node {
 	ui := g.UI
 	code := ui.F("Code %s", challenge.Code(g.Setup))
 	if ui.Kiosk || !ui.Devices.HasKeyboard() {
-		return kit.Button(
-			ui.T("Share"),
-			func() { ui.Tell(code, ui.T("A friend can enter this code to play the same game.")) },
-		)
+		advice := ui.T("A friend can enter this code to play the same game.")
+		return kit.Button(ui.T("Share"), func() { ui.Tell(code, advice) })
 	}
 	label := ui.T("Copy result")
 	switch {

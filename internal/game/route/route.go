@@ -16,103 +16,91 @@ import (
 //sumtype:decl
 type Route interface{ isRoute() }
 
-// place makes the type that embeds it a Route.
-type place struct{}
-
-func (place) isRoute() {}
-
 // These routes begin a game. It takes the place of any other, over the page on which it was chosen.
 type (
 	// NewGame begins a match. The settings fill in what the setup leaves open.
 	NewGame struct {
-		place
 		Setup match.Setup
 		// Opening marks the game that the program opens on, if the player has not chosen it.
 		Opening bool
 	}
 	// PlayPuzzle opens a puzzle where the player last left it. With no Puzzle, it opens the one that is up next.
-	PlayPuzzle struct {
-		place
-		Puzzle *puzzle.Puzzle
-	}
+	PlayPuzzle struct{ Puzzle *puzzle.Puzzle }
 	// Continue brings back a saved game.
-	Continue struct {
-		place
-		Game replay.SavedGame
-	}
+	Continue struct{ Game replay.SavedGame }
 )
 
 // These routes open a screen over the present one.
 type (
 	// TestMaze plays the editor's maze, and saves nothing.
-	TestMaze struct {
-		place
-		Level *maze.Level
-	}
+	TestMaze struct{ Level *maze.Level }
 	// TestPuzzle plays the editor's puzzle, and saves nothing.
-	TestPuzzle struct {
-		place
-		Puzzle *puzzle.Puzzle
-	}
+	TestPuzzle struct{ Puzzle *puzzle.Puzzle }
 	// Practise plays on from before a crash, and saves nothing.
-	Practise struct {
-		place
-		Retry practice.Retry
-	}
+	Practise struct{ Retry practice.Retry }
 	// PauseMenu opens the menu of the game on top, as Esc does.
-	PauseMenu struct{ place }
+	PauseMenu struct{}
 	// Watch shows a replay.
-	Watch struct {
-		place
-		Game replay.Game
-	}
+	Watch struct{ Game replay.Game }
 	// Demo shows a bot that fills the board.
-	Demo struct{ place }
+	Demo struct{}
 	// OpenFile shows a replay, or plays a maze or a puzzle.
-	OpenFile struct {
-		place
-		Path string
-	}
+	OpenFile struct{ Path string }
 	// Edit opens the editor on a file.
-	Edit struct {
-		place
-		File editor.File
-	}
+	Edit struct{ File editor.File }
 	// Paste opens the challenge, the maze or the puzzle that is on the clipboard.
-	Paste struct{ place }
+	Paste struct{}
 	// PastedMaze saves a maze or a puzzle among the player's own, and plays it.
-	PastedMaze struct {
-		place
-		Draft maze.Draft
-	}
+	PastedMaze struct{ Draft maze.Draft }
 	// Settings is the settings.
-	Settings struct{ place }
+	Settings struct{}
 	// EnterCode is the page on which a challenge's code is entered.
-	EnterCode struct{ place }
+	EnterCode struct{}
 	// MakeYourOwn shows the mazes and puzzles that the player has made, and offers to make more.
-	MakeYourOwn struct{ place }
+	MakeYourOwn struct{}
 	// Quit saves the player's game and ends the program.
-	Quit struct{ place }
+	Quit struct{}
 	// Languages is the settings, open on the languages.
-	Languages struct{ place }
+	Languages struct{}
 	// Records is the best scores and the saved replays.
-	Records struct{ place }
+	Records struct{}
 )
 
 // These routes close every screen but Home, and then open a page on which a game is chosen.
 type (
 	// Home opens nothing more.
-	Home struct{ place }
+	Home struct{}
 	// ChooseMode asks for whatever a mode needs, such as a maze or players, and then begins it.
-	ChooseMode struct {
-		place
-		Mode match.Mode
-	}
+	ChooseMode struct{ Mode match.Mode }
 	// ChoosePuzzle shows the chapters.
-	ChoosePuzzle struct{ place }
+	ChoosePuzzle struct{}
 	// Calendar shows the days of Today's games.
-	Calendar struct{ place }
+	Calendar struct{}
 )
+
+func (NewGame) isRoute()      {}
+func (PlayPuzzle) isRoute()   {}
+func (Continue) isRoute()     {}
+func (TestMaze) isRoute()     {}
+func (TestPuzzle) isRoute()   {}
+func (Practise) isRoute()     {}
+func (PauseMenu) isRoute()    {}
+func (Watch) isRoute()        {}
+func (Demo) isRoute()         {}
+func (OpenFile) isRoute()     {}
+func (Edit) isRoute()         {}
+func (Paste) isRoute()        {}
+func (PastedMaze) isRoute()   {}
+func (Settings) isRoute()     {}
+func (EnterCode) isRoute()    {}
+func (MakeYourOwn) isRoute()  {}
+func (Quit) isRoute()         {}
+func (Languages) isRoute()    {}
+func (Records) isRoute()      {}
+func (Home) isRoute()         {}
+func (ChooseMode) isRoute()   {}
+func (ChoosePuzzle) isRoute() {}
+func (Calendar) isRoute()     {}
 
 // IsForOwner reports whether a route is closed to the visitors of a kiosk.
 func IsForOwner(to Route) bool {

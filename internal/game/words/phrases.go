@@ -48,8 +48,6 @@ func (w *Words) TwistsSummary(twists world.Twists) string {
 
 // Join puts short phrases on one line, and leaves out those that are empty.
 func Join(phrases ...string) string {
-	return strings.Join(
-		slices.DeleteFunc(slices.Clone(phrases), func(phrase string) bool { return phrase == "" }),
-		" · ",
-	)
+	kept := slices.DeleteFunc(slices.Clone(phrases), func(phrase string) bool { return phrase == "" })
+	return strings.Join(kept, " · ")
 }

@@ -63,10 +63,8 @@ func (f *Folder) fileCard(path string) picker.Card {
 		return card
 	}
 	if file.canBeEdited {
-		card.Actions = append(
-			card.Actions,
-			picker.Edit(ui, ui.T("Edit"), ui.C("hint", "edit"), func() { f.edit(path) }),
-		)
+		edit := picker.Edit(ui, ui.T("Edit"), ui.C("hint", "edit"), func() { f.edit(path) })
+		card.Actions = append(card.Actions, edit)
 	}
 	card.Actions = append(card.Actions, f.deleteAction(file))
 	return card

@@ -34,12 +34,8 @@ func Notice(c *scene.Canvas, messages ...string) {
 		lines = append(lines[:mostLines], "…")
 	}
 
-	box := scene.RectAt(
-		(view.Pixels.X-width)/2,
-		view.Overscan()+scene.Scaled(60, unit),
-		width,
-		len(lines)*lineHeight+2*padding,
-	)
+	top := view.Overscan() + scene.Scaled(60, unit)
+	box := scene.RectAt((view.Pixels.X-width)/2, top, width, len(lines)*lineHeight+2*padding)
 	c.Put(box, scene.Style{
 		Radius: padding, Fill: c.Theme().Surface, Border: scene.Scaled(2, unit), Edge: c.Theme().Alert,
 	})
