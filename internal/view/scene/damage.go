@@ -57,14 +57,14 @@ func (h *History) compare(last, next []Shape) {
 	for i := range next {
 		match := find(last[from:], next[i:])
 		if match < 0 {
-			h.mark(next[i].inked())
+			h.markAll(next[i:i+1], last, next)
 			continue
 		}
-		h.markAll(last[from : from+match])
+		h.markAll(last[from:from+match], last, next)
 		h.markDifference(last[from+match].inked(), next[i].inked())
 		from += match + 1
 	}
-	h.markAll(last[from:])
+	h.markAll(last[from:], last, next)
 }
 
 // find is the index of the first of the wanted shapes, or -1. A shape that it
@@ -91,10 +91,32 @@ func alike(a, b *Shape) bool {
 	return a.Rect == b.Rect && a.Turn == b.Turn && a.Bare == b.Bare && a.Style == b.Style
 }
 
-func (h *History) markAll(shapes []Shape) {
+// markAll marks some shapes that have no match in order. It spares a loose drawing that has only changed
+// layers, with nothing to pass on the way. Two pieces of every snake do that at each step.
+func (h *History) markAll(shapes, last, next []Shape) {
 	for i := range shapes {
-		h.mark(shapes[i].inked())
+		s := &shapes[i]
+		spared := s.Loose && s.Drawing != nil && liesAlone(s, next) && liesAlone(s, last)
+		if !spared {
+			h.mark(s.inked())
+		}
 	}
+}
+
+// liesAlone reports whether a list has a shape, and no other that overlaps it.
+func liesAlone(s *Shape, shapes []Shape) (found bool) {
+	area := s.Visible()
+	for i := range shapes {
+		other := &shapes[i]
+		if !other.Rect.Overlaps(area) || !other.Visible().Overlaps(area) {
+			continue
+		}
+		if found || *other != *s {
+			return false
+		}
+		found = true
+	}
+	return found
 }
 
 // markDifference marks the pixels that lie in only one of two areas.

@@ -17,14 +17,15 @@ func stackAt(shapes []Shape, at image.Point) []Shape {
 func TestDamageHoldsEveryChangedPixel(t *testing.T) {
 	const side = 16
 	random := rand.New(rand.NewPCG(1, 1))
+	square := &Drawing{Polygons: []Polygon{{Points: []Point{{0, 0}, {1, 0}, {1, 1}, {0, 1}}}}}
 	var pool []Shape
 	for i := range 8 {
 		rect := RectAt(random.IntN(side)-2, random.IntN(side)-2, 5, 5)
-		pool = append(pool, Shape{Rect: rect, Style: Style{Radius: i}})
+		pool = append(pool, Shape{Rect: rect, Style: Style{Radius: i, Drawing: square}, Loose: i%2 == 0})
 	}
 	var history History
 	var last []Shape
-	for range 200 {
+	for range 1000 {
 		var next []Shape
 		for range random.IntN(len(pool)) {
 			next = append(next, pool[random.IntN(len(pool))])
@@ -105,5 +106,16 @@ func TestTheClearMarginsOfADrawingAreNotRepainted(t *testing.T) {
 		if !slices.Equal(got, []image.Rectangle{want}) {
 			t.Errorf("%+v repaints %v, not %v", shape, got, want)
 		}
+	}
+}
+
+func TestADrawingThatOnlyChangesLayersIsNotRepainted(t *testing.T) {
+	dot := &Drawing{Polygons: []Polygon{{Points: []Point{{0, 0}, {1, 0}, {1, 1}}}}}
+	piece := func(x int) Shape { return Shape{Rect: RectAt(x, 0, 10, 10), Style: Style{Drawing: dot}, Loose: true} }
+	size := image.Pt(100, 100)
+	var history History
+	history.Damage(&Scene{Size: size, Shapes: []Shape{piece(0), piece(10), piece(20)}})
+	if got := history.Damage(&Scene{Size: size, Shapes: []Shape{piece(20), piece(0), piece(10)}}); len(got) > 0 {
+		t.Errorf("%v is repainted", got)
 	}
 }
