@@ -114,6 +114,7 @@ func (d *Desktop) Compile(source string, flags ...string) string {
 	d.t.Helper()
 	output := filepath.Join(d.t.TempDir(), "compiled")
 	words := append([]string{"cc", "-O2", "-Wall", "-Werror", "-pthread", "-o", output, "-xc", "-"}, flags...)
+	words = append(words, "-DSDL_DISABLE_IMMINTRIN_H") // Those headers take most of the time to compile.
 	cc := d.Command(append(words, strings.Fields(d.Run("pkg-config", "--cflags", "--libs", "sdl2"))...)...)
 	cc.Stdin = strings.NewReader(source)
 	if complaints, err := cc.CombinedOutput(); err != nil {
