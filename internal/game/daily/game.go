@@ -34,7 +34,7 @@ func (d *Daily) Ground(setup match.Setup) look.Ground { return d.UI.Looks.Ground
 func (d *Daily) Extend(g *play.Game) host.Game {
 	g.Briefs = true
 	g.ShowsName = profile.TableOf(g.Setup).Day == ""
-	if date, canWin := targets.DateOf(g.Setup); canWin && !g.IsTrial() {
+	if date, canWin := targets.DateOf(g.Setup); canWin && !g.IsUnrecorded() {
 		d.Targets.Request(date)
 		held := d.Records.DailyMedal(date)
 		g.Goal = func() (targets.Goal, bool) {
@@ -56,7 +56,7 @@ func (g *game) Handle(e screen.Event) bool {
 		return false // The key was meant for another board.
 	}
 	used := g.Game.Handle(e)
-	if g.Score() > g.awarded && !g.IsTrial() {
+	if g.Score() > g.awarded && !g.IsUnrecorded() {
 		g.awarded = g.Score()
 		g.targets.Award(g.Setup, g.Score())
 	}

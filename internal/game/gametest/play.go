@@ -15,7 +15,7 @@ import (
 // Own describes the player's own game, whatever lies over it.
 func (p *Player) Own() screen.Game {
 	for _, open := range p.Screens() {
-		if played, ok := open.(*host.Screen); ok && !played.IsTrial() {
+		if played, ok := open.(*host.Screen); ok && !played.IsUnrecorded() {
 			return played.State().Game
 		}
 	}

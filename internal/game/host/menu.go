@@ -12,7 +12,7 @@ import (
 // where it was tried from.
 func (s *Screen) openMenu() {
 	switch {
-	case s.IsTrial():
+	case s.IsUnrecorded():
 		s.ui.Nav.Back()
 	case s.game.Status().IsOpening:
 		s.ui.Nav.Go(route.Home{})

@@ -18,7 +18,7 @@ type prompt struct {
 // prompt names a saved game that can be continued. On the opening board, with none, it is Home.
 func (s *Screen) prompt() prompt {
 	status := s.game.Status()
-	if status.Begun || s.IsTrial() {
+	if status.Begun || s.IsUnrecorded() {
 		return prompt{}
 	}
 	ui := s.ui
@@ -56,7 +56,7 @@ func (s *Screen) readyHints() []string {
 	var keys []string
 	switch {
 	case d.Pointing:
-	case s.IsTrial():
+	case s.IsUnrecorded():
 		keys = []string{d.Hint(control.Menu, about.Leave)}
 	case !s.game.Status().IsOpening:
 		keys = []string{d.Hint(control.Pause, ui.C("hint", "pause")), d.Hint(control.Menu, ui.C("hint", "menu"))}

@@ -27,7 +27,7 @@ type Result struct {
 	Replay  replay.Game  // what Watch shows, or nil
 
 	Celebration Celebration
-	Look        look.Look       // brings the card up
+	Look        look.Look       // animates the card's arrival and the confetti
 	Avoid       image.Rectangle // such as the crash
 	Admire      bool            // the board stays uncovered for a moment
 	Delay       time.Duration   // a look that animates shows the card so much later, though its keys work at once
@@ -67,7 +67,7 @@ func (s *Screen) resultButtons(result Result) (buttons []kit.Node) {
 	if result.Lesson != nil {
 		buttons = append(buttons, result.Lesson)
 	}
-	if s.IsTrial() {
+	if s.IsUnrecorded() {
 		return append(buttons, kit.Button(s.game.About().Leave, ui.Nav.Back))
 	}
 	if result.Replay != nil {

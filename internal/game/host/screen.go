@@ -32,8 +32,8 @@ func (s *Screen) load(game Game) {
 	s.paused = status.Begun && !status.HasNoClock && status.Changes > 0
 }
 
-// IsTrial reports whether the game is only tried. Such a game lies over the screen that it is tried from.
-func (s *Screen) IsTrial() bool { return s.game.Recorder() == nil }
+// IsUnrecorded reports whether the game is only tried. Such a game lies over the screen that it is tried from.
+func (s *Screen) IsUnrecorded() bool { return s.game.Recorder() == nil }
 
 func (s *Screen) phase(status Status) screen.Phase {
 	switch {
@@ -170,7 +170,7 @@ func (s *Screen) resume() {
 
 // record tells the recorder something, unless the game is only tried, or has nothing to save.
 func (s *Screen) record(tell func(Recorder)) {
-	if !s.IsTrial() && s.result == nil && s.game.Status().Begun {
+	if !s.IsUnrecorded() && s.result == nil && s.game.Status().Begun {
 		tell(s.game.Recorder())
 	}
 }

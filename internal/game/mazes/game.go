@@ -43,7 +43,7 @@ func (m *Mazes) Ground(setup match.Setup) look.Ground { return m.Campaign.Ground
 func (m *Mazes) Extend(g *play.Game) host.Game {
 	shipped, isShipped := m.Campaign.WithID(g.Level.ID())
 	switch {
-	case g.IsTrial():
+	case g.IsUnrecorded():
 	case isShipped:
 		m.Campaign.Begin(shipped.ID)
 		medals, _ := trial.CampaignMedals(g.Level)
@@ -71,7 +71,7 @@ type game struct {
 	news    levels.News
 }
 
-func (g *game) isCleared() bool { return g.Over() && g.World.Snake(0).Alive() && !g.IsTrial() }
+func (g *game) isCleared() bool { return g.Over() && g.World.Snake(0).Alive() && !g.IsUnrecorded() }
 
 func (g *game) Handle(e screen.Event) bool {
 	if e.Kind == screen.Finished && g.isCleared() && g.shipped != nil {

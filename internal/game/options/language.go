@@ -28,6 +28,9 @@ func readLanguageNames() map[locale.Language]string {
 }
 
 func (o *options) language(language locale.Language, name string) *kit.Control {
+	if o.ui.Font.Width(name, o.ui.View.SmallText()) == 0 {
+		name = language.String() // Its font is still being looked for.
+	}
 	button := kit.Button(name, func() {
 		o.settings.Change(func(s *settings.Settings) { s.Language = language })
 		o.ui.UseLanguage(language)

@@ -48,8 +48,8 @@ func (k Kind) newGame(m *match.Match, recorder *profile.Recorder) *Game {
 	return g
 }
 
-// IsTrial reports whether the game is only tried, and so changes nothing that is saved.
-func (g *Game) IsTrial() bool { return g.recorder == nil }
+// IsUnrecorded reports whether the game is only tried, and so changes nothing that is saved.
+func (g *Game) IsUnrecorded() bool { return g.recorder == nil }
 
 // hasBegun reports whether the player has made a move.
 func (g *Game) hasBegun() bool {
@@ -109,7 +109,7 @@ func (g *Game) AgainWith(setup match.Setup) host.Game {
 	switch {
 	case g.retry != nil:
 		return g.kind.practise(*g.retry)
-	case g.IsTrial():
+	case g.IsUnrecorded():
 		return g.kind.test(setup)
 	}
 	next := g.kind.newRecordedGame(setup, g.IsOpening)
@@ -141,7 +141,7 @@ func (g *Game) speedChanged() bool {
 
 // Recorder saves the game and its score.
 func (g *Game) Recorder() host.Recorder {
-	if g.IsTrial() {
+	if g.IsUnrecorded() {
 		return nil
 	}
 	return recorder{g.recorder, g}

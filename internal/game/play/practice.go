@@ -15,7 +15,7 @@ import (
 
 // practiseButton leads back to the last move that could have saved the snake. It is nil unless the game has crashed.
 func (g *Game) practiseButton() *kit.Control {
-	isEditorsTest := g.IsTrial() && g.retry == nil
+	isEditorsTest := g.IsUnrecorded() && g.retry == nil
 	if !practice.CanRewind(g.Match) || isEditorsTest {
 		return nil
 	}

@@ -83,7 +83,7 @@ func (g *Game) headline() (headline string, celebration host.Celebration) {
 }
 
 // IsNewBest is false for the first score of a table, which had nothing to beat.
-func (g *Game) IsNewBest() bool { return !g.IsTrial() && g.recorder.IsRecord() && g.ToBeat > 0 }
+func (g *Game) IsNewBest() bool { return !g.IsUnrecorded() && g.recorder.IsRecord() && g.ToBeat > 0 }
 
 // BestNote names the best score, unless this game is the first of its table.
 func (g *Game) BestNote() string {

@@ -14,7 +14,7 @@ const clipboardOutlastsProgram = runtime.GOOS == "windows" || runtime.GOOS == "d
 // copyButton copies the game's code with the result so far. A player with no clipboard is shown the code instead.
 // It is nil for a game that has no code.
 func (g *Game) copyButton() kit.Node {
-	if !g.Kind().HasCode || g.IsTrial() {
+	if !g.Kind().HasCode || g.IsUnrecorded() {
 		return nil
 	}
 	ui := g.UI

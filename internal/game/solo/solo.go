@@ -52,7 +52,7 @@ func (s *Solo) Ground(setup match.Setup) look.Ground { return s.UI.Looks.Ground(
 // Extend adds the medals of an Arcade mix, and what a resize does to a board that is made from the window.
 func (s *Solo) Extend(g *play.Game) host.Game {
 	g.Briefs = g.Challenge
-	if !g.IsTrial() {
+	if !g.IsUnrecorded() {
 		s.Targets.Request(g.Setup)
 		g.Goal = func() (targets.Goal, bool) { return s.Targets.Goal(g.Setup, g.ToBeat) }
 	}

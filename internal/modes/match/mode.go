@@ -15,7 +15,7 @@ type Kind struct {
 
 	Endless bool // the game has no game over
 	Grace   bool // a fatal step waits a moment for a turn that saves the snake
-	Timed   bool // the game is one round, which ends when its time is up
+	Timed   bool // the players have one round, until the TimeLimit of their rules
 	Team    bool // the snakes share one score, so nobody wins or loses
 
 	Skin          Skin // how the blocks look colours the snakes
@@ -23,7 +23,7 @@ type Kind struct {
 	Stopwatch     bool // the game shows the time played, and takes splits
 	HasCode       bool // a challenge code names the game, and its result can be copied
 
-	// Sketch is a small picture of the mode, in 5 rows of 7 characters:
+	// Sketch is a small picture of the mode for the lobby, in 5 rows of 7 characters:
 	//
 	//	.  floor    ~  floor, where the edges wrap    #  wall    1  portal
 	//	N E S W  a head, by its heading    ^ > v <  body, pointing towards the head
@@ -32,8 +32,8 @@ type Kind struct {
 	Sketch []string
 
 	rules   func(s Setup, round int) world.Rules
-	score   func(*world.Snake) int // nil for a mode that has no score table
-	figures func(*Match, ScoreContext) []string
+	score   func(*world.Snake) int              // nil for a mode that has no score table
+	figures func(*Match, ScoreContext) []string // words the score line
 }
 
 // Skin is a way to colour snakes.
