@@ -8,7 +8,7 @@ type Twist struct {
 	Name    string   // in flags and files
 	Title   string   // for players
 	Blurb   string   // what it does, in a few words
-	Sketch  []string // a picture, in the characters of match.Kind.Sketch
+	Sketch  []string // a picture, in the characters of look.Sketch
 	Version int      // the version of the rules that introduced it
 	Bit     Twists   // the mix that has only this twist; AllTwists sets it
 

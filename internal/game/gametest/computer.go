@@ -31,6 +31,7 @@ type Computer struct {
 	ExpectsWarnings atomic.Bool // the store gives them on its own goroutine
 }
 
+// NewComputer has empty folders, and a clock that starts on 2 January 2026.
 func NewComputer(t *testing.T) *Computer {
 	dir := t.TempDir()
 	return &Computer{Dirs: store.Dirs{Config: dir, Data: dir}, Clock: time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC)}
@@ -44,10 +45,12 @@ func (pc *Computer) now() time.Time {
 // Bare stands for a mode, to start the game with no flags.
 const Bare match.Mode = ""
 
+// NewPlayer starts a mode on a new computer, as --mode does.
 func NewPlayer(t *testing.T, mode match.Mode, tweaks ...func(*game.Config)) *Player {
 	return NewComputer(t).Launch(t, mode, tweaks...)
 }
 
+// Launch starts the program in a window of 700 x 700. The tweaks stand for flags and devices.
 func (pc *Computer) Launch(t *testing.T, mode match.Mode, tweaks ...func(*game.Config)) *Player {
 	asked := game.Config{Now: func() time.Time { return pc.Clock }}
 	for _, tweak := range tweaks {
@@ -97,10 +100,13 @@ func quickBots() screen.Bots {
 		return result
 	}
 	bots.DailyMedals = func(match.Setup) trial.Medals { return trial.Medals{Bronze: 2, Silver: 3, Gold: 4} }
-	bots.MixMedals = func(context.Context, trial.Mix) trial.Medals { return trial.Medals{Bronze: 12, Silver: 25, Gold: 42} }
+	bots.MixMedals = func(context.Context, trial.Mix) trial.Medals {
+		return trial.Medals{Bronze: 12, Silver: 25, Gold: 42}
+	}
 	return bots
 }
 
+// CloseWindow asks the game to quit, and waits for its writes.
 func (p *Player) CloseWindow() {
 	p.Send(control.Input{Kind: control.Closed})
 	p.Store.Flush()
@@ -118,11 +124,13 @@ func (p *Player) KillAndRelaunch() *Player {
 	return p.Computer.Launch(p.T, match.Classic)
 }
 
+// BenchmarkConfig starts a game with empty folders and no player.
 func BenchmarkConfig(b *testing.B) game.Config {
 	b.Helper()
 	return BenchmarkConfigIn(b, store.Dirs{Config: b.TempDir(), Data: b.TempDir()})
 }
 
+// BenchmarkConfigIn is BenchmarkConfig for folders that hold files.
 func BenchmarkConfigIn(b *testing.B, dirs store.Dirs) game.Config {
 	b.Helper()
 	jobs := job.NewRunner()

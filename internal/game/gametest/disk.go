@@ -18,13 +18,16 @@ func (p *Player) Disk() *store.Store {
 	return p.Store
 }
 
+// SavedSettings reads the settings back from the disk.
 func (p *Player) SavedSettings() settings.Settings { return p.Disk().Settings() }
 
+// SavedScores reads the scores back from the disk.
 func (p *Player) SavedScores() *scores.Scores {
 	saved := p.Disk().Scores()
 	return &saved
 }
 
+// SavedReplay reads a match's replay back from the disk.
 func (p *Player) SavedReplay(name string) *replay.Replay {
 	p.T.Helper()
 	r, err := p.Disk().Replay(name)
@@ -95,8 +98,10 @@ func savedGames[Kind replay.Game](p *Player) (games []Kind) {
 	return games
 }
 
+// SavedMatches reads the matches that can be continued back from the disk.
 func SavedMatches(p *Player) []*replay.Replay { return savedGames[*replay.Replay](p) }
 
+// SavedPuzzles reads the puzzles that can be continued back from the disk.
 func SavedPuzzles(p *Player) []replay.PuzzleGame { return savedGames[replay.PuzzleGame](p) }
 
 // BlockScores makes writes of the scores fail, while saved games can still be deleted, as on a full disk.

@@ -16,6 +16,7 @@ func Framed(p *Player) bool {
 	return p.Canvas.Framed()
 }
 
+// Shapes is the picture once it has come to rest. It is valid until the next is drawn.
 func (p *Player) Shapes() []scene.Shape {
 	p.Draw(p.Canvas)
 	return p.Canvas.Scene().Shapes
@@ -32,6 +33,7 @@ func (p *Player) Text() string {
 	return strings.Join(texts, "|")
 }
 
+// Sees ends the test unless each text is part of Text.
 func (p *Player) Sees(texts ...string) {
 	p.T.Helper()
 	for _, text := range texts {
@@ -41,6 +43,7 @@ func (p *Player) Sees(texts ...string) {
 	}
 }
 
+// DoesNotSee ends the test if a text is part of Text.
 func (p *Player) DoesNotSee(text string) {
 	p.T.Helper()
 	if strings.Contains(p.Text(), text) {
@@ -48,6 +51,7 @@ func (p *Player) DoesNotSee(text string) {
 	}
 }
 
+// MiddleOf finds the first text that reads exactly so.
 func (p *Player) MiddleOf(text string) image.Point {
 	p.T.Helper()
 	shapes := p.Shapes()
@@ -81,6 +85,7 @@ func StandsOn(p *Player, ground look.Ground) {
 	}
 }
 
+// SeesNoKeyNamed fails the test if the screen names a key of a keyboard.
 func SeesNoKeyNamed(p *Player) {
 	p.T.Helper()
 	for _, key := range []string{"Arrows", "WASD", "Esc", "Enter", "Space", "Ctrl", "F11"} {

@@ -9,6 +9,7 @@ import (
 	"snake/internal/control"
 )
 
+// Press presses keys, which are named as in the settings file.
 func (p *Player) Press(names ...string) {
 	p.T.Helper()
 	for _, name := range names {
@@ -20,6 +21,7 @@ func (p *Player) Press(names ...string) {
 	}
 }
 
+// PressPad presses the buttons for some actions. The first pad is 1.
 func (p *Player) PressPad(pad int, actions ...control.Action) {
 	for _, action := range actions {
 		p.Send(control.Input{Kind: control.PadPressed, Pad: pad, Action: action})
@@ -32,11 +34,13 @@ func (p *Player) Click(text string) {
 	p.ClickAt(p.MiddleOf(text))
 }
 
+// ClickAt presses and releases the mouse's left button.
 func (p *Player) ClickAt(at image.Point) {
 	p.Send(control.Input{Kind: control.Pressed, At: at})
 	p.Send(control.Input{Kind: control.Released, At: at})
 }
 
+// Paste presses Ctrl+V.
 func (p *Player) Paste() {
 	p.Send(control.Input{Kind: control.KeyPressed, Key: control.Keystroke{Position: control.KeyV, Ctrl: true}})
 }
@@ -49,8 +53,10 @@ func TypeCode(p *Player, code string) {
 	}
 }
 
+// Drop drops a file on the window.
 func (p *Player) Drop(path string) { p.Send(control.Input{Kind: control.Dropped, Path: path}) }
 
+// DropText drops a file that is named as a replay, whatever it holds.
 func (p *Player) DropText(text string) {
 	path := filepath.Join(p.T.TempDir(), "Dropped.replay")
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {

@@ -20,6 +20,7 @@ import (
 	"snake/internal/world"
 )
 
+// PastedYard is a small maze, as a friend would send it.
 const PastedYard = "name: Gift\n######\n#S...#\n#....#\n#....#\n#....#\n######\n"
 
 // MazeTexts is the text of each file in the player's folder of mazes, without the hidden ones.
@@ -34,6 +35,7 @@ func MazeTexts(p *Player) (texts []string) {
 	return texts
 }
 
+// EditorOn starts the editor on yard.txt, which holds a text.
 func EditorOn(t *testing.T, text string) (*Player, *workshop.Editor) {
 	t.Helper()
 	h := NewComputer(t)
@@ -46,12 +48,14 @@ func EditorOn(t *testing.T, text string) (*Player, *workshop.Editor) {
 	return p, p.Top().(*workshop.Editor)
 }
 
+// MazeFile is the text of a file in the player's folder, or empty if there is none.
 func MazeFile(p *Player, name string) string {
 	p.Store.Flush()
 	data, _ := os.ReadFile(filepath.Join(p.Computer.Dirs.Mazes(), name))
 	return string(data)
 }
 
+// WantMaze ends the test unless a file in the player's folder has each part.
 func WantMaze(p *Player, name string, parts ...string) {
 	p.T.Helper()
 	for _, part := range parts {
@@ -67,6 +71,7 @@ func OpenEditor(p *Player) *workshop.Editor {
 	return e
 }
 
+// PixelOf is the middle of a cell of the drawing.
 func PixelOf(e *workshop.Editor, c world.Cell) image.Point {
 	l := e.Board()
 	side := l.Area.Dx() / l.Cells.Dx()
@@ -84,8 +89,10 @@ func Ring(t *testing.T, name, apples string) *maze.Level {
 	return level
 }
 
+// Yard is a small maze, with a player's comment.
 const Yard = "; mine\n#######\n#.....#\n#.S...#\n#.....#\n#.....#\n#######\n"
 
+// WriteMaze puts a file in the player's folder.
 func (pc *Computer) WriteMaze(t *testing.T, name, text string) (path string) {
 	t.Helper()
 	path = filepath.Join(pc.Dirs.Mazes(), name)
@@ -95,6 +102,7 @@ func (pc *Computer) WriteMaze(t *testing.T, name, text string) (path string) {
 	return path
 }
 
+// OpenPicker goes to the mazes by way of Home.
 func OpenPicker(p *Player) {
 	p.T.Helper()
 	p.FromHome("Mazes")
@@ -117,6 +125,7 @@ func ClearMaze(p *Player) {
 	}
 }
 
+// CampaignMaze is the setup of one of the game's own mazes. The first is 1.
 func CampaignMaze(number int) match.Setup {
 	return match.Setup{Mode: match.Maze, Level: maze.Levels()[number-1]}
 }

@@ -87,6 +87,7 @@ func (p *Player) WalkTo(label string, press func(control.Action)) {
 	p.T.Fatalf("no way to %q in %q", label, p.Text())
 }
 
+// PressKeyFor presses the key for a direction, or for the next tab.
 func (p *Player) PressKeyFor(action control.Action) {
 	if action == control.StepOn {
 		p.Press(".")
@@ -110,6 +111,7 @@ func (p *Player) Choose(labels ...string) {
 	}
 }
 
+// IsOnHome reports whether Home is in view, with no card over it.
 func (p *Player) IsOnHome() bool {
 	return p.Top() == p.Background() && p.Top().Title() == p.UI.T("Home")
 }
@@ -138,6 +140,7 @@ func (p *Player) FromHome(labels ...string) {
 	}
 }
 
+// ChooseByPad is Choose with a pad's buttons.
 func (p *Player) ChooseByPad(pad int, labels ...string) {
 	p.T.Helper()
 	for _, label := range labels {

@@ -33,6 +33,7 @@ func (p *Player) Begin() {
 	p.Press("Down")
 }
 
+// Head is that of the first snake.
 func (p *Player) Head() world.Cell { return p.Board().World.Snake(0).Head() }
 
 // Sweep steers along a closed path through every cell, until done.
@@ -55,6 +56,7 @@ func Sweep(p *Player, done func() bool) {
 	}
 }
 
+// ReachScore sweeps the board until it has a score, and so never crashes on an open board.
 func ReachScore(p *Player, score int) { Sweep(p, func() bool { return p.Board().Score() >= score }) }
 
 // CrashEast eats the first apple, and runs on into the wall.
@@ -64,6 +66,7 @@ func CrashEast(p *Player) {
 	p.Sees("You hit the wall")
 }
 
+// ChaseScore heads for the apples until it has a score, or gives up.
 func ChaseScore(p *Player, score int) {
 	for tick := 0; tick < 1000 && p.Board().Score() < score; tick++ {
 		ChaseApple(p, 1)
@@ -83,6 +86,7 @@ func EndWith(p *Player, score int) {
 	}
 }
 
+// WantPhase ends the test unless the player's own game is in a phase.
 func (p *Player) WantPhase(want screen.Phase) {
 	p.T.Helper()
 	if got := p.Own().Phase; got != want {
@@ -90,6 +94,7 @@ func (p *Player) WantPhase(want screen.Phase) {
 	}
 }
 
+// WantHead ends the test unless the first snake has its head on a cell.
 func WantHead(p *Player, x, y int) {
 	p.T.Helper()
 	if p.Head() != (world.Cell{X: x, Y: y}) {
@@ -97,6 +102,7 @@ func WantHead(p *Player, x, y int) {
 	}
 }
 
+// Crashed has just lost a game of Walls in full screen, with no score.
 func Crashed(t *testing.T) *Player {
 	p := NewPlayer(t, match.Walls, func(c *game.Config) { c.Settings.Fullscreen = true })
 	p.Press("Up")
@@ -150,6 +156,7 @@ func towardsApple(w *world.World) world.Dir {
 	return best
 }
 
+// PlainChallenge is an Arcade game with no twists, as a code gives it.
 func PlainChallenge(seed uint64) match.Setup {
 	return match.Setup{Mode: match.Arcade, Challenge: true, Speed: 8, Seed: seed, Variant: match.DefaultVariant()}
 }

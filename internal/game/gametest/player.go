@@ -34,16 +34,19 @@ type Player struct {
 	HoldsResults bool // the results of jobs are not delivered, as if the jobs were slow
 }
 
+// ViewOf is a window on a screen of ordinary density.
 func ViewOf(width, height int) scene.View {
 	return scene.View{Pixels: image.Pt(width, height), Scale: 1}
 }
 
+// Send waits for the Delay, gives the game an input, and lets its jobs end.
 func (p *Player) Send(in control.Input) {
 	p.At(p.UI.Clock + p.Delay)
 	p.Handle(in)
 	p.Settle()
 }
 
+// ResizeTo changes the window's size, and lets the game's jobs end.
 func (p *Player) ResizeTo(width, height int) {
 	p.Resize(ViewOf(width, height))
 	p.Settle()

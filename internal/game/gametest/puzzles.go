@@ -28,11 +28,13 @@ func NewPuzzler(t *testing.T, tweaks ...func(*game.Config)) *Player {
 	return p
 }
 
+// OpenPuzzle opens any puzzle, even one that is still locked.
 func OpenPuzzle(p *Player, chosen *puzzle.Puzzle) {
 	p.UI.Nav.Go(route.PlayPuzzle{Puzzle: chosen})
 	p.Settle()
 }
 
+// ActionOfLetter reads U, R, D or L.
 func ActionOfLetter(letter rune) control.Action {
 	return map[rune]control.Action{'U': control.Up, 'R': control.Right, 'D': control.Down, 'L': control.Left}[letter]
 }

@@ -29,6 +29,7 @@ func (s playersSystem) Copy(text string) error {
 	return nil
 }
 
+// Hear notes a sound. It only counts those of the cursor.
 func (p *Player) Hear(sound sfx.Sound) {
 	if sound == sfx.Cursor {
 		p.Ticks++

@@ -32,6 +32,7 @@ func Family(t *testing.T, pads int, tweaks ...func(*game.Config)) *Player {
 	return p
 }
 
+// WantSeats ends the test unless these players are seated, in this order.
 func WantSeats(p *Player, want ...match.Seat) {
 	p.T.Helper()
 	if got := p.UI.Devices.Players().Seats(); !slices.Equal(got, want) {

@@ -59,6 +59,7 @@ func (k Kind) Start(to route.Route) func() host.Game {
 		if setup := (match.Setup{Mode: match.Maze, Level: to.Level}); k.mode.Covers(setup) {
 			return func() host.Game { return k.test(setup) }
 		}
+	default: // No other route begins a match.
 	}
 	return nil
 }

@@ -52,7 +52,9 @@ func TestTheLookChangesNoRule(t *testing.T) {
 	for _, mode := range match.Modes() {
 		var first *replay.Replay
 		for _, tweak := range []func(*game.Config){
-			gametest.WithLook(settings.Blocks, true), gametest.WithLook(settings.Garden, true), gametest.WithLook(settings.Garden, false),
+			gametest.WithLook(settings.Blocks, true),
+			gametest.WithLook(settings.Garden, true),
+			gametest.WithLook(settings.Garden, false),
 		} {
 			p, random := gametest.NewPlayer(t, mode, tweak), rand.New(rand.NewPCG(1, 1))
 			p.Delay = 20 * time.Millisecond

@@ -26,8 +26,9 @@ func (p *Puzzles) Start(to route.Route) func() host.Game {
 		return func() host.Game { return p.open(to.Puzzle) }
 	case route.TestPuzzle:
 		return func() host.Game { return p.test(to.Puzzle) }
+	default:
+		return nil
 	}
-	return nil
 }
 
 // open brings a puzzle back where the player last left it. With none chosen, it opens the current one.

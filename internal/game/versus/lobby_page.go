@@ -5,6 +5,31 @@ import (
 	"snake/internal/view/kit"
 )
 
+// sketches are the pictures on the games' cards.
+var sketches = map[match.Mode][]string{
+	match.Versus: {
+		"v......",
+		">>E....",
+		"...a...",
+		"....W<<",
+		"......^",
+	},
+	match.Feast: {
+		"v...a..",
+		">>E...a",
+		"...a...",
+		"a...W<<",
+		"..a...^",
+	},
+	match.Together: {
+		"....a..",
+		">>>E..a",
+		".....a.",
+		">>>E..a",
+		"....a..",
+	},
+}
+
 // seats is the lobby's main page.
 func (l *Lobby) seats() kit.Page {
 	ui := l.ui
@@ -27,7 +52,7 @@ func (l *Lobby) seats() kit.Page {
 
 func (l *Lobby) gameCard(mode match.Mode, motto string) kit.Node {
 	title := l.ui.T(mode.Kind().Title)
-	picture := kit.Picture{Draw: l.ui.Looks.Sketch(mode, mode.Kind().Sketch), Width: 4.2, Height: 3}
+	picture := kit.Picture{Draw: l.ui.Looks.Sketch(mode, sketches[mode]), Width: 4.2, Height: 3}
 	face := kit.FirstThatFits(
 		kit.Sized(kit.Line(picture, kit.Stretch(kit.Lines(kit.Label(title), kit.Detail(motto)))), 13),
 		kit.Sized(kit.Lines(kit.Note(title), kit.Detail(motto).Centred()), 8),

@@ -1,6 +1,7 @@
 package workshop
 
 import (
+	"slices"
 	"strings"
 
 	"snake/internal/game/entry"
@@ -31,7 +32,7 @@ func (n *nameField) Type(text string) (ok bool) {
 		n.name = nil
 		n.isOld = false
 	}
-	longer := append(n.name, []rune(text)...)
+	longer := slices.Concat(n.name, []rune(text))
 	n.name = longer[:min(len(longer), maze.MaxName)]
 	return len(longer) <= maze.MaxName
 }

@@ -22,13 +22,6 @@ func arcade() Kind {
 		Grace:     true,
 		Stopwatch: true,
 		HasCode:   true,
-		Sketch: []string{
-			".o...l.",
-			"...w...",
-			">>E..k.",
-			"^.....o",
-			"s.a..w.",
-		},
 		rules: func(s Setup, _ int) world.Rules {
 			columns, rows := s.Variant.Board.Size()
 			rules := world.Arcade(columns, rows, s.Variant.Apples, s.Variant.Twists)

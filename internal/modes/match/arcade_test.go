@@ -78,9 +78,6 @@ func TestNobodySitsOutAFeast(t *testing.T) {
 
 func TestEverySketchIsFiveBySeven(t *testing.T) {
 	sketches := map[string][]string{}
-	for _, mode := range Modes() {
-		sketches[string(mode)] = mode.Kind().Sketch
-	}
 	for _, twist := range world.AllTwists() {
 		sketches[twist.Name] = twist.Sketch
 	}

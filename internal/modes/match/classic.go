@@ -18,15 +18,8 @@ func classic() Kind {
 		Endless:       true,
 		Skin:          StripedSkin,
 		ClassicSounds: true,
-		Sketch: []string{
-			"~~~~~~~",
-			"~~~~a~~",
-			">>E~~>>",
-			"~~~~~^~",
-			"~~~~~^~",
-		},
-		rules: func(s Setup, _ int) world.Rules { return world.Classic(s.Columns, s.Rows) },
-		score: (*world.Snake).Peak,
+		rules:         func(s Setup, _ int) world.Rules { return world.Classic(s.Columns, s.Rows) },
+		score:         (*world.Snake).Peak,
 		figures: func(m *Match, c ScoreContext) []string {
 			return []string{c.Words.F("Size %d", m.World.Snake(0).Len()), c.Words.F("High score %d", c.HighScore)}
 		},

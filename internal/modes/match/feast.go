@@ -20,13 +20,6 @@ func feast() Kind {
 		Needs:   NeedsSeats,
 		Timed:   true,
 		Skin:    SeatSkin,
-		Sketch: []string{
-			"v...a..",
-			">>E...a",
-			"...a...",
-			"a...W<<",
-			"..a...^",
-		},
 		rules: func(s Setup, _ int) world.Rules {
 			stepsPerSecond := s.Speed
 			return world.Feast(roundRules(s, 0), FeastSeconds*stepsPerSecond, stepsPerSecond)

@@ -19,15 +19,8 @@ func mazes() Kind {
 		Version: 1,
 		Needs:   NeedsLevel,
 		Grace:   true,
-		Sketch: []string{
-			"...#..a",
-			"...#...",
-			">>1#1>E",
-			"...#...",
-			".$.#...",
-		},
-		rules: func(s Setup, _ int) world.Rules { return s.Level.Rules() },
-		score: func(s *world.Snake) int { return s.Apples()*PointsPerApple + s.Bonuses() },
+		rules:   func(s Setup, _ int) world.Rules { return s.Level.Rules() },
+		score:   func(s *world.Snake) int { return s.Apples()*PointsPerApple + s.Bonuses() },
 		figures: func(m *Match, c ScoreContext) []string {
 			apples := c.Words.F("Apples %d/%d", m.World.Snake(0).Apples(), m.Level.Apples)
 			return []string{m.Level.Name, apples, c.Words.F("Score %d", m.Score())}

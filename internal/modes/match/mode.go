@@ -23,14 +23,6 @@ type Kind struct {
 	Stopwatch     bool // the game shows the time played, and takes splits
 	HasCode       bool // a challenge code names the game, and its result can be copied
 
-	// Sketch is a small picture of the mode for the lobby, in 5 rows of 7 characters:
-	//
-	//	.  floor    ~  floor, where the edges wrap    #  wall    1  portal
-	//	N E S W  a head, by its heading    ^ > v <  body, pointing towards the head
-	//	a  apple    $  bonus    w  warp fruit    x  bad fruit
-	//	k  key      l  locked apple    o  stone    s  shed skin
-	Sketch []string
-
 	rules   func(s Setup, round int) world.Rules
 	score   func(*world.Snake) int              // nil for a mode that has no score table
 	figures func(*Match, ScoreContext) []string // words the score line

@@ -21,13 +21,6 @@ func together() Kind {
 		Timed:   true,
 		Team:    true,
 		Skin:    SeatSkin,
-		Sketch: []string{
-			"....a..",
-			">>>E..a",
-			".....a.",
-			">>>E..a",
-			"....a..",
-		},
 		rules: func(s Setup, _ int) world.Rules {
 			stepsPerSecond := s.Speed
 			return world.Together(roundRules(s, 0), TogetherSeconds*stepsPerSecond, stepsPerSecond)

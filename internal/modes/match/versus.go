@@ -22,14 +22,7 @@ func versus() Kind {
 		Version: 1,
 		Needs:   NeedsSeats,
 		Skin:    SeatSkin,
-		Sketch: []string{
-			"v......",
-			">>E....",
-			"...a...",
-			"....W<<",
-			"......^",
-		},
-		rules: roundRules,
+		rules:   roundRules,
 		figures: func(m *Match, c ScoreContext) []string {
 			return []string{c.Words.F("Round %d", m.Round()), c.Words.F("Wins %s", Tally(m.Scores()))}
 		},

@@ -15,13 +15,6 @@ func walls() Kind {
 		Blurb:   locale.Mark("one hit ends it"),
 		Version: 1,
 		Needs:   NeedsGrid,
-		Sketch: []string{
-			"#######",
-			"#v..a.#",
-			"#v..N.#",
-			"#>>>^.#",
-			"#######",
-		},
 		rules:   func(s Setup, _ int) world.Rules { return world.Walls(s.Columns, s.Rows) },
 		score:   (*world.Snake).Apples,
 		figures: scoreFigures,

@@ -93,21 +93,6 @@ func switchField(name string, on *bool) field {
 	return field{name: name, allowed: "true or false", written: strconv.FormatBool(*on), read: read}
 }
 
-// textField is a short text in any letter case. It is kept in lower case.
-func textField(name string, text *string) field {
-	const longest = 40
-	read := func(values []string) bool {
-		value := strings.ToLower(strings.TrimSpace(strings.Join(values, " ")))
-		needsEscapes := strconv.Quote(value) != `"`+value+`"`
-		if len(value) > longest || needsEscapes {
-			return false
-		}
-		*text = value
-		return true
-	}
-	return field{name: name, allowed: "a short name", written: strconv.Quote(*text), read: read}
-}
-
 // nameField is a choice of one name from a list.
 func nameField[Name ~string](name string, chosen *Name, names []Name) field {
 	read := func(values []string) bool {

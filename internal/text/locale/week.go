@@ -14,8 +14,8 @@ import (
 const (
 	fridayRegions   = "MV"
 	saturdayRegions = "AF BH DJ DZ EG IQ IR JO KW LY OM QA SD SY"
-	sundayRegions   = "AG AS BD BR BS BT BW BZ CA CO DM DO ET GT GU HK HN ID IL IN IS JM JP KE KH KR LA MH MM MO MT MX " +
-		"MZ NI NP PA PE PH PK PR PT PY SA SG SV TH TT TW UM US VE VI WS YE ZA ZW"
+	sundayRegions   = "AG AS BD BR BS BT BW BZ CA CO DM DO ET GT GU HK HN ID IL IN IS JM JP KE KH KR LA MH MM MO " +
+		"MT MX MZ NI NP PA PE PH PK PR PT PY SA SG SV TH TT TW UM US VE VI WS YE ZA ZW"
 )
 
 // SystemForDates names the locale that the player has for dates, or is empty.

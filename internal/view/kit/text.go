@@ -124,5 +124,6 @@ func (t Text) colour(c *scene.Canvas, onAccent bool) color.RGBA {
 	case t.Colour.A != 0:
 		return t.Colour
 	}
-	return [...]color.RGBA{Plain: colours.Text, Quiet: colours.Quiet, Accent: colours.Accent, Alert: colours.Alert}[t.Ink]
+	inks := [...]color.RGBA{Plain: colours.Text, Quiet: colours.Quiet, Accent: colours.Accent, Alert: colours.Alert}
+	return inks[t.Ink]
 }
