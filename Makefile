@@ -147,7 +147,7 @@ bindings:
 package-check: dist deps-validate
 root-check: dist deps-root
 container-check: deps-root deps-container
-emulator-check: deps-root deps-emulate
+emulator-check: deps-root deps-emulate build
 handheld-check: dist-handheld deps-root deps-handheld
 console-check: dist deps-root deps-console
 desktop-check: build deps-root
