@@ -73,9 +73,6 @@ func (k *Keyboard) Lookup(stroke Keystroke) (Action, Cluster) {
 	return None, FirstKeys
 }
 
-// CanRestart reports whether R restarts a game. It does unless the player has bound it.
-func (k *Keyboard) CanRestart() bool { return k.IsFree(KeyR) }
-
 // IsFree reports whether the player has left unbound the key with a label.
 func (k *Keyboard) IsFree(label Key) bool { return !k.bound(k.layout.Labelled(label)) }
 

@@ -5,7 +5,6 @@ package maze
 import (
 	"fmt"
 	"hash/crc32"
-	"slices"
 	"strings"
 
 	"snake/internal/modes/mazefile"
@@ -62,11 +61,6 @@ func (l *Level) Draft() Draft {
 
 // Lines is the level as a clean file.
 func (l *Level) Lines() []string { return append(l.Draft().settings(), l.rows...) }
-
-// PlaysLike reports whether two levels differ in no more than their names.
-func (l *Level) PlaysLike(other *Level) bool {
-	return l.Apples == other.Apples && slices.Equal(l.rows, other.rows)
-}
 
 // ID tells levels apart by how they play, so that scores from before an edit
 // do not compete with those after it. Scores files depend on its value.

@@ -60,9 +60,6 @@ func (g *SavedGames) where(wanted func(listedGame) bool) []replay.SavedGame {
 	return append(withProgress, barelyBegun...)
 }
 
-// OnBoard returns the game on the board as it was last saved.
-func (g *SavedGames) OnBoard() (saved replay.SavedGame, found bool) { return g.named(g.onBoard) }
-
 func (g *SavedGames) named(name string) (saved replay.SavedGame, found bool) {
 	return g.latest(func(game listedGame) bool { return game.Name == name })
 }

@@ -48,14 +48,6 @@ func CutBottom(area *image.Rectangle, height int) image.Rectangle {
 	return strip
 }
 
-// CutLeft is like CutTop, at the left.
-func CutLeft(area *image.Rectangle, width int) image.Rectangle {
-	strip := *area
-	area.Min.X += min(width, area.Dx())
-	strip.Max.X = area.Min.X
-	return strip
-}
-
 // CutRight is like CutTop, at the right.
 func CutRight(area *image.Rectangle, width int) image.Rectangle {
 	strip := *area
